@@ -1,0 +1,10 @@
+/** Each building's footprint, in tiles. */
+export const BUILDINGS = {
+  reception: { width: 3, height: 2 },
+  nursery: { width: 3, height: 2 },
+  lab: { width: 3, height: 2 },
+} as const;
+
+export type BuildingKind = keyof typeof BUILDINGS;
+
+export const BUILDING_KINDS = Object.keys(BUILDINGS) as BuildingKind[];
