@@ -1,0 +1,144 @@
+import { type Eyes, type LegPair, type Model, type Part, ROUND_SKULL } from "./model.ts";
+import { type Moment, mouthOf, type Stance, stanceOf } from "./motion.ts";
+import { type Solid, solidsOf } from "./solids.ts";
+import {
+  add,
+  between,
+  directionIn,
+  FULL_TURN,
+  mirrored,
+  nested,
+  normalize,
+  ORIGIN,
+  pointIn,
+  type Space,
+  stretch,
+  type Vector,
+  WORLD,
+} from "./space.ts";
+
+export interface PosedEye extends Omit<Eyes, "at"> {
+  readonly center: Vector;
+  readonly gaze: Vector;
+  readonly shut: boolean;
+}
+
+/** An animal at one moment, in camera space. */
+export interface Figure {
+  readonly head: readonly Solid[];
+  readonly body: readonly Solid[];
+  readonly eyes: readonly PosedEye[];
+  /** Pixels of the image for each of the animal's own. */
+  readonly zoom: number;
+  /** Pixels of the image for each head unit. */
+  readonly headRadius: number;
+}
+
+const BABY_SCALE = 0.68;
+const BABY_HEAD_GROWTH = 1.25;
+const DEFAULT_HEAD_TURN = 18;
+const EYE_DIRECTION: Vector = normalize([0.8, 0.14, 0.54]);
+const GAZE: Vector = normalize([0.72, 0.1, 0.68]);
+const STEP_HEIGHT = 1.8;
+
+export function pose(adult: Model, baby: boolean, moment: Moment, camera: Space): Figure {
+  const model = baby ? babyOf(adult) : adult;
+  const stance = stanceOf(model, moment);
+  const ground = nested(camera, ORIGIN, {}, model.scale ?? 1);
+  const headTurn = { pitch: stance.headPitch, yaw: moment.viewerSide * (model.headTurn ?? DEFAULT_HEAD_TURN) };
+  const head = nested(ground, stance.headAt, headTurn, model.headSize);
+  const torso = seenFrom(ground, stance.torso);
+  const tailAt = model.tailAt ?? stretch(model.torso, [-0.9, 0.25, 0]);
+  const tail = nested(torso, tailAt, { yaw: stance.tailYaw ?? 0 });
+  const mouth = pointIn(nested(WORLD, stance.headAt, headTurn, model.headSize), mouthOf(model));
+
+  const skull: Part = { at: ORIGIN, radii: model.skull ?? ROUND_SKULL, paint: model.headPaint, group: "head" };
+  const trunk: Part = { at: ORIGIN, radii: model.torso, pitch: model.torsoPitch, paint: model.torsoPaint };
+  const limbs = [...neckOf(model, stance), ...model.legs.flatMap((_, pair) => legsOf(model, pair, stance, moment))];
+  const meal = moment.animation === "eat" ? mealOf(model, mouth) : [];
+  return {
+    head: solidsOf([skull, ...model.face], head, "head", moment.phase),
+    body: [
+      ...solidsOf([{ ...trunk, group: "torso" }, ...(model.body ?? [])], torso, "body", moment.phase),
+      ...solidsOf(model.tail ?? [], tail, "tail", moment.phase),
+      ...solidsOf([...limbs, ...meal], ground, "limb", moment.phase),
+    ],
+    eyes: [head, mirrored(head)].map((side) => eyeOf(model, side, moment)),
+    zoom: ground.scale,
+    headRadius: head.scale,
+  };
+}
+
+function babyOf(adult: Model): Model {
+  const forBabies = (part: Part): boolean => !part.adultOnly;
+  return {
+    ...adult,
+    scale: (adult.scale ?? 1) * BABY_SCALE,
+    headSize: adult.headSize * BABY_HEAD_GROWTH,
+    headAt: add(adult.headAt, [0.5, 0.5, 0]),
+    face: adult.face.filter(forBabies),
+    body: adult.body?.filter(forBabies),
+    tail: adult.tail?.filter(forBabies),
+  };
+}
+
+function seenFrom(parent: Space, space: Space): Space {
+  return {
+    origin: pointIn(parent, space.origin),
+    forward: directionIn(parent, space.forward),
+    up: directionIn(parent, space.up),
+    side: directionIn(parent, space.side),
+    scale: parent.scale * space.scale,
+  };
+}
+
+function neckOf({ neck, headAt }: Model, stance: Stance): Part[] {
+  if (!neck) return [];
+  const from = pointIn(stance.torso, neck.from);
+  const to = stance.headAt;
+  // A lowered neck straightens out.
+  const bow = ((neck.bow ?? 0) * Math.max(0, to[1] - from[1])) / Math.max(1, headAt[1] - neck.from[1]);
+  const bend = add(between(from, to, 1 / 3), [bow, 0, 0]);
+  const curl = add(between(from, to, 2 / 3), [-bow, 0, 0]);
+  return [{ from, bend, curl, to, radius: neck.radius, paint: neck.paint, group: "torso" }];
+}
+
+function legsOf(model: Model, pairIndex: number, stance: Stance, moment: Moment): Part[] {
+  const pair = model.legs[pairIndex];
+  if (!pair) return [];
+  return [1, -1].flatMap((side): Part[] => {
+    const group = `leg:${pairIndex}:${side}`;
+    if (moment.animation === "sleep") return model.legs.length > 1 ? [foldedLeg(pair, side, group)] : [];
+
+    // Hoppers move both sides together; the others move diagonal legs together.
+    const lag = model.gait === "hop" ? pairIndex / 2 : pairIndex / 2 + side / 4;
+    const angle = (moment.phase + lag) * FULL_TURN;
+    const effort = moment.animation === "walk" ? 1 : 0;
+    const stride = effort * Math.min(3.4, 0.9 + 0.18 * (model.torsoHeight + pair.hip[1]));
+    const lift = effort * STEP_HEIGHT * Math.max(0, Math.cos(angle)) + (stance.leap ?? 0);
+    const width = side * (pair.hip[2] + (pair.splay ?? 0));
+    const to: Vector = [pair.hip[0] + stride * Math.sin(angle), 0.8 * pair.radius[1] + lift, width];
+    const from = pointIn(stance.torso, stretch(pair.hip, [1, 1, side]));
+    const bend = add(between(from, to, 0.5), stretch(pair.knee ?? ORIGIN, [1, 1, side]));
+    const leg: Part = { from, bend, to, radius: pair.radius, paint: pair.paint, group };
+    return pair.foot ? [leg, { ...pair.foot, at: add(to, [0.3 * pair.foot.radii[0], -0.2, 0]), group }] : [leg];
+  });
+}
+
+function foldedLeg({ hip, radius, paint }: LegPair, side: number, group: string): Part {
+  const width = side * (hip[2] + 1.5);
+  return { from: [hip[0] - 1, radius[0], width], to: [hip[0] + 3.5, radius[1], width + side], radius, paint, group };
+}
+
+function mealOf(model: Model, mouth: Vector): Part[] {
+  const at: Vector = model.holdsFood ? add(mouth, [0.5, -1.5, 0]) : [mouth[0] + 1, 1, mouth[2]];
+  const morsel: Part = { at, radii: [2, 1.8, 2], paint: "food", group: "meal" };
+  if (model.holdsFood) return [morsel];
+  const crumbs = [-2.4, 2.4].map((z): Part => ({ ...morsel, at: add(at, [0.8, -0.4, z]), radii: [1.6, 1.2, 1.6] }));
+  return [morsel, ...crumbs];
+}
+
+function eyeOf(model: Model, head: Space, moment: Moment): PosedEye {
+  const { at = stretch(EYE_DIRECTION, model.skull ?? ROUND_SKULL), ...style } = model.eyes ?? {};
+  return { ...style, center: pointIn(head, at), gaze: directionIn(head, GAZE), shut: moment.animation === "sleep" };
+}

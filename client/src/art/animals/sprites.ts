@@ -1,0 +1,71 @@
+import { biomeOf } from "@builazoo/shared/catalog/biomes";
+import { SPECIES, type SpeciesId } from "@builazoo/shared/catalog/species";
+import type { Bitmap } from "../bitmap.ts";
+import { speckledEgg } from "./egg.ts";
+import { cameraAt, renderFrame } from "./render/frame.ts";
+import type { IndexImage } from "./render/index-image.ts";
+import { colorize, type Palette, paletteOf } from "./render/palette.ts";
+import { renderPortrait } from "./render/portrait.ts";
+import type { Animation, Moment } from "./rig/motion.ts";
+import { pose } from "./rig/pose.ts";
+import { MODELS } from "./species/models.ts";
+
+export type { Animation };
+
+/** "se" is toward the viewer's right and down. */
+export type Facing = "se" | "sw" | "ne" | "nw";
+
+export interface Look {
+  readonly type: SpeciesId;
+  readonly colorId: number;
+  readonly baby: boolean;
+}
+
+export const FRAME_COUNTS: Record<Animation, number> = { idle: 4, walk: 6, eat: 4, sleep: 2 };
+
+const CAMERA_TILT = 22;
+
+/** Nearer to side-on than a true diagonal, because an animal is known by its profile. */
+const HEADINGS: Readonly<Record<Facing, { readonly yaw: number; readonly viewerSide: Moment["viewerSide"] }>> = {
+  se: { yaw: 35, viewerSide: 1 },
+  sw: { yaw: 145, viewerSide: -1 },
+  ne: { yaw: -35, viewerSide: 1 },
+  nw: { yaw: -145, viewerSide: -1 },
+};
+
+const frames = new Map<string, IndexImage>();
+const palettes = new Map<string, Palette>();
+
+/** One trimmed frame, anchored on the ground under the body. Frame numbers wrap round the loop. */
+export function drawAnimal(look: Look, animation: Animation, facing: Facing, frame: number): Bitmap {
+  if (!Number.isInteger(frame) || frame < 0) throw new RangeError(`There is no frame ${frame}`);
+  const phase = (frame % FRAME_COUNTS[animation]) / FRAME_COUNTS[animation];
+  const image = remembered(frames, [look.type, look.baby, animation, facing, phase].join(), () => {
+    const { yaw, viewerSide } = HEADINGS[facing];
+    const moment: Moment = { animation, phase, viewerSide };
+    return renderFrame(pose(MODELS[look.type], look.baby, moment, cameraAt(CAMERA_TILT, yaw)));
+  });
+  return colorize(image, paletteFor(look));
+}
+
+/** A smooth head and shoulders, 160 pixels square, on a clear background. Drawn afresh on every call. */
+export function drawPortrait(look: Look): Bitmap {
+  return renderPortrait(MODELS[look.type], look.baby, paletteFor(look));
+}
+
+/** Anchored at its base. */
+export function drawEgg(colorId: number): Bitmap {
+  return speckledEgg(biomeOf(colorId).swatch);
+}
+
+function paletteFor({ type, colorId }: Look): Palette {
+  return remembered(palettes, [type, colorId].join(), () =>
+    paletteOf(MODELS[type], colorId === SPECIES[type].nativeBiome ? undefined : biomeOf(colorId).swatch),
+  );
+}
+
+function remembered<Value>(cache: Map<string, Value>, key: string, create: () => Value): Value {
+  const value = cache.get(key) ?? create();
+  cache.set(key, value);
+  return value;
+}
