@@ -71,6 +71,15 @@ export function freePenSites(plot: Plot): Area[] {
   return PEN_SITES.filter((site) => coverAt(plot, site.x, site.y) === Cover.open);
 }
 
+/** Where the next pen goes: on free land, or else in place of a pen that none of these animals is in. */
+export function nextPenSite(plot: Plot, animals: readonly Tile[]): Area | undefined {
+  return freePenSites(plot)[0] ?? PEN_SITES.find((site) => !animals.some((animal) => contains(site, animal)));
+}
+
+export function contains(area: Area, { x, y }: Tile): boolean {
+  return x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height;
+}
+
 export function withPen(plot: Plot, site: Area, design: PenDesign): Plot {
   const biomes = [...plot.biomes];
   const covers = [...plot.covers];
@@ -81,12 +90,13 @@ export function withPen(plot: Plot, site: Area, design: PenDesign): Plot {
 
   const feeder: Tile = { x: ground.x + 1, y: ground.y };
   const thermostats = design.thermostat ? [{ x: ground.x + 3, y: ground.y, ...design.thermostat }] : [];
+  const isElsewhere = (device: Tile): boolean => !contains(site, device);
   return {
     ...plot,
     biomes,
     covers,
-    feeders: [...plot.feeders, feeder],
-    thermostats: [...plot.thermostats, ...thermostats],
+    feeders: [...plot.feeders.filter(isElsewhere), feeder],
+    thermostats: [...plot.thermostats.filter(isElsewhere), ...thermostats],
   };
 }
 

@@ -1,0 +1,70 @@
+import { z } from "zod";
+import { MAX_ANIMALS, MAX_OFFERS, TRUCK_SLOTS } from "../rules/trade.ts";
+
+/** Every way to say no, with its HTTP status and the message that scripts get. The client translates the code. */
+export const REFUSALS = {
+  invalid_request: [400, "The request is malformed."],
+  unauthorized: [401, "Send a valid token as `Authorization: Bearer <token>`."],
+  not_owner: [403, "Only its owner can act in a zoo."],
+  not_found: [404, "There is nothing at this address."],
+  too_large: [413, "The request is too large."],
+  too_frequent: [429, "Too many requests. Wait a moment and try again."],
+  too_many_signups: [429, "Too many zoos were opened from this address. Try again within the hour."],
+  too_many_seats: [429, "This account has too many connections open."],
+  internal_error: [500, "The server failed. Retry under the same id."],
+  database_unavailable: [503, "The database cannot be reached. Retry under the same id."],
+  zoo_busy: [503, "Another server process has this zoo open. Retry under the same id."],
+
+  id_reused: [409, "This id was already used for another command."],
+  unknown_zoo: [404, "There is no such zoo."],
+  unknown_animal: [404, "This zoo has no such animal."],
+  animal_away: [409, "The animal is on offer or on the truck."],
+  still_an_egg: [409, "The egg has not hatched yet."],
+  not_enough_coins: [409, "There are not enough coins in the purse."],
+  not_hurt: [409, "The animal is in full health."],
+  not_sheltered: [409, "The animal is not in the shelter."],
+  not_a_pen: [409, "An animal can only stand on a free tile of a pen or of the reception's yard."],
+  pen_full: [409, "That pen is full."],
+  plot_full: [409, "There is no room for another pen. Empty one to rebuild it."],
+  zoo_full: [409, `A zoo owns at most ${MAX_ANIMALS} animals.`],
+
+  unknown_offer: [404, "There is no such offer."],
+  offer_gone: [409, "The offer was sold or withdrawn."],
+  offer_queued: [409, "The offer still waits behind another of the same zoo."],
+  price_changed: [409, "The offer is not at that price."],
+  own_offer: [409, "A zoo cannot buy its own offer."],
+  price_out_of_band: [409, "The price is too far from the animal's value."],
+  too_many_offers: [409, `A zoo has at most ${MAX_OFFERS} offers at once.`],
+  recently_bought: [409, "A bought animal cannot be listed again for 2 game days."],
+  truck_full: [409, `The truck fetches at most ${TRUCK_SLOTS} animals at once.`],
+} as const satisfies Record<string, readonly [status: number, message: string]>;
+
+export type RefusalCode = keyof typeof REFUSALS;
+
+export const Refusal = z.object({
+  ok: z.literal(false),
+  code: z.enum(Object.keys(REFUSALS) as RefusalCode[]),
+  message: z.string(),
+});
+export type Refusal = z.infer<typeof Refusal>;
+
+export function refuse(code: RefusalCode, message: string = REFUSALS[code][1]): Refusal {
+  return { ok: false, code, message };
+}
+
+const LONGEST_EXPLANATION = 200;
+
+/** Names the first field at fault. The text is cut short because it can quote the sender's keys. */
+export function refuseInvalid({ issues: [issue] }: z.ZodError): Refusal {
+  const explanation = `${issue?.path.join(".") || "body"}: ${issue?.message}`;
+  return refuse("invalid_request", explanation.slice(0, LONGEST_EXPLANATION));
+}
+
+export function statusOf(refusal: Refusal): number {
+  return REFUSALS[refusal.code][0];
+}
+
+/** Whether the command may or may not have happened, so that its sender should retry it under the same id. */
+export function isUndecided(refusal: Refusal): boolean {
+  return statusOf(refusal) === 503;
+}

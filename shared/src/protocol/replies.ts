@@ -1,0 +1,16 @@
+import { z } from "zod";
+import { Refusal } from "./refusals.ts";
+
+export const Acceptance = z.object({
+  ok: z.literal(true),
+  /** The offer that was listed or bought. */
+  offer_id: z.uuid().optional(),
+  /** The animal that was bought, at the market or the lab. */
+  animal_id: z.uuid().optional(),
+  /** The world tick at which the truck is back with a purchase. */
+  due_tick: z.int().optional(),
+});
+export type Acceptance = z.infer<typeof Acceptance>;
+
+export const Reply = z.discriminatedUnion("ok", [Acceptance, Refusal]);
+export type Reply = z.infer<typeof Reply>;

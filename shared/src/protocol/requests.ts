@@ -1,0 +1,41 @@
+import { z } from "zod";
+import { Id } from "./commands.ts";
+
+export const LONGEST_ZOO_NAME = 40;
+
+/** Control codes, broken pairs, line breaks and the marks that reverse the text around them. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/u;
+const VISIBLE = /(?!\p{Default_Ignorable_Code_Point})[\p{L}\p{N}\p{S}\p{P}]/u;
+
+export const ZooName = z
+  .string()
+  .normalize("NFC")
+  .trim()
+  .max(LONGEST_ZOO_NAME)
+  .regex(VISIBLE, "Needs at least one visible character")
+  .refine((name) => !UNPRINTABLE.test(name), "Must not contain control characters");
+
+export const GuestRequest = z.strictObject({ name: ZooName });
+
+export const Guest = z.object({ token: z.string(), zoo_id: z.uuid() });
+export type Guest = z.infer<typeof Guest>;
+
+export const SeatRequest = z.discriminatedUnion("room", [
+  /** The caller's own zoo, unless another is named. */
+  z.strictObject({ room: z.literal("zoo"), zoo_id: Id.optional() }),
+  z.strictObject({ room: z.literal("world") }),
+]);
+export type SeatRequest = z.infer<typeof SeatRequest>;
+
+/** What the Colyseus SDK's `consumeSeatReservation` takes. */
+export const Seat = z.object({ name: z.string(), roomId: z.string(), sessionId: z.string(), processId: z.string() });
+export type Seat = z.infer<typeof Seat>;
+
+export const WIDEST_VIEWPORT = 6000;
+
+const MapCoordinate = z.number().min(-1e7).max(1e7);
+const Extent = z.number().positive().max(WIDEST_VIEWPORT);
+
+/** The part of the map that a client shows, by its centre and size in map units. */
+export const Viewport = z.strictObject({ x: MapCoordinate, y: MapCoordinate, width: Extent, height: Extent });
+export type Viewport = z.infer<typeof Viewport>;

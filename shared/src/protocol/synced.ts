@@ -1,0 +1,93 @@
+import { type SchemaType, schema, t } from "@colyseus/schema";
+import type { SpeciesId } from "../catalog/species.ts";
+import type { Activity, Place, Rarity, Stage } from "../rules/animal.ts";
+
+// What the rooms sync. Gauges are whole numbers and positions are tiles, so most ticks change nothing;
+// the client glides between tiles. Maps are keyed by ids that the server made.
+
+/** What anyone may know of an animal, wherever it is. */
+export const AnimalCard = schema(
+  {
+    id: t.string(),
+    type: t.string<SpeciesId>(),
+    name: t.string(),
+    rarity: t.uint8<Rarity>(),
+    color_id: t.uint8(),
+    stage: t.string<Stage>(),
+    age_days: t.uint16(),
+    health: t.uint8(),
+    value: t.uint16(),
+  },
+  "AnimalCard",
+);
+export type AnimalCard = SchemaType<typeof AnimalCard>;
+
+export const SyncedAnimal = AnimalCard.extend(
+  {
+    place: t.string<Place>(),
+    activity: t.string<Activity>(),
+    x: t.uint8(),
+    y: t.uint8(),
+    hunger: t.uint8(),
+    stress: t.uint8(),
+    /** World ticks, or 0 once they have passed. */
+    hatches_at: t.number(),
+    listable_at: t.number(),
+  },
+  "SyncedAnimal",
+);
+export type SyncedAnimal = SchemaType<typeof SyncedAnimal>;
+
+export const SyncedOffer = schema({ id: t.string(), price: t.uint32(), animal: AnimalCard }, "SyncedOffer");
+export type SyncedOffer = SchemaType<typeof SyncedOffer>;
+
+export const SyncedTrip = schema(
+  { animal: AnimalCard, seller_x: t.int32(), seller_y: t.int32(), departed_at: t.number(), due_at: t.number() },
+  "SyncedTrip",
+);
+export type SyncedTrip = SchemaType<typeof SyncedTrip>;
+
+/** What only a zoo's owner sees. Offers are in queue order. */
+export const Office = schema({ coins: t.number(), offers: t.map(SyncedOffer), trips: t.map(SyncedTrip) }, "Office");
+export type Office = SchemaType<typeof Office>;
+
+export const ZooState = schema(
+  {
+    zoo_id: t.string(),
+    name: t.string(),
+    tick: t.number(),
+    time_scale: t.float64(),
+    map_x: t.int32(),
+    map_y: t.int32(),
+    region: t.uint8(),
+    attractiveness: t.uint32(),
+    reproduction: t.uint8(),
+    /** A `Plot` as JSON: it changes rarely, and whole. */
+    plot: t.string(),
+    animals: t.map(SyncedAnimal),
+    office: t.ref(Office).view(),
+  },
+  "ZooState",
+);
+export type ZooState = SchemaType<typeof ZooState>;
+
+export const MapZoo = schema(
+  {
+    id: t.string(),
+    name: t.string(),
+    x: t.int32(),
+    y: t.int32(),
+    is_bot: t.boolean(),
+    attractiveness: t.uint32(),
+    reproduction: t.uint8(),
+    /** Bots only; 0 for players, whose purses are private. */
+    coins: t.number(),
+    plot_level: t.uint8(),
+    offer: t.ref(SyncedOffer).optional(),
+  },
+  "MapZoo",
+);
+export type MapZoo = SchemaType<typeof MapZoo>;
+
+export const WorldState = schema({ map_seed: t.uint32(), zoos: t.map(MapZoo) }, "WorldState");
+export type WorldState = SchemaType<typeof WorldState>;

@@ -1,0 +1,28 @@
+/** A tick is one game minute, and one real second at normal pace. */
+export const TICKS_PER_HOUR = 60;
+export const TICKS_PER_DAY = 24 * TICKS_PER_HOUR;
+/** A new world opens on a spring morning. */
+export const FIRST_TICK = 8 * TICKS_PER_HOUR;
+
+export const SEASONS = ["spring", "summer", "autumn", "winter"] as const;
+export type Season = (typeof SEASONS)[number];
+
+const DAYS_PER_SEASON = 7;
+const NIGHT = { from: 22, until: 6 };
+
+export function dayOf(tick: number): number {
+  return Math.floor(tick / TICKS_PER_DAY);
+}
+
+export function hourOf(tick: number): number {
+  return Math.floor((tick % TICKS_PER_DAY) / TICKS_PER_HOUR);
+}
+
+export function seasonOf(tick: number): Season {
+  return SEASONS[Math.floor(dayOf(tick) / DAYS_PER_SEASON) % SEASONS.length] ?? "spring";
+}
+
+export function isNight(tick: number): boolean {
+  const hour = hourOf(tick);
+  return hour >= NIGHT.from || hour < NIGHT.until;
+}

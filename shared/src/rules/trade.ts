@@ -1,0 +1,33 @@
+import type { Point } from "./geography.ts";
+import { TICKS_PER_DAY } from "./time.ts";
+
+/** The offer on show and those that wait behind it. */
+export const MAX_OFFERS = 4;
+export const TRUCK_SLOTS = 3;
+/** On the grounds, on offer and on the truck together. */
+export const MAX_ANIMALS = 60;
+export const RESALE_DELAY = 2 * TICKS_PER_DAY;
+
+const FEE_PERCENT = 5;
+const LOW_PRICE_PERCENT = 80;
+const PRICE_BAND = { floor: 1 / 4, ceiling: 10 };
+const TRIP = { loadingTicks: 8, mapUnitsPerTick: 40, longest: 90 };
+
+/** Paid by the seller, out of the price. */
+export function feeOn(price: number): number {
+  return Math.ceil((price * FEE_PERCENT) / 100);
+}
+
+export function priceBand(value: number): { min: number; max: number } {
+  return { min: Math.ceil(value * PRICE_BAND.floor), max: value * PRICE_BAND.ceiling };
+}
+
+export function isLowPrice(price: number, value: number): boolean {
+  return price * 100 < value * LOW_PRICE_PERCENT;
+}
+
+/** Ticks for the truck to drive to a seller and back. */
+export function tripTicks(home: Point, seller: Point): number {
+  const distance = Math.sqrt((home.x - seller.x) ** 2 + (home.y - seller.y) ** 2);
+  return Math.min(TRIP.longest, TRIP.loadingTicks + Math.round(distance / TRIP.mapUnitsPerTick));
+}
