@@ -1,0 +1,87 @@
+import { biomeOf } from "@builazoo/shared/catalog/biomes";
+import { BUILDINGS } from "@builazoo/shared/catalog/buildings";
+import { biomeAt, Cover, coverAt, isOnPlot, type Plot, type Tile, tileIndex } from "@builazoo/shared/rules/plot";
+import type { TerrainKey } from "./terrains.ts";
+
+export const TILE = 32;
+/** Tiles of grass drawn all round the plot. */
+export const GROUND_MARGIN = 4;
+
+/** What the scenery needs to know about a plot, and the plot does not store. */
+export interface Survey {
+  /** The open tiles of each fenced pen, in reading order. */
+  readonly pens: readonly (readonly Tile[])[];
+  /** Answers for the margin too. A fence's own tile is lawn. */
+  readonly terrainAt: (x: number, y: number) => TerrainKey;
+}
+
+export function survey(plot: Plot): Survey {
+  const pens = findPens(plot);
+  const penned = new Set(pens.flat().map(({ x, y }) => tileIndex(plot, x, y)));
+  const doorsteps = plot.buildings.map(
+    ({ kind, x, y }): Tile => ({ x: x + Math.floor(BUILDINGS[kind].width / 2), y: y + BUILDINGS[kind].height }),
+  );
+
+  const openTerrainAt = (x: number, y: number): TerrainKey => {
+    const { key } = biomeOf(biomeAt(plot, x, y));
+    if (key !== "meadow" || penned.has(tileIndex(plot, x, y))) return key;
+    return doorsteps.some((doorstep) => doorstep.x === x && doorstep.y === y) ? "path" : "lawn";
+  };
+
+  const terrainAt = (x: number, y: number): TerrainKey => {
+    const nearestColumn = Math.min(plot.width - 1, Math.max(0, x));
+    if (coverAt(plot, nearestColumn, y) === Cover.road) return "road";
+    switch (coverAt(plot, x, y)) {
+      case Cover.open:
+        return openTerrainAt(x, y);
+      case Cover.path:
+        return "path";
+      case Cover.yard:
+      case Cover.nest:
+        return "straw";
+      default:
+        return "lawn";
+    }
+  };
+  return { pens, terrainAt };
+}
+
+/** Every tile of the plot and of `margin` tiles around it, in reading order. */
+export function tilesOf(plot: Plot, margin = 0): Tile[] {
+  const tiles: Tile[] = [];
+  for (let y = -margin; y < plot.height + margin; y++) {
+    for (let x = -margin; x < plot.width + margin; x++) tiles.push({ x, y });
+  }
+  return tiles;
+}
+
+export function neighboursOf({ x, y }: Tile): Tile[] {
+  return [
+    { x, y: y - 1 },
+    { x: x - 1, y },
+    { x: x + 1, y },
+    { x, y: y + 1 },
+  ];
+}
+
+/** A pen is open ground that fences cut off from the plot's edge. */
+function findPens(plot: Plot): Tile[][] {
+  const visited = new Set<number>();
+  const claim = ({ x, y }: Tile): boolean => {
+    if (!isOnPlot(plot, x, y) || coverAt(plot, x, y) === Cover.fence || visited.has(tileIndex(plot, x, y)))
+      return false;
+    visited.add(tileIndex(plot, x, y));
+    return true;
+  };
+
+  const pens: Tile[][] = [];
+  for (const start of tilesOf(plot)) {
+    if (!claim(start)) continue;
+    const area: Tile[] = [start];
+    for (const tile of area) area.push(...neighboursOf(tile).filter(claim));
+    const isFencedIn = area.every((tile) => neighboursOf(tile).every(({ x, y }) => isOnPlot(plot, x, y)));
+    const open = area.filter(({ x, y }) => coverAt(plot, x, y) === Cover.open);
+    if (isFencedIn && open.length > 0) pens.push(open.sort((a, b) => a.y - b.y || a.x - b.x));
+  }
+  return pens;
+}

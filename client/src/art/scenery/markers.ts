@@ -1,0 +1,45 @@
+import type { Bitmap } from "../bitmap.ts";
+import type { Ramp } from "../ramp.ts";
+import { BLUE, GLASS, GOLD, LIME, PLASTER, RED, STEEL, STONE, VIOLET, WHITE, WOOD } from "./drawing/palette.ts";
+import { flat, merged, type Part, type Sprite, shadow, solid, sprite } from "./drawing/parts.ts";
+import { boarded, coursed, domed } from "./drawing/shading.ts";
+import { box, mirrored, oval, polygon, union } from "./drawing/shapes.ts";
+
+type ZooKind = "own" | "player" | "bot";
+
+const HOUSES: Readonly<Record<ZooKind, Sprite>> = {
+  own: sprite(() => house(RED, flag())),
+  player: sprite(() => house(BLUE, chimney())),
+  bot: sprite(() => house(VIOLET, antenna())),
+};
+
+/** A zoo on the world map. The detail on the roof tells the kinds apart for those who cannot rely on colour. */
+export function drawZooHouse(kind: ZooKind): Bitmap {
+  return HOUSES[kind]();
+}
+
+function house(roof: Ramp, rooftop: readonly Part[]): Part[] {
+  return [
+    shadow(oval(1, 0, 18, 4)),
+    solid(box(-13, -13, 26, 13), PLASTER),
+    shadow(box(-13, -12, 26, 3)),
+    ...rooftop,
+    solid(mirrored(polygon([0, -22, 11, -22, 16, -13, 16, -12, 0, -12])), roof, coursed(5, 3)),
+    solid(mirrored(polygon([0, -18, 6, -11, 5, -11, 5, 0, 0, 0])), PLASTER),
+    merged(mirrored(polygon([0, -20, 8, -11, 5, -11, 0, -16])), roof),
+    solid(box(-2, -8, 4, 8, 1), WOOD, boarded("upright", 4)),
+    merged(mirrored(box(8, -8, 3, 4)), GLASS),
+  ];
+}
+
+function flag(): Part[] {
+  return [solid(box(-1, -31, 1, 10), STEEL), solid(polygon([1, -31, 10, -31, 8, -28, 10, -25, 1, -25]), GOLD)];
+}
+
+function chimney(): Part[] {
+  return [solid(box(5, -26, 4, 6), STONE), flat(union(oval(9, -29, 2), oval(13, -30, 2.5, 2)), WHITE, 220)];
+}
+
+function antenna(): Part[] {
+  return [solid(union(box(-1, -28, 2, 8), box(-4, -25, 8, 1)), STEEL), solid(oval(0, -29, 2.2), LIME, domed)];
+}
