@@ -26,3 +26,6 @@ export function isNight(tick: number): boolean {
   const hour = hourOf(tick);
   return hour >= NIGHT.from || hour < NIGHT.until;
 }
+
+/** How long an animal takes to walk one tile. */
+export const TICKS_PER_STEP = 2;

@@ -1,0 +1,20 @@
+import type { CommandOf } from "@builazoo/shared/protocol/commands";
+import { refuse } from "@builazoo/shared/protocol/refusals";
+import { MEAL } from "@builazoo/shared/rules/costs";
+import { eventAbout } from "../events.ts";
+import { eat } from "../meals.ts";
+import { canAfford, spend } from "../purse.ts";
+import type { Zoo } from "../zoo.ts";
+import { findHatched } from "./guards.ts";
+import { accept, type Outcome } from "./outcome.ts";
+
+export function feedAnimal(zoo: Zoo, { animal_id }: CommandOf<"feed_animal">): Outcome {
+  const found = findHatched(zoo, animal_id);
+  if (!found.ok) return found;
+  const { animal } = found;
+  if (!canAfford(zoo, MEAL.price)) return refuse("not_enough_coins");
+
+  spend(zoo, MEAL.price, "food");
+  eat(animal);
+  return accept(eventAbout(animal, { type: "animal_fed" }));
+}

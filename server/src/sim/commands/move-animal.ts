@@ -1,0 +1,23 @@
+import type { CommandOf } from "@builazoo/shared/protocol/commands";
+import { refuse } from "@builazoo/shared/protocol/refusals";
+import { occupancy } from "@builazoo/shared/rules/housing";
+import { groundAt, terrainOf } from "@builazoo/shared/rules/terrain";
+import { eventAbout } from "../events.ts";
+import { putAt } from "../placement.ts";
+import type { Zoo } from "../zoo.ts";
+import { findHatched } from "./guards.ts";
+import { accept, type Outcome } from "./outcome.ts";
+
+export function moveAnimal(zoo: Zoo, { animal_id, x, y }: CommandOf<"move_animal">): Outcome {
+  const found = findHatched(zoo, animal_id);
+  if (!found.ok) return found;
+  const { animal } = found;
+  const terrain = terrainOf(zoo.plot);
+  const ground = groundAt(terrain, x, y);
+  if (!ground) return refuse("not_a_pen");
+  const others = zoo.animals.filter((other) => other !== animal);
+  if (ground.pen && occupancy(terrain, ground.pen, others) >= ground.pen.capacity) return refuse("pen_full");
+
+  putAt(animal, ground.pen ? "pen" : "reception", ground);
+  return accept(eventAbout(animal, { type: "animal_moved" }));
+}

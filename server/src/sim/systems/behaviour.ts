@@ -1,0 +1,81 @@
+import type { Activity } from "@builazoo/shared/rules/animal";
+import { MEAL, RATION_BATCH } from "@builazoo/shared/rules/costs";
+import { DIRECTIONS, type Ground, groundAt, type Terrain } from "@builazoo/shared/rules/terrain";
+import { TICKS_PER_STEP } from "@builazoo/shared/rules/time";
+import { roll, rollBetween } from "../dice.ts";
+import { eat } from "../meals.ts";
+import type { Moment } from "../moment.ts";
+import { canAfford, spend } from "../purse.ts";
+import type { Resident, Zoo } from "../zoo.ts";
+
+const PECKISH_FROM = MEAL.relief;
+const CHANCE_OF_A_STROLL = 0.6;
+const LONGEST_STROLL = 3;
+const PAUSE = { least: 2, most: 7 };
+const NAP = { least: 10, most: 30 };
+
+export function behave(zoo: Zoo, moment: Moment): void {
+  for (const animal of zoo.animals) {
+    if (animal.place === "nursery" || animal.place === "shelter") continue;
+    if (animal.busyFor > 1) animal.busyFor--;
+    else decide(zoo, animal, moment);
+  }
+}
+
+function decide(zoo: Zoo, animal: Resident, { terrain, night }: Moment): void {
+  if (animal.hunger >= PECKISH_FROM && goToFeeder(zoo, animal, terrain)) return;
+  if (night) {
+    occupy(animal, "sleep", rollBetween(zoo.dice, NAP.least, NAP.most));
+    return;
+  }
+  if (animal.activity !== "walk" && roll(zoo.dice) < CHANCE_OF_A_STROLL) {
+    animal.heading = rollBetween(zoo.dice, 0, DIRECTIONS.length - 1);
+    animal.stepsLeft = rollBetween(zoo.dice, 1, LONGEST_STROLL);
+  }
+  const ahead = animal.stepsLeft > 0 ? neighbour(terrain, animal, animal.heading) : undefined;
+  animal.stepsLeft = ahead ? animal.stepsLeft - 1 : 0;
+  if (ahead) stepTo(animal, ahead);
+  else occupy(animal, "idle", rollBetween(zoo.dice, PAUSE.least, PAUSE.most));
+}
+
+/** Eats, or takes a step toward a feeder. False when there is no food to be had. */
+function goToFeeder(zoo: Zoo, animal: Resident, terrain: Terrain): boolean {
+  if (zoo.rations === 0 && !canAfford(zoo, RATION_BATCH.price)) return false;
+  const steps = groundAt(terrain, animal.x, animal.y)?.stepsToFeeder ?? Number.POSITIVE_INFINITY;
+  if (steps === 0) {
+    takeRation(zoo);
+    eat(animal);
+    return true;
+  }
+  for (let heading = 0; heading < DIRECTIONS.length; heading++) {
+    const next = neighbour(terrain, animal, heading);
+    if (!next || next.stepsToFeeder >= steps) continue;
+    stepTo(animal, next);
+    return true;
+  }
+  return false;
+}
+
+function takeRation(zoo: Zoo): void {
+  if (zoo.rations === 0) {
+    spend(zoo, RATION_BATCH.price, "food");
+    zoo.rations = RATION_BATCH.rations;
+  }
+  zoo.rations--;
+}
+
+function neighbour(terrain: Terrain, animal: Resident, heading: number): Ground | undefined {
+  const step = DIRECTIONS[heading];
+  return step && groundAt(terrain, animal.x + step.x, animal.y + step.y);
+}
+
+function stepTo(animal: Resident, { x, y }: Ground): void {
+  animal.x = x;
+  animal.y = y;
+  occupy(animal, "walk", TICKS_PER_STEP);
+}
+
+function occupy(animal: Resident, activity: Activity, ticks: number): void {
+  animal.activity = activity;
+  animal.busyFor = ticks;
+}

@@ -1,0 +1,16 @@
+import { bestPenFor } from "@builazoo/shared/rules/housing";
+import { RESALE_DELAY } from "@builazoo/shared/rules/trade";
+import { eventAbout } from "../events.ts";
+import type { Moment } from "../moment.ts";
+import { admit } from "../placement.ts";
+import type { Zoo } from "../zoo.ts";
+
+export function unloadTruck(zoo: Zoo, { terrain, events }: Moment): void {
+  for (const trip of zoo.trips) {
+    if (trip.dueAt > zoo.worldTick) continue;
+    zoo.trips = zoo.trips.filter((other) => other !== trip);
+    const animal = admit(zoo, trip.animal, zoo.tick + RESALE_DELAY);
+    const hasPen = bestPenFor(terrain, animal, zoo.animals) !== undefined;
+    events.push(eventAbout(animal, { type: "animal_delivered", offer_id: trip.offerId, has_pen: hasPen }));
+  }
+}
