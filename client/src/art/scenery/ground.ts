@@ -1,13 +1,12 @@
 import { biomeOf } from "@builazoo/shared/catalog/biomes";
 import { hash } from "@builazoo/shared/rules/hash";
-import { biomeAt, Cover, coverAt, type Plot, type Tile } from "@builazoo/shared/rules/plot";
+import { biomeAt, type Plot, type Tile } from "@builazoo/shared/rules/plot";
 import { type Bitmap, createBitmap, type Rgb, stamp } from "../bitmap.ts";
-import { rampOf, rgbOf } from "../ramp.ts";
+import { rgbOf } from "../ramp.ts";
 import { pick } from "./drawing/chance.ts";
-import { PLASTER, STRAW } from "./drawing/palette.ts";
-import { flat, merged, patch, type Sprite, shadow, sprite } from "./drawing/parts.ts";
-import { dimmed, fibrous, Tone } from "./drawing/shading.ts";
-import { blob, box, capOf, oval, stencil } from "./drawing/shapes.ts";
+import { flat, type Sprite, sprite } from "./drawing/parts.ts";
+import { box } from "./drawing/shapes.ts";
+import { beddingOn } from "./land/nests.ts";
 import { mix } from "./land/noise.ts";
 import { laySoil } from "./land/soil.ts";
 import { GROUND_MARGIN, type Survey, survey, TILE, tilesOf } from "./land/survey.ts";
@@ -19,23 +18,10 @@ export { GROUND_MARGIN, TILE };
 /** The flat colour that the ground's outer edge fades into. */
 export const SURROUNDINGS_COLOR: string = "#5fa552";
 
-const FADE_WIDTH = 2 * TILE;
+const FADE_WIDTH = 1.5 * TILE;
 const FADE_STEPS = 5;
 
 const ROAD_DASH: Sprite = sprite(() => [flat(box(-7, -1, 14, 2), rgbOf("#e9e0c8"))]);
-
-const NEST: Sprite = sprite(() => {
-  const twigs = rampOf("#cf9c4e");
-  const hollow = oval(0, -1, 8, 5);
-  return [
-    shadow(oval(1, 4, 14, 9)),
-    merged(blob(0, 1, 12, 9, 4), twigs, fibrous),
-    patch(blob(0, -1, 11, 7, 4), STRAW, fibrous),
-    patch(hollow, twigs, dimmed(fibrous)),
-    flat(capOf(hollow, 2), twigs[Tone.shadow]),
-    patch(stencil(6, 2, "..## .### ##.."), PLASTER),
-  ];
-});
 
 /** The plot and its margin, anchored at the plot's top left corner. */
 export function drawGround(plot: Plot): Bitmap {
@@ -45,7 +31,7 @@ export function drawGround(plot: Plot): Bitmap {
   laySoil(ground, plot, land);
   for (const pen of land.pens) digPond(ground, plot, pen);
   for (const tile of tilesOf(plot, GROUND_MARGIN)) {
-    if (coverAt(plot, tile.x, tile.y) === Cover.nest) stampOnTile(ground, NEST, tile);
+    for (const picture of beddingOn(plot, tile)) stampOnTile(ground, picture, tile);
     if (isSingleLane(land, tile)) stampOnTile(ground, ROAD_DASH, tile);
   }
   fadeEdges(ground, rgbOf(SURROUNDINGS_COLOR));
@@ -86,7 +72,9 @@ function fadeEdges({ width, height, pixels }: Bitmap, color: Rgb): void {
     for (let x = 0; x < width; x++) {
       if (x === FADE_WIDTH && fromTopOrBottom >= FADE_WIDTH) x = width - FADE_WIDTH;
       const inset = Math.min(fromTopOrBottom, x, width - 1 - x) / FADE_WIDTH;
-      const kept = Math.min(1, Math.floor(inset * (FADE_STEPS + 0.5 + 2.5 * mediumNoise(x, y))) / FADE_STEPS);
+      const band = Math.floor(inset * (FADE_STEPS + 0.5 + 2.5 * mediumNoise(x, y)));
+      if (band >= FADE_STEPS) continue;
+      const kept = band / FADE_STEPS;
       const offset = (y * width + x) * 4;
       pixels[offset] = mix(color[0], pixels[offset] ?? 0, kept);
       pixels[offset + 1] = mix(color[1], pixels[offset + 1] ?? 0, kept);

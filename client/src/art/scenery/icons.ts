@@ -3,6 +3,7 @@ import { rampOf } from "../ramp.ts";
 import {
   BLUE,
   GLASS,
+  GLOW,
   GOLD,
   INK,
   LEAF,
@@ -50,10 +51,10 @@ const ICON_SIZE = 16;
 /** Shapes keep between −7 and 7, which leaves a pixel for the outline. */
 const DESIGNS: Readonly<Record<IconName, () => Part[]>> = {
   coin: () => [
-    solid(oval(0, 0, 7), GOLD),
+    solid(oval(0, 0, 6.9), GOLD),
     flat(without(oval(0, 0, 5), oval(0.6, 0.6, 4.4)), ORANGE[Tone.base]),
     flat(box(0, -2, 2, 6), ORANGE[Tone.base]),
-    flat(box(-1, -3, 2, 6), WHITE),
+    flat(box(-1, -3, 2, 6), GLOW),
   ],
   heart: () => [
     solid(mirrored(union(oval(3.4, -2.4, 3.7), polygon([0, -2, 7, -1.5, 5.5, 1.5, 0, 7]))), RED, domed),
@@ -71,7 +72,7 @@ const DESIGNS: Readonly<Record<IconName, () => Part[]>> = {
     flat(dots([-2, 2]), WHITE),
   ],
   smile: () => [
-    solid(oval(0, 0, 7), GOLD),
+    solid(oval(0, 0, 6.9), GOLD),
     flat(mirrored(box(1, -3, 2, 3)), INK),
     flat(stencil(-4, 1, "#......# .#....#. ..####.."), INK),
     flat(mirrored(box(4, 0, 2, 1)), RED[Tone.light]),
@@ -114,16 +115,16 @@ const DESIGNS: Readonly<Record<IconName, () => Part[]>> = {
   ],
   flask: () => flask(7),
   fence: () => [
-    solid(union(box(-7, -2, 14, 2), box(-7, 3, 14, 2)), WOOD),
-    solid(mirrored(polygon([2, -5, 4, -7.6, 6, -5, 6, 7, 2, 7])), PALE_WOOD),
+    solid(union(box(-7, -2, 13, 2), box(-7, 3, 13, 2)), WOOD),
+    ...[-7, -2, 3].map((x) => merged(union(box(x, -5, 3, 11), box(x + 1, -6, 1, 1)), PALE_WOOD)),
   ],
   move: () => {
     const heads = [
-      polygon([0, -7.6, 3.6, -4, 0, -4]),
-      polygon([0, 7.6, 3.6, 4, 0, 4]),
-      polygon([7.6, 0, 4, -3.6, 4, 3.6]),
+      stencil(0, -7, "#.. ##. ###"),
+      stencil(0, 4, "### ##. #.."),
+      stencil(4, -3, "#.. ##. ### ### ##. #.."),
     ];
-    return [solid(mirrored(union(box(0, -5, 1, 10), box(0, -1, 5, 2), ...heads)), rampOf("#6db4f5"))];
+    return [solid(mirrored(union(box(0, -5, 1, 10), box(0, -1, 5, 2), ...heads)), GLASS)];
   },
   leaf: () => [
     solid(union(within(oval(3, 3, 9.6), oval(-3, -5, 10.4)), stroke([-6, 6, -3, 3], 2)), YOUNG_LEAF),
@@ -153,6 +154,8 @@ const DESIGNS: Readonly<Record<IconName, () => Part[]>> = {
     flat(box(-2, 4, 4, 1), INK),
   ],
 };
+
+export const ICON_NAMES = Object.keys(DESIGNS) as IconName[];
 
 /** A 16 × 16 icon, anchored at its centre. */
 export function drawIcon(name: IconName): Bitmap {

@@ -1,4 +1,4 @@
-import { BIOMES, biomeOf } from "@builazoo/shared/catalog/biomes";
+import { BIOMES } from "@builazoo/shared/catalog/biomes";
 import { regionAt } from "@builazoo/shared/rules/geography";
 import { hash } from "@builazoo/shared/rules/hash";
 import { type Bitmap, createBitmap, setPixel, stamp } from "../bitmap.ts";
@@ -20,6 +20,7 @@ const WARP = 17;
 const BLOCK = 8;
 /** Each square of this many pixels may hold one landmark, which reaches no further than the next square. */
 const LANDMARK_SPACING = 16;
+const LANDMARK_CHANCES = { thicket: 0.62, lone: 0.1 } as const;
 
 const STYLES: readonly RegionStyle[] = BIOMES.map(({ key }) => REGIONS[key]);
 
@@ -30,7 +31,12 @@ export function drawMapChunk(mapSeed: number, column: number, row: number): Bitm
   const top = row * CHUNK_PIXELS;
   const biomeAt: Field = (x, y) => warpedRegionAt(mapSeed, left + x, top + y);
   paintLand(chunk, sampleBiomes(biomeAt), left, top);
+  stampLandmarks(chunk, mapSeed, left, top);
+  return chunk;
+}
 
+/** Includes those that stand just outside the chunk and lean into it. */
+function stampLandmarks(chunk: Bitmap, mapSeed: number, left: number, top: number): void {
   for (let y = -LANDMARK_SPACING; y <= CHUNK_PIXELS + LANDMARK_SPACING; y += LANDMARK_SPACING) {
     for (let x = -LANDMARK_SPACING; x <= CHUNK_PIXELS + LANDMARK_SPACING; x += LANDMARK_SPACING) {
       const footX = x + jitter(6, hash(left + x, top + y, mapSeed + 1));
@@ -39,7 +45,6 @@ export function drawMapChunk(mapSeed: number, column: number, row: number): Bitm
       if (landmark) stamp(chunk, landmark(), footX, footY);
     }
   }
-  return chunk;
 }
 
 /** x and y are in pixels from the world's origin. */
@@ -48,7 +53,8 @@ function warpedRegionAt(mapSeed: number, x: number, y: number): number {
 }
 
 function warpAt(x: number, y: number): number {
-  return 2 * WARP * (0.68 * broadNoise(x, y) + 0.32 * mediumNoise(x, y) - 0.5);
+  // Noise keeps close to its mean. The sine stretches it over the whole range without ever leaving it.
+  return WARP * Math.sin(5 * (0.62 * broadNoise(x, y) + 0.38 * mediumNoise(x, y) - 0.5));
 }
 
 /** The biome of every pixel of a chunk and of one block around it. */
@@ -83,15 +89,16 @@ function paintLand(chunk: Bitmap, biomeAt: Field, left: number, top: number): vo
   }
 }
 
+function isInThicket(x: number, y: number): boolean {
+  // The offsets keep thickets from following the patches of the texture, and the stretching hides its period.
+  return mediumNoise((x >> 2) + 60, (y >> 3) + 130) + broadNoise(x + 30, y + 70) > 1.2;
+}
+
 function landmarkAt(mapSeed: number, x: number, y: number): Sprite | undefined {
-  const roll = hash(x, y, mapSeed);
-  // The offset keeps thickets from following the patches of the texture.
-  const isThicket = broadNoise((x >> 1) + 60, (y >> 1) + 130) > 0.58;
-  if (roll >= (isThicket ? 0.7 : 0.09)) return undefined;
+  const kind = isInThicket(x, y) ? "thicket" : "lone";
+  if (hash(x, y, mapSeed) >= LANDMARK_CHANCES[kind]) return undefined;
 
   const biome = warpedRegionAt(mapSeed, x, y);
   const straddlesBorder = [-10, 10].some((reach) => warpedRegionAt(mapSeed, x + reach, y - 3) !== biome);
-  if (straddlesBorder) return undefined;
-  const style = REGIONS[biomeOf(biome).key];
-  return isThicket ? style.thicket : style.landmark;
+  return straddlesBorder ? undefined : STYLES[biome]?.[kind];
 }

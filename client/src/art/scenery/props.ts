@@ -19,17 +19,17 @@ export interface Prop {
 }
 
 /** What lines the near side of a path, repeating along it. */
-const WAYSIDE: readonly (readonly Sprite[])[] = [[], [], [LAMP], [], [BENCH], FLOWER_BEDS, [], [], []];
+const WAYSIDE: readonly (readonly Sprite[])[] = [[], [], [], [], [LAMP], [BENCH], [], FLOWER_BEDS, []];
 
 /** How the margin thickens into woods, by tiles away from the plot. */
 const MARGIN_BELTS = [
   { plants: [...UNDERGROWTH, ...FLOWER_BEDS], chance: 0.3 },
-  { plants: ORCHARD, chance: 0.5 },
+  { plants: ORCHARD, chance: 0.6 },
   { plants: WOODLAND, chance: 0.95 },
   { plants: WOODLAND, chance: 0.85 },
 ] as const;
 
-const LAWN_PLANT_CHANCE = 0.13;
+const LAWN_PLANT_CHANCE = 0.2;
 /** How many tiles behind it a tree can hide. */
 const TREE_HEIGHT = 2;
 

@@ -17,7 +17,7 @@ import {
 } from "./drawing/palette.ts";
 import { flat, merged, moved, type Part, patch, type Sprite, shadow, solid, sprite } from "./drawing/parts.ts";
 import { boarded, dimmed, domed, even, glazed, Tone } from "./drawing/shading.ts";
-import { box, dots, oval, polygon, stencil, union, within } from "./drawing/shapes.ts";
+import { box, dots, oval, polygon, union, within } from "./drawing/shapes.ts";
 import { pawPrint } from "./objects/emblems.ts";
 
 const EMPTY: Sprite = sprite(() => truck([]));
@@ -60,7 +60,7 @@ function cab(): Part[] {
     solid(body, TEAL),
     patch(box(23, -22, 6, 3, 1), TEAL, even(Tone.light)),
     flat(box(15, -17, 13, 2), PLASTER[Tone.base]),
-    solid(box(2, -35, 19, 6, 3), PLASTER, domed),
+    solid(box(2, -35, 19, 5, 2), PLASTER),
     solid(polygon([6, -28, 17, -28, 20, -21, 6, -21]), GLASS, glazed),
     flat(box(15, -28, 1, 7), TEAL[Tone.outline]),
     ...moved(9, -14, [flat(pawPrint(), WHITE)]),
@@ -84,9 +84,9 @@ function crate(): Part[] {
     solid(box(-26, -40, 24, 23), PALE_WOOD, boarded("upright", 4)),
     merged(box(-26, -40, 24, 5), PALE_WOOD, even(Tone.light)),
     patch(union(box(-26, -35, 3, 18), box(-5, -35, 3, 18), box(-26, -35, 24, 2)), WOOD),
-    flat(box(-21, -31, 14, 7, 2), INK),
-    flat(stencil(-19, -29, ".##....##. ###....### ###....###"), WHITE),
-    flat(dots([-18, -28, -11, -28], 2), INK),
+    flat(box(-21, -31, 14, 7, 1.8), INK),
+    flat(union(box(-19, -30, 4, 5, 1.8), box(-13, -30, 4, 5, 1.8)), WHITE),
+    flat(dots([-17, -28, -11, -28], 2), INK),
     flat(dots([-25, -34, -4, -34]), GLOW),
     flat(dots([-21, -38, -15, -38, -9, -38]), BARK[Tone.base]),
   ];

@@ -71,7 +71,7 @@ export function egg(centreX: number, centreY: number, radiusX: number, radiusY: 
   });
 }
 
-/** An oval whose edge swells into lobes, each about `lobeSize` pixels long: foliage when small, a pond when large. */
+/** An oval whose edge swells into lobes, each about `lobeSize` pixels long, like a clump of leaves. */
 export function blob(centreX: number, centreY: number, radiusX: number, radiusY: number, lobeSize = 6): Shape {
   const lobes = Math.round((Math.PI * (radiusX + radiusY)) / lobeSize);
   const depth = lobeSize / 14;
@@ -79,6 +79,15 @@ export function blob(centreX: number, centreY: number, radiusX: number, radiusY:
     const angle = Math.atan2((y - centreY) / radiusY, (x - centreX) / radiusX);
     const swell = (depth + 0.3) * Math.sin(angle * lobes + centreX) + 0.5 * depth * Math.sin(angle * 3 + centreY);
     return ((x - centreX) / (radiusX + swell)) ** 2 + ((y - centreY) / (radiusY + swell)) ** 2 <= 1;
+  });
+}
+
+/** An oval pushed gently out of true, in a different way for each `phase`. */
+export function puddle(radiusX: number, radiusY: number, phase: number): Shape {
+  return trace(reach(0, 0, radiusX, radiusY), (x, y) => {
+    const angle = Math.atan2(y / radiusY, x / radiusX);
+    const wobble = 0.08 * Math.sin(3 * angle + phase) + 0.05 * Math.sin(2 * angle + 3 * phase);
+    return Math.hypot(x / radiusX, y / radiusY) <= 0.85 + wobble + 0.02 * Math.sin(7 * angle + phase);
   });
 }
 
@@ -145,10 +154,10 @@ export function mirrored(shape: Shape): Shape {
   return trace(bounds, (x, y) => shape.has(x - 0.5, y - 0.5) || shape.has(-x - 0.5, y - 0.5));
 }
 
-/** The top `depth` pixels of a shape, with a ragged hem: where snow or moss settles. */
-export function capOf(shape: Shape, depth: number): Shape {
+/** The top `depth` pixels of a shape, with a hem that may be ragged: where snow settles or a bank casts shade. */
+export function capOf(shape: Shape, depth: number, raggedness = 0): Shape {
   return trace(shape, (x, y) => {
-    const hem = Math.round(Math.sin(x * 1.1));
+    const hem = Math.round(raggedness * Math.sin(x * 1.1));
     return shape.has(x - 0.5, y - 0.5) && !shape.has(x - 0.5, y - 0.5 - depth - hem);
   });
 }

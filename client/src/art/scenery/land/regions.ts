@@ -3,7 +3,7 @@ import type { Rgb } from "../../bitmap.ts";
 import { oklabOf, type Ramp, rampOf, rgbOf } from "../../ramp.ts";
 import { flat, type Part, patch, type Sprite, shadow, sprite } from "../drawing/parts.ts";
 import { cylindrical, domed, faceted, Tone } from "../drawing/shading.ts";
-import { blob, box, capOf, mirrored, oval, polygon, stencil, stroke, union, within } from "../drawing/shapes.ts";
+import { box, capOf, mirrored, oval, polygon, stencil, stroke, union, within } from "../drawing/shapes.ts";
 import type { Field } from "./noise.ts";
 import { TEXTURES } from "./textures.ts";
 
@@ -14,16 +14,17 @@ export interface RegionStyle {
   readonly colors: readonly Rgb[];
   /** What grows in thickets, and what stands alone between them. */
   readonly thicket: Sprite;
-  readonly landmark: Sprite;
+  readonly lone: Sprite;
 }
 
 /** Steps of lightness for each `Relief`: small, because names are written over the map. */
 const RELIEF_STEPS: readonly number[] = [-0.04, -0.016, 0, 0.016];
 
-// Landmarks have no outline, so that only the zoos stand out.
+/** Landmarks are translucent and have no outline, so that only the zoos stand out. */
+const LANDMARK_OPACITY = 0.72;
 
 function landmark(hex: string, design: (ramp: Ramp) => Part[]): Sprite {
-  return sprite(() => design(rampOf(hex)));
+  return sprite(() => design(rampOf(hex)).map((part) => ({ ...part, alpha: part.alpha * LANDMARK_OPACITY })));
 }
 
 function trunk(height: number): Part[] {
@@ -31,7 +32,7 @@ function trunk(height: number): Part[] {
 }
 
 function tree(leaves: Ramp): Part[] {
-  return [...trunk(3), patch(blob(0, -7, 5, 4.5, 5), leaves, domed)];
+  return [...trunk(3), patch(union(oval(0, -8, 4), oval(0, -5, 5.5, 3)), leaves, domed)];
 }
 
 function flatTree(leaves: Ramp): Part[] {
@@ -93,7 +94,7 @@ function pool(water: Ramp): Part[] {
 
 function region(hex: string, texture: Field, thicket: Sprite, lone: Sprite): RegionStyle {
   const { l, a, b } = oklabOf(hex);
-  return { texture, colors: RELIEF_STEPS.map((step) => rgbOf({ l: l + step, a, b })), thicket, landmark: lone };
+  return { texture, colors: RELIEF_STEPS.map((step) => rgbOf({ l: l + step, a, b })), thicket, lone };
 }
 
 export const REGIONS: Readonly<Record<BiomeKey, RegionStyle>> = {
@@ -101,9 +102,9 @@ export const REGIONS: Readonly<Record<BiomeKey, RegionStyle>> = {
   desert: region("#f2b97c", TEXTURES.ripples, landmark("#eeb070", dune), landmark("#8fb070", cactus)),
   savanna: region("#e8c868", TEXTURES.earth, landmark("#a8b050", flatTree), landmark("#c9a648", grass)),
   steppe: region("#d6d684", TEXTURES.windswept, landmark("#b2b662", grass), landmark("#c8ca74", hill)),
-  meadow: region("#abd674", TEXTURES.earth, landmark("#8cc45e", shrub), landmark("#9ccc66", hill)),
-  forest: region("#76b766", TEXTURES.earth, landmark("#5aa558", tree), landmark("#4f9a5c", pine)),
-  jungle: region("#4f9f76", TEXTURES.earth, landmark("#3b9068", tree), landmark("#6cba72", palm)),
+  meadow: region("#abd674", TEXTURES.earth, landmark("#84c25a", tree), landmark("#9ccc66", hill)),
+  forest: region("#76b766", TEXTURES.earth, landmark("#4c9c4e", tree), landmark("#4f9a5c", pine)),
+  jungle: region("#4f9f76", TEXTURES.earth, landmark("#2f8660", tree), landmark("#6cba72", palm)),
   marsh: region("#6fb5a0", TEXTURES.windswept, landmark("#4f967e", grass), landmark("#72c6c6", pool)),
   lagoon: region("#a4e4d8", TEXTURES.ripples, landmark("#62bc8c", palm), landmark("#6fd6e0", pool)),
   coast: region("#a2c9e2", TEXTURES.ripples, landmark("#9ab6cc", shrub), landmark("#7cbaee", pool)),

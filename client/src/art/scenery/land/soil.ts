@@ -2,7 +2,7 @@ import { hash } from "@builazoo/shared/rules/hash";
 import { Cover, coverAt, type Plot } from "@builazoo/shared/rules/plot";
 import { type Bitmap, type Rgb, setPixel, stamp } from "../../bitmap.ts";
 import { jitter, pick } from "../drawing/chance.ts";
-import { mix } from "./noise.ts";
+import { mix, PERIOD } from "./noise.ts";
 import { type Survey, TILE } from "./survey.ts";
 import { TERRAINS, type Terrain } from "./terrains.ts";
 import { fineNoise, Relief } from "./textures.ts";
@@ -25,10 +25,13 @@ interface Edge {
 const WILD_EDGE: Edge = { start: 0.3, roughness: 0.2, rim: 0.07 };
 const PATH_EDGE: Edge = { start: 0.5, roughness: 0.26, rim: 0.07 };
 const KERB: Edge = { start: 0.2, roughness: 0, rim: 0.13 };
+/** The coverage taken up by the darker grass just outside an edge. */
+const VERGE = 0.06;
 
 /** Covers the whole bitmap, whose anchor is the plot's top left corner, with terrain and its litter. */
 export function laySoil(ground: Bitmap, plot: Plot, land: Survey): void {
   const cellAt = mapCells(plot, land);
+  layLawn(ground);
   const firstColumn = -ground.anchorX / CELL - 1;
   const firstRow = -ground.anchorY / CELL - 1;
   // Each square spans the centres of four cells, so that it holds the whole of the borders between them.
@@ -44,6 +47,27 @@ export function laySoil(ground: Bitmap, plot: Plot, land: Survey): void {
         step(ground, (column + 0.5) * CELL + ground.anchorX, (row + 0.5) * CELL + ground.anchorY, corners);
       }
     }
+  }
+}
+
+/** Most of the ground is lawn, so one period of it is painted and the rest is copied. */
+function layLawn(ground: Bitmap): void {
+  const { width, height, pixels } = ground;
+  const rowBytes = width * 4;
+  paintTexture(ground, TERRAINS.lawn, 0, 0, PERIOD);
+  for (let y = 0; y < Math.min(height, PERIOD); y++) {
+    repeat(pixels.subarray(y * rowBytes, (y + 1) * rowBytes), PERIOD * 4);
+  }
+  repeat(pixels, PERIOD * rowBytes);
+}
+
+function repeat(bytes: Uint8ClampedArray, period: number): void {
+  for (let start = period; start < bytes.length; start += period) bytes.copyWithin(start, 0, period);
+}
+
+function paintTexture(ground: Bitmap, terrain: Terrain, left: number, top: number, side: number): void {
+  for (let y = top; y < top + side; y++) {
+    for (let x = left; x < left + side; x++) setPixel(ground, x, y, colorOf(terrain, terrain.texture(x, y)));
   }
 }
 
@@ -70,12 +94,9 @@ function colorOf(terrain: Terrain, relief: number): Rgb {
 }
 
 function paintSquare(ground: Bitmap, left: number, top: number, corners: Corners): void {
-  const base = isUniform(corners) ? corners[0] : baseOf(corners);
-  for (let y = top; y < top + CELL; y++) {
-    for (let x = left; x < left + CELL; x++) setPixel(ground, x, y, colorOf(base, base.texture(x, y)));
-  }
-  const overlays = [...new Set(corners)].filter((terrain) => terrain !== base);
-  for (const terrain of overlays.sort((a, b) => layerOf(a) - layerOf(b))) overlay(ground, left, top, corners, terrain);
+  const [base, ...overlays] = [...new Set(corners)].sort((a, b) => layerOf(a) - layerOf(b));
+  if (base && base !== TERRAINS.lawn) paintTexture(ground, base, left, top, CELL);
+  for (const terrain of overlays) overlay(ground, left, top, corners, terrain);
 }
 
 /** Where terrains meet, the higher layer spreads over the lower. */
@@ -83,10 +104,6 @@ function layerOf(terrain: Terrain): number {
   if (terrain === TERRAINS.lawn) return 0;
   if (terrain === TERRAINS.path) return 1;
   return terrain === TERRAINS.road ? 3 : 2;
-}
-
-function baseOf(corners: Corners): Terrain {
-  return corners.reduce((lowest, terrain) => (layerOf(terrain) < layerOf(lowest) ? terrain : lowest));
 }
 
 function edgeOf(terrain: Terrain): Edge {
@@ -97,6 +114,7 @@ function edgeOf(terrain: Terrain): Edge {
 /** Blending the four corners rounds off every angle, and noise roughens what is left. */
 function overlay(ground: Bitmap, left: number, top: number, corners: Corners, terrain: Terrain): void {
   const { start, roughness, rim } = edgeOf(terrain);
+  const verge = corners.includes(TERRAINS.lawn) ? colorOf(TERRAINS.lawn, Relief.crevice) : undefined;
   const [topLeft = 0, topRight = 0, bottomLeft = 0, bottomRight = 0] = corners.map((at) => Number(at === terrain));
   for (let y = top; y < top + CELL; y++) {
     const down = (y - top + 0.5) / CELL;
@@ -105,9 +123,7 @@ function overlay(ground: Bitmap, left: number, top: number, corners: Corners, te
     for (let x = left; x < left + CELL; x++) {
       const depth = mix(west, east, (x - left + 0.5) / CELL) + roughness * (fineNoise(x, y) - 0.5) - start;
       if (depth >= 0) setPixel(ground, x, y, colorOf(terrain, depth < rim ? Relief.crevice : terrain.texture(x, y)));
-      else if (depth > -0.06 && corners.includes(TERRAINS.lawn)) {
-        setPixel(ground, x, y, colorOf(TERRAINS.lawn, Relief.crevice));
-      }
+      else if (verge && depth > -VERGE) setPixel(ground, x, y, verge);
     }
   }
 }

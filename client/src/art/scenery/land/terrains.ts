@@ -39,8 +39,8 @@ export const TERRAINS: Readonly<Record<TerrainKey, Terrain>> = {
   lawn: {
     texture: TEXTURES.grass,
     colors: colors("#62a54e", "#7cbc59", "#84c35e", "#8dca64"),
-    litter: [...tufts("#67aa50"), ...tufts("#6fb254"), ...tufts("#a2d672"), ...flowers("#fffaf0")],
-    clutter: 0.24,
+    litter: [...tufts("#67aa50"), ...tufts("#6fb254"), ...tufts("#a2d672"), ...flowers("#fffaf0", "#fbe27a")],
+    clutter: 0.36,
   },
   path: {
     texture: TEXTURES.paving,
@@ -56,7 +56,7 @@ export const TERRAINS: Readonly<Record<TerrainKey, Terrain>> = {
   },
   straw: {
     texture: TEXTURES.straw,
-    colors: colors("#bd9549", "#dcba68", "#e8cb7c", "#f2dc96"),
+    colors: colors("#bd9549", "#e0c070", "#e8cb7c", "#eed58a"),
     litter: [...stalks("#c9a050"), ...stalks("#fbecb4")],
     clutter: 0.95,
   },
@@ -88,7 +88,7 @@ export const TERRAINS: Readonly<Record<TerrainKey, Terrain>> = {
     texture: TEXTURES.grass,
     colors: colors("#76ae43", "#9ccd56", "#a9d660", "#b7de6e"),
     litter: [...tufts("#7fb847"), ...flowers("#fffaf0", "#f78fb8", "#f8c63c", "#8fb4ff", "#ef6558")],
-    clutter: 0.6,
+    clutter: 0.85,
   },
   forest: {
     texture: TEXTURES.grass,
@@ -107,28 +107,28 @@ export const TERRAINS: Readonly<Record<TerrainKey, Terrain>> = {
     colors: colors("#44796a", "#5c987f", "#67a489", "#75af8f"),
     litter: [...tufts("#437c66"), ...tufts("#9cc78c"), ...specks("#8ed0c4")],
     clutter: 0.5,
-    pond: pond({ shore: "#6b8068", shallows: "#5dbcae", depths: "#45a9a2", radius: 42, lilies: true }),
+    pond: pond({ shore: "#55866f", shallows: "#5dbcae", depths: "#45a9a2", radius: 58, lilies: true }),
   },
   lagoon: {
     texture: TEXTURES.ripples,
     colors: colors("#b4d6bc", "#d0e6c8", "#e4eecf", "#f2f5dc"),
     litter: [...specks("#a9d2bc"), ...starfish("#f79478"), ...pebbles("#f7d5cd")],
     clutter: 0.2,
-    pond: pond({ shore: "#bfe4cc", shallows: "#8ceae0", depths: "#5cd8dc", radius: 62 }),
+    pond: pond({ shore: "#bfe4cc", shallows: "#8ceae0", depths: "#5cd8dc", radius: 80 }),
   },
   coast: {
     texture: TEXTURES.shingle,
     colors: colors("#8ba5ba", "#a3bdce", "#b0c8d6", "#c0d4de"),
     litter: [...pebbles("#8fa3b8"), ...pebbles("#e2e6e6"), ...stalks("#6a9484"), ...starfish("#f08a5c")],
     clutter: 0.3,
-    pond: pond({ shore: "#90aabf", shallows: "#86cdf4", depths: "#5fb2ee", radius: 48 }),
+    pond: pond({ shore: "#90aabf", shallows: "#86cdf4", depths: "#5fb2ee", radius: 62 }),
   },
   ice_floe: {
     texture: TEXTURES.floes,
     colors: colors("#88b2e8", "#bcdaf7", "#cfe6fb", "#f2f9ff"),
     litter: [...glints("#ffffff"), ...stalks("#e8f4ff"), ...specks("#a8caf0")],
     clutter: 0.25,
-    pond: pond({ shore: "#f4faff", shallows: "#6fa8ee", depths: "#528de4", radius: 32 }),
+    pond: pond({ shore: "#f4faff", shallows: "#6fa8ee", depths: "#528de4", radius: 43 }),
   },
   taiga: {
     texture: TEXTURES.earth,
@@ -144,15 +144,15 @@ export const TERRAINS: Readonly<Record<TerrainKey, Terrain>> = {
   },
   moor: {
     texture: TEXTURES.grass,
-    colors: colors("#6c5078", "#8b6b93", "#9a74a0", "#a87eac"),
+    colors: colors("#6c5078", "#858479", "#97799c", "#a681aa"),
     litter: [...sprigs("#d88ad8"), ...sprigs("#bc62c0"), ...sprigs("#e6aee2"), ...tufts("#7f9068")],
-    clutter: 0.62,
+    clutter: 0.85,
   },
   salt_lake: {
     texture: TEXTURES.saltPan,
     colors: colors("#e29ab2", "#f0b6c8", "#f6c6d4", "#ffedf0"),
     litter: [...glints("#ffffff"), ...specks("#e6a0b8")],
     clutter: 0.18,
-    pond: pond({ shore: "#fff3f4", shallows: "#f8a4c2", depths: "#f18bb2", radius: 40 }),
+    pond: pond({ shore: "#fff3f4", shallows: "#f8a4c2", depths: "#f18bb2", radius: 47 }),
   },
 };

@@ -56,7 +56,7 @@ export const TEXTURES = {
   /** Each column of pixels slides up or down, which frays the patches into blades. */
   grass: tiled((x, y) => earth(x, y + Math.floor(4 * hash(x, y >> 3)))),
   windswept: tiled((x, y) => reliefOf(0.5 * swell(x, y) + 0.5 * streakNoise(x, y + Math.floor(3 * hash(x, y >> 3))))),
-  straw: tiled((x, y) => reliefOf(0.55 * swell(x, y) + 0.45 * hash((x + 3 * y) >> 2, y + ((x >> 1) & 1)))),
+  straw: tiled((x, y) => reliefOf(0.75 * swell(x, y) + 0.25 * hash((x + 3 * y) >> 2, y))),
   gravel: tiled((x, y) => reliefOf(0.5 + 0.3 * (swell(x, y) - 0.5) + 0.24 * (hash(x >> 1, y) - 0.5))),
   dunes: ridged(32),
   ripples: ridged(64 / 5),

@@ -142,7 +142,7 @@ function nursery(): Part[] {
     );
   return [
     castShadow(),
-    solid(box(-41, -42, 82, 42, 3), rampOf("#f9cdd0"), cylindrical),
+    solid(box(-41, -42, 82, 42, 3), rampOf("#f9cdd0"), boarded("upright", 6)),
     solid(box(-42, -5, 84, 5, 1), brick, coursed(6, 3)),
     shadow(box(-41, -40, 82, 10)),
     thatch(-62, 47, 28),

@@ -9,12 +9,12 @@ import { box, dots, egg, mirrored, oval, polygon, type Shape, stencil, union, wi
 const PAW_PRINT = `
   ..##..##..
   ..##..##..
-  #........#
+  ..........
   ##..##..##
+  ##.####.##
   ...####...
   ..######..
-  ..######..
-  ...#..#...`;
+  ..######..`;
 
 export function pawPrint(): Shape {
   return stencil(-5, -4, PAW_PRINT);

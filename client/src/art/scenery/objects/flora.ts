@@ -23,7 +23,17 @@ const REEDS: Sprite = sprite(reeds);
 /** Repeats make a kind more common. */
 export const WOODLAND: readonly Sprite[] = [OAK, OAK, OAK, DARK_OAK, DARK_OAK, DARK_OAK, FIR, FIR, YOUNG_FIR, BIRCH];
 export const ORCHARD: readonly Sprite[] = [OAK, APPLE_TREE, BIRCH, CHERRY_TREE, YOUNG_FIR];
-export const UNDERGROWTH: readonly Sprite[] = [SHRUB, SHRUB, SHRUB, ROSE_BUSH, MAY_BUSH, MAY_BUSH, MOSSY_ROCKS, LOG];
+export const UNDERGROWTH: readonly Sprite[] = [
+  SHRUB,
+  SHRUB,
+  ROSE_BUSH,
+  LOG,
+  MAY_BUSH,
+  MAY_BUSH,
+  MOSSY_ROCKS,
+  ROSE_BUSH,
+  SHRUB,
+];
 export const FLOWER_BEDS: readonly Sprite[] = [
   sprite(() => flowerBed(RED, GOLD)),
   sprite(() => flowerBed(PINK, SNOW)),

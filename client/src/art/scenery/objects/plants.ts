@@ -57,7 +57,7 @@ export function pricklyPear(): Part[] {
   ];
 }
 
-export function bloom(petals: Ramp): Part[] {
+function bloom(petals: Ramp): Part[] {
   return [merged(stencil(-2, -2, ".##. #### #### .##."), petals), flat(box(-1, -1, 2, 2), GLOW)];
 }
 

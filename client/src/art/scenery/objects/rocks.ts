@@ -5,7 +5,7 @@ import { boarded, cylindrical, domed, faceted, Tone } from "../drawing/shading.t
 import { box, capOf, dots, oval, polygon, type Shape, stroke, union } from "../drawing/shapes.ts";
 
 function rock(shape: Shape, stone: Ramp, cap?: Ramp): Part[] {
-  return [solid(shape, stone, faceted), ...(cap ? [patch(capOf(shape, 4), cap, cylindrical)] : [])];
+  return [solid(shape, stone, faceted), ...(cap ? [patch(capOf(shape, 5, 1), cap, cylindrical)] : [])];
 }
 
 /** `cap` is the snow or the moss on top. */

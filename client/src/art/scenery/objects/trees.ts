@@ -37,19 +37,10 @@ export function conifer(needles: Ramp, tiers: number, isSnowy = false): Part[] {
     const hem = -8 - 11 * tier;
     const reach = 4 + 4 * (tiers - tier);
     const peak = hem - 19;
-    const bough = mirrored(
-      polygon(
-        [0, peak, 1, peak, reach * 0.5, hem - 9, reach, hem - 2, reach * 0.62, hem - 2].concat([
-          reach * 0.55,
-          hem + 1,
-          reach * 0.25,
-          hem - 1,
-          0,
-          hem + 2,
-        ]),
-      ),
-    );
-    return [merged(bough, needles, fibrous), ...(isSnowy ? [patch(capOf(bough, 6), SNOW, cylindrical)] : [])];
+    const slope = [0, peak, 1, peak, reach * 0.5, hem - 9, reach, hem - 2];
+    const fringe = [reach * 0.62, hem - 2, reach * 0.55, hem + 1, reach * 0.25, hem - 1, 0, hem + 2];
+    const bough = mirrored(polygon([...slope, ...fringe]));
+    return [merged(bough, needles, fibrous), ...(isSnowy ? [patch(capOf(bough, 7, 1), SNOW, cylindrical)] : [])];
   });
   return [groundShadow(4 + 4 * tiers), solid(box(-3, -10, 6, 11, 1), BARK, dimmed(cylindrical)), ...boughs.flat()];
 }

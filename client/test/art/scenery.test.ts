@@ -1,0 +1,173 @@
+import { BIOMES, biomeNamed } from "@builazoo/shared/catalog/biomes";
+import { regionAt } from "@builazoo/shared/rules/geography";
+import { type Area, emptyPlot, freePenSites, withPen } from "@builazoo/shared/rules/layout";
+import { Cover, coverAt, type Plot } from "@builazoo/shared/rules/plot";
+import { describe, expect, it } from "vitest";
+import type { Bitmap } from "../../src/art/bitmap.ts";
+import { rgbOf } from "../../src/art/ramp.ts";
+import { drawGround, GROUND_MARGIN, SURROUNDINGS_COLOR, TILE } from "../../src/art/scenery/ground.ts";
+import { drawIcon, ICON_NAMES } from "../../src/art/scenery/icons.ts";
+import { REGIONS } from "../../src/art/scenery/land/regions.ts";
+import { survey } from "../../src/art/scenery/land/survey.ts";
+import { TERRAINS, type TerrainKey } from "../../src/art/scenery/land/terrains.ts";
+import { drawMapChunk, MAP_CHUNK, MAP_PIXEL } from "../../src/art/scenery/map.ts";
+import { drawZooHouse } from "../../src/art/scenery/markers.ts";
+import { type Prop, propsOf } from "../../src/art/scenery/props.ts";
+import { drawTruck } from "../../src/art/scenery/truck.ts";
+
+const SMALL_PEN: Area = { x: 1, y: 1, width: 5, height: 4 };
+
+function field(width: number, height: number): Plot {
+  const biomes = Array<number>(width * height).fill(biomeNamed("meadow").id);
+  return { ...emptyPlot(), width, height, biomes, covers: biomes.map(() => Cover.open), buildings: [] };
+}
+
+function fieldWithPen(biome: number): Plot {
+  return withPen(field(7, 6), SMALL_PEN, { biome, thermostat: null });
+}
+
+function fullZoo(): Plot {
+  return freePenSites(emptyPlot()).reduce(
+    (plot, site, biome) => withPen(plot, site, { biome, thermostat: { kind: "heater", level: 1 } }),
+    emptyPlot(),
+  );
+}
+
+/** x and y count from the anchor. */
+function colorAt(bitmap: Bitmap, x: number, y: number): string {
+  const offset = ((y + bitmap.anchorY) * bitmap.width + x + bitmap.anchorX) * 4;
+  return bitmap.pixels.subarray(offset, offset + 3).join();
+}
+
+/** The share of a line of pixels that is in a terrain's own colours. Litter takes up the rest. */
+function shareOf(key: TerrainKey, ground: Bitmap, left: number, y: number, length: number): number {
+  const colors = TERRAINS[key].colors.map((color) => color.join());
+  const line = Array.from({ length }, (_, step) => colorAt(ground, left + step, y));
+  return line.filter((color) => colors.includes(color)).length / length;
+}
+
+function contentOf(bitmap: Bitmap): string {
+  return Buffer.from(bitmap.pixels).toString("base64");
+}
+
+function isOpaque(bitmap: Bitmap): boolean {
+  return bitmap.pixels.every((byte, index) => index % 4 !== 3 || byte === 255);
+}
+
+function coverUnder(plot: Plot, prop: Prop): Cover | undefined {
+  return coverAt(plot, Math.floor(prop.x / TILE), Math.floor(prop.y / TILE));
+}
+
+describe("the ground", () => {
+  const ground = drawGround(emptyPlot());
+  const margin = GROUND_MARGIN * TILE;
+
+  it("covers the plot and its margin, anchored at the plot's corner", () => {
+    expect([ground.width, ground.height, ground.anchorX, ground.anchorY]).toEqual([1152, 960, 128, 128]);
+    expect(isOpaque(ground)).toBe(true);
+  });
+
+  it("ends in the colour of the surroundings", () => {
+    const edge = Array.from({ length: ground.height }, (_, y) => colorAt(ground, -margin, y - margin));
+    expect(new Set(edge)).toEqual(new Set([rgbOf(SURROUNDINGS_COLOR).join()]));
+  });
+
+  it("carries the road through the margin on both sides", () => {
+    expect(shareOf("road", ground, -2 * TILE, 20 * TILE + 4, TILE)).toBeGreaterThan(0.8);
+    expect(shareOf("road", ground, 29 * TILE, 20 * TILE + 4, TILE)).toBeGreaterThan(0.8);
+  });
+
+  it("has its own colours for every biome and for the lawn", () => {
+    const levels = Object.values(TERRAINS).map(({ colors }) => colors[2]?.join());
+    expect(new Set(levels).size).toBe(levels.length);
+  });
+
+  it.each(BIOMES)("lays $key up to the fence's centre line, and lawn beyond", ({ id, key }) => {
+    const pen = drawGround(fieldWithPen(id));
+    expect(shareOf(key, pen, 2 * TILE, 1.5 * TILE, 3 * TILE)).toBeGreaterThan(0.8);
+    expect(shareOf("lawn", pen, 2 * TILE, TILE + 6, 3 * TILE)).toBeGreaterThan(0.8);
+  });
+});
+
+describe("the survey", () => {
+  it("finds each pen, and does not take the yard for one", () => {
+    expect(survey(emptyPlot()).pens).toEqual([]);
+    expect(survey(fullZoo()).pens.map((pen) => pen.length)).toEqual([24, 24, 24, 24, 24, 24]);
+  });
+});
+
+describe("props", () => {
+  const zoo = fullZoo();
+  const props = propsOf(zoo);
+
+  it("keep off paths, nests and the road", () => {
+    const { terrainAt } = survey(zoo);
+    const terrains = props.map(({ x, y }) => terrainAt(Math.floor(x / TILE), Math.floor(y / TILE)));
+    expect(terrains.filter((key) => key === "path" || key === "road" || key === "straw")).toEqual([]);
+  });
+
+  it("number one for each fence tile and one for each building", () => {
+    const countOn = (cover: Cover): number => props.filter((prop) => coverUnder(zoo, prop) === cover).length;
+    expect(countOn(Cover.fence)).toBe(zoo.covers.filter((cover) => cover === Cover.fence).length);
+    expect(countOn(Cover.building)).toBe(3);
+  });
+
+  it("share their bitmaps from one call to the next", () => {
+    const bitmaps = new Set(props.map(({ bitmap }) => bitmap));
+    expect(propsOf(fullZoo()).every(({ bitmap }) => bitmaps.has(bitmap))).toBe(true);
+  });
+
+  it.each(BIOMES)("give a $key pen its feeder and three natives", ({ id }) => {
+    const isInPen = ({ x, y }: Prop): boolean => x >= 2 * TILE && x < 5 * TILE && y >= 2 * TILE && y < 4 * TILE;
+    expect(
+      new Set(
+        propsOf(fieldWithPen(id))
+          .filter(isInPen)
+          .map(({ bitmap }) => bitmap),
+      ).size,
+    ).toBe(4);
+  });
+});
+
+describe("the map", () => {
+  const seed = 7;
+
+  it("draws the same chunk for the same seed, and another for another seed", () => {
+    const chunk = drawMapChunk(seed, -1, -2);
+    expect([chunk.width, chunk.height, isOpaque(chunk)]).toEqual([256, 256, true]);
+    expect(contentOf(drawMapChunk(seed, -1, -2))).toBe(contentOf(chunk));
+    expect(contentOf(drawMapChunk(seed + 1, -1, -2))).not.toBe(contentOf(chunk));
+  });
+
+  it("shows the region that the rules give, except along borders and under landmarks", () => {
+    const chunk = drawMapChunk(seed, -1, 1);
+    const matches = Array.from({ length: chunk.width }, (_, step) => {
+      const biome = BIOMES[regionAt(seed, step * MAP_PIXEL - MAP_CHUNK, step * MAP_PIXEL + MAP_CHUNK)];
+      return biome && REGIONS[biome.key].colors.some((color) => color.join() === colorAt(chunk, step, step));
+    });
+    expect(matches.filter(Boolean).length / matches.length).toBeGreaterThan(0.75);
+  });
+
+  it("gives each kind of zoo its own house", () => {
+    const houses = [drawZooHouse("own"), drawZooHouse("player"), drawZooHouse("bot")];
+    expect(new Set(houses.map(contentOf)).size).toBe(3);
+  });
+});
+
+describe("the truck", () => {
+  it("shows its load", () => {
+    expect(contentOf(drawTruck(true))).not.toBe(contentOf(drawTruck(false)));
+  });
+});
+
+describe("icons", () => {
+  const icons = ICON_NAMES.map(drawIcon);
+
+  it("are 16 pixels square and anchored at the centre", () => {
+    for (const icon of icons) expect(icon).toMatchObject({ width: 16, height: 16, anchorX: 8, anchorY: 8 });
+  });
+
+  it("all differ", () => {
+    expect(new Set(icons.map(contentOf)).size).toBe(21);
+  });
+});
