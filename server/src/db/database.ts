@@ -1,0 +1,82 @@
+import { DrizzleQueryError, sql } from "drizzle-orm";
+import { drizzle, type NodePgDatabase } from "drizzle-orm/node-postgres";
+import pg from "pg";
+import { log } from "../host/log.ts";
+
+/** Runs queries: on the pool, or within one transaction. */
+export type Sql = NodePgDatabase;
+
+/** SQLSTATE classes that speak of the server's condition rather than of a mistake in the query. */
+const OUTAGE_CLASSES = ["08", "25", "28", "3D", "40", "53", "55", "57", "58"];
+
+class NoConnectionError extends Error {}
+
+export class Database {
+  /** Never use it inside `transaction`: the embedded database has one connection, so it would wait for ever. */
+  readonly sql: Sql;
+  private readonly pool: pg.Pool;
+
+  constructor(
+    config: pg.PoolConfig,
+    private readonly afterClosing?: () => Promise<void>,
+  ) {
+    this.pool = new pg.Pool(config);
+    // An `error` event with no listener ends the process. The query that was under way fails by itself.
+    this.pool.on("error", (error) => log.warn(`An idle database connection was lost: ${error.message}`));
+    this.pool.on("connect", (client) => client.on("error", () => {}));
+    this.sql = sqlOn(this.pool);
+  }
+
+  async transaction<Result>(work: (tx: Sql) => Promise<Result>): Promise<Result> {
+    return this.withConnection(async (tx) => {
+      await tx.execute(sql`begin`);
+      try {
+        const result = await work(tx);
+        await tx.execute(sql`commit`);
+        return result;
+      } catch (error) {
+        if (!isOutage(error)) await tx.execute(sql`rollback`);
+        throw error;
+      }
+    });
+  }
+
+  /** After an outage the connection is thrown away, which also ends any transaction left on it. */
+  async withConnection<Result>(work: (connection: Sql) => Promise<Result>): Promise<Result> {
+    const client = await this.pool.connect().catch((cause: unknown) => {
+      throw new NoConnectionError("The database cannot be reached", { cause });
+    });
+    try {
+      const result = await work(sqlOn(client));
+      client.release();
+      return result;
+    } catch (error) {
+      client.release(isOutage(error));
+      throw error;
+    }
+  }
+
+  async close(): Promise<void> {
+    await this.pool.end();
+    await this.afterClosing?.();
+  }
+}
+
+export function sqlOn(client: pg.Pool | pg.PoolClient | pg.Client): Sql {
+  return drizzle({ client, casing: "snake_case" });
+}
+
+/** Whether trying again later may help, as opposed to a fault in the program. */
+export function isOutage(error: unknown): boolean {
+  if (error instanceof NoConnectionError) return true;
+  if (!(error instanceof DrizzleQueryError)) return false;
+  if (!(error.cause instanceof pg.DatabaseError)) return true;
+  return OUTAGE_CLASSES.includes(error.cause.code?.slice(0, 2) ?? "");
+}
+
+/** For a statement that always returns a row. */
+export function onlyRow<Row>(rows: readonly Row[]): Row {
+  const [row] = rows;
+  if (row === undefined || rows.length > 1) throw new Error(`Expected one row, and got ${rows.length}`);
+  return row;
+}

@@ -1,0 +1,73 @@
+import { rm } from "node:fs/promises";
+import { resolve } from "node:path";
+import { sql } from "drizzle-orm";
+import type pg from "pg";
+import { HostError } from "../host/host-error.ts";
+import type { Settings } from "../host/settings.ts";
+import { Database } from "./database.ts";
+import { offerCopies, requestCopy } from "./embedded/copies.ts";
+import { holdsWorld, lockDataDir, postgresFolder } from "./embedded/data-dir.ts";
+import { startEngine } from "./embedded/engine.ts";
+import { applyMigrations } from "./migrate.ts";
+
+type Location = Pick<Settings, "DATABASE_URL" | "DATA_DIR">;
+
+const CONNECT_TIMEOUT_MS = 5000;
+
+const POSTGRES_POOL: pg.PoolConfig = {
+  max: 10,
+  // Shorter than a lease, so that a frozen process has let go of its rows by the time another takes over.
+  idle_in_transaction_session_timeout: 5000,
+  lock_timeout: 8000,
+  query_timeout: 15_000,
+};
+
+/** The embedded engine has one session: with more connections, their statements would interleave. */
+const EMBEDDED_POOL: pg.PoolConfig = { max: 1, idleTimeoutMillis: 0 };
+
+/** Opens the game's database, migrated and ready to write to. */
+export async function openDatabase({ DATABASE_URL, DATA_DIR }: Location): Promise<Database> {
+  if (DATABASE_URL === undefined) return openEmbedded(resolve(DATA_DIR));
+  const connection = connectionTo(DATABASE_URL);
+  await applyMigrations(connection);
+  return new Database({ ...connection, ...POSTGRES_POOL });
+}
+
+/** Opens the database for a command that only reads, whether or not the game is running. */
+export async function openForReading({ DATABASE_URL, DATA_DIR }: Location): Promise<Database> {
+  if (DATABASE_URL !== undefined) return new Database(connectionTo(DATABASE_URL));
+
+  const dataDir = resolve(DATA_DIR);
+  if (!holdsWorld(dataDir)) throw new HostError(`There is no world in ${dataDir}. Check DATA_DIR or DATABASE_URL.`);
+  const copy = await requestCopy(dataDir);
+  if (copy === undefined) return openEmbedded(dataDir);
+  const engine = await startEngine(copy);
+  return new Database({ ...engine.connection, ...EMBEDDED_POOL }, async () => {
+    await engine.stop();
+    await rm(copy, { recursive: true, force: true });
+  });
+}
+
+function connectionTo(url: string): pg.ClientConfig {
+  return { connectionString: url, connectionTimeoutMillis: CONNECT_TIMEOUT_MS };
+}
+
+async function openEmbedded(dataDir: string): Promise<Database> {
+  const undo: (() => unknown)[] = [lockDataDir(dataDir)];
+  const shutDown = async (): Promise<void> => {
+    for (const step of undo.toReversed()) await step();
+  };
+  try {
+    const engine = await startEngine(postgresFolder(dataDir));
+    undo.push(engine.stop);
+    await applyMigrations(engine.connection);
+    const db = new Database({ ...engine.connection, ...EMBEDDED_POOL }, shutDown);
+    // The lock proves that whoever held these leases is gone.
+    await db.sql.execute(sql`update zoos set lease_holder = null, lease_until = null where lease_holder is not null`);
+    undo.push(await offerCopies(db, dataDir, engine.socketFolder));
+    return db;
+  } catch (error) {
+    await shutDown();
+    throw error;
+  }
+}

@@ -1,0 +1,52 @@
+import { existsSync, readFileSync } from "node:fs";
+import { parseEnv } from "node:util";
+import { z } from "zod";
+import { HostError } from "./host-error.ts";
+
+function wholeNumber(least: number, most: number): z.ZodType<number> {
+  const error = `must be a whole number from ${least} to ${most}`;
+  return z.string().regex(/^\d+$/, error).transform(Number).pipe(z.number().min(least, error).max(most, error));
+}
+
+const SCALE_ERROR = "must be a number from 0.01 to 10000";
+
+const Environment = z.object({
+  PORT: wholeNumber(0, 65535).default(2567),
+  HOST: z.union([z.hostname(), z.ipv6()], "must be a host name or an IP address").default("127.0.0.1"),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, "must be a postgres:// address")
+    .optional(),
+  DATA_DIR: z.string().default("data"),
+  BOTS: wholeNumber(0, 500).default(30),
+  TIME_SCALE: z.coerce.number(SCALE_ERROR).min(0.01, SCALE_ERROR).max(10_000, SCALE_ERROR).default(1),
+  WORLD_SEED: z.string().max(200, "must be at most 200 characters").optional(),
+  SHELTER: z.stringbool("must be 1 or 0").default(true),
+  SIGNUPS_PER_HOUR: wholeNumber(0, 1_000_000_000).default(200),
+  TRUST_PROXY: wholeNumber(0, 10).default(0),
+});
+
+export type Settings = z.infer<typeof Environment>;
+
+type Variables = Readonly<Record<string, string | undefined>>;
+
+/** An empty variable counts as unset. */
+export function parseSettings(variables: Variables): Settings {
+  const given = Object.entries(variables).flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : []));
+  const parsed = Environment.safeParse(Object.fromEntries(given));
+  if (parsed.success) return parsed.data;
+  throw new HostError(parsed.error.issues.map((issue) => `${issue.path.join(".")} ${issue.message}.`).join("\n"));
+}
+
+/** From the environment, and from `.env` in the working folder for what the environment leaves out. */
+export function readSettings(): Settings {
+  return parseSettings({ ...readEnvFile(".env"), ...process.env });
+}
+
+function readEnvFile(path: string): Variables {
+  if (!existsSync(path)) return {};
+  const text = new TextDecoder().decode(readFileSync(path));
+  // Read as UTF-8, a UTF-16 file would set nothing, and the game would silently open the wrong database.
+  if (text.includes("\0")) throw new HostError(`${path} is not UTF-8 text. Save it as UTF-8.`);
+  return parseEnv(text) as Variables;
+}
