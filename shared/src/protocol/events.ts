@@ -26,7 +26,7 @@ export type EventDetail =
   | { readonly type: "offer_bought"; readonly due_tick: number }
   | { readonly type: "offer_sold"; readonly proceeds: number }
   | { readonly type: "animal_delivered"; readonly offer_id: string; readonly has_pen: boolean }
-  | { readonly type: "animal_died"; readonly cause: DeathCause };
+  | { readonly type: "animal_died"; readonly cause: DeathCause; readonly tick: number };
 
 /** Something that happened in a zoo. Its owner hears of it only once it is stored. */
 export type ZooEvent = Subject & EventDetail;

@@ -68,3 +68,10 @@ export function statusOf(refusal: Refusal): number {
 export function isUndecided(refusal: Refusal): boolean {
   return statusOf(refusal) === 503;
 }
+
+/** Carries a refusal out of code that otherwise returns something else. */
+export class RefusalError extends Error {
+  constructor(readonly refusal: Refusal) {
+    super(refusal.message);
+  }
+}

@@ -13,7 +13,7 @@ export function buryTheDead(zoo: Zoo, { events }: Moment): void {
     const cause = causeOfDeath(animal);
     if (!cause) continue;
     dismiss(zoo, animal);
-    events.push(eventAbout(animal, { type: "animal_died", cause }));
+    events.push(eventAbout(animal, { type: "animal_died", cause, tick: zoo.worldTick }));
   }
 }
 

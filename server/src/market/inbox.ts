@@ -1,0 +1,43 @@
+import { and, asc, eq, inArray, lte } from "drizzle-orm";
+import { z } from "zod";
+import type { Sql } from "../db/database.ts";
+import { inbox } from "../db/schema.ts";
+
+/** Stored as it is, and read by the `violations` view. */
+const Message = z.object({ type: z.literal("offer_sold"), offer_id: z.uuid(), proceeds: z.int() });
+type Message = z.infer<typeof Message>;
+
+export interface Letter {
+  readonly id: number;
+  readonly dueTick: number;
+  readonly message: Message;
+}
+
+export async function sendLetter(tx: Sql, zooId: string, dueTick: number, message: Message): Promise<void> {
+  await tx.insert(inbox).values({ zooId, dueTick, message });
+}
+
+export async function readLetters(db: Sql, zooId: string, upToTick: number): Promise<Letter[]> {
+  const rows = await db
+    .select()
+    .from(inbox)
+    .where(and(eq(inbox.zooId, zooId), lte(inbox.dueTick, upToTick)))
+    .orderBy(asc(inbox.dueTick), asc(inbox.id));
+  return rows.map(({ id, dueTick, message }) => ({ id, dueTick, message: Message.parse(message) }));
+}
+
+/** Part of the commit that stores the letters' effect, so each is applied exactly once. */
+export async function claimLetters(tx: Sql, letterIds: readonly number[]): Promise<void> {
+  if (letterIds.length === 0) return;
+  const { rowCount } = await tx.delete(inbox).where(inArray(inbox.id, [...letterIds]));
+  if (rowCount !== letterIds.length) throw new Error("A letter was claimed twice");
+}
+
+export async function zoosWithLetters(db: Sql, zooIds: readonly string[]): Promise<string[]> {
+  if (zooIds.length === 0) return [];
+  const rows = await db
+    .selectDistinct({ zooId: inbox.zooId })
+    .from(inbox)
+    .where(inArray(inbox.zooId, [...zooIds]));
+  return rows.map(({ zooId }) => zooId);
+}

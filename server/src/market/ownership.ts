@@ -1,0 +1,64 @@
+import type { Animal, DeathCause } from "@builazoo/shared/rules/animal";
+import { and, eq, inArray, sql } from "drizzle-orm";
+import type { PgUpdateSetSource } from "drizzle-orm/pg-core";
+import type { Sql } from "../db/database.ts";
+import { animals, trades } from "../db/schema.ts";
+
+/** The zoo on whose behalf a transaction acts, and the world tick at which it does. */
+export interface Actor {
+  readonly zooId: string;
+  readonly tick: number;
+}
+
+type Holder = Pick<typeof animals.$inferSelect, "zooId" | "whereabouts">;
+
+export async function registerAnimals(tx: Sql, { zooId, tick }: Actor, born: readonly Animal[]): Promise<void> {
+  await tx.insert(animals).values(
+    born.map(({ id, type, rarity, colorId, parentAId, parentBId }) => ({
+      ...{ id, type, rarity, colorId, parentAId, parentBId },
+      zooId,
+      whereabouts: "zoo" as const,
+      birthZooId: zooId,
+      bornTick: tick,
+    })),
+  );
+}
+
+/** Every change of holder names the holder it expects, so a mistake fails the commit instead of copying an animal. */
+export async function handOver(
+  tx: Sql,
+  animalId: string,
+  from: Holder,
+  to: PgUpdateSetSource<typeof animals>,
+): Promise<void> {
+  const isHeld = and(
+    eq(animals.id, animalId),
+    eq(animals.zooId, from.zooId),
+    eq(animals.whereabouts, from.whereabouts),
+  );
+  const { rowCount } = await tx.update(animals).set(to).where(isHeld);
+  if (rowCount !== 1) throw new Error(`Animal ${animalId} is not "${from.whereabouts}" with zoo ${from.zooId}`);
+}
+
+export async function recordDelivery(tx: Sql, { zooId }: Actor, animalId: string, offerId: string): Promise<void> {
+  await handOver(tx, animalId, { zooId, whereabouts: "truck" }, { whereabouts: "zoo", offerId: null });
+  await tx.update(trades).set({ deliveredAt: sql`now()` }).where(eq(trades.offerId, offerId));
+}
+
+/** A death when it has a cause, or else a release. */
+export async function recordEnd(tx: Sql, actor: Actor, animalId: string, deathCause?: DeathCause): Promise<void> {
+  await handOver(
+    tx,
+    animalId,
+    { zooId: actor.zooId, whereabouts: "zoo" },
+    { whereabouts: deathCause ? "dead" : "released", deathCause, endedTick: actor.tick, endedAt: sql`now()` },
+  );
+}
+
+export async function readBirthDates(db: Sql, animalIds: readonly string[]): Promise<Map<string, Date>> {
+  const rows = await db
+    .select({ id: animals.id, bornAt: animals.bornAt })
+    .from(animals)
+    .where(inArray(animals.id, [...animalIds]));
+  return new Map(rows.map(({ id, bornAt }) => [id, bornAt]));
+}

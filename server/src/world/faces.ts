@@ -1,0 +1,48 @@
+import { Animal } from "@builazoo/shared/rules/animal";
+import { and, eq, inArray, lt, notExists, type SQL } from "drizzle-orm";
+import { alias } from "drizzle-orm/pg-core";
+import type { Sql } from "../db/database.ts";
+import { offers, purses, zoos } from "../db/schema.ts";
+
+/** What everyone may know of a zoo. */
+export interface Face {
+  readonly id: string;
+  readonly ownerId: string;
+  readonly name: string;
+  readonly x: number;
+  readonly y: number;
+  readonly attractiveness: number;
+  readonly reproduction: number;
+  /** The two indicators that only bots show. */
+  readonly bot: { readonly coins: number; readonly plotLevel: number } | null;
+  readonly offer: { readonly id: string; readonly price: number; readonly animal: Animal } | null;
+}
+
+/** A condition on `offers`: the oldest open offer of its zoo, which is the one on show. */
+export function isOnShow(db: Sql): SQL | undefined {
+  const older = alias(offers, "older");
+  const isOlder = and(eq(older.sellerZooId, offers.sellerZooId), eq(older.status, "open"), lt(older.rank, offers.rank));
+  return and(eq(offers.status, "open"), notExists(db.select({ id: older.id }).from(older).where(isOlder)));
+}
+
+/** Of these zoos, or of all. */
+export async function readFaces(db: Sql, zooIds?: readonly string[]): Promise<Face[]> {
+  const { id, ownerId, name, x, y, attractiveness, reproduction, isBot, plotLevel } = zoos;
+  const rows = await db
+    .select({
+      zoo: { id, ownerId, name, x, y, attractiveness, reproduction },
+      isBot,
+      indicators: { coins: purses.coins, plotLevel },
+      offer: { id: offers.id, price: offers.price, animal: offers.animal },
+    })
+    .from(zoos)
+    .innerJoin(purses, eq(purses.zooId, zoos.id))
+    .leftJoin(offers, and(eq(offers.sellerZooId, zoos.id), isOnShow(db)))
+    .where(zooIds && inArray(zoos.id, [...zooIds]));
+
+  return rows.map((row) => ({
+    ...row.zoo,
+    bot: row.isBot ? row.indicators : null,
+    offer: row.offer && { ...row.offer, animal: Animal.parse(row.offer.animal) },
+  }));
+}

@@ -1,0 +1,24 @@
+import { type Refusal, RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
+import { isOutage } from "../db/database.ts";
+import { logFailure } from "../host/log.ts";
+import { FencedError } from "./lease.ts";
+import { ZooClosedError } from "./open-zoo.ts";
+
+/** Whether the zoo merely slipped from this process's hands, so that opening it again may succeed. */
+export function isLostHold(error: unknown): boolean {
+  return error instanceof ZooClosedError || error instanceof FencedError;
+}
+
+/** What a client is told of any error. Its own text, which may quote SQL, goes only to the log. */
+export function refusalFor(error: unknown): Refusal {
+  if (error instanceof RefusalError) return error.refusal;
+  if (isLostHold(error)) return refuse("zoo_busy");
+  if (isOutage(error)) return refuse("database_unavailable");
+  logFailure(error, "A request failed");
+  return refuse("internal_error");
+}
+
+/** For work that nobody waits for. A zoo that closed under it is no news. */
+export function logUnlessClosed(error: unknown): void {
+  if (!(error instanceof ZooClosedError)) logFailure(error, "A zoo was dropped from memory");
+}

@@ -1,0 +1,77 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
+import { and, eq, inArray, isNull, lt, or, type SQL, sql } from "drizzle-orm";
+import type { Sql } from "../db/database.ts";
+import { zoos } from "../db/schema.ts";
+
+const LEASE_SECONDS = 10;
+export const RENEWAL_PAUSE_MS = 3000;
+/** Long enough to outlast the lease of a process that has just died. */
+const LONGEST_WAIT_MS = (LEASE_SECONDS + 1) * 1000;
+const RETRY_PAUSE_MS = 250;
+
+const LEASE_END = sql`now() + make_interval(secs => ${LEASE_SECONDS})`;
+
+/** The right to write a zoo. It is void as soon as anyone raises the zoo's epoch. */
+export interface Lease {
+  readonly zooId: string;
+  readonly epoch: number;
+}
+
+export type ZooRow = typeof zoos.$inferSelect;
+
+export class FencedError extends Error {
+  constructor({ zooId, epoch }: Lease) {
+    super(`Zoo ${zooId} was opened again since epoch ${epoch}`);
+  }
+}
+
+/** A condition on `zoos`. */
+export function isUnleased(): SQL | undefined {
+  return or(isNull(zoos.leaseUntil), lt(zoos.leaseUntil, sql`now()`));
+}
+
+/** A condition on `zoos`. */
+export function isFreeFor(holder: string): SQL | undefined {
+  return or(isUnleased(), eq(zoos.leaseHolder, holder));
+}
+
+/** Raises the epoch. This waits on the zoo's row, so any earlier commit has landed or failed by the time it returns. */
+export async function takeLease(db: Sql, zooId: string, holder: string): Promise<ZooRow> {
+  const deadline = Date.now() + LONGEST_WAIT_MS;
+  do {
+    const [row] = await db
+      .update(zoos)
+      .set({ epoch: sql`${zoos.epoch} + 1`, leaseHolder: holder, leaseUntil: LEASE_END })
+      .where(and(eq(zoos.id, zooId), isFreeFor(holder)))
+      .returning();
+    if (row) return row;
+    if ((await db.$count(zoos, eq(zoos.id, zooId))) === 0) throw new RefusalError(refuse("unknown_zoo"));
+    await sleep(RETRY_PAUSE_MS);
+  } while (Date.now() < deadline);
+  throw new RefusalError(refuse("zoo_busy"));
+}
+
+/** The first lock of every commit. Not `FOR UPDATE`, which would also block another zoo's foreign keys to this one. */
+export async function lockZoo(tx: Sql, lease: Lease): Promise<void> {
+  const [row] = await tx.select({ epoch: zoos.epoch }).from(zoos).where(eq(zoos.id, lease.zooId)).for("no key update");
+  if (row?.epoch !== lease.epoch) throw new FencedError(lease);
+}
+
+/** Returns the leases that were lost. */
+export async function renewLeases(db: Sql, holder: string, leases: readonly Lease[]): Promise<Lease[]> {
+  if (leases.length === 0) return [];
+  const zooIds = leases.map(({ zooId }) => zooId);
+  const renewed = await db
+    .update(zoos)
+    .set({ leaseUntil: LEASE_END })
+    .where(and(inArray(zoos.id, zooIds), eq(zoos.leaseHolder, holder)))
+    .returning({ zooId: zoos.id, epoch: zoos.epoch });
+  const epochs = new Map(renewed.map(({ zooId, epoch }) => [zooId, epoch]));
+  return leases.filter(({ zooId, epoch }) => epochs.get(zooId) !== epoch);
+}
+
+/** Within a commit, which has checked the epoch. */
+export async function releaseLease(tx: Sql, { zooId }: Lease): Promise<void> {
+  await tx.update(zoos).set({ leaseHolder: null, leaseUntil: null }).where(eq(zoos.id, zooId));
+}

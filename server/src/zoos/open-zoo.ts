@@ -1,0 +1,235 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Command } from "@builazoo/shared/protocol/commands";
+import type { ZooEvent } from "@builazoo/shared/protocol/events";
+import type { Reply } from "@builazoo/shared/protocol/replies";
+import { dayOf } from "@builazoo/shared/rules/time";
+import { type Scores, scoresOf } from "@builazoo/shared/rules/worth";
+import PQueue from "p-queue";
+import type { Sql } from "../db/database.ts";
+import { claimLetters, type Letter, readLetters } from "../market/inbox.ts";
+import { markPresent } from "../sim/inputs.ts";
+import { draftOf, type Zoo } from "../sim/zoo.ts";
+import { announceChange } from "../world/change-feed.ts";
+import { catchUp } from "./catch-up.ts";
+import { presenceEnd, type ZooContext } from "./context.ts";
+import { execute } from "./execute.ts";
+import { type Lease, lockZoo, releaseLease, type ZooRow } from "./lease.ts";
+import { earlierReply, storeReply } from "./outcomes.ts";
+import { fromSnapshot } from "./snapshot.ts";
+import { storeZoo } from "./storage.ts";
+
+/** Scores that drift with the gauges reach the map no more often than this. */
+const SCORES_PAUSE_MS = 10_000;
+
+/** What never changes about a zoo. */
+export type Identity = Readonly<Pick<ZooRow, "id" | "ownerId" | "name" | "isBot" | "x" | "y">>;
+
+export interface Watcher {
+  /** `zoo` is the live state: read it now, and neither keep nor change it. */
+  zooChanged(zoo: Zoo, events: readonly ZooEvent[]): void;
+  zooClosed(): void;
+}
+
+export class ZooClosedError extends Error {}
+
+/**
+ * A zoo in the memory of its one writer. Ticks, commands and reads take turns in its queue.
+ * Any failure drops that memory: the next opening starts again from what is stored.
+ */
+export class OpenZoo {
+  readonly identity: Identity;
+  readonly lease: Lease;
+  private readonly queue = new PQueue({ concurrency: 1 });
+  private readonly watchers = new Set<Watcher>();
+  private zoo: Zoo;
+  private stored: { readonly scores: Scores; readonly day: number; readonly at: number };
+  private lastUsedAt = Date.now();
+  private closed = false;
+
+  constructor(
+    private readonly context: ZooContext,
+    row: ZooRow,
+    private readonly onClosed: () => void,
+  ) {
+    const { id, ownerId, name, isBot, x, y } = row;
+    this.identity = { id, ownerId, name, isBot, x, y };
+    this.lease = { zooId: id, epoch: row.epoch };
+    this.zoo = fromSnapshot(row);
+    this.stored = this.describeStored();
+  }
+
+  get isWatched(): boolean {
+    return this.watchers.size > 0;
+  }
+
+  isUnusedFor(milliseconds: number): boolean {
+    return !this.isWatched && !this.isBusy && Date.now() - this.lastUsedAt >= milliseconds;
+  }
+
+  /** A copy of the zoo as it is now, with every sale so far. */
+  read(): Promise<Zoo> {
+    return this.enqueue(async () => {
+      await this.readInboxAndAdvance();
+      return draftOf(this.zoo);
+    });
+  }
+
+  /** Shows the watcher the zoo at once, and then every change. */
+  watch(watcher: Watcher): Promise<void> {
+    return this.enqueue(async () => {
+      await this.readInboxAndAdvance();
+      this.watchers.add(watcher);
+      watcher.zooChanged(this.zoo, []);
+    });
+  }
+
+  unwatch(watcher: Watcher): void {
+    this.watchers.delete(watcher);
+    this.lastUsedAt = Date.now();
+  }
+
+  /** Keeps up with the clock, unless something in the queue is about to. */
+  async tick(): Promise<void> {
+    if (this.isBusy || this.zoo.worldTick >= this.now) return;
+    await this.enqueue(() => this.advance(this.now, []));
+  }
+
+  /** Catches up first, so that the time before the touch is lived as away. */
+  touch(): Promise<void> {
+    return this.enqueue(async () => {
+      await this.advance(this.now, []);
+      markPresent(this.zoo, presenceEnd(this.context.world.clock));
+    });
+  }
+
+  command(command: Command): Promise<Reply> {
+    return this.enqueue(async () => {
+      await this.readInboxAndAdvance();
+      const draft = draftOf(this.zoo);
+      const { reply, events } = await this.commit((tx) => this.runOnce(tx, draft, command));
+      if (events) {
+        this.adopt(draft);
+        this.publish(events);
+      }
+      return reply;
+    });
+  }
+
+  /** Stores the zoo and gives up its lease. */
+  close(): Promise<void> {
+    return this.enqueue(async () => {
+      await this.commit(async (tx) => {
+        await storeZoo(tx, this.zoo, []);
+        await this.announce(tx, this.zoo);
+        await releaseLease(tx, this.lease);
+      });
+      this.drop();
+    });
+  }
+
+  /** Forgets the zoo without storing it. No answer depended on what is lost. */
+  drop(): void {
+    if (this.closed) return;
+    this.closed = true;
+    this.onClosed();
+    for (const watcher of this.watchers) watcher.zooClosed();
+    this.watchers.clear();
+  }
+
+  private get now(): number {
+    return this.context.world.clock.now();
+  }
+
+  private get isBusy(): boolean {
+    return this.queue.pending > 0;
+  }
+
+  private enqueue<Result>(task: () => Promise<Result>): Promise<Result> {
+    this.lastUsedAt = Date.now();
+    return this.queue.add(async () => {
+      if (this.closed) throw new ZooClosedError(`Zoo ${this.identity.id} has closed`);
+      try {
+        return await task();
+      } catch (error) {
+        this.drop();
+        throw error;
+      }
+    });
+  }
+
+  /** Gives `events` only when the draft was changed and stored. */
+  private async runOnce(
+    tx: Sql,
+    draft: Zoo,
+    command: Command,
+  ): Promise<{ reply: Reply; events?: readonly ZooEvent[] }> {
+    const earlier = await earlierReply(tx, draft.id, command);
+    if (earlier) return { reply: earlier };
+
+    const executed = await execute(tx, draft, this.identity, command);
+    await storeReply(tx, draft.id, command, executed.ok ? executed.reply : executed);
+    if (!executed.ok) return { reply: executed };
+
+    markPresent(draft, presenceEnd(this.context.world.clock));
+    await storeZoo(tx, draft, executed.events, executed.trade);
+    await this.announce(tx, draft);
+    return executed;
+  }
+
+  private async readInboxAndAdvance(): Promise<void> {
+    const { now } = this;
+    await this.advance(now, await readLetters(this.context.db.sql, this.identity.id, now));
+  }
+
+  /** Quiet ticks need no commit: after a crash, catching up lives through them again. */
+  private async advance(worldTick: number, letters: readonly Letter[]): Promise<void> {
+    const { zoo } = this;
+    const events = await catchUp(zoo, worldTick, letters, this.context.rules);
+    if (events.length > 0 || this.isDueForStoring()) {
+      await this.commit(async (tx) => {
+        await claimLetters(
+          tx,
+          letters.map(({ id }) => id),
+        );
+        await storeZoo(tx, zoo, events);
+        await this.announce(tx, zoo);
+      });
+      this.adopt(zoo);
+    }
+    this.publish(events);
+  }
+
+  private isDueForStoring(): boolean {
+    if (dayOf(this.zoo.worldTick) > this.stored.day) return true;
+    return Date.now() - this.stored.at >= SCORES_PAUSE_MS && this.hasNewScores(this.zoo);
+  }
+
+  private commit<Result>(work: (tx: Sql) => Promise<Result>): Promise<Result> {
+    return this.context.db.transaction(async (tx) => {
+      await lockZoo(tx, this.lease);
+      return work(tx);
+    });
+  }
+
+  /** A bot's purse is on the map too, and nearly every commit moves it. */
+  private async announce(tx: Sql, zoo: Zoo): Promise<void> {
+    if (this.identity.isBot || this.hasNewScores(zoo)) await announceChange(tx, zoo.id);
+  }
+
+  private hasNewScores(zoo: Zoo): boolean {
+    return !isDeepStrictEqual(scoresOf(zoo.animals), this.stored.scores);
+  }
+
+  private adopt(committed: Zoo): void {
+    this.zoo = committed;
+    this.stored = this.describeStored();
+  }
+
+  private describeStored(): OpenZoo["stored"] {
+    return { scores: scoresOf(this.zoo.animals), day: dayOf(this.zoo.worldTick), at: Date.now() };
+  }
+
+  private publish(events: readonly ZooEvent[]): void {
+    for (const watcher of this.watchers) watcher.zooChanged(this.zoo, events);
+  }
+}

@@ -1,0 +1,34 @@
+import { createHash } from "node:crypto";
+import type { Command } from "@builazoo/shared/protocol/commands";
+import { refuse } from "@builazoo/shared/protocol/refusals";
+import type { Reply } from "@builazoo/shared/protocol/replies";
+import { and, eq, lt, sql } from "drizzle-orm";
+import type { Sql } from "../db/database.ts";
+import { commandOutcomes } from "../db/schema.ts";
+
+const DAYS_KEPT = 7;
+
+/** The reply owed to a command whose id was seen before, if it was. */
+export async function earlierReply(tx: Sql, zooId: string, command: Command): Promise<Reply | undefined> {
+  const [earlier] = await tx
+    .select()
+    .from(commandOutcomes)
+    .where(and(eq(commandOutcomes.zooId, zooId), eq(commandOutcomes.commandId, command.id)));
+  if (!earlier) return undefined;
+  return earlier.fingerprint === fingerprintOf(command) ? earlier.reply : refuse("id_reused");
+}
+
+export async function storeReply(tx: Sql, zooId: string, command: Command, reply: Reply): Promise<void> {
+  await tx.insert(commandOutcomes).values({ zooId, commandId: command.id, fingerprint: fingerprintOf(command), reply });
+}
+
+export async function forgetOldReplies(db: Sql): Promise<void> {
+  await db
+    .delete(commandOutcomes)
+    .where(lt(commandOutcomes.createdAt, sql`now() - make_interval(days => ${DAYS_KEPT})`));
+}
+
+function fingerprintOf(command: Command): string {
+  const fields = Object.entries(command).sort(([a], [b]) => (a < b ? -1 : 1));
+  return createHash("sha256").update(JSON.stringify(fields)).digest("base64url");
+}

@@ -1,0 +1,25 @@
+import { Zoo } from "../sim/zoo.ts";
+
+export type FormatStep = (older: unknown) => unknown;
+
+/**
+ * The first step turns format 1 into format 2, and so on; a released step never changes.
+ * The `violations` view reads `coins`, `animals`, `offers` and `trips` in every format.
+ */
+const FORMAT_STEPS: readonly FormatStep[] = [];
+
+export interface StoredZoo {
+  readonly snapshotVersion: number;
+  readonly snapshot: unknown;
+}
+
+export function toSnapshot(zoo: Zoo): StoredZoo {
+  return { snapshotVersion: FORMAT_STEPS.length + 1, snapshot: zoo };
+}
+
+export function fromSnapshot({ snapshotVersion, snapshot }: StoredZoo, steps = FORMAT_STEPS): Zoo {
+  if (snapshotVersion > steps.length + 1) {
+    throw new Error(`The zoo is stored in format ${snapshotVersion}, which only a newer Builazoo can read`);
+  }
+  return Zoo.parse(steps.slice(snapshotVersion - 1).reduce((older, step) => step(older), snapshot));
+}

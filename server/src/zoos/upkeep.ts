@@ -1,0 +1,65 @@
+import { and, asc, lte } from "drizzle-orm";
+import { zoos as zooRows } from "../db/schema.ts";
+import { type Routine, repeat } from "../host/routine.ts";
+import { zoosWithLetters } from "../market/inbox.ts";
+import { logUnlessClosed } from "./failures.ts";
+import { isUnleased, RENEWAL_PAUSE_MS, renewLeases } from "./lease.ts";
+import { forgetOldReplies } from "./outcomes.ts";
+import type { Zoos } from "./zoos.ts";
+
+const TICK_PAUSE_MS = 100;
+const POLL_PAUSE_MS = 1000;
+const TIDY_PAUSE_MS = 10 * 60 * 1000;
+/** Long enough that a script's next command finds the zoo still open. */
+const CLOSE_AFTER_MS = 4000;
+const WAKINGS_PER_POLL = 10;
+
+/** All that a process does for its zoos unasked. */
+export function startUpkeep(zoos: Zoos): Routine[] {
+  return [
+    repeat("Ticking", TICK_PAUSE_MS, async () => tickWatched(zoos)),
+    repeat("Renewing leases", RENEWAL_PAUSE_MS, () => keepLeases(zoos)),
+    repeat("Polling the inbox", POLL_PAUSE_MS, () => deliverLetters(zoos)),
+    repeat("Closing unused zoos", POLL_PAUSE_MS, () => closeUnused(zoos)),
+    repeat("Catching up closed zoos", POLL_PAUSE_MS, () => wakeDueZoos(zoos)),
+    repeat("Forgetting old replies", TIDY_PAUSE_MS, () => forgetOldReplies(zoos.context.db.sql)),
+  ];
+}
+
+/** Waits for none of them, so that one zoo's slow commit does not hold up the others' ticks. */
+function tickWatched(zoos: Zoos): void {
+  for (const zoo of zoos.open) {
+    if (zoo.isWatched) zoo.tick().catch(logUnlessClosed);
+  }
+}
+
+export async function keepLeases(zoos: Zoos): Promise<void> {
+  const { open } = zoos;
+  const leases = open.map((zoo) => zoo.lease);
+  const lost = new Set(await renewLeases(zoos.context.db.sql, zoos.holder, leases));
+  for (const zoo of open) {
+    if (lost.has(zoo.lease)) zoo.drop();
+  }
+}
+
+async function deliverLetters(zoos: Zoos): Promise<void> {
+  const watched = new Map(zoos.open.filter((zoo) => zoo.isWatched).map((zoo) => [zoo.identity.id, zoo]));
+  const addressees = await zoosWithLetters(zoos.context.db.sql, [...watched.keys()]);
+  await Promise.all(addressees.map((zooId) => watched.get(zooId)?.read().catch(logUnlessClosed)));
+}
+
+async function closeUnused(zoos: Zoos): Promise<void> {
+  const unused = zoos.open.filter((zoo) => zoo.isUnusedFor(CLOSE_AFTER_MS));
+  await Promise.all(unused.map((zoo) => zoo.close().catch(logUnlessClosed)));
+}
+
+export async function wakeDueZoos(zoos: Zoos): Promise<void> {
+  const { db, world } = zoos.context;
+  const due = await db.sql
+    .select({ id: zooRows.id })
+    .from(zooRows)
+    .where(and(lte(zooRows.wakeTick, world.clock.now()), isUnleased()))
+    .orderBy(asc(zooRows.wakeTick))
+    .limit(WAKINGS_PER_POLL);
+  for (const { id } of due) await zoos.use(id, (zoo) => zoo.read()).catch(logUnlessClosed);
+}
