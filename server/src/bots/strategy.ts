@@ -8,7 +8,7 @@ import { TRUCK_SLOTS } from "@builazoo/shared/rules/trade";
 import { marketValue } from "@builazoo/shared/rules/worth";
 import type { ShownOffer } from "../market/browse.ts";
 import { type Dice, pick, roll } from "../sim/dice.ts";
-import { countOwned, type Zoo } from "../sim/zoo.ts";
+import { ownedBy, type Zoo } from "../sim/zoo.ts";
 
 /** What a bot knows when it decides: no more than a player would. */
 export interface Outlook {
@@ -76,7 +76,7 @@ function shop({ zoo, offers, freshAfter, dice }: Outlook): Intention | undefined
 }
 
 function restock({ zoo }: Outlook): Intention | undefined {
-  return countOwned(zoo) < STOCK.restockUnder && canSpare(zoo, LAB_EGG_PRICE) ? { type: "buy_egg" } : undefined;
+  return ownedBy(zoo).length < STOCK.restockUnder && canSpare(zoo, LAB_EGG_PRICE) ? { type: "buy_egg" } : undefined;
 }
 
 function releaseSurplus({ zoo }: Outlook): Intention | undefined {

@@ -4,6 +4,7 @@ import { sql } from "drizzle-orm";
 import type pg from "pg";
 import { HostError } from "../host/host-error.ts";
 import type { Settings } from "../host/settings.ts";
+import { Teardown } from "../host/teardown.ts";
 import { Database } from "./database.ts";
 import { offerCopies, requestCopy } from "./embedded/copies.ts";
 import { holdsWorld, lockDataDir, postgresFolder } from "./embedded/data-dir.ts";
@@ -52,22 +53,16 @@ function connectionTo(url: string): pg.ClientConfig {
   return { connectionString: url, connectionTimeoutMillis: CONNECT_TIMEOUT_MS };
 }
 
-async function openEmbedded(dataDir: string): Promise<Database> {
-  const undo: (() => unknown)[] = [lockDataDir(dataDir)];
-  const shutDown = async (): Promise<void> => {
-    for (const step of undo.toReversed()) await step();
-  };
-  try {
+function openEmbedded(dataDir: string): Promise<Database> {
+  return Teardown.ifFailing(async (teardown) => {
+    teardown.add(await lockDataDir(dataDir));
     const engine = await startEngine(postgresFolder(dataDir));
-    undo.push(engine.stop);
+    teardown.add(engine.stop);
     await applyMigrations(engine.connection);
-    const db = new Database({ ...engine.connection, ...EMBEDDED_POOL }, shutDown);
+    const db = new Database({ ...engine.connection, ...EMBEDDED_POOL }, () => teardown.run());
     // The lock proves that whoever held these leases is gone.
     await db.sql.execute(sql`update zoos set lease_holder = null, lease_until = null where lease_holder is not null`);
-    undo.push(await offerCopies(db, dataDir, engine.socketFolder));
+    teardown.add(await offerCopies(db, dataDir, engine.socketFolder));
     return db;
-  } catch (error) {
-    await shutDown();
-    throw error;
-  }
+  });
 }

@@ -72,6 +72,7 @@ export function draftOf({ plot, ...rest }: Zoo): Zoo {
   return { ...structuredClone(rest), plot };
 }
 
-export function countOwned(zoo: Zoo): number {
-  return zoo.animals.length + zoo.offers.length + zoo.trips.length;
+/** On the grounds, on offer and on the truck. */
+export function ownedBy(zoo: Zoo): Animal[] {
+  return [...zoo.animals, ...zoo.offers.map(({ animal }) => animal), ...zoo.trips.map(({ animal }) => animal)];
 }

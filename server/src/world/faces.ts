@@ -1,3 +1,4 @@
+import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
 import { Animal } from "@builazoo/shared/rules/animal";
 import { and, eq, inArray, lt, notExists, type SQL } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
@@ -45,4 +46,10 @@ export async function readFaces(db: Sql, zooIds?: readonly string[]): Promise<Fa
     bot: row.isBot ? row.indicators : null,
     offer: row.offer && { ...row.offer, animal: Animal.parse(row.offer.animal) },
   }));
+}
+
+export async function readFace(db: Sql, zooId: string): Promise<Face> {
+  const [face] = await readFaces(db, [zooId]);
+  if (!face) throw new RefusalError(refuse("unknown_zoo"));
+  return face;
 }

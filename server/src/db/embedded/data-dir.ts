@@ -1,6 +1,5 @@
 import { closeSync, existsSync, mkdirSync, openSync } from "node:fs";
 import { join } from "node:path";
-import { tryLock } from "fs-native-extensions";
 import { HostError } from "../../host/host-error.ts";
 
 export function postgresFolder(dataDir: string): string {
@@ -15,7 +14,9 @@ export function holdsWorld(dataDir: string): boolean {
  * PGlite has no lock of its own, and a second process on its files silently loses commits.
  * This one is the operating system's, so it dies with its process however that ends. Returns what frees it.
  */
-export function lockDataDir(dataDir: string): () => void {
+export async function lockDataDir(dataDir: string): Promise<() => void> {
+  // A native module, loaded only here so that a host with real Postgres does not need a build of it.
+  const { tryLock } = await import("fs-native-extensions");
   const file = openLockFile(dataDir);
   if (tryLock(file)) return () => closeSync(file);
   closeSync(file);

@@ -5,11 +5,11 @@ import { eventAbout } from "../events.ts";
 import { rollLootEgg } from "../loot.ts";
 import { admit } from "../placement.ts";
 import { canAfford, spend } from "../purse.ts";
-import { countOwned, type Zoo } from "../zoo.ts";
+import { ownedBy, type Zoo } from "../zoo.ts";
 import { accept, type Outcome } from "./outcome.ts";
 
 export function buyEgg(zoo: Zoo): Outcome {
-  if (countOwned(zoo) >= MAX_ANIMALS) return refuse("zoo_full");
+  if (ownedBy(zoo).length >= MAX_ANIMALS) return refuse("zoo_full");
   if (!canAfford(zoo, LAB_EGG_PRICE)) return refuse("not_enough_coins");
 
   spend(zoo, LAB_EGG_PRICE, "lab");

@@ -1,13 +1,12 @@
 import { type Refusal, refuse } from "@builazoo/shared/protocol/refusals";
-import type { Resident, Zoo } from "../zoo.ts";
+import { ownedBy, type Resident, type Zoo } from "../zoo.ts";
 
 type Found = { readonly ok: true; readonly animal: Resident } | Refusal;
 
 export function findResident(zoo: Zoo, animalId: string): Found {
   const animal = zoo.animals.find(({ id }) => id === animalId);
   if (animal) return { ok: true, animal };
-  const isAway = [...zoo.offers, ...zoo.trips].some((holder) => holder.animal.id === animalId);
-  return refuse(isAway ? "animal_away" : "unknown_animal");
+  return refuse(ownedBy(zoo).some(({ id }) => id === animalId) ? "animal_away" : "unknown_animal");
 }
 
 export function findHatched(zoo: Zoo, animalId: string): Found {

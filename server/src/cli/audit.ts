@@ -1,0 +1,20 @@
+import { isOutage } from "../db/database.ts";
+import { openForReading } from "../db/open.ts";
+import { HostError } from "../host/host-error.ts";
+import { rootCause } from "../host/log.ts";
+import { readSettings } from "../host/settings.ts";
+import { audit } from "../ledger/audit.ts";
+
+export async function printAudit(): Promise<void> {
+  const db = await openForReading(readSettings());
+  const violations = await audit(db.sql)
+    .catch((error: unknown) => {
+      const problem = isOutage(error) ? "cannot be reached" : "holds no Builazoo world that can be audited";
+      throw new HostError(`The database ${problem}: ${rootCause(error)}`);
+    })
+    .finally(() => db.close());
+
+  for (const { promise, detail } of violations) console.log(`${promise}: ${detail}`);
+  if (violations.length === 0) console.log("Every coin is accounted for, and every animal has one holder.");
+  else process.exitCode = 1;
+}

@@ -1,0 +1,66 @@
+import { once } from "node:events";
+import { createServer, type Server } from "node:http";
+import { type AddressInfo, isIPv6 } from "node:net";
+import { createLimits } from "../accounts/limits.ts";
+import { enlistBots, startBots } from "../bots/roster.ts";
+import { openDatabase } from "../db/open.ts";
+import { HostError } from "../host/host-error.ts";
+import { repeat } from "../host/routine.ts";
+import type { Settings } from "../host/settings.ts";
+import { Teardown } from "../host/teardown.ts";
+import { createApp } from "../http/app.ts";
+import { Seats } from "../rooms/seats.ts";
+import { serveRooms } from "../rooms/transport.ts";
+import { Atlas } from "../world/atlas.ts";
+import { forgetOldChanges } from "../world/change-feed.ts";
+import { openWorld } from "../world/world.ts";
+import { startUpkeep } from "../zoos/upkeep.ts";
+import { Zoos } from "../zoos/zoos.ts";
+
+const MAP_POLL_PAUSE_MS = 1000;
+const MAP_TRIM_PAUSE_MS = 60_000;
+
+export interface Game {
+  readonly url: string;
+  /** Stores every zoo first. */
+  stop(): Promise<void>;
+}
+
+/** Puts the parts together. It listens last, so whoever gets an answer can play. */
+export function startGame(settings: Settings): Promise<Game> {
+  return Teardown.ifFailing(async (teardown) => {
+    const db = await openDatabase(settings);
+    teardown.add(() => db.close());
+
+    const world = await openWorld(db.sql, settings.TIME_SCALE, settings.WORLD_SEED);
+    const zoos = new Zoos({ db, world, rules: { shelter: settings.SHELTER } });
+    teardown.add(() => zoos.closeAll());
+    for (const routine of startUpkeep(zoos)) teardown.add(routine.stop);
+
+    await enlistBots(zoos, settings.BOTS);
+    teardown.add(startBots(zoos, settings.BOTS).stop);
+
+    const atlas = new Atlas(db.sql);
+    await atlas.refresh();
+    teardown.add(repeat("Polling the map", MAP_POLL_PAUSE_MS, () => atlas.refresh()).stop);
+    teardown.add(repeat("Trimming the map's feed", MAP_TRIM_PAUSE_MS, () => forgetOldChanges(db.sql)).stop);
+
+    const server = createServer();
+    teardown.add(() => server.closeAllConnections());
+    teardown.add(await serveRooms(server));
+    const limits = createLimits(settings.SIGNUPS_PER_HOUR);
+    server.on("request", createApp({ zoos, limits, seats: new Seats(zoos, atlas, limits) }, settings.TRUST_PROXY));
+    const url = await listen(server, settings);
+    teardown.add(() => server.close());
+
+    return { url, stop: () => teardown.run() };
+  });
+}
+
+async function listen(server: Server, { HOST, PORT }: Settings): Promise<string> {
+  await once(server.listen(PORT, HOST), "listening").catch((error: NodeJS.ErrnoException) => {
+    const reason = error.code === "EADDRINUSE" ? "another program uses that port" : error.message;
+    throw new HostError(`Cannot listen on HOST ${HOST} and PORT ${PORT}: ${reason}.`);
+  });
+  return `http://${isIPv6(HOST) ? `[${HOST}]` : HOST}:${(server.address() as AddressInfo).port}`;
+}

@@ -1,0 +1,38 @@
+import { type Refusal, RefusalError, refuse, refuseInvalid, statusOf } from "@builazoo/shared/protocol/refusals";
+import type { NextFunction, Request, Response } from "express";
+import { z } from "zod";
+import { RateLimitError } from "../accounts/limits.ts";
+import { refusalFor } from "../zoos/failures.ts";
+
+export const LONGEST_BODY_BYTES = 4096;
+
+/** How Express and its body parser mark a fault in the request. */
+const RequestFault = z.object({ status: z.int().min(400).max(499), type: z.string().optional() });
+
+export function parse<Parsed>(schema: z.ZodType<Parsed>, input: unknown): Parsed {
+  const parsed = schema.safeParse(input);
+  if (!parsed.success) throw new RefusalError(refuseInvalid(parsed.error));
+  return parsed.data;
+}
+
+export function sendRefusal(response: Response, refusal: Refusal): void {
+  response.status(statusOf(refusal)).json(refusal);
+}
+
+/** The last handler. Express knows it by its four parameters. */
+export function answerError(error: unknown, _request: Request, response: Response, _next: NextFunction): void {
+  if (response.headersSent) {
+    response.destroy();
+    return;
+  }
+  if (error instanceof RateLimitError) response.set("Retry-After", String(error.retryAfterSeconds));
+  const fault = RequestFault.safeParse(error);
+  sendRefusal(response, fault.success ? refusalForFault(fault.data) : refusalFor(error));
+}
+
+function refusalForFault({ status, type }: z.infer<typeof RequestFault>): Refusal {
+  if (status === 413) return refuse("too_large", `A body is at most ${LONGEST_BODY_BYTES} bytes.`);
+  if (type === "entity.parse.failed") return refuse("invalid_request", "The body is not valid JSON.");
+  if (status === 415) return refuse("invalid_request", "The body must be uncompressed JSON in UTF-8.");
+  return refuse(status === 404 ? "not_found" : "invalid_request");
+}

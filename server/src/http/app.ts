@@ -1,0 +1,42 @@
+import { refuse } from "@builazoo/shared/protocol/refusals";
+import compression from "compression";
+import { sql } from "drizzle-orm";
+import express, { type Express } from "express";
+import helmet from "helmet";
+import { packageFile } from "../host/package-files.ts";
+import { answerError, sendRefusal } from "./answers.ts";
+import { apiRoutes, type Services } from "./api.ts";
+
+const SECURITY_HEADERS = helmet({
+  contentSecurityPolicy: {
+    useDefaults: false,
+    directives: {
+      "default-src": ["'self'"],
+      "img-src": ["'self'", "data:"],
+      "object-src": ["'none'"],
+      "base-uri": ["'none'"],
+      "frame-ancestors": ["'none'"],
+    },
+  },
+  // Whether the game is behind TLS is for the proxy in front of it to say.
+  strictTransportSecurity: false,
+});
+
+export function createApp(services: Services, trustedProxies: number): Express {
+  const app = express();
+  app.set("trust proxy", trustedProxies);
+  app.use(SECURITY_HEADERS, compression());
+
+  app.get("/healthz", async (_request, response) => {
+    await services.zoos.context.db.sql.execute(sql`select 1`);
+    response.json({ ok: true });
+  });
+  app.use("/api", apiRoutes(services));
+  // Files under `assets` carry a hash of their content in their name.
+  app.use("/assets", express.static(packageFile("dist/client/assets"), { immutable: true, maxAge: "1y" }));
+  app.use(express.static(packageFile("dist/client")));
+
+  app.use((_request, response) => sendRefusal(response, refuse("not_found")));
+  app.use(answerError);
+  return app;
+}

@@ -1,0 +1,79 @@
+import { refuse } from "@builazoo/shared/protocol/refusals";
+import type { Reply } from "@builazoo/shared/protocol/replies";
+import { type Client, type MessageContext, Room } from "@colyseus/core";
+import type { Limits } from "../accounts/limits.ts";
+import { refusalFor } from "../zoos/failures.ts";
+
+/** Well above the limit that gets a polite refusal: a client that floods past this is disconnected. */
+const FLOOD_MESSAGES_PER_SECOND = 500;
+
+/** Who holds a seat. The seat route sets it from the token, and nothing that a client sends can change it. */
+export interface Visitor {
+  readonly zooId: string;
+}
+
+export interface Guards {
+  readonly limits: Limits;
+  /** Connections open, by the visitor's zoo. */
+  readonly seatsTaken: Map<string, number>;
+}
+
+type Handler = (visitor: Visitor, message: unknown) => Reply | Promise<Reply>;
+
+export function visitorOf(client: Client): Visitor {
+  return client.auth as Visitor;
+}
+
+/** A room whose every message is counted and answered, and whose handlers cannot throw past it. */
+export abstract class GuardedRoom<State extends object> extends Room<{ state: State }> {
+  override maxMessagesPerSecond = FLOOD_MESSAGES_PER_SECOND;
+  private readonly answering = new Set<Promise<Reply>>();
+  private guards: Guards | undefined;
+
+  override onJoin(client: Client): void {
+    this.countSeat(client, +1);
+  }
+
+  override onLeave(client: Client): void {
+    this.countSeat(client, -1);
+  }
+
+  protected serve(guards: Guards, handlers: Readonly<Record<string, Handler>>): void {
+    this.guards = guards;
+    const answer = async (client: Client, handler: Handler, message: unknown): Promise<Reply> => {
+      await guards.limits.actions.count(visitorOf(client).zooId);
+      return handler(visitorOf(client), message);
+    };
+    for (const [type, handler] of Object.entries(handlers)) {
+      this.onMessage(type, (client: Client, message: unknown, context: MessageContext) =>
+        this.deliver(client, answer(client, handler, message), context.id !== undefined),
+      );
+    }
+    const unknownType: Handler = () => refuse("invalid_request", `Send one of: ${Object.keys(handlers).join(", ")}.`);
+    this.onMessage("*", (client: Client) => void this.deliver(client, answer(client, unknownType, undefined), false));
+  }
+
+  /** Lets the replies under way go out first, so that their senders learn why. */
+  protected async closeAfterReplies(code: number): Promise<void> {
+    await Promise.all(this.answering);
+    await new Promise(setImmediate);
+    await this.disconnect(code);
+  }
+
+  /** A request gets its reply back. A plain message expects none, so only a refusal is sent, as `refusal`. */
+  private async deliver(client: Client, answer: Promise<Reply>, isRequest: boolean): Promise<Reply> {
+    const settled = answer.catch(refusalFor);
+    this.answering.add(settled);
+    const reply = await settled;
+    this.answering.delete(settled);
+    if (!isRequest && !reply.ok) client.send("refusal", reply);
+    return reply;
+  }
+
+  private countSeat(client: Client, change: number): void {
+    const { zooId } = visitorOf(client);
+    const taken = (this.guards?.seatsTaken.get(zooId) ?? 0) + change;
+    if (taken > 0) this.guards?.seatsTaken.set(zooId, taken);
+    else this.guards?.seatsTaken.delete(zooId);
+  }
+}

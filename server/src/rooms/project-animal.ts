@@ -1,0 +1,23 @@
+import type { AnimalCard, SyncedOffer } from "@builazoo/shared/protocol/synced";
+import { type Animal, stageOf } from "@builazoo/shared/rules/animal";
+import { dayOf } from "@builazoo/shared/rules/time";
+import { marketValue } from "@builazoo/shared/rules/worth";
+
+export function projectCard(card: AnimalCard, animal: Animal): void {
+  card.id = animal.id;
+  card.type = animal.type;
+  card.name = animal.name;
+  card.rarity = animal.rarity;
+  card.color_id = animal.colorId;
+  card.stage = stageOf(animal);
+  card.age_days = dayOf(animal.age);
+  card.health = Math.round(animal.health);
+  card.value = marketValue(animal);
+}
+
+export function projectOffer(synced: SyncedOffer, offer: { id: string; price: number; animal: Animal }): SyncedOffer {
+  synced.id = offer.id;
+  synced.price = offer.price;
+  projectCard(synced.animal, offer.animal);
+  return synced;
+}

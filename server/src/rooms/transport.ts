@@ -1,0 +1,73 @@
+import type { IncomingMessage, Server } from "node:http";
+import type { Duplex } from "node:stream";
+import { LocalDriver, LocalPresence, matchMaker, Room } from "@colyseus/core";
+import { Encoder } from "@colyseus/schema";
+import { WebSocketTransport } from "@colyseus/ws-transport";
+import type { WebSocket } from "ws";
+
+/** A longer message closes its socket with code 1009, before it is read. */
+const LONGEST_MESSAGE_BYTES = 64 * 1024;
+const INVALID_FRAME = 1007;
+/** Room for the fullest viewport of the map. */
+const STATE_BUFFER_BYTES = 64 * 1024;
+
+const SEAT_URL = /^\/[\w-]+\/(?<roomId>[\w-]+)\?sessionId=(?<sessionId>[\w-]+)(&skipHandshake=1)?$/;
+
+class GuardedTransport extends WebSocketTransport {
+  constructor() {
+    super({ noServer: true, maxPayload: LONGEST_MESSAGE_BYTES });
+    this.wss.prependListener("connection", shieldFromBadFrames);
+  }
+
+  terminateClients(): void {
+    for (const socket of this.wss.clients) socket.terminate();
+  }
+}
+
+/** Colyseus reads a frame's header outside any `try`, so a truncated one could otherwise end the process. */
+function shieldFromBadFrames(socket: WebSocket): void {
+  const emit = socket.emit.bind(socket);
+  socket.emit = (event: string | symbol, ...details: unknown[]): boolean => {
+    if (event !== "message") return emit(event, ...details);
+    try {
+      return emit(event, ...details);
+    } catch {
+      socket.close(INVALID_FRAME, "invalid_request");
+      return true;
+    }
+  };
+}
+
+function holdsSeat({ url }: IncomingMessage): boolean {
+  const { roomId = "", sessionId = "" } = SEAT_URL.exec(url ?? "")?.groups ?? {};
+  const room = matchMaker.getLocalRoomById(roomId);
+  return room instanceof Room && room.hasReservedSeat(sessionId);
+}
+
+/**
+ * Serves rooms on an HTTP server, to sockets that come with a reserved seat and to no others.
+ * Colyseus's `Server` is left out, since it would also answer matchmaking and CORS for anyone. Returns what stops it.
+ */
+export async function serveRooms(server: Server): Promise<() => Promise<void>> {
+  Encoder.BUFFER_SIZE = STATE_BUFFER_BYTES;
+  await matchMaker.setup(new LocalPresence(), new LocalDriver());
+  await matchMaker.accept();
+
+  const admitted = new WeakSet<IncomingMessage>();
+  server.on("upgrade", (request: IncomingMessage, socket: Duplex) => {
+    if (holdsSeat(request)) {
+      admitted.add(request);
+      return;
+    }
+    socket.on("error", () => {});
+    socket.end("HTTP/1.1 401 Unauthorized\r\nConnection: close\r\n\r\n", () => socket.destroy());
+  });
+  const transport = new GuardedTransport();
+  transport.attachToServer(server, { filter: (request) => admitted.has(request) });
+
+  return async () => {
+    await matchMaker.gracefullyShutdown();
+    transport.terminateClients();
+    transport.shutdown();
+  };
+}

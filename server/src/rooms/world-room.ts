@@ -1,0 +1,68 @@
+import { refuseInvalid } from "@builazoo/shared/protocol/refusals";
+import { Viewport } from "@builazoo/shared/protocol/requests";
+import { MapZoo, SyncedOffer, WorldState } from "@builazoo/shared/protocol/synced";
+import type { Atlas } from "../world/atlas.ts";
+import type { Face } from "../world/faces.ts";
+import { GuardedRoom, type Guards } from "./guarded-room.ts";
+import { mirror } from "./mirror.ts";
+import { projectOffer } from "./project-animal.ts";
+
+const MOST_ZOOS_SHOWN = 200;
+const FIRST_LOOK = { width: 1600, height: 1600 };
+
+export interface WorldRoomOptions {
+  readonly atlas: Atlas;
+  readonly mapSeed: number;
+  readonly viewer: Face;
+  readonly guards: Guards;
+}
+
+/** One viewer's window on the map. Its state is only what that viewport shows, however large the world is. */
+export class WorldRoom extends GuardedRoom<WorldState> {
+  override state = new WorldState();
+  override maxClients = 1;
+  override patchRate = 1000;
+  private stopFollowing: (() => void) | undefined;
+
+  override onCreate({ atlas, mapSeed, viewer, guards }: WorldRoomOptions): void {
+    let viewport: Viewport = { x: viewer.x, y: viewer.y, ...FIRST_LOOK };
+    const redraw = (): void => {
+      const faces = atlas.look(viewport, MOST_ZOOS_SHOWN);
+      mirror(
+        this.state.zoos,
+        faces,
+        (face) => face.id,
+        () => new MapZoo(),
+        (zoo, face) => projectFace(zoo, face, viewer.id),
+      );
+      this.broadcastPatch();
+    };
+
+    this.state.map_seed = mapSeed;
+    redraw();
+    this.stopFollowing = atlas.onChange(redraw);
+    this.serve(guards, {
+      look: (_visitor, message) => {
+        const parsed = Viewport.safeParse(message);
+        if (!parsed.success) return refuseInvalid(parsed.error);
+        viewport = parsed.data;
+        redraw();
+        return { ok: true };
+      },
+    });
+  }
+
+  override onDispose(): void {
+    this.stopFollowing?.();
+  }
+}
+
+function projectFace(zoo: MapZoo, face: Face, viewerZooId: string): void {
+  const { id, name, x, y, attractiveness, reproduction, bot } = face;
+  zoo.assign({ id, name, x, y, attractiveness, reproduction });
+  zoo.is_bot = bot !== null;
+  zoo.coins = bot?.coins ?? 0;
+  zoo.plot_level = bot?.plotLevel ?? 0;
+  const offer = id === viewerZooId ? null : face.offer;
+  if (offer?.id !== zoo.offer?.id) zoo.offer = offer ? projectOffer(new SyncedOffer(), offer) : undefined;
+}

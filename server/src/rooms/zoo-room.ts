@@ -1,0 +1,79 @@
+import type { ZooEvent } from "@builazoo/shared/protocol/events";
+import { refuse } from "@builazoo/shared/protocol/refusals";
+import type { Reply } from "@builazoo/shared/protocol/replies";
+import { ZooState } from "@builazoo/shared/protocol/synced";
+import { type Client, CloseCode } from "@colyseus/core";
+import { StateView } from "@colyseus/schema";
+import { logFailure } from "../host/log.ts";
+import type { Zoo } from "../sim/zoo.ts";
+import type { OpenZoo, Watcher } from "../zoos/open-zoo.ts";
+import type { Zoos } from "../zoos/zoos.ts";
+import { GuardedRoom, type Guards, type Visitor, visitorOf } from "./guarded-room.ts";
+import { projectZoo } from "./project-zoo.ts";
+
+export interface ZooRoomOptions {
+  readonly zoo: OpenZoo;
+  readonly zoos: Zoos;
+  readonly guards: Guards;
+  /** Called as soon as the room can take no more seats. */
+  readonly onClosing: () => void;
+}
+
+/** Shows one zoo to whoever looks, and passes its owner's commands on. It holds no rules and no truth. */
+export class ZooRoom extends GuardedRoom<ZooState> implements Watcher {
+  override state = new ZooState();
+  /** Changes are sent as they happen; this only brings new clients up to date. */
+  override patchRate = 1000;
+  private options: ZooRoomOptions | undefined;
+
+  override onCreate(options: ZooRoomOptions): void {
+    this.options = options;
+    const { zoos, guards } = options;
+    const { id, name, x, y } = options.zoo.identity;
+    this.state.assign({ zoo_id: id, name, map_x: x, map_y: y, time_scale: zoos.context.world.clock.scale });
+
+    const ownerOnly =
+      (act: (message: unknown) => Promise<Reply>) =>
+      async (visitor: Visitor, message: unknown): Promise<Reply> =>
+        visitor.zooId === id ? act(message) : refuse("not_owner");
+    this.serve(guards, {
+      command: ownerOnly((message) => zoos.submit(id, message)),
+      touch: ownerOnly(async () => {
+        await zoos.use(id, (zoo) => zoo.touch());
+        return { ok: true };
+      }),
+    });
+  }
+
+  override onJoin(client: Client): void {
+    super.onJoin(client);
+    if (!this.isOwner(client)) return;
+    client.view = new StateView();
+    client.view.add(this.state.office);
+  }
+
+  override onDispose(): void {
+    this.options?.onClosing();
+    this.options?.zoo.unwatch(this);
+  }
+
+  zooChanged(zoo: Zoo, events: readonly ZooEvent[]): void {
+    projectZoo(this.state, zoo);
+    this.broadcastPatch();
+    if (events.length === 0) return;
+    for (const client of this.clients) {
+      if (this.isOwner(client)) client.send("events", events);
+    }
+  }
+
+  zooClosed(): void {
+    this.options?.onClosing();
+    this.closeAfterReplies(CloseCode.SERVER_SHUTDOWN).catch((error: unknown) =>
+      logFailure(error, "Closing a room failed"),
+    );
+  }
+
+  private isOwner(client: Client): boolean {
+    return visitorOf(client).zooId === this.state.zoo_id;
+  }
+}

@@ -1,0 +1,17 @@
+import { defineConfig } from "vite";
+
+/** Bundles `server` and `shared`. The root package's dependencies stay outside. */
+export default defineConfig({
+  root: import.meta.dirname,
+  ssr: { noExternal: ["@builazoo/shared"] },
+  build: {
+    ssr: true,
+    target: "node20",
+    outDir: "../dist/server/lib",
+    emptyOutDir: true,
+    rolldownOptions: {
+      input: { builazoo: "src/cli/main.ts", "database-worker": "src/db/embedded/worker.ts" },
+      output: { postBanner: (chunk) => (chunk.name === "builazoo" ? "#!/usr/bin/env node" : "") },
+    },
+  },
+});
