@@ -25,9 +25,7 @@ export function raisedTail(radius: number, paint: Paint): Part[] {
 
 /** A thick brush, raised by `lift` degrees. */
 export function bushyTail(length: number, lift: number, paint: Paint): Part[] {
-  const angle = (lift * FULL_TURN) / 360;
-  const at: Vector = [-0.8 * length * Math.cos(angle), 0.8 * length * Math.sin(angle), 0];
-  return [{ at, radii: [length, 0.5 * length, 0.5 * length], pitch: -lift, paint }];
+  return [{ at: trailing(0.8 * length, lift), radii: [length, 0.5 * length, 0.5 * length], pitch: -lift, paint }];
 }
 
 /** A thick tail that narrows as it trails down to the ground, `drop` below its root. */
@@ -44,10 +42,7 @@ export function row(count: number, shape: Ellipsoid, to: Vector): Part[] {
 /** Copies of a shape in an upright ring round its own place, as in a mane or a frill. */
 export function wreath(count: number, radius: number, shape: Ellipsoid): Part[] {
   const [x, y] = shape.at;
-  return Array.from({ length: count }, (_, index): Part => {
-    const angle = (index / count) * FULL_TURN;
-    return { ...shape, at: [x, y + radius * Math.cos(angle), radius * Math.sin(angle)] };
-  });
+  return around(count, (angle) => ({ ...shape, at: [x, y + radius * Math.cos(angle), radius * Math.sin(angle)] }));
 }
 
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
@@ -65,4 +60,25 @@ export function scatter(count: number, radii: Vector, lowest: number): Vector[] 
 export function skirt([length, height, width]: Vector, paint: Paint): Part[] {
   const lock: Ellipsoid = { at: [0.6 * length, -0.5 * height, 0.7 * width], radii: [2.1, 0.75 * height, 2] };
   return row(5, { ...lock, paint, paired: true, group: "torso" }, [-0.7 * length, lock.at[1], lock.at[2]]);
+}
+
+/** A bird's tail, raised by `lift` degrees. */
+export function tailFeathers(length: number, lift: number, paint: Paint): Part[] {
+  return [{ at: trailing(0.5 * length, lift), radii: [length, 1.2, 2.4], pitch: -lift, paint }];
+}
+
+/** A point behind the root of a tail. */
+function trailing(distance: number, lift: number): Vector {
+  const angle = (lift * FULL_TURN) / 360;
+  return [-distance * Math.cos(angle), distance * Math.sin(angle), 0];
+}
+
+/** A swelling of the torso, such as a hump or a chest. */
+export function bulge(at: Vector, radii: Vector, paint?: Paint): Ellipsoid {
+  return { at, radii, paint, group: "torso" };
+}
+
+/** One part for each of `count` even steps round a circle. */
+export function around(count: number, partAt: (radians: number) => Part): Part[] {
+  return Array.from({ length: count }, (_, index) => partAt((index / count) * FULL_TURN));
 }

@@ -1,4 +1,5 @@
 import type { Material, Paint, Part, Tube } from "../rig/model.ts";
+import type { Vector } from "../rig/space.ts";
 import { ahead, both, layered, tip } from "./patterns.ts";
 
 // Every length here is in head units.
@@ -32,13 +33,7 @@ export function longFace({ reach, radius, paint = "belly", nose = "dark" }: Muzz
   return [
     { from: [0.3, -0.2, 0], to: [reach - radius - 0.1, -0.45, 0], radius: [0.72, 0.94 * radius], group: "head" },
     { at: [reach - radius, -0.48, 0], radii: [radius, 0.94 * radius, 1.06 * radius], paint, group: "head" },
-    {
-      at: [reach - 0.2 * radius, -0.48 + 0.36 * radius, 0.42 * radius],
-      radii: [0.08, 0.09, 0.08],
-      paint: nose,
-      paired: true,
-      group: "head",
-    },
+    nostrils([reach - 0.2 * radius, -0.48 + 0.36 * radius, 0.42 * radius], nose),
   ];
 }
 
@@ -57,12 +52,17 @@ export function roundEars({ size, paint = "coat", lining = "pink" }: EarShape): 
   };
 }
 
+interface LongEarShape extends EarShape {
+  readonly width?: number;
+}
+
 /** Leaf-shaped ears, which stand up at a `droop` of 0 degrees and stick out sideways at 90. */
-export function leafEars({ size, paint = "coat", lining = "pink" }: EarShape, droop: number): Part {
+export function leafEars(shape: LongEarShape, droop: number): Part {
+  const { size, width = 0.2 + 0.22 * size, paint = "coat", lining = "pink" } = shape;
   const angle = (droop * Math.PI) / 180;
   return {
     at: [-0.25, 0.35 + (0.35 + 0.8 * size) * Math.cos(angle), 0.3 + (0.55 + 0.8 * size) * Math.sin(angle)],
-    radii: [0.2, size, 0.2 + 0.22 * size],
+    radii: [0.2, size, width],
     roll: droop,
     flap: 7,
     paint: layered(paint, [ahead(0.74), lining]),
@@ -70,8 +70,7 @@ export function leafEars({ size, paint = "coat", lining = "pink" }: EarShape, dr
   };
 }
 
-interface PointedEarShape extends EarShape {
-  readonly width?: number;
+interface PointedEarShape extends LongEarShape {
   readonly spread?: number;
   readonly tipped?: Material;
 }
@@ -106,3 +105,19 @@ export function beak({ reach, radius, hook = 0.1, paint = "accent" }: BeakShape)
 }
 
 export const BUCK_TEETH: Part = { at: [1.12, -0.76, 0], radii: [0.1, 0.22, 0.18], paint: "white" };
+
+export function cheekTufts(paint: Paint): Part {
+  return { from: [0.1, -0.3, 0.66], to: [-0.1, -0.55, 1.3], radius: [0.44, 0.08], paint, paired: true, group: "head" };
+}
+
+export function nostrils(at: Vector, paint: Material = "dark"): Part {
+  return { at, radii: [0.08, 0.09, 0.08], paint, paired: true, group: "head" };
+}
+
+/** A tuft that falls over the brow. */
+export function forelock(paint: Paint): Part {
+  return { at: [0.2, 0.88, 0], radii: [0.6, 0.34, 0.36], pitch: -20, paint };
+}
+
+/** Set back from a long muzzle or a beak, which would otherwise hide them. */
+export const SIDE_EYES = { at: [0.64, 0.24, 0.72] } as const;

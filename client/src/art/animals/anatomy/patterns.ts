@@ -51,6 +51,11 @@ export function patch(toward: Vector, degrees: number): Region {
   return ({ direction }) => dot(center, [direction[0], direction[1], Math.abs(direction[2])]) > rim;
 }
 
+/** A thin line that crosses the middle of a face at `level`, and turns up at both ends. */
+export function smile(level: number): Region {
+  return ({ direction }) => Math.abs(direction[1] - level - 0.45 * direction[2] ** 2) < 0.05;
+}
+
 /** Stripes across a body or rings round a tube, one every `period` pixels, covering `share` of it. */
 export function stripes(period: number, share = 0.4, slant = 0): Region {
   return ({ position }) => {
@@ -74,6 +79,7 @@ export function seams(spacing: number, width: number): Region {
 
 export const PALE_BELLY: Paint = layered("coat", [below(-0.5), "belly"]);
 export const PALE_CHEST: Paint = layered("coat", [patch([1, -0.45, 0], 48), "belly"], [below(-0.65), "belly"]);
+export const PALE_FRONT: Paint = layered("coat", [ahead(0.58), "belly"]);
 export const PALE_CHEEKS: Paint = layered("coat", [below(-0.22), "belly"]);
 export const SOCKS: Paint = layered("coat", [tip(0.55), "marking"]);
 /** The way that eyes face, for masks and patches. */

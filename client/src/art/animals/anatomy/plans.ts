@@ -15,6 +15,7 @@ export interface Build extends Appearance {
   readonly neckRadius?: number;
   readonly neckPaint?: Paint;
   readonly neckBow?: number;
+  readonly mane?: Paint;
 }
 
 /** What the species of one family have in common. */
@@ -91,9 +92,9 @@ export function bird(build: BirdBuild): Model {
 }
 
 function spineOf(build: Build): Omit<Model, "legs"> {
-  const { torso, legLength, neckRadius, neckPaint, neckBow } = build;
+  const { torso, legLength, neckRadius, neckPaint, neckBow, mane } = build;
   const spine = { ...build, torsoHeight: legLength + torso[1] };
   if (neckRadius === undefined) return spine;
   const from = stretch(torso, [0.6, 0.2, 0]);
-  return { ...spine, neck: { from, radius: [neckRadius, 0.75 * neckRadius], paint: neckPaint, bow: neckBow } };
+  return { ...spine, neck: { from, radius: [neckRadius, 0.75 * neckRadius], paint: neckPaint, bow: neckBow, mane } };
 }

@@ -71,6 +71,7 @@ export interface Neck {
   readonly paint?: Paint;
   /** The depth of its S-curve. */
   readonly bow?: number;
+  readonly mane?: Paint;
 }
 
 export interface Eyes {

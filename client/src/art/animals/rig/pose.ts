@@ -13,6 +13,7 @@ import {
   pointIn,
   type Space,
   stretch,
+  times,
   type Vector,
   WORLD,
 } from "./space.ts";
@@ -40,6 +41,7 @@ const DEFAULT_HEAD_TURN = 18;
 const EYE_DIRECTION: Vector = normalize([0.8, 0.14, 0.54]);
 const GAZE: Vector = normalize([0.72, 0.1, 0.68]);
 const STEP_HEIGHT = 1.8;
+const MANE_RADIUS = [1.4, 1.7] as const;
 
 export function pose(adult: Model, baby: boolean, moment: Moment, camera: Space): Figure {
   const model = baby ? babyOf(adult) : adult;
@@ -92,7 +94,7 @@ function seenFrom(parent: Space, space: Space): Space {
   };
 }
 
-function neckOf({ neck, headAt }: Model, stance: Stance): Part[] {
+function neckOf({ neck, headAt, headSize }: Model, stance: Stance): Part[] {
   if (!neck) return [];
   const from = pointIn(stance.torso, neck.from);
   const to = stance.headAt;
@@ -100,7 +102,11 @@ function neckOf({ neck, headAt }: Model, stance: Stance): Part[] {
   const bow = ((neck.bow ?? 0) * Math.max(0, to[1] - from[1])) / Math.max(1, headAt[1] - neck.from[1]);
   const bend = add(between(from, to, 1 / 3), [bow, 0, 0]);
   const curl = add(between(from, to, 2 / 3), [-bow, 0, 0]);
-  return [{ from, bend, curl, to, radius: neck.radius, paint: neck.paint, group: "torso" }];
+  const throat: Part = { from, bend, curl, to, radius: neck.radius, paint: neck.paint, group: "torso" };
+  if (!neck.mane) return [throat];
+  const nape = normalize([from[1] - to[1], to[0] - from[0], 0]);
+  const crest = { from: add(from, times(nape, neck.radius[0])), to: add(to, times(nape, headSize)) };
+  return [throat, { ...crest, radius: MANE_RADIUS, paint: neck.mane }];
 }
 
 function legsOf(model: Model, pairIndex: number, stance: Stance, moment: Moment): Part[] {

@@ -1,5 +1,5 @@
 import { bobTail, paw, raisedTail, wreath } from "../anatomy/body.ts";
-import { pointedEars, roundEars } from "../anatomy/face.ts";
+import { cheekTufts, pointedEars, roundEars } from "../anatomy/face.ts";
 import { above, band, below, both, layered, PALE_BELLY, spots, stripes, tip } from "../anatomy/patterns.ts";
 import { type FamilyBuild, quadruped } from "../anatomy/plans.ts";
 import type { Material, Model, Paint, Part, SkinPoint } from "../rig/model.ts";
@@ -28,6 +28,7 @@ const MANE = { paint: "marking", group: "mane", adultOnly: true } as const;
 export const lion: Model = quadruped({
   ...CAT,
   colors: { coat: "#efb650", marking: "#a9542a" },
+  scale: 1.35,
   torsoPaint: PALE_BELLY,
   headAt: [10, 7, 0],
   face: [
@@ -50,6 +51,7 @@ function cheekStripes({ direction }: SkinPoint): boolean {
 export const tiger: Model = quadruped({
   ...CAT,
   colors: { coat: "#f68e30", marking: "#4b2e33", belly: "#fff7ea" },
+  scale: 1.32,
   torso: [10.5, 5.5, 5.5],
   torsoPaint: layered("coat", [below(-0.62), "belly"], [stripes(4.4, 0.36, 0.25), "marking"]),
   legPaint: layered("coat", [both(stripes(4, 0.3), tip(0.3)), "marking"]),
@@ -68,6 +70,7 @@ const SPOTTED: Paint = layered("coat", [below(-0.6), "belly"], [spots(3.6, 1.3),
 export const lynx: Model = quadruped({
   ...CAT,
   colors: { coat: "#d1a574", marking: "#7d5538" },
+  scale: 1.2,
   torso: [7.5, 4.4, 4.3],
   legRadius: 2.2,
   headAt: [7.5, 5.5, 0],
@@ -75,8 +78,9 @@ export const lynx: Model = quadruped({
   torsoPaint: SPOTTED,
   face: [
     ...whiskerPads("pink"),
-    pointedEars({ size: 1.15, width: 0.38, tipped: "dark" }),
-    { from: [0.1, -0.3, 0.75], to: [0.1, -0.85, 1.25], radius: [0.42, 0.1], paint: "belly", paired: true },
+    pointedEars({ size: 0.7, tipped: "dark" }),
+    { from: [-0.1, 1.35, 0.75], to: [-0.1, 1.75, 0.72], radius: [0.09, 0.04], paint: "dark", paired: true },
+    cheekTufts("belly"),
   ],
   tail: bobTail(1.8, "marking"),
 });
@@ -84,7 +88,7 @@ export const lynx: Model = quadruped({
 export const snow_leopard: Model = quadruped({
   ...CAT,
   colors: { coat: "#dcdde2", marking: "#62627a", belly: "#ffffff" },
-  scale: 0.92,
+  scale: 1.1,
   torsoPaint: SPOTTED,
   legPaint: SPOTTED,
   headPaint: layered("coat", [both(above(0.4), spots(2.6, 0.9)), "marking"], [cheekStripes, "marking"]),

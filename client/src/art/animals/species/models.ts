@@ -1,10 +1,35 @@
-import { SPECIES_IDS, type SpeciesId } from "@builazoo/shared/catalog/species";
+import type { SpeciesId } from "@builazoo/shared/catalog/species";
 import type { Model } from "../rig/model.ts";
+import * as antelopes from "./antelopes.ts";
+import * as bears from "./bears.ts";
+import * as birds from "./birds.ts";
+import * as burrowers from "./burrowers.ts";
 import * as cats from "./cats.ts";
+import * as cattle from "./cattle.ts";
+import * as climbers from "./climbers.ts";
+import * as dogs from "./dogs.ts";
+import * as giants from "./giants.ts";
+import * as horses from "./horses.ts";
+import * as raptors from "./raptors.ts";
+import * as reptiles from "./reptiles.ts";
+import * as rodents from "./rodents.ts";
+import * as sea from "./sea.ts";
+import * as waders from "./waders.ts";
 
-const DRAWN: Partial<Record<SpeciesId, Model>> = cats;
-
-/** A species without a model of its own borrows the lynx's. */
-export const MODELS = Object.fromEntries(SPECIES_IDS.map((id) => [id, DRAWN[id] ?? cats.lynx])) as Readonly<
-  Record<SpeciesId, Model>
->;
+export const MODELS: Readonly<Record<SpeciesId, Model>> = {
+  ...antelopes,
+  ...bears,
+  ...birds,
+  ...burrowers,
+  ...cats,
+  ...cattle,
+  ...climbers,
+  ...dogs,
+  ...giants,
+  ...horses,
+  ...raptors,
+  ...reptiles,
+  ...rodents,
+  ...sea,
+  ...waders,
+};

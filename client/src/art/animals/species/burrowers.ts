@@ -1,0 +1,158 @@
+import { bushyTail, paw, scatter, taperingTail } from "../anatomy/body.ts";
+import { leafEars, muzzle, roundEars, snout } from "../anatomy/face.ts";
+import {
+  above,
+  ahead,
+  band,
+  behind,
+  below,
+  both,
+  EYE,
+  layered,
+  PALE_BELLY,
+  PALE_CHEEKS,
+  PALE_CHEST,
+  PALE_FRONT,
+  patch,
+  stripes,
+  tip,
+} from "../anatomy/patterns.ts";
+import { type FamilyBuild, quadruped, sitter } from "../anatomy/plans.ts";
+import type { Model, Part } from "../rig/model.ts";
+import { add, times, type Vector } from "../rig/space.ts";
+
+const LOW_SLUNG: FamilyBuild = {
+  diet: "meat",
+  torso: [7.5, 3.6, 3.5],
+  torsoPaint: PALE_CHEST,
+  legLength: 1.8,
+  legRadius: 1.7,
+  foot: paw(1.4, "coat"),
+  headAt: [8, 5, 0],
+  headSize: 4.4,
+  headPaint: PALE_CHEEKS,
+};
+
+export const otter: Model = quadruped({
+  ...LOW_SLUNG,
+  colors: { coat: "#8f6446", marking: "#5f4234", belly: "#f0dec2" },
+  diet: "fish",
+  headSize: 4.7,
+  skull: [1, 0.86, 1.1],
+  neckRadius: 3.3,
+  neckPaint: PALE_FRONT,
+  face: [
+    ...muzzle({ reach: 1.25, radius: 0.46 }),
+    { ...roundEars({ size: 0.22, lining: "marking" }), at: [-0.15, 0.5, 1] },
+  ],
+  tail: taperingTail(10, 2.4, 3.5),
+});
+
+export const stoat: Model = quadruped({
+  ...LOW_SLUNG,
+  colors: { coat: "#bf7d44", marking: "#40343e", belly: "#fffaf0" },
+  gait: "hop",
+  torso: [7, 2.7, 2.6],
+  legRadius: 1.4,
+  foot: paw(1.2),
+  headAt: [7, 7.5, 0],
+  headSize: 4,
+  neckRadius: 2.6,
+  neckPaint: PALE_FRONT,
+  face: [...muzzle({ reach: 1.25, radius: 0.4, nose: "pink" }), roundEars({ size: 0.34, lining: "belly" })],
+  tail: [
+    {
+      from: [0, 0, 0],
+      bend: [-5, -1, 0],
+      to: [-6.5, 4.5, 0],
+      radius: [1, 1.5],
+      paint: layered("coat", [tip(0.65), "marking"]),
+      sway: 2,
+    },
+  ],
+});
+
+export const badger: Model = quadruped({
+  ...LOW_SLUNG,
+  colors: { coat: "#9898a6", marking: "#433f50", belly: "#fcfaf6" },
+  torso: [8, 4.8, 5.2],
+  torsoPaint: layered("coat", [below(-0.35), "marking"]),
+  legRadius: 2.1,
+  legPaint: "marking",
+  foot: paw(1.7, "marking"),
+  headAt: [8.5, 2.2, 0],
+  headSize: 4.8,
+  headPaint: layered("belly", [both(band(0.28, 0.72), above(-0.3)), "marking"]),
+  eyes: { small: true, iris: "white" },
+  face: [...snout({ reach: 1.6, radius: 0.48 }), roundEars({ size: 0.27, paint: "belly", lining: "marking" })],
+  tail: bushyTail(2.8, 0, "coat"),
+});
+
+export const meerkat: Model = sitter({
+  colors: { coat: "#d9b784", marking: "#7a5a44" },
+  diet: "meat",
+  torso: [3.2, 6.4, 3.2],
+  torsoPaint: PALE_FRONT,
+  legLength: 1.4,
+  legRadius: 2.2,
+  foot: paw(1.4, "marking"),
+  headAt: [1, 9, 0],
+  headSize: 4.1,
+  headPaint: layered("coat", [patch(EYE, 21), "marking"], [below(-0.3), "belly"]),
+  face: [
+    ...snout({ reach: 1.5, radius: 0.42 }),
+    { ...roundEars({ size: 0.27, paint: "marking", lining: "dark" }), at: [-0.15, 0.3, 1.05] },
+  ],
+  tail: taperingTail(10, 1.5, 3, layered("coat", [tip(0.72), "marking"])),
+});
+
+const HEDGEHOG_TORSO: Vector = [6.4, 5, 5.2];
+const QUILL = layered("coat", [tip(0.62), "belly"]);
+
+export const hedgehog: Model = quadruped({
+  ...LOW_SLUNG,
+  colors: { coat: "#87603f", belly: "#f3dab0" },
+  diet: "fruit",
+  torso: HEDGEHOG_TORSO,
+  torsoPaint: PALE_BELLY,
+  legLength: 1,
+  legRadius: 1.3,
+  legPaint: "belly",
+  foot: paw(1.2, "pink"),
+  headAt: [6, 0.4, 0],
+  headSize: 4,
+  headPaint: layered("belly", [behind(-0.05), "coat"], [above(0.75), "coat"]),
+  face: [...snout({ reach: 1.55, radius: 0.44 }), roundEars({ size: 0.26, paint: "belly" })],
+  body: scatter(46, HEDGEHOG_TORSO, -0.3).map(
+    (root): Part => ({
+      from: times(root, 0.9),
+      to: add(times(root, 1.36), [-1.6, 0, 0]),
+      radius: [1.4, 0.3],
+      paint: QUILL,
+      group: "quills",
+    }),
+  ),
+});
+
+const PLATES = layered("coat", [stripes(2.8, 0.3), "marking"]);
+
+export const armadillo: Model = quadruped({
+  ...LOW_SLUNG,
+  colors: { coat: "#bf9f84", marking: "#80624f", belly: "#ecc4b0" },
+  diet: "fruit",
+  torso: [7.2, 5.4, 5],
+  torsoPaint: layered(
+    "coat",
+    [below(-0.62), "belly"],
+    [both(stripes(2.8, 0.34), both(ahead(-0.65), behind(0.65))), "marking"],
+  ),
+  legLength: 1.4,
+  legPaint: "belly",
+  foot: paw(1.3),
+  headAt: [8, 0.5, 0],
+  headSize: 3.8,
+  headPaint: layered("belly", [above(0.45), "coat"]),
+  headTurn: 10,
+  face: [...snout({ reach: 1.95, radius: 0.5, nose: "pink" }), leafEars({ size: 0.66 }, 22)],
+  tail: taperingTail(8, 1.8, 5.5, PLATES),
+});

@@ -1,0 +1,239 @@
+import { paw, row, taperingTail, wreath } from "../anatomy/body.ts";
+import {
+  ahead,
+  behind,
+  below,
+  both,
+  layered,
+  PALE_BELLY,
+  patch,
+  seams,
+  smile,
+  spots,
+  stripes,
+} from "../anatomy/patterns.ts";
+import { type FamilyBuild, type QuadrupedBuild, quadruped } from "../anatomy/plans.ts";
+import type { Ellipsoid, Model, Paint, Part, SkinPoint } from "../rig/model.ts";
+import { ORIGIN, type Vector } from "../rig/space.ts";
+
+const LIZARD: FamilyBuild<QuadrupedBuild> = {
+  diet: "leaves",
+  torso: [6.6, 3, 3.3],
+  torsoPaint: PALE_BELLY,
+  legLength: 1.8,
+  legRadius: 1.5,
+  splay: 1.8,
+  foot: { radii: [1.9, 0.8, 1.5], paint: "coat" },
+  headAt: [7.5, 3.8, 0],
+  headSize: 4,
+  skull: [1.1, 0.85, 0.95],
+  headPaint: layered("coat", [below(-0.45), "belly"]),
+  headTurn: 10,
+  eyes: { at: [0.62, 0.26, 0.7] },
+  neckRadius: 2.6,
+};
+
+const BLUNT_JAW: Part = {
+  at: [0.7, -0.2, 0],
+  radii: [0.85, 0.52, 0.66],
+  paint: layered("coat", [below(-0.3), "belly"]),
+  group: "head",
+};
+const BANDED = layered("coat", [stripes(4, 0.4), "marking"]);
+
+export const iguana: Model = quadruped({
+  ...LIZARD,
+  colors: { coat: "#63c25c", marking: "#2f8560", belly: "#dcefa2", accent: "#f59a3c" },
+  face: [
+    BLUNT_JAW,
+    { at: [0.25, -0.95, 0], radii: [0.55, 0.55, 0.16], paint: "accent" },
+    ...row(3, { at: [0.1, 0.9, 0], radii: [0.16, 0.4, 0.12], pitch: 20, paint: "accent" }, [-0.9, 0.6, 0]),
+  ],
+  body: row(4, { at: [2.4, 3.4, 0], radii: [0.8, 1.8, 0.6], pitch: 20, paint: "accent" }, [-5, 2.4, 0]),
+  tail: taperingTail(13, 2.2, 3.4, BANDED),
+});
+
+export const frilled_lizard: Model = quadruped({
+  ...LIZARD,
+  colors: { coat: "#c29a5c", marking: "#855c3c", accent: "#f8c04a", pink: "#e8603a" },
+  diet: "meat",
+  torso: [5.8, 2.7, 2.9],
+  headAt: [6.5, 6, 0],
+  headSize: 3.8,
+  headTurn: 22,
+  face: [
+    BLUNT_JAW,
+    {
+      at: [-0.45, 0, 0],
+      radii: [0.24, 1.65, 1.65],
+      paint: layered("accent", [both(ahead(-0.5), behind(0.5)), "pink"]),
+      group: "frill",
+    },
+    ...wreath(12, 1.55, { at: [-0.5, 0, 0], radii: [0.16, 0.42, 0.42], paint: "pink", group: "frill" }),
+  ],
+  tail: taperingTail(12, 1.9, 3.2, BANDED),
+});
+
+const SCUTE: Ellipsoid = { at: [6, 3.7, 1.7], radii: [1.3, 1.6, 0.9], paint: "marking", paired: true };
+
+export const crocodile: Model = quadruped({
+  ...LIZARD,
+  colors: { coat: "#62a851", marking: "#37744a", belly: "#e8e6a4" },
+  diet: "meat",
+  scale: 1.15,
+  torso: [10, 4.2, 5.4],
+  legRadius: 2.2,
+  foot: { radii: [2.5, 1, 1.9], paint: "coat" },
+  headAt: [10.5, 2.5, 0],
+  headSize: 4.6,
+  skull: [1.05, 0.8, 1],
+  headTurn: 0,
+  neckRadius: undefined,
+  eyes: { at: [0.42, 0.86, 0.85] },
+  face: [
+    { at: [1.4, -0.02, 0], radii: [1.45, 0.42, 0.72], group: "head" },
+    { at: [1.25, -0.52, 0], radii: [1.42, 0.28, 0.64], paint: "belly" },
+    { at: [0.12, 0.76, 0.52], radii: [0.55, 0.58, 0.48], paired: true, group: "head" },
+    { at: [2.4, 0.26, 0.22], radii: [0.24, 0.22, 0.2], paired: true, group: "head" },
+    ...row(3, { at: [1.1, -0.36, 0.66], radii: [0.13, 0.22, 0.1], paint: "white", paired: true }, [2.2, -0.32, 0.5]),
+  ],
+  body: row(5, SCUTE, [-7.5, 3.2, 1.5]),
+  tail: [
+    ...taperingTail(15, 3.6, 4.4, PALE_BELLY),
+    ...row(3, { ...SCUTE, at: [-2, 1, 0], paired: false }, [-8.5, -1.6, -0.6]),
+  ],
+});
+
+const FLIPPER: Ellipsoid = { at: [4.5, -2, 8], radii: [2.4, 0.9, 5.4], yaw: 25, roll: 8, flap: 12, paired: true };
+
+export const sea_turtle: Model = {
+  colors: { coat: "#8fcf96", marking: "#8a6238", belly: "#e9cd8a" },
+  diet: "leaves",
+  gait: "flop",
+  scale: 1.15,
+  torso: [8.6, 5, 7.2],
+  torsoHeight: 4.6,
+  torsoPaint: layered("marking", [below(-0.1), "belly"], [seams(5.2, 0.8), "belly"]),
+  headAt: [11, 2.6, 0],
+  headSize: 4.2,
+  skull: [1.1, 0.92, 0.98],
+  headPaint: layered("coat", [both(ahead(0.6), smile(-0.42)), "marking"]),
+  neck: { from: [5, -1, 0], radius: [2.6, 2.3] },
+  face: [],
+  body: [
+    { at: [0, -1, 0], radii: [9.5, 1.4, 8.1], paint: "belly" },
+    FLIPPER,
+    { ...FLIPPER, at: [-8, -2.4, 5], radii: [1.9, 0.8, 3.2], yaw: 50 },
+  ],
+  legs: [],
+};
+
+export const frog: Model = {
+  colors: { coat: "#6cc944", marking: "#3c9240", belly: "#f3f3b8", accent: "#f6a43c" },
+  diet: "meat",
+  gait: "hop",
+  torso: [5.4, 4, 4.6],
+  torsoPitch: 25,
+  torsoHeight: 4.8,
+  torsoPaint: layered("coat", [below(-0.35), "belly"], [spots(3.4, 1.1), "marking"]),
+  headAt: [3.4, 3.6, 0],
+  headSize: 4.6,
+  skull: [1, 0.7, 1.18],
+  headPaint: layered("coat", [both(ahead(0.25), smile(-0.22)), "marking"], [below(-0.2), "belly"]),
+  headTurn: 22,
+  eyes: { at: [0.56, 0.76, 0.74] },
+  face: [
+    {
+      at: [0.22, 0.7, 0.6],
+      radii: [0.48, 0.5, 0.46],
+      paint: layered("coat", [patch([0.8, 0.1, 0.45], 52), "white"]),
+      paired: true,
+      group: "head",
+    },
+  ],
+  body: [{ at: [-2.4, -1.6, 4.6], radii: [3.6, 2.5, 1.9], pitch: 25, paired: true }],
+  legs: [
+    { hip: [3, -1, 3], radius: [1.3, 1], splay: 0.8, foot: paw(1.4, "accent") },
+    { hip: [-2.5, -2, 4.6], radius: [1.4, 1.1], splay: 1.4, foot: { radii: [2.8, 0.8, 1.6], paint: "accent" } },
+  ],
+};
+
+const FORKED_TONGUE: Part = {
+  from: [1.2, -0.35, 0],
+  to: [1.9, -0.5, 0],
+  radius: [0.09, 0.07],
+  paint: "pink",
+  sway: 0.15,
+};
+
+/** A body that winds along the ground behind the neck, and rises at `headAt`. */
+function snake(colors: Model["colors"], skin: Paint, headAt: Vector, features: readonly Part[]): Model {
+  return {
+    colors,
+    diet: "meat",
+    gait: "slither",
+    torso: [2.6, 2.5, 2.6],
+    torsoHeight: 2.5,
+    headAt,
+    headSize: 4,
+    skull: [1.25, 0.8, 1],
+    headPaint: layered("coat", [below(-0.4), "belly"]),
+    eyes: { at: [0.78, 0.22, 0.7] },
+    neck: { from: ORIGIN, radius: [2.5, 2.1], bow: 4, paint: layered("coat", [ahead(0.55), "belly"]) },
+    face: [FORKED_TONGUE, ...features],
+    body: [
+      {
+        from: ORIGIN,
+        bend: [3, 0, 10],
+        curl: [-8, 0, 10],
+        to: [-6, 0, 0],
+        radius: [2.5, 2.4],
+        paint: skin,
+        group: "torso",
+      },
+      {
+        from: [-6, 0, 0],
+        bend: [-5, 0, -8],
+        curl: [-13, 0, -7],
+        to: [-12, -0.5, 0],
+        radius: [2.4, 1.7],
+        paint: skin,
+        group: "torso",
+      },
+      {
+        from: [-12, -0.5, 0],
+        bend: [-11.5, -1, 5],
+        to: [-16, 0.5, 5],
+        radius: [1.7, 0.6],
+        paint: skin,
+        sway: 2,
+        group: "torso",
+      },
+    ],
+    legs: [],
+  };
+}
+
+export const cobra: Model = snake(
+  { coat: "#d4a446", marking: "#7c5630", belly: "#fbedb8", pink: "#ea4f64" },
+  layered("coat", [stripes(5, 0.3), "marking"]),
+  [3, 14, 0],
+  [
+    {
+      at: [-0.6, -0.85, 0],
+      radii: [0.36, 1.6, 1.65],
+      paint: layered("coat", [patch([0.75, 0, 0.66], 15), "marking"], [ahead(0.62), "belly"]),
+    },
+  ],
+);
+
+function zigzag({ direction, position }: SkinPoint): boolean {
+  return direction[1] > 0.72 + 0.3 * Math.sin(1.6 * position[0]);
+}
+
+export const adder: Model = snake(
+  { coat: "#a5a88e", marking: "#4b4442", belly: "#e9e4c8", pink: "#ea4f64" },
+  layered("coat", [zigzag, "marking"]),
+  [4.5, 6.5, 0],
+  [{ at: [-0.1, 0.62, 0.22], radii: [0.7, 0.2, 0.16], yaw: -22, paint: "marking", paired: true, group: "head" }],
+);
