@@ -1,20 +1,23 @@
-import { writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { parseArgs } from "node:util";
 import { BIOMES } from "@builazoo/shared/catalog/biomes";
-import { ALL_SPECIES, SPECIES, type Species, type SpeciesId } from "@builazoo/shared/catalog/species";
+import { ALL_SPECIES, nativesOf, SPECIES, type Species, type SpeciesId } from "@builazoo/shared/catalog/species";
 import { PNG } from "pngjs";
 import { drawAnimal, drawEgg, drawPortrait, type Look } from "../src/art/animals/sprites.ts";
 import { type Bitmap, createBitmap, type Rgb, setPixel, stamp } from "../src/art/bitmap.ts";
 
-const USAGE = "Usage: npm run art:sheet -- FILE.png [SPECIES...]\nDraws every species, or only those named.";
+const USAGE = `Usage: npm run art:sheet -- [--out FOLDER] [SPECIES...]
+Draws every species, or only those named, as PNG sheets in FOLDER (dist/art by default).`;
 
+const DEFAULT_FOLDER = resolve(import.meta.dirname, "../../dist/art");
 const GRASS: Rgb = [150, 196, 112];
 const ZOOM = 2;
-const CELL_WIDTH = 112;
+const CELL_WIDTH = 120;
 const ROW_HEIGHT = 164;
 /** From the top of a row to the ground that its sprites stand on. */
-const GROUND = 130;
+const GROUND = 136;
 const PORTRAIT_WIDTH = 164;
-const SHEET_WIDTH = BIOMES.length * CELL_WIDTH;
 /** A pale, a dark, a striped and a small coat, to be shown in every colour. */
 const TINT_SAMPLES: readonly SpeciesId[] = ["lion", "gorilla", "zebra", "panda", "penguin", "fox"];
 
@@ -23,17 +26,27 @@ interface Row {
   readonly sprites: readonly Bitmap[];
 }
 
-function speciesRow({ id, nativeBiome }: Species): Row {
-  const adult: Look = { type: id, colorId: nativeBiome, baby: false };
+type Sheets = Readonly<Record<string, readonly Row[]>>;
+
+function adultOf({ id, nativeBiome }: Species): Look {
+  return { type: id, colorId: nativeBiome, baby: false };
+}
+
+function standing(look: Look): Bitmap {
+  return drawAnimal(look, "idle", "se", 0);
+}
+
+function posesRow(species: Species): Row {
+  const adult = adultOf(species);
   const baby: Look = { ...adult, baby: true };
   return {
     portraits: [drawPortrait(adult), drawPortrait(baby)],
     sprites: [
       ...(["se", "sw", "ne", "nw"] as const).map((facing) => drawAnimal(adult, "idle", facing, 0)),
-      ...[0, 2, 4].map((frame) => drawAnimal(adult, "walk", "se", frame)),
+      ...[1, 4].map((frame) => drawAnimal(adult, "walk", "se", frame)),
       ...[0, 1].map((frame) => drawAnimal(adult, "eat", "se", frame)),
       drawAnimal(adult, "sleep", "se", 0),
-      drawAnimal(baby, "idle", "se", 0),
+      standing(baby),
       drawAnimal(baby, "sleep", "sw", 0),
     ],
   };
@@ -43,8 +56,30 @@ function colorRow(draw: (colorId: number) => Bitmap): Row {
   return { portraits: [], sprites: BIOMES.map((biome) => draw(biome.id)) };
 }
 
+function coatsRow(type: SpeciesId): Row {
+  return colorRow((colorId) => standing({ type, colorId, baby: false }));
+}
+
+function overviewRow(species: readonly Species[]): Row {
+  const adults = species.map(adultOf);
+  return { portraits: adults.map(drawPortrait), sprites: adults.map(standing) };
+}
+
+function allSheets(): Sheets {
+  return {
+    overview: BIOMES.map((biome) => overviewRow(nativesOf(biome.id))),
+    colors: [...TINT_SAMPLES.map(coatsRow), colorRow(drawEgg)],
+    ...Object.fromEntries(BIOMES.map((biome) => [biome.key, nativesOf(biome.id).map(posesRow)])),
+  };
+}
+
+function sheetsOf(ids: readonly SpeciesId[]): Sheets {
+  return { selection: ids.map((id) => posesRow(SPECIES[id])), "selection-colors": ids.map(coatsRow) };
+}
+
 function layOut(rows: readonly Row[]): Bitmap {
-  const sheet = createBitmap(SHEET_WIDTH, rows.length * ROW_HEIGHT);
+  const widths = rows.map(({ portraits, sprites }) => portraits.length * PORTRAIT_WIDTH + sprites.length * CELL_WIDTH);
+  const sheet = createBitmap(Math.max(...widths), rows.length * ROW_HEIGHT);
   for (let y = 0; y < sheet.height; y++) for (let x = 0; x < sheet.width; x++) setPixel(sheet, x, y, GRASS);
   for (const [rowIndex, { portraits, sprites }] of rows.entries()) {
     const top = rowIndex * ROW_HEIGHT;
@@ -57,33 +92,33 @@ function layOut(rows: readonly Row[]): Bitmap {
   return sheet;
 }
 
-function isSpeciesId(name: string): name is SpeciesId {
-  return Object.hasOwn(SPECIES, name);
+function encode({ width, height, pixels }: Bitmap): Buffer {
+  const png = new PNG({ width, height });
+  png.data.set(pixels);
+  return PNG.sync.write(png);
 }
 
-function fail(message: string): never {
-  console.error(message);
-  process.exit(1);
+function speciesNamed(name: string): SpeciesId {
+  const species = ALL_SPECIES.find(({ id }) => id === name);
+  if (!species) throw new RangeError(`There is no species "${name}".`);
+  return species.id;
 }
 
-const [file, ...names] = process.argv.slice(2);
-if (!file?.endsWith(".png")) fail(`Name the PNG file to write.\n${USAGE}`);
-const unknown = names.find((name) => !isSpeciesId(name));
-if (unknown !== undefined) fail(`There is no species "${unknown}".\n${USAGE}`);
+function main(): void {
+  const { values, positionals } = parseArgs({ options: { out: { type: "string" } }, allowPositionals: true });
+  const named = positionals.map(speciesNamed);
+  const folder = resolve(values.out ?? DEFAULT_FOLDER);
+  mkdirSync(folder, { recursive: true });
+  for (const [name, rows] of Object.entries(named.length > 0 ? sheetsOf(named) : allSheets())) {
+    const file = join(folder, `${name}.png`);
+    writeFileSync(file, encode(layOut(rows)));
+    console.log(`Wrote ${file}`);
+  }
+}
 
-const named = names.filter(isSpeciesId);
-const shown = named.length > 0 ? named.map((id) => SPECIES[id]) : ALL_SPECIES;
-const tinted = named.length > 0 ? named.slice(0, 1) : TINT_SAMPLES;
-const sheet = layOut([
-  ...shown.map(speciesRow),
-  ...tinted.map((type) => colorRow((colorId) => drawAnimal({ type, colorId, baby: false }, "idle", "se", 0))),
-  colorRow(drawEgg),
-]);
-const png = new PNG({ width: sheet.width, height: sheet.height });
-png.data.set(sheet.pixels);
 try {
-  writeFileSync(file, PNG.sync.write(png));
+  main();
 } catch (error) {
-  fail(`Cannot write ${file}: ${error instanceof Error ? error.message : error}`);
+  console.error(`${error instanceof Error ? error.message : error}\n${USAGE}`);
+  process.exitCode = 1;
 }
-console.log(`Drew ${shown.length} species in ${file}`);
