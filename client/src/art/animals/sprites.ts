@@ -24,6 +24,8 @@ export interface Look {
 export const FRAME_COUNTS: Record<Animation, number> = { idle: 4, walk: 6, eat: 4, sleep: 2 };
 
 const CAMERA_TILT = 22;
+/** Sizes the whole zoo against its 32-pixel tiles. */
+const CAMERA_ZOOM = 1.16;
 
 /** Nearer to side-on than a true diagonal, because an animal is known by its profile. */
 const HEADINGS: Readonly<Record<Facing, { readonly yaw: number; readonly viewerSide: Moment["viewerSide"] }>> = {
@@ -43,12 +45,12 @@ export function drawAnimal(look: Look, animation: Animation, facing: Facing, fra
   const image = remembered(frames, [look.type, look.baby, animation, facing, phase].join(), () => {
     const { yaw, viewerSide } = HEADINGS[facing];
     const moment: Moment = { animation, phase, viewerSide };
-    return renderFrame(pose(MODELS[look.type], look.baby, moment, cameraAt(CAMERA_TILT, yaw)));
+    return renderFrame(pose(MODELS[look.type], look.baby, moment, cameraAt(CAMERA_TILT, yaw, CAMERA_ZOOM)));
   });
   return colorize(image, paletteFor(look));
 }
 
-/** A smooth head and shoulders, 160 pixels square, on a clear background. Drawn afresh on every call. */
+/** A smooth picture of the whole animal, 160 pixels square, on a clear background. Drawn afresh on every call. */
 export function drawPortrait(look: Look): Bitmap {
   return renderPortrait(MODELS[look.type], look.baby, paletteFor(look));
 }

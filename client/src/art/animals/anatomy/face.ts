@@ -104,7 +104,7 @@ export function beak({ reach, radius, hook = 0.1, paint = "accent" }: BeakShape)
   return { from: [0.8, -0.18, 0], bend, to: [reach, -0.2 - hook, 0], radius: [radius, 0.1], paint };
 }
 
-export const BUCK_TEETH: Part = { at: [1.12, -0.76, 0], radii: [0.1, 0.22, 0.18], paint: "white" };
+export const BUCK_TEETH: Part = { at: [1.12, -0.76, 0], radii: [0.1, 0.26, 0.2], paint: "white" };
 
 export function cheekTufts(paint: Paint): Part {
   return { from: [0.1, -0.3, 0.66], to: [-0.1, -0.55, 1.3], radius: [0.44, 0.08], paint, paired: true, group: "head" };

@@ -1,5 +1,5 @@
 import type { Appearance, Foot, LegPair, Model, Paint, Part } from "../rig/model.ts";
-import { stretch, type Vector } from "../rig/space.ts";
+import { nested, ORIGIN, pointIn, stretch, type Vector, WORLD } from "../rig/space.ts";
 import { paw } from "./body.ts";
 
 /** A body plan works out the skeleton from these few proportions. */
@@ -42,15 +42,16 @@ export function quadruped(build: QuadrupedBuild): Model {
 export function sitter(build: Build): Model {
   const { torso, legRadius, legPaint, foot = paw(1.8) } = build;
   const arms: Part = {
-    from: stretch(torso, [0.4, 0.4, 0.75]),
-    bend: stretch(torso, [1.1, 0.05, 0.8]),
-    to: stretch(torso, [1.35, 0.15, 0.4]),
+    from: stretch(torso, [0.35, 0.35, 0.8]),
+    bend: stretch(torso, [0.95, -0.05, 0.9]),
+    to: stretch(torso, [1.2, 0, 0.5]),
     radius: [0.55 * legRadius, 0.42 * legRadius],
     paint: legPaint,
     paired: true,
   };
   return {
     holdsFood: true,
+    bodyTurn: 10,
     tucksHead: true,
     ...spineOf(build),
     body: [arms, ...(build.body ?? [])],
@@ -61,13 +62,15 @@ export function sitter(build: Build): Model {
 
 export interface BirdBuild extends Build {
   readonly wingPaint?: Paint;
+  /** As shares of the torso's radii. */
+  readonly wing?: Vector;
 }
 
 export function bird(build: BirdBuild): Model {
   const { torso, torsoPitch = 0, legLength, legRadius, legPaint = "accent", wingPaint = "marking" } = build;
   const wings: Part = {
     at: stretch(torso, [-0.2, 0.05, 0.82]),
-    radii: stretch(torso, [0.82, 0.68, 0.36]),
+    radii: stretch(torso, build.wing ?? [0.82, 0.68, 0.36]),
     pitch: torsoPitch + 8,
     paint: wingPaint,
     flap: 6,
@@ -86,7 +89,7 @@ export function bird(build: BirdBuild): Model {
     headTurn: 6,
     ...spineOf(build),
     body: [wings, ...(build.body ?? [])],
-    tailAt: [-0.8 * torso[0], -0.1 * torsoPitch, 0],
+    tailAt: pointIn(nested(WORLD, ORIGIN, { pitch: 0.6 * torsoPitch }), [-0.85 * torso[0], 0, 0]),
     legs: [legs],
   };
 }

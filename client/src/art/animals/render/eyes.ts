@@ -12,6 +12,7 @@ const GLINT: Dab = ["white", TONE.base];
 
 /** Rows of pixels: `#` is pupil, `*` glint and `o` iris. */
 const STAMPS = {
+  wide: [" ##", "#*#", "###", " ##"],
   open: ["*#", "##", "##"],
   small: ["*#", "##"],
   ringed: ["o*#", "o##", " oo"],
@@ -25,7 +26,9 @@ const GLIMPSED_FROM = 0.05;
 const FACING_FROM = 0.36;
 /** An eye further than this behind what its pixel shows, in head units, is hidden. */
 const DEEPEST_EYE = 0.6;
+const SMALL_EYE_SHARE = 0.8;
 const SMALLEST_HEAD_FOR_TALL_EYES = 3.9;
+const SMALLEST_HEAD_FOR_WIDE_EYES = 7.2;
 
 export function stampPixelEyes(image: IndexImage, hits: Hits, figure: Figure): void {
   for (const eye of visibleEyes(hits, figure)) {
@@ -41,7 +44,7 @@ export function stampPixelEyes(image: IndexImage, hits: Hits, figure: Figure): v
 
 export function paintSmoothEyes(image: IndexImage, hits: Hits, figure: Figure): void {
   for (const eye of visibleEyes(hits, figure)) {
-    const halfHeight = figure.headRadius * (eye.small ? 0.2 : 0.25);
+    const halfHeight = 0.25 * figure.headRadius * (eye.small ? SMALL_EYE_SHARE : 1);
     const halfWidth = halfHeight * (0.52 + 0.32 * eye.gaze[2]);
     const [centerX, centerY] = [image.anchorX + eye.center[0], image.anchorY - eye.center[1]];
     const reach = Math.ceil(1.4 * halfHeight);
@@ -66,7 +69,9 @@ function stampFor(eye: PosedEye, headRadius: number): readonly string[] {
   if (eye.shut) return sidelong ? STAMPS.shutSidelong : STAMPS.shut;
   if (sidelong) return STAMPS.sidelong;
   if (eye.iris) return STAMPS.ringed;
-  return eye.small || headRadius < SMALLEST_HEAD_FOR_TALL_EYES ? STAMPS.small : STAMPS.open;
+  const size = eye.small ? SMALL_EYE_SHARE * headRadius : headRadius;
+  if (size >= SMALLEST_HEAD_FOR_WIDE_EYES) return STAMPS.wide;
+  return size >= SMALLEST_HEAD_FOR_TALL_EYES ? STAMPS.open : STAMPS.small;
 }
 
 function visibleEyes(hits: Hits, { eyes, headRadius }: Figure): PosedEye[] {

@@ -11,7 +11,7 @@ const PIXEL_PEN: Pen = { reach: ringOf(1, 4), overlap: 2.2, innerTone: TONE.shad
 const MARGIN = 2;
 
 /** Looks down by `tilt` degrees on an animal that has turned `yaw` degrees from the right toward the viewer. */
-export function cameraAt(tilt: number, yaw: number, zoom = 1): Space {
+export function cameraAt(tilt: number, yaw: number, zoom: number): Space {
   return nested(nested(WORLD, ORIGIN, { roll: tilt }, zoom), ORIGIN, { yaw });
 }
 

@@ -19,13 +19,10 @@ const CAMERA_YAW = 44;
 /** Larger than life, so that no part is thickened to stay visible while the frame is measured. */
 const MEASURING_ZOOM = 4;
 
-/** The share of the picture's side left clear above and beside the subject. */
-const PADDING = 0.05;
-/** In head units: the room under the chin, and the narrowest view. */
-const SHOULDER_ROOM = 0.8;
-const NARROWEST_VIEW = 3.5;
-/** An animal that is nearly all head is shown whole, if that widens the view by no more than this. */
-const WHOLE_ANIMAL_ALLOWANCE = 1.3;
+/** The share of the picture's side left clear on each side of the subject. */
+const PADDING = 0.03;
+/** A head smaller than this share of its height off the ground grows part of the way to it, so the face reads. */
+const SMALLEST_HEAD_SHARE = 0.24;
 
 const NIB: Pen["reach"] = [...ringOf(4, 20), ...ringOf(3, 12), ...ringOf(2, 8), ...ringOf(1, 4)];
 const LINE_OVERLAP_IN_HEAD_UNITS = 0.3;
@@ -37,7 +34,8 @@ interface View {
   readonly side: number;
 }
 
-export function renderPortrait(model: Model, baby: boolean, palette: Palette): Bitmap {
+export function renderPortrait(natural: Model, baby: boolean, palette: Palette): Bitmap {
+  const model = withReadableHead(natural);
   const view = viewOf(pose(model, baby, SITTING, cameraAt(CAMERA_TILT, CAMERA_YAW, MEASURING_ZOOM)));
   const enlargement = CANVAS_SIZE / view.side;
   const figure = pose(model, baby, SITTING, cameraAt(CAMERA_TILT, CAMERA_YAW, MEASURING_ZOOM * enlargement));
@@ -51,19 +49,16 @@ export function renderPortrait(model: Model, baby: boolean, palette: Palette): B
   return halve(colorize(image, palette));
 }
 
-/** Takes in the whole head, with its ears, horns and beak, and as much body as that leaves room for. */
-function viewOf({ head, body, headRadius }: Figure): View {
-  const face = boundsOf(head);
-  const whole = boundsOf([...head, ...body]);
-  const bustHeight = face.top - face.bottom + SHOULDER_ROOM * headRadius;
-  const bustSide = Math.max(face.right - face.left, bustHeight, NARROWEST_VIEW * headRadius);
-  const wholeSide = Math.max(whole.right - whole.left, whole.top - whole.bottom);
-  const showsWhole = wholeSide <= WHOLE_ANIMAL_ALLOWANCE * bustSide;
+function withReadableHead(model: Model): Model {
+  const height = model.torsoHeight + model.headAt[1];
+  return { ...model, headSize: Math.max(model.headSize, Math.sqrt(model.headSize * SMALLEST_HEAD_SHARE * height)) };
+}
 
-  const subject = showsWhole ? whole : face;
-  const side = (showsWhole ? wholeSide : bustSide) / (1 - 2 * PADDING);
-  const spareHeight = side - (showsWhole ? whole.top - whole.bottom : bustHeight);
-  return { left: (subject.left + subject.right - side) / 2, top: subject.top + spareHeight / 2, side };
+/** Takes in the whole animal, so that the picture needs no frame to hide a cut edge. */
+function viewOf({ head, body }: Figure): View {
+  const { left, right, top, bottom } = boundsOf([...head, ...body]);
+  const side = Math.max(right - left, top - bottom) / (1 - 2 * PADDING);
+  return { left: (left + right - side) / 2, top: (top + bottom + side) / 2, side };
 }
 
 /** Averages blocks of four pixels. Clear pixels are black, so they add nothing to a sum. */

@@ -85,7 +85,7 @@ export interface Eyes {
 export type Gait = "walk" | "hop" | "waddle" | "slither" | "flop";
 export type Diet = "leaves" | "meat" | "fish" | "seeds" | "fruit";
 
-/** What every species states, whatever its body plan. Lengths are in sprite pixels unless noted. */
+/** What every species states, whatever its body plan. Lengths are in its own pixels, before `scale`, unless noted. */
 export interface Appearance {
   readonly colors: { readonly coat: string } & Partial<Readonly<Record<Material, string>>>;
   readonly diet: Diet;
@@ -95,6 +95,8 @@ export interface Appearance {
   readonly holdsFood?: boolean;
   /** Sleeps with its head sunk in its shoulders, rather than on the ground. */
   readonly tucksHead?: boolean;
+  /** Degrees toward the viewer, for an animal that is known by its front rather than its profile. */
+  readonly bodyTurn?: number;
   readonly torso: Vector;
   readonly torsoPitch?: number;
   readonly torsoPaint?: Paint;

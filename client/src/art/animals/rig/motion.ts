@@ -29,7 +29,7 @@ interface Step {
   readonly yaw?: number;
 }
 
-/** Rises are whole pixels, so that markings do not shimmer. */
+/** Rises and leaps are whole pixels of the image, so that markings do not shimmer. */
 const STEPS: Readonly<Record<Gait, (angle: number) => Step>> = {
   walk: (angle) => ({ rise: Math.round(Math.abs(Math.cos(angle)) - 0.2) }),
   hop: (angle) => ({ leap: Math.round(4 * Math.max(0, Math.sin(angle))), pitch: 10 * Math.cos(angle) }),
@@ -42,12 +42,13 @@ const GRAZING_LEAN = -9;
 const GRAZING_PITCH = -24;
 const CURLED_TAIL_YAW = 65;
 
-export function stanceOf(model: Model, moment: Moment): Stance {
+/** `pixel` is the height on the animal that makes one row of the image. */
+export function stanceOf(model: Model, moment: Moment, pixel: number): Stance {
   switch (moment.animation) {
     case "idle":
-      return standing(model, moment);
+      return standing(model, moment, pixel);
     case "walk":
-      return walking(model, moment);
+      return walking(model, moment, pixel);
     case "eat":
       return model.holdsFood ? nibbling(model, moment) : grazing(model, moment);
     case "sleep":
@@ -64,15 +65,15 @@ export function mouthOf(model: Model): Vector {
     .reduce((foremost, tip) => (tip[0] > foremost[0] ? tip : foremost), lips);
 }
 
-function standing(model: Model, { phase }: Moment): Stance {
+function standing(model: Model, { phase }: Moment, pixel: number): Stance {
   const torso = nested(WORLD, [0, model.torsoHeight, 0]);
-  return { torso, headAt: add(pointIn(torso, model.headAt), [0, phase < 0.5 ? 0 : -1, 0]), headPitch: 0 };
+  return { torso, headAt: add(pointIn(torso, model.headAt), [0, phase < 0.5 ? 0 : -pixel, 0]), headPitch: 0 };
 }
 
-function walking(model: Model, { phase }: Moment): Stance {
+function walking(model: Model, { phase }: Moment, pixel: number): Stance {
   const { rise = 0, leap = 0, ...turn } = STEPS[model.gait ?? "walk"](phase * FULL_TURN);
-  const torso = nested(WORLD, [0, model.torsoHeight + rise + leap, 0], turn);
-  return { torso, headAt: pointIn(torso, model.headAt), headPitch: 0, leap };
+  const torso = nested(WORLD, [0, model.torsoHeight + (rise + leap) * pixel, 0], turn);
+  return { torso, headAt: pointIn(torso, model.headAt), headPitch: 0, leap: leap * pixel };
 }
 
 function nibbling(model: Model, { phase }: Moment): Stance {
@@ -92,7 +93,7 @@ function grazing(model: Model, { phase }: Moment): Stance {
 
 function sleeping(model: Model, { phase, viewerSide }: Moment): Stance {
   const breath = phase < 0.5 ? 0 : 1;
-  const restingHeight = Math.min(model.torsoHeight, 0.8 * model.torso[1]);
+  const restingHeight = Math.min(model.torsoHeight, 0.8 * halfHeightOf(model));
   const torso = nested(WORLD, [0, restingHeight + 0.6 * breath, 0]);
   const tailYaw = -viewerSide * CURLED_TAIL_YAW;
   if (!model.tucksHead) {
@@ -101,6 +102,12 @@ function sleeping(model: Model, { phase, viewerSide }: Moment): Stance {
   }
   const shoulder: Vector = [0.7 * model.headAt[0], Math.min(model.headAt[1] - 2, model.torso[1] + 1), 0];
   return { torso, headAt: pointIn(torso, between(shoulder, model.headAt, 0.2)), headPitch: -14 };
+}
+
+/** From the middle of the torso to its lowest point, whatever its pitch. */
+function halfHeightOf({ torso, torsoPitch = 0 }: Model): number {
+  const angle = (torsoPitch * FULL_TURN) / 360;
+  return Math.hypot(torso[0] * Math.sin(angle), torso[1] * Math.cos(angle));
 }
 
 /** Two bites a loop: 1 with the head down, 0 with it up. */

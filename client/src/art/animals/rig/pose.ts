@@ -45,8 +45,8 @@ const MANE_RADIUS = [1.4, 1.7] as const;
 
 export function pose(adult: Model, baby: boolean, moment: Moment, camera: Space): Figure {
   const model = baby ? babyOf(adult) : adult;
-  const stance = stanceOf(model, moment);
-  const ground = nested(camera, ORIGIN, {}, model.scale ?? 1);
+  const ground = nested(camera, ORIGIN, { yaw: moment.viewerSide * (model.bodyTurn ?? 0) }, model.scale ?? 1);
+  const stance = stanceOf(model, moment, 1 / (ground.scale * ground.up[1]));
   const headTurn = { pitch: stance.headPitch, yaw: moment.viewerSide * (model.headTurn ?? DEFAULT_HEAD_TURN) };
   const head = nested(ground, stance.headAt, headTurn, model.headSize);
   const torso = seenFrom(ground, stance.torso);

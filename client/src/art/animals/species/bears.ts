@@ -19,9 +19,10 @@ const BEAR: FamilyBuild = {
 
 export const brown_bear: Model = quadruped({
   ...BEAR,
-  colors: { coat: "#9a6540", marking: "#68412e", belly: "#e5c294" },
+  colors: { coat: "#a36d45", marking: "#68412e", belly: "#e5c294" },
   foot: paw(2.8, "marking"),
-  face: [...muzzle({ reach: 1.4, radius: 0.48 }), roundEars({ size: 0.36, lining: "belly" })],
+  headAt: [11.5, 5.5, 0],
+  face: [...muzzle({ reach: 1.4, radius: 0.48 }), roundEars({ size: 0.4, lining: "belly" })],
   body: [bulge([3, 3, 0], [5.5, 5.2, 5.2])],
 });
 
@@ -47,7 +48,7 @@ export const panda: Model = quadruped({
   headAt: [10, 5, 0],
   headSize: 6.5,
   headPaint: layered("coat", [patch([0.8, 0.12, 0.52], 18), "marking"], [patch([0.76, -0.06, 0.62], 16), "marking"]),
-  eyes: { small: true, iris: "white" },
+  eyes: { small: true },
   face: [...muzzle({ reach: 1.25, radius: 0.4 }), roundEars({ size: 0.38, paint: "marking", lining: "marking" })],
 });
 

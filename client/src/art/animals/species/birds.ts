@@ -68,6 +68,7 @@ export const peacock: Model = bird({
   ...FOWL,
   colors: { coat: "#2f74d8", marking: "#2fa876", belly: "#ffffff", accent: "#f6ce4c" },
   scale: 1.15,
+  bodyTurn: 12,
   legLength: 4.4,
   headAt: [5.4, 10, 0],
   headSize: 3.5,
@@ -155,13 +156,16 @@ const UPRIGHT: FamilyBuild<BirdBuild> = {
   headAt: [1, 8.6, 0],
   headSize: 4.9,
   eyes: undefined,
+  holdsFood: true,
   tail: tailFeathers(2.8, -10, "coat"),
 };
 
 export const penguin: Model = bird({
   ...UPRIGHT,
   colors: { coat: "#414c70", belly: "#ffffff", accent: "#ffa52f", horn: "#ffd85c" },
-  holdsFood: true,
+  scale: 1.1,
+  bodyTurn: 14,
+  wing: [0.7, 0.36, 0.36],
   torsoPaint: layered("coat", [both(below(-0.4), ahead(0.5)), "horn"], [below(-0.4), "belly"]),
   headPaint: layered("coat", [patch([0.85, 0, 0.48], 29), "belly"], [patch([0.85, -0.5, 0.2], 32), "belly"]),
   headTurn: 18,
@@ -173,12 +177,14 @@ export const puffin: Model = bird({
   colors: { coat: "#433f54", belly: "#ffffff", accent: "#fa6a2e", horn: "#ffd85c" },
   torso: [6.2, 4.8, 4.8],
   torsoPitch: 52,
+  scale: 1.08,
+  headTurn: 0,
   legLength: 2.8,
   headAt: [2.6, 7.2, 0],
   headSize: 4.6,
   headPaint: layered("coat", [patch([0.6, -0.02, 0.75], 42), "belly"]),
   eyes: SIDE_EYES,
   face: [
-    { at: [1.05, -0.15, 0], radii: [0.8, 0.56, 0.26], pitch: -10, paint: layered("accent", [behind(0.18), "horn"]) },
+    { at: [1.1, -0.15, 0], radii: [0.9, 0.6, 0.26], pitch: -10, paint: layered("accent", [behind(0.18), "horn"]) },
   ],
 });

@@ -23,6 +23,7 @@ import { add, times, type Vector } from "../rig/space.ts";
 
 const LOW_SLUNG: FamilyBuild = {
   diet: "meat",
+  scale: 1.1,
   torso: [7.5, 3.6, 3.5],
   torsoPaint: PALE_CHEST,
   legLength: 1.8,
@@ -35,8 +36,9 @@ const LOW_SLUNG: FamilyBuild = {
 
 export const otter: Model = quadruped({
   ...LOW_SLUNG,
-  colors: { coat: "#8f6446", marking: "#5f4234", belly: "#f0dec2" },
+  colors: { coat: "#9e7150", marking: "#5f4234", belly: "#f0dec2" },
   diet: "fish",
+  headAt: [7.5, 6.5, 0],
   headSize: 4.7,
   skull: [1, 0.86, 1.1],
   neckRadius: 3.3,
@@ -83,7 +85,7 @@ export const badger: Model = quadruped({
   headAt: [8.5, 2.2, 0],
   headSize: 4.8,
   headPaint: layered("belly", [both(band(0.28, 0.72), above(-0.3)), "marking"]),
-  eyes: { small: true, iris: "white" },
+  eyes: { small: true },
   face: [...snout({ reach: 1.6, radius: 0.48 }), roundEars({ size: 0.27, paint: "belly", lining: "marking" })],
   tail: bushyTail(2.8, 0, "coat"),
 });
@@ -91,6 +93,7 @@ export const badger: Model = quadruped({
 export const meerkat: Model = sitter({
   colors: { coat: "#d9b784", marking: "#7a5a44" },
   diet: "meat",
+  scale: 1.1,
   torso: [3.2, 6.4, 3.2],
   torsoPaint: PALE_FRONT,
   legLength: 1.4,
@@ -119,8 +122,8 @@ export const hedgehog: Model = quadruped({
   legRadius: 1.3,
   legPaint: "belly",
   foot: paw(1.2, "pink"),
-  headAt: [6, 0.4, 0],
-  headSize: 4,
+  headAt: [6.8, 0.4, 0],
+  headSize: 4.3,
   headPaint: layered("belly", [behind(-0.05), "coat"], [above(0.75), "coat"]),
   face: [...snout({ reach: 1.55, radius: 0.44 }), roundEars({ size: 0.26, paint: "belly" })],
   body: scatter(46, HEDGEHOG_TORSO, -0.3).map(

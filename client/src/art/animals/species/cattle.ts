@@ -38,7 +38,7 @@ function fringe(paint: Material, hem: number): Part[] {
 
 export const bison: Model = quadruped({
   ...OX,
-  colors: { coat: "#96653e", marking: "#61412f", belly: "#b99a80" },
+  colors: { coat: "#a87547", marking: "#6b4630", belly: "#b99a80" },
   torso: [10.5, 5.8, 5.4],
   legPaint: SOCKS,
   headAt: [12, 1.5, 0],
@@ -55,7 +55,7 @@ export const bison: Model = quadruped({
 
 export const yak: Model = quadruped({
   ...OX,
-  colors: { coat: "#62566a", marking: "#463d50", belly: "#f1e9df" },
+  colors: { coat: "#6e6278", marking: "#463d50", belly: "#f1e9df" },
   headPaint: layered("coat", [both(ahead(0.3), band(0, 0.26)), "belly"]),
   face: [
     ...broadMuzzle("belly"),
@@ -87,9 +87,9 @@ function wool(count: number, radii: Vector, curl: number, center: Vector): Part[
 }
 
 export const sheep: Model = quadruped({
-  colors: { coat: "#fbf6ea", marking: "#8a7a80" },
+  colors: { coat: "#fbf6ea", marking: "#b39c94" },
   diet: "leaves",
-  scale: 1.15,
+  scale: 1.22,
   torso: [7.6, 5.4, 5.2],
   legLength: 4.2,
   legRadius: 1.6,

@@ -5,9 +5,10 @@ import { type FamilyBuild, sitter } from "../anatomy/plans.ts";
 import type { Model } from "../rig/model.ts";
 
 export const gorilla: Model = {
-  colors: { coat: "#585569", marking: "#9a9bb0", belly: "#b3a3a8" },
+  colors: { coat: "#585569", marking: "#9a9bb0", belly: "#c2b0b0" },
   diet: "fruit",
   scale: 1.5,
+  bodyTurn: 6,
   torso: [8.5, 6.4, 6.4],
   torsoPitch: 28,
   torsoHeight: 11,
@@ -23,7 +24,7 @@ export const gorilla: Model = {
     nostrils([1.18, -0.22, 0.16]),
     { at: [0, 0, 1.05], radii: [0.14, 0.24, 0.2], paint: "belly", paired: true },
   ],
-  body: [bulge([3.5, 3.5, 0], [5, 5, 7.6]), { at: [6.6, 0, 2.2], radii: [2, 2.8, 2.7], paint: "belly", paired: true }],
+  body: [bulge([3.5, 3.5, 0], [5, 5, 7.6]), bulge([4.4, -0.5, 0], [3.6, 4.4, 4.6], "marking")],
   legs: [
     { hip: [4, 3.5, 6.4], radius: [3.6, 2.8], knee: [-1, 0, 2], splay: 0.6, foot: paw(2.4) },
     { hip: [-5.5, -3, 4], radius: [3.5, 2.3], knee: [2, 0, 0], foot: paw(2.1) },
@@ -33,6 +34,7 @@ export const gorilla: Model = {
 const TREE_SITTER: FamilyBuild = {
   diet: "leaves",
   gait: "waddle",
+  scale: 1.08,
   torso: [5, 5.6, 5.2],
   torsoPaint: PALE_FRONT,
   legLength: 0.8,

@@ -84,14 +84,14 @@ export const hippopotamus: Model = quadruped({
   legLength: 2.6,
   headAt: [11.5, 3, 0],
   headTurn: 14,
-  eyes: { at: [0.66, 0.5, 0.56] },
+  eyes: { at: [0.64, 0.46, 0.62] },
   face: [
     { at: [1.05, -0.35, 0], radii: [0.85, 0.62, 0.98], group: "head" },
     { at: [0.9, -0.8, 0], radii: [0.85, 0.36, 0.86], paint: "belly" },
     {
-      at: [1.42, 0.16, 0.38],
+      at: [1.5, 0.08, 0.36],
       radii: [0.2, 0.17, 0.2],
-      paint: layered("coat", [patch([0.7, 0.7, 0.2], 42), "dark"]),
+      paint: layered("coat", [patch([0.7, 0.7, 0.2], 34), "marking"]),
       paired: true,
       group: "head",
     },

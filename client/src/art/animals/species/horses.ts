@@ -92,7 +92,7 @@ export const giraffe: Model = quadruped({
   headAt: [12, 19.5, 0],
   headSize: 4.2,
   neckRadius: 3,
-  neckPaint: PATCHWORK,
+  neckPaint: layered("marking", [seams(3.4, 0.6), "coat"]),
   face: [
     ...longFace({ reach: 1.8, radius: 0.6, nose: "marking" }),
     leafEars({ size: 0.52 }, 68),
@@ -117,7 +117,7 @@ export const camel: Model = quadruped({
   legLength: 8.5,
   legRadius: 2,
   foot: paw(1.9, "marking"),
-  headAt: [15, 10, 0],
+  headAt: [15, 11.5, 0],
   headSize: 4.1,
   neckRadius: 3,
   neckBow: 5,

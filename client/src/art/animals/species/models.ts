@@ -14,6 +14,7 @@ import * as raptors from "./raptors.ts";
 import * as reptiles from "./reptiles.ts";
 import * as rodents from "./rodents.ts";
 import * as sea from "./sea.ts";
+import * as snakes from "./snakes.ts";
 import * as waders from "./waders.ts";
 
 export const MODELS: Readonly<Record<SpeciesId, Model>> = {
@@ -31,5 +32,6 @@ export const MODELS: Readonly<Record<SpeciesId, Model>> = {
   ...reptiles,
   ...rodents,
   ...sea,
+  ...snakes,
   ...waders,
 };

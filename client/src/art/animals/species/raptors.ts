@@ -32,15 +32,15 @@ export const eagle: Model = bird({
 
 export const condor: Model = bird({
   ...RAPTOR,
-  colors: { coat: "#4e4a5e", marking: "#d9dae4", belly: "#ffffff", accent: "#b3a3a0", pink: "#e58c88" },
+  colors: { coat: "#4e4a5e", marking: "#d9dae4", belly: "#ffffff", accent: "#97727c", pink: "#d99a94" },
   scale: 1.3,
   wingPaint: layered("coat", [both(behind(0.15), ahead(-0.55)), "marking"]),
-  headAt: [5.4, 9.4, 0],
+  headAt: [6, 8.6, 0],
   headSize: 3.7,
   headPaint: "pink",
   face: [
     beak({ reach: 1.85, radius: 0.42, hook: 0.55, paint: "horn" }),
-    { at: [0.45, 0.92, 0], radii: [0.62, 0.42, 0.18], pitch: -20, paint: "pink", adultOnly: true },
+    { at: [0.62, 0.74, 0], radii: [0.6, 0.34, 0.2], pitch: -35, paint: "accent", adultOnly: true },
     ...ruff(0.9, 0.46, "belly"),
   ],
   tail: tailFeathers(5.4, -20, "coat"),
@@ -58,20 +58,23 @@ function ruff(radius: number, puff: number, paint: Material): Part[] {
 
 const OWL: FamilyBuild<BirdBuild> = {
   ...RAPTOR,
-  scale: 1,
+  scale: 1.1,
+  holdsFood: true,
+  bodyTurn: 14,
+  wing: [0.8, 0.55, 0.3],
   torso: [6.4, 5.6, 5.8],
   torsoPitch: 70,
-  legLength: 1.6,
+  legLength: 2,
   headAt: [1.2, 7.6, 0],
   headSize: 5.8,
   skull: [0.95, 0.88, 1.1],
   headPaint: layered("coat", [patch([0.85, 0.02, 0.45], 33), "belly"]),
-  headTurn: 26,
+  headTurn: 22,
   eyes: { at: [0.82, 0.08, 0.5], iris: "accent" },
   tail: tailFeathers(3.4, 5, "marking"),
 };
 
-const FLECKS = spots(2.8, 0.85);
+const FLECKS = spots(2.5, 0.95);
 
 function owlBeak(paint: Material): Part {
   return { from: [0.92, -0.12, 0], to: [1.08, -0.44, 0], radius: [0.17, 0.07], paint };
@@ -81,7 +84,7 @@ export const owl: Model = bird({
   ...OWL,
   colors: { coat: "#a9774c", marking: "#734d34", belly: "#f6e3bd", accent: "#f8ac30" },
   torsoPaint: layered("coat", [both(below(-0.45), FLECKS), "coat"], [below(-0.45), "belly"]),
-  face: [owlBeak("accent"), pointedEars({ size: 0.62, width: 0.3, spread: 0.5, paint: "marking", lining: "marking" })],
+  face: [owlBeak("accent"), pointedEars({ size: 0.5, width: 0.3, spread: 0.5, paint: "marking", lining: "marking" })],
 });
 
 const FLECKED = layered("coat", [FLECKS, "marking"]);

@@ -13,11 +13,11 @@ import {
   stripes,
 } from "../anatomy/patterns.ts";
 import { type FamilyBuild, type QuadrupedBuild, quadruped } from "../anatomy/plans.ts";
-import type { Ellipsoid, Model, Paint, Part, SkinPoint } from "../rig/model.ts";
-import { ORIGIN, type Vector } from "../rig/space.ts";
+import type { Ellipsoid, Model, Part } from "../rig/model.ts";
 
 const LIZARD: FamilyBuild<QuadrupedBuild> = {
   diet: "leaves",
+  scale: 1.1,
   torso: [6.6, 3, 3.3],
   torsoPaint: PALE_BELLY,
   legLength: 1.8,
@@ -80,7 +80,7 @@ export const crocodile: Model = quadruped({
   ...LIZARD,
   colors: { coat: "#62a851", marking: "#37744a", belly: "#e8e6a4" },
   diet: "meat",
-  scale: 1.15,
+  scale: 1.17,
   torso: [10, 4.2, 5.4],
   legRadius: 2.2,
   foot: { radii: [2.5, 1, 1.9], paint: "coat" },
@@ -132,6 +132,8 @@ export const frog: Model = {
   colors: { coat: "#6cc944", marking: "#3c9240", belly: "#f3f3b8", accent: "#f6a43c" },
   diet: "meat",
   gait: "hop",
+  scale: 1.15,
+  bodyTurn: 14,
   torso: [5.4, 4, 4.6],
   torsoPitch: 25,
   torsoHeight: 4.8,
@@ -157,83 +159,3 @@ export const frog: Model = {
     { hip: [-2.5, -2, 4.6], radius: [1.4, 1.1], splay: 1.4, foot: { radii: [2.8, 0.8, 1.6], paint: "accent" } },
   ],
 };
-
-const FORKED_TONGUE: Part = {
-  from: [1.2, -0.35, 0],
-  to: [1.9, -0.5, 0],
-  radius: [0.09, 0.07],
-  paint: "pink",
-  sway: 0.15,
-};
-
-/** A body that winds along the ground behind the neck, and rises at `headAt`. */
-function snake(colors: Model["colors"], skin: Paint, headAt: Vector, features: readonly Part[]): Model {
-  return {
-    colors,
-    diet: "meat",
-    gait: "slither",
-    torso: [2.6, 2.5, 2.6],
-    torsoHeight: 2.5,
-    headAt,
-    headSize: 4,
-    skull: [1.25, 0.8, 1],
-    headPaint: layered("coat", [below(-0.4), "belly"]),
-    eyes: { at: [0.78, 0.22, 0.7] },
-    neck: { from: ORIGIN, radius: [2.5, 2.1], bow: 4, paint: layered("coat", [ahead(0.55), "belly"]) },
-    face: [FORKED_TONGUE, ...features],
-    body: [
-      {
-        from: ORIGIN,
-        bend: [3, 0, 10],
-        curl: [-8, 0, 10],
-        to: [-6, 0, 0],
-        radius: [2.5, 2.4],
-        paint: skin,
-        group: "torso",
-      },
-      {
-        from: [-6, 0, 0],
-        bend: [-5, 0, -8],
-        curl: [-13, 0, -7],
-        to: [-12, -0.5, 0],
-        radius: [2.4, 1.7],
-        paint: skin,
-        group: "torso",
-      },
-      {
-        from: [-12, -0.5, 0],
-        bend: [-11.5, -1, 5],
-        to: [-16, 0.5, 5],
-        radius: [1.7, 0.6],
-        paint: skin,
-        sway: 2,
-        group: "torso",
-      },
-    ],
-    legs: [],
-  };
-}
-
-export const cobra: Model = snake(
-  { coat: "#d4a446", marking: "#7c5630", belly: "#fbedb8", pink: "#ea4f64" },
-  layered("coat", [stripes(5, 0.3), "marking"]),
-  [3, 14, 0],
-  [
-    {
-      at: [-0.6, -0.85, 0],
-      radii: [0.36, 1.6, 1.65],
-      paint: layered("coat", [patch([0.75, 0, 0.66], 15), "marking"], [ahead(0.62), "belly"]),
-    },
-  ],
-);
-
-function zigzag({ direction, position }: SkinPoint): boolean {
-  return direction[1] > 0.72 + 0.3 * Math.sin(1.6 * position[0]);
-}
-
-export const adder: Model = snake(
-  { coat: "#a5a88e", marking: "#4b4442", belly: "#e9e4c8", pink: "#ea4f64" },
-  layered("coat", [zigzag, "marking"]),
-  [4.5, 6.5, 0],
-  [{ at: [-0.1, 0.62, 0.22], radii: [0.7, 0.2, 0.16], yaw: -22, paint: "marking", paired: true, group: "head" }],
-);

@@ -7,6 +7,7 @@ import type { Model } from "../rig/model.ts";
 const NIBBLER: FamilyBuild = {
   diet: "seeds",
   gait: "hop",
+  scale: 1.08,
   torso: [4.4, 5.2, 4.3],
   torsoPaint: PALE_FRONT,
   legLength: 0.8,
@@ -44,10 +45,10 @@ export const squirrel: Model = sitter({
   tail: [
     {
       from: [0, 0, 0],
-      bend: [-8, 1, 0],
-      curl: [-1, 15, 0],
-      to: [-8, 11.5, 0],
-      radius: [2, 3.2],
+      bend: [-9, 0, 0],
+      curl: [-1, 18, 0],
+      to: [-10, 10.5, 0],
+      radius: [2.2, 2.9],
       paint: "marking",
       sway: 1,
     },
@@ -80,21 +81,22 @@ export const marmot: Model = sitter({
 
 export const beaver: Model = sitter({
   ...NIBBLER,
-  colors: { coat: "#96603a", marking: "#5c4846", belly: "#d7ac7c" },
+  colors: { coat: "#a56c42", marking: "#5c4846", belly: "#e6c294" },
   diet: "leaves",
   gait: "waddle",
   torso: [5.6, 5.6, 5.3],
   foot: paw(2, "marking"),
-  headAt: [3, 6.6, 0],
+  headAt: [2.6, 7.4, 0],
   headSize: 4.9,
   face: [...GNAWING_MOUTH, roundEars({ size: 0.25, lining: "marking" })],
   tail: [
     {
-      at: [-5.5, 0.5, 0],
-      radii: [6, 1.1, 3.8],
+      at: [-6, 1.5, 0],
+      radii: [6.4, 1.1, 4],
+      roll: 30,
       pitch: -22,
       flap: 8,
-      paint: layered("marking", [seams(2.6, 0.45), "coat"]),
+      paint: layered("marking", [seams(2.6, 0.25), "dark"]),
     },
   ],
 });
@@ -136,6 +138,7 @@ export const kangaroo: Model = sitter({
   legRadius: 3,
   foot: { radii: [4.4, 1.2, 1.6], paint: "marking" },
   headAt: [4, 10.5, 0],
+  bodyTurn: 0,
   headSize: 4.3,
   headTurn: 12,
   face: [...snout({ reach: 1.6, radius: 0.54 }), leafEars({ size: 0.8 }, 24)],

@@ -41,6 +41,8 @@ export const walrus: Model = {
   ...PINNIPED,
   colors: { coat: "#b57f66", marking: "#84574a", belly: "#edcdae", horn: "#fffaea" },
   scale: 1.5,
+  holdsFood: true,
+  tucksHead: true,
   torso: [10, 6, 6.2],
   torsoHeight: 5.8,
   headAt: [8, 7, 0],
@@ -74,6 +76,7 @@ export const octopus: Model = {
   colors: { coat: "#ea6f72", marking: "#c44a64", belly: "#ffd3c4" },
   diet: "fish",
   gait: "flop",
+  bodyTurn: 15,
   holdsFood: true,
   tucksHead: true,
   torso: [4, 4, 4],
@@ -93,9 +96,9 @@ function pincers(shoulder: Vector, at: Vector, size: number, pitch: number): Par
   const claw = nested(WORLD, at, { pitch }, size);
   const finger = (side: number): Part => ({
     from: pointIn(claw, [0.2, 0, 0.45 * side]),
-    bend: pointIn(claw, [1.3, 0, 0.95 * side]),
-    to: pointIn(claw, [1.9, 0, 0.35 * side]),
-    radius: [0.62 * size, 0.2 * size],
+    bend: pointIn(claw, [1.3, 0, 1.15 * side]),
+    to: pointIn(claw, [1.9, 0, 0.55 * side]),
+    radius: [0.58 * size, 0.16 * size],
     paint: layered("coat", [tip(0.7), "belly"]),
     group: "claw",
   });
@@ -122,7 +125,7 @@ function jointedLegs(places: readonly number[], width: number): LegPair[] {
 
 const EYE_STALKS: readonly Part[] = [
   { from: [0.3, 0.3, 0.42], to: [0.4, 1.05, 0.52], radius: [0.18, 0.16], paired: true },
-  { at: [0.4, 1.25, 0.54], radii: [0.42, 0.46, 0.42], paint: "white", paired: true },
+  { at: [0.4, 1.25, 0.54], radii: [0.44, 0.5, 0.44], paint: "white", paired: true },
 ];
 
 const CRUSTACEAN = {
@@ -141,33 +144,37 @@ export const crab: Model = {
   torsoPaint: PALE_BELLY,
   headAt: [1.6, 0.4, 0],
   skull: [0.95, 0.72, 1.3],
-  headTurn: 12,
+  headTurn: -10,
+  // It walks sideways.
+  bodyTurn: 55,
+  scale: 1.1,
   face: EYE_STALKS,
-  body: pincers([2, 0, 5], [4.5, 3.5, 9.5], 2.4, 65),
-  legs: jointedLegs([1, -1.5, -4], 5),
+  body: pincers([2, 0, 5], [3.5, 3.5, 9.5], 2.3, 80),
+  legs: jointedLegs([2.5, -0.5, -3.5], 5),
 };
 
 export const lobster: Model = {
   ...CRUSTACEAN,
-  colors: { coat: "#d9423c", marking: "#9e2d38", belly: "#ffc9a8" },
+  colors: { coat: "#e6503f", marking: "#b5383c", belly: "#ffc9a8" },
   torso: [5.4, 3.2, 3.3],
   torsoHeight: 4.6,
   headAt: [4.5, 1.5, 0],
-  headSize: 3.8,
+  headSize: 4.2,
+  scale: 1.05,
   skull: [1.1, 0.85, 0.9],
   face: [
     ...EYE_STALKS,
     {
-      from: [0.9, 0.3, 0.2],
-      bend: [2.2, 2.6, 0.6],
-      to: [-0.4, 3, 1.3],
+      from: [-0.3, 0.6, 0.2],
+      bend: [-0.4, 2.8, 0.4],
+      to: [-2.2, 2.4, 0.9],
       radius: [0.08, 0.05],
       paint: "marking",
       sway: 0.3,
       paired: true,
     },
   ],
-  body: pincers([3, -1, 2.5], [8, -1, 6.5], 2.6, 15),
+  body: pincers([3, -1, 2.5], [10, -1.5, 6.5], 2.6, 20),
   tail: [
     {
       from: [0, -0.5, 0],
