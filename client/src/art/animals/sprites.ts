@@ -27,12 +27,16 @@ const CAMERA_TILT = 22;
 /** Sizes the whole zoo against its 32-pixel tiles. */
 const CAMERA_ZOOM = 1.16;
 
+interface Heading extends Pick<Moment, "viewerSide" | "facesAway"> {
+  readonly yaw: number;
+}
+
 /** Nearer to side-on than a true diagonal, because an animal is known by its profile. */
-const HEADINGS: Readonly<Record<Facing, { readonly yaw: number; readonly viewerSide: Moment["viewerSide"] }>> = {
-  se: { yaw: 35, viewerSide: 1 },
-  sw: { yaw: 145, viewerSide: -1 },
-  ne: { yaw: -35, viewerSide: 1 },
-  nw: { yaw: -145, viewerSide: -1 },
+const HEADINGS: Readonly<Record<Facing, Heading>> = {
+  se: { yaw: 35, viewerSide: 1, facesAway: false },
+  sw: { yaw: 145, viewerSide: -1, facesAway: false },
+  ne: { yaw: -35, viewerSide: 1, facesAway: true },
+  nw: { yaw: -145, viewerSide: -1, facesAway: true },
 };
 
 const frames = new Map<string, IndexImage>();
@@ -43,8 +47,8 @@ export function drawAnimal(look: Look, animation: Animation, facing: Facing, fra
   if (!Number.isInteger(frame) || frame < 0) throw new RangeError(`There is no frame ${frame}`);
   const phase = (frame % FRAME_COUNTS[animation]) / FRAME_COUNTS[animation];
   const image = remembered(frames, [look.type, look.baby, animation, facing, phase].join(), () => {
-    const { yaw, viewerSide } = HEADINGS[facing];
-    const moment: Moment = { animation, phase, viewerSide };
+    const { yaw, ...bearing } = HEADINGS[facing];
+    const moment: Moment = { animation, phase, ...bearing };
     return renderFrame(pose(MODELS[look.type], look.baby, moment, cameraAt(CAMERA_TILT, yaw, CAMERA_ZOOM)));
   });
   return colorize(image, paletteFor(look));

@@ -2,7 +2,10 @@ import type { Ellipsoid, Foot, Paint, Part } from "../rig/model.ts";
 import { between, FULL_TURN, stretch, type Vector } from "../rig/space.ts";
 import { layered, tip } from "./patterns.ts";
 
-export const HOOF: Foot = { radii: [1.7, 1.3, 1.7], paint: "dark" };
+/** A little wider than the ankle of a leg of this radius, which would otherwise show through. */
+export function hoof(legRadius: number, paint: Paint = "dark"): Foot {
+  return { radii: [0.94 * legRadius, 0.68 * legRadius, 0.9 * legRadius], paint };
+}
 
 export function paw(size: number, paint: Paint = "belly"): Foot {
   return { radii: [1.25 * size, 0.75 * size, size], paint };

@@ -1,5 +1,5 @@
 import type { Material, Paint, Part, Tube } from "../rig/model.ts";
-import type { Vector } from "../rig/space.ts";
+import { add, type Vector } from "../rig/space.ts";
 import { ahead, both, layered, tip } from "./patterns.ts";
 
 // Every length here is in head units.
@@ -104,7 +104,7 @@ export function beak({ reach, radius, hook = 0.1, paint = "accent" }: BeakShape)
   return { from: [0.8, -0.18, 0], bend, to: [reach, -0.2 - hook, 0], radius: [radius, 0.1], paint };
 }
 
-export const BUCK_TEETH: Part = { at: [1.12, -0.76, 0], radii: [0.1, 0.26, 0.2], paint: "white" };
+export const BUCK_TEETH: Part = { at: [1.14, -0.76, 0.1], radii: [0.08, 0.24, 0.12], paint: "white", paired: true };
 
 export function cheekTufts(paint: Paint): Part {
   return { from: [0.1, -0.3, 0.66], to: [-0.1, -0.55, 1.3], radius: [0.44, 0.08], paint, paired: true, group: "head" };
@@ -121,3 +121,9 @@ export function forelock(paint: Paint): Part {
 
 /** Set back from a long muzzle or a beak, which would otherwise hide them. */
 export const SIDE_EYES = { at: [0.64, 0.24, 0.72] } as const;
+
+/** Eyeballs that stand out from the head, in lids that close over them. */
+export function bulgingEyes(at: Vector, radius: number): Part[] {
+  const lid: Part = { at, radii: [radius, radius, radius], paired: true, group: "head" };
+  return [lid, { ...lid, at: add(at, [0.07, 0.02, 0.03]), paint: "white", awakeOnly: true }];
+}

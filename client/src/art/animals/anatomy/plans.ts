@@ -64,13 +64,17 @@ export interface BirdBuild extends Build {
   readonly wingPaint?: Paint;
   /** As shares of the torso's radii. */
   readonly wing?: Vector;
+  /** Degrees that the wings are held out from the flanks. */
+  readonly wingSpread?: number;
 }
 
 export function bird(build: BirdBuild): Model {
   const { torso, torsoPitch = 0, legLength, legRadius, legPaint = "accent", wingPaint = "marking" } = build;
+  const { wing = [0.82, 0.68, 0.36], wingSpread = 0 } = build;
   const wings: Part = {
-    at: stretch(torso, [-0.2, 0.05, 0.82]),
-    radii: stretch(torso, build.wing ?? [0.82, 0.68, 0.36]),
+    at: stretch(torso, [-0.2, 0.05, 0.82 + wingSpread / 70]),
+    radii: stretch(torso, wing),
+    roll: -wingSpread,
     pitch: torsoPitch + 8,
     paint: wingPaint,
     flap: 6,

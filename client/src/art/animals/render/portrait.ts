@@ -13,8 +13,8 @@ import { shade, smoothTone } from "./shade.ts";
 const PORTRAIT_SIZE = 160;
 /** Drawn at twice the size and halved, which smooths the edges. */
 const CANVAS_SIZE = 2 * PORTRAIT_SIZE;
-const SITTING: Moment = { animation: "idle", phase: 0, viewerSide: 1 };
-const CAMERA_TILT = 10;
+const SITTING: Moment = { animation: "idle", phase: 0, viewerSide: 1, facesAway: false };
+const CAMERA_TILT = 14;
 const CAMERA_YAW = 44;
 /** Larger than life, so that no part is thickened to stay visible while the frame is measured. */
 const MEASURING_ZOOM = 4;

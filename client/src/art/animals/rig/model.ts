@@ -24,6 +24,8 @@ interface PartTraits {
   /** No line is drawn between parts of one group. The skull is in "head" and the torso in "torso". */
   readonly group?: string;
   readonly adultOnly?: boolean;
+  /** For a part of the face, such as a tongue or the white of an eye. */
+  readonly awakeOnly?: boolean;
 }
 
 export interface Ellipsoid extends PartTraits, Turn {

@@ -9,6 +9,7 @@ export interface Moment {
   readonly phase: number;
   /** The side of the animal that its head turns to, as a sign of z. */
   readonly viewerSide: 1 | -1;
+  readonly facesAway: boolean;
 }
 
 /** Where an animation puts the main bones, measured from the ground under the animal. */
@@ -100,8 +101,8 @@ function sleeping(model: Model, { phase, viewerSide }: Moment): Stance {
     const headAt: Vector = [model.headAt[0] - 1, 0.85 * model.headSize, viewerSide * 2];
     return { torso, headAt, headPitch: 2 * breath, tailYaw };
   }
-  const shoulder: Vector = [0.7 * model.headAt[0], Math.min(model.headAt[1] - 2, model.torso[1] + 1), 0];
-  return { torso, headAt: pointIn(torso, between(shoulder, model.headAt, 0.2)), headPitch: -14 };
+  const shoulder: Vector = [0.8 * model.headAt[0], Math.min(model.headAt[1] - 2, model.torso[1] + 1), 0];
+  return { torso, headAt: pointIn(torso, between(shoulder, model.headAt, 0.2)), headPitch: -8 };
 }
 
 /** From the middle of the torso to its lowest point, whatever its pitch. */

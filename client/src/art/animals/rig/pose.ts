@@ -45,9 +45,10 @@ const MANE_RADIUS = [1.4, 1.7] as const;
 
 export function pose(adult: Model, baby: boolean, moment: Moment, camera: Space): Figure {
   const model = baby ? babyOf(adult) : adult;
-  const ground = nested(camera, ORIGIN, { yaw: moment.viewerSide * (model.bodyTurn ?? 0) }, model.scale ?? 1);
+  const { bodyYaw, headYaw } = turnsOf(model, moment);
+  const ground = nested(camera, ORIGIN, { yaw: bodyYaw }, model.scale ?? 1);
   const stance = stanceOf(model, moment, 1 / (ground.scale * ground.up[1]));
-  const headTurn = { pitch: stance.headPitch, yaw: moment.viewerSide * (model.headTurn ?? DEFAULT_HEAD_TURN) };
+  const headTurn = { pitch: stance.headPitch, yaw: headYaw };
   const head = nested(ground, stance.headAt, headTurn, model.headSize);
   const torso = seenFrom(ground, stance.torso);
   const tailAt = model.tailAt ?? stretch(model.torso, [-0.9, 0.25, 0]);
@@ -58,8 +59,9 @@ export function pose(adult: Model, baby: boolean, moment: Moment, camera: Space)
   const trunk: Part = { at: ORIGIN, radii: model.torso, pitch: model.torsoPitch, paint: model.torsoPaint };
   const limbs = [...neckOf(model, stance), ...model.legs.flatMap((_, pair) => legsOf(model, pair, stance, moment))];
   const meal = moment.animation === "eat" ? mealOf(model, mouth) : [];
+  const face = model.face.filter((part) => !part.awakeOnly || moment.animation !== "sleep");
   return {
-    head: solidsOf([skull, ...model.face], head, "head", moment.phase),
+    head: solidsOf([skull, ...face], head, "head", moment.phase),
     body: [
       ...solidsOf([{ ...trunk, group: "torso" }, ...(model.body ?? [])], torso, "body", moment.phase),
       ...solidsOf(model.tail ?? [], tail, "tail", moment.phase),
@@ -69,6 +71,13 @@ export function pose(adult: Model, baby: boolean, moment: Moment, camera: Space)
     zoom: ground.scale,
     headRadius: head.scale,
   };
+}
+
+/** An animal that faces away does not look back, which would show its ears, hood or frill edge-on. */
+function turnsOf(model: Model, { viewerSide, facesAway }: Moment): { bodyYaw: number; headYaw: number } {
+  const { bodyTurn = 0, headTurn = DEFAULT_HEAD_TURN } = model;
+  if (facesAway) return { bodyYaw: -viewerSide * bodyTurn, headYaw: 0 };
+  return { bodyYaw: viewerSide * bodyTurn, headYaw: viewerSide * headTurn };
 }
 
 function babyOf(adult: Model): Model {

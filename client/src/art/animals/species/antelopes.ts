@@ -1,4 +1,4 @@
-import { bobTail, bulge, bushyTail, HOOF, tuftedTail } from "../anatomy/body.ts";
+import { bobTail, bulge, bushyTail, hoof, tuftedTail } from "../anatomy/body.ts";
 import { horns, leafEars, longFace, nostrils, SIDE_EYES, snout } from "../anatomy/face.ts";
 import {
   above,
@@ -22,11 +22,12 @@ import type { Vector } from "../rig/space.ts";
 const ANTELOPE: FamilyBuild = {
   diet: "leaves",
   scale: 1.15,
+  tucksHead: true,
   torso: [8, 4.6, 4.2],
   torsoPaint: PALE_BELLY,
   legLength: 7,
   legRadius: 1.7,
-  foot: { ...HOOF, radii: [1.4, 1.1, 1.3] },
+  foot: hoof(1.8),
   headAt: [9, 8.5, 0],
   headSize: 4.4,
   headTurn: 12,
@@ -63,11 +64,12 @@ export const deer: Model = quadruped({
 
 export const moose: Model = quadruped({
   ...ANTELOPE,
-  colors: { coat: "#7d553c", marking: "#553a30", belly: "#ad8563", horn: "#ecd8ac" },
+  colors: { coat: "#8b6044", marking: "#553a30", belly: "#ad8563", horn: "#ecd8ac" },
   scale: 1.4,
   torso: [9.2, 5.4, 4.9],
   torsoPaint: "coat",
   legRadius: 2,
+  foot: hoof(2),
   legPaint: layered("coat", [tip(0.55), "belly"]),
   headAt: [11, 6.5, 0],
   neckRadius: 3.8,
@@ -134,6 +136,7 @@ export const ibex: Model = quadruped({
   torso: [8, 5, 4.6],
   legLength: 5.6,
   legRadius: 2,
+  foot: hoof(2),
   legPaint: SOCKS,
   headAt: [9, 7.5, 0],
   face: [

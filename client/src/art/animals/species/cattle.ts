@@ -1,4 +1,4 @@
-import { bobTail, bulge, bushyTail, HOOF, scatter, skirt, tuftedTail } from "../anatomy/body.ts";
+import { bobTail, bulge, bushyTail, hoof, scatter, skirt, tuftedTail } from "../anatomy/body.ts";
 import { horns, leafEars, muzzle, nostrils } from "../anatomy/face.ts";
 import { ahead, band, both, layered, SOCKS } from "../anatomy/patterns.ts";
 import { type FamilyBuild, quadruped } from "../anatomy/plans.ts";
@@ -13,7 +13,7 @@ const OX: FamilyBuild = {
   torso: OX_TORSO,
   legLength: 4.4,
   legRadius: 2.7,
-  foot: { ...HOOF, radii: [2.2, 1.4, 2.1] },
+  foot: hoof(2.7),
   headAt: [11.5, 3, 0],
   headSize: 5.4,
   tail: tuftedTail(7, 1.5),
@@ -94,7 +94,7 @@ export const sheep: Model = quadruped({
   legLength: 4.2,
   legRadius: 1.6,
   legPaint: "marking",
-  foot: { ...HOOF, radii: [1.4, 1.1, 1.3] },
+  foot: hoof(1.6),
   headAt: [9.5, 4.5, 0],
   headSize: 4.5,
   headPaint: "marking",

@@ -7,7 +7,7 @@ import type { Model } from "../rig/model.ts";
 export const gorilla: Model = {
   colors: { coat: "#585569", marking: "#9a9bb0", belly: "#c2b0b0" },
   diet: "fruit",
-  scale: 1.5,
+  scale: 1.58,
   bodyTurn: 6,
   torso: [8.5, 6.4, 6.4],
   torsoPitch: 28,

@@ -1,4 +1,4 @@
-import { bulge, HOOF, row, tuftedTail } from "../anatomy/body.ts";
+import { bulge, hoof, row, tuftedTail } from "../anatomy/body.ts";
 import { forelock, horns, leafEars, longFace, nostrils, pointedEars, roundEars, SIDE_EYES } from "../anatomy/face.ts";
 import { above, ahead, below, both, layered, PALE_BELLY, patch, SOCKS, stripes } from "../anatomy/patterns.ts";
 import { type FamilyBuild, quadruped } from "../anatomy/plans.ts";
@@ -102,14 +102,14 @@ export const hippopotamus: Model = quadruped({
 });
 
 export const boar: Model = quadruped({
-  colors: { coat: "#876a58", marking: "#54403c", pink: "#e3a09c" },
+  colors: { coat: "#957460", marking: "#54403c", pink: "#e3a09c" },
   diet: "fruit",
   scale: 1.15,
   torso: [9, 5.8, 5],
   legLength: 3.4,
   legRadius: 2.1,
   legPaint: SOCKS,
-  foot: HOOF,
+  foot: hoof(2.1),
   headAt: [9, 1.5, 0],
   headSize: 5.2,
   headTurn: 12,

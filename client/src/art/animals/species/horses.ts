@@ -1,4 +1,4 @@
-import { bulge, bushyTail, HOOF, paw, row, tuftedTail } from "../anatomy/body.ts";
+import { bulge, bushyTail, hoof, paw, row, tuftedTail } from "../anatomy/body.ts";
 import { forelock, leafEars, longFace, muzzle, SIDE_EYES } from "../anatomy/face.ts";
 import {
   above,
@@ -19,10 +19,11 @@ import type { Model } from "../rig/model.ts";
 const HORSE: FamilyBuild = {
   diet: "leaves",
   scale: 1.15,
+  tucksHead: true,
   torso: [9, 5.2, 4.8],
   legLength: 7,
   legRadius: 2.2,
-  foot: HOOF,
+  foot: hoof(2.2),
   headAt: [10.5, 9.5, 0],
   headSize: 4.6,
   skull: [1, 0.95, 0.95],
@@ -75,7 +76,7 @@ export const donkey: Model = quadruped({
   tail: tuftedTail(6),
 });
 
-const LONG_NECKED: FamilyBuild = { ...HORSE, mane: undefined, tucksHead: true, headTurn: 12 };
+const LONG_NECKED: FamilyBuild = { ...HORSE, mane: undefined, headTurn: 12 };
 
 const PATCHWORK = layered("marking", [seams(4.4, 1), "coat"]);
 
@@ -88,7 +89,7 @@ export const giraffe: Model = quadruped({
   torsoPaint: PATCHWORK,
   legLength: 11,
   legRadius: 1.9,
-  foot: { ...HOOF, paint: "marking" },
+  foot: hoof(1.9, "marking"),
   headAt: [12, 19.5, 0],
   headSize: 4.2,
   neckRadius: 3,

@@ -7,6 +7,7 @@ import type { Material, Model, Part } from "../rig/model.ts";
 const RAPTOR: FamilyBuild<BirdBuild> = {
   diet: "meat",
   gait: "waddle",
+  wingSpread: 8,
   scale: 1.2,
   torso: [7.6, 5.4, 5.2],
   torsoPitch: 48,

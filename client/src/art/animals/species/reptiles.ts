@@ -1,17 +1,6 @@
 import { paw, row, taperingTail, wreath } from "../anatomy/body.ts";
-import {
-  ahead,
-  behind,
-  below,
-  both,
-  layered,
-  PALE_BELLY,
-  patch,
-  seams,
-  smile,
-  spots,
-  stripes,
-} from "../anatomy/patterns.ts";
+import { bulgingEyes } from "../anatomy/face.ts";
+import { ahead, behind, below, both, layered, PALE_BELLY, seams, smile, spots, stripes } from "../anatomy/patterns.ts";
 import { type FamilyBuild, type QuadrupedBuild, quadruped } from "../anatomy/plans.ts";
 import type { Ellipsoid, Model, Part } from "../rig/model.ts";
 
@@ -144,15 +133,7 @@ export const frog: Model = {
   headPaint: layered("coat", [both(ahead(0.25), smile(-0.22)), "marking"], [below(-0.2), "belly"]),
   headTurn: 22,
   eyes: { at: [0.56, 0.76, 0.74] },
-  face: [
-    {
-      at: [0.22, 0.7, 0.6],
-      radii: [0.48, 0.5, 0.46],
-      paint: layered("coat", [patch([0.8, 0.1, 0.45], 52), "white"]),
-      paired: true,
-      group: "head",
-    },
-  ],
+  face: bulgingEyes([0.18, 0.7, 0.58], 0.48),
   body: [{ at: [-2.4, -1.6, 4.6], radii: [3.6, 2.5, 1.9], pitch: 25, paired: true }],
   legs: [
     { hip: [3, -1, 3], radius: [1.3, 1], splay: 0.8, foot: paw(1.4, "accent") },

@@ -1,6 +1,6 @@
 import { bobTail, bushyTail, paw, taperingTail } from "../anatomy/body.ts";
 import { BUCK_TEETH, leafEars, muzzle, nostrils, pointedEars, roundEars, snout } from "../anatomy/face.ts";
-import { above, ahead, both, layered, PALE_CHEST, PALE_FRONT, seams, tip } from "../anatomy/patterns.ts";
+import { above, ahead, both, layered, PALE_CHEST, PALE_FRONT, patch, seams, tip } from "../anatomy/patterns.ts";
 import { type FamilyBuild, quadruped, sitter } from "../anatomy/plans.ts";
 import type { Model } from "../rig/model.ts";
 
@@ -67,16 +67,16 @@ export const chinchilla: Model = sitter({
 
 export const marmot: Model = sitter({
   ...NIBBLER,
-  colors: { coat: "#b48c58", marking: "#6e543e", belly: "#f0d49c" },
+  colors: { coat: "#bd9660", marking: "#6e543e", belly: "#f0d49c" },
   diet: "leaves",
   gait: "waddle",
   torso: [5.4, 6.6, 5.4],
   foot: paw(1.8, "marking"),
   headAt: [1.5, 8, 0],
   skull: [1, 0.9, 1.08],
-  headPaint: layered("coat", [above(0.6), "marking"]),
-  face: [...GNAWING_MOUTH, roundEars({ size: 0.22, lining: "marking" })],
-  tail: bushyTail(3.8, 5, "marking"),
+  headPaint: layered("coat", [patch([0.6, -0.55, 0.55], 30), "belly"]),
+  face: [...GNAWING_MOUTH, { ...roundEars({ size: 0.2, lining: "marking" }), at: [-0.15, 0.52, 0.95] }],
+  tail: bushyTail(4.6, 18, "marking"),
 });
 
 export const beaver: Model = sitter({
@@ -134,7 +134,7 @@ export const kangaroo: Model = sitter({
   torso: [4.9, 7, 4.6],
   torsoPitch: -16,
   torsoPaint: PALE_FRONT,
-  legLength: 2.6,
+  legLength: 3.2,
   legRadius: 3,
   foot: { radii: [4.4, 1.2, 1.6], paint: "marking" },
   headAt: [4, 10.5, 0],
@@ -146,5 +146,5 @@ export const kangaroo: Model = sitter({
     { at: [2.7, -2.8, 0], radii: [2.7, 2.9, 3.1], paint: layered("belly", [above(0.72), "marking"]) },
     { at: [-1, -3.8, 3.4], radii: [3.9, 3.6, 2.2], paired: true },
   ],
-  tail: taperingTail(12, 2.8, 4.5),
+  tail: taperingTail(14, 3.2, 3.5),
 });

@@ -1,5 +1,5 @@
 import { around } from "../anatomy/body.ts";
-import { horns } from "../anatomy/face.ts";
+import { bulgingEyes, horns } from "../anatomy/face.ts";
 import { above, ahead, below, both, layered, PALE_BELLY, smile, spots, stripes, tip } from "../anatomy/patterns.ts";
 import type { LegPair, Model, Part } from "../rig/model.ts";
 import { nested, pointIn, type Vector, WORLD } from "../rig/space.ts";
@@ -114,18 +114,18 @@ function pincers(shoulder: Vector, at: Vector, size: number, pitch: number): Par
 }
 
 function jointedLegs(places: readonly number[], width: number): LegPair[] {
-  return places.map((x) => ({
+  return places.map((x, index) => ({
     hip: [x, -0.5, width],
     radius: [0.9, 0.6],
     paint: "marking",
-    splay: 4,
-    knee: [0, 3, 3],
+    splay: 1.5 + 2.2 * index,
+    knee: [0, 2 + index, 2.5],
   }));
 }
 
 const EYE_STALKS: readonly Part[] = [
   { from: [0.3, 0.3, 0.42], to: [0.4, 1.05, 0.52], radius: [0.18, 0.16], paired: true },
-  { at: [0.4, 1.25, 0.54], radii: [0.44, 0.5, 0.44], paint: "white", paired: true },
+  ...bulgingEyes([0.34, 1.24, 0.54], 0.48),
 ];
 
 const CRUSTACEAN = {
@@ -139,17 +139,17 @@ const CRUSTACEAN = {
 export const crab: Model = {
   ...CRUSTACEAN,
   colors: { coat: "#f0603e", marking: "#c4422f", belly: "#ffdcb8" },
-  torso: [4.8, 3, 6.6],
+  torso: [4.8, 3.5, 6.4],
   torsoHeight: 5,
   torsoPaint: PALE_BELLY,
   headAt: [1.6, 0.4, 0],
-  skull: [0.95, 0.72, 1.3],
-  headTurn: -10,
+  skull: [0.95, 0.8, 1.3],
+  headTurn: -4,
   // It walks sideways.
-  bodyTurn: 55,
-  scale: 1.1,
+  bodyTurn: 48,
+  scale: 1.12,
   face: EYE_STALKS,
-  body: pincers([2, 0, 5], [3.5, 3.5, 9.5], 2.3, 80),
+  body: pincers([2, 0.5, 5], [3.5, 4.5, 9], 2.3, 80),
   legs: jointedLegs([2.5, -0.5, -3.5], 5),
 };
 
@@ -160,7 +160,8 @@ export const lobster: Model = {
   torsoHeight: 4.6,
   headAt: [4.5, 1.5, 0],
   headSize: 4.2,
-  scale: 1.05,
+  scale: 1,
+  bodyTurn: 14,
   skull: [1.1, 0.85, 0.9],
   face: [
     ...EYE_STALKS,
@@ -174,7 +175,7 @@ export const lobster: Model = {
       paired: true,
     },
   ],
-  body: pincers([3, -1, 2.5], [10, -1.5, 6.5], 2.6, 20),
+  body: pincers([3, -1, 2.5], [8.5, -0.5, 8], 2.7, 48),
   tail: [
     {
       from: [0, -0.5, 0],

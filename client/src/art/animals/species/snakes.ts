@@ -10,6 +10,7 @@ const FORKED_TONGUE: Part = {
   paint: "pink",
   paired: true,
   group: "tongue",
+  awakeOnly: true,
 };
 
 const SNAKE: Omit<Model, "colors" | "headAt"> = {
@@ -69,9 +70,11 @@ const ZIGZAG = layered("coat", [zigzag, "marking"]);
 
 export const adder: Model = {
   ...SNAKE,
-  colors: { coat: "#c2b68c", marking: "#54443e", belly: "#f4edd0", pink: "#ea4f64" },
-  headAt: [7.5, 7, 0],
-  headSize: 3.6,
+  colors: { coat: "#d2c08c", marking: "#54443e", belly: "#f4edd0", pink: "#ea4f64" },
+  headAt: [6.5, 9, 0],
+  headSize: 3.9,
+  bodyTurn: 6,
+  scale: 1.2,
   headPaint: layered(
     "coat",
     [below(-0.4), "belly"],
@@ -81,9 +84,9 @@ export const adder: Model = {
   torsoHeight: 1.9,
   neck: { from: [4, 0, 0], radius: [1.9, 1.8], bow: 3.5, paint: SCALY_THROAT },
   body: [
-    loop([4, 0, 0], [-2, 0, 0], -7, [1.9, 1.9], ZIGZAG),
-    loop([-2, 0, 0], [-9, 0, 0], 9, [1.9, 1.7], ZIGZAG),
-    loop([-9, 0, 0], [-15, 0, 0], -6, [1.7, 1.2], ZIGZAG),
-    { from: [-15, 0, 0], bend: [-15, 0, 4], to: [-18, 1.5, 5], radius: [1.2, 0.5], sway: 2 },
+    loop([4, 0, 0], [-2.5, 0, 0], -10, [1.9, 1.9], ZIGZAG),
+    loop([-2.5, 0, 0], [-9, 0, 0], 10, [1.9, 1.7], ZIGZAG),
+    loop([-9, 0, 0], [-14, 0, 0], -7, [1.7, 1.2], ZIGZAG),
+    { from: [-14, 0, 0], bend: [-14, 0, 5], to: [-15, 5, 4], radius: [1.2, 0.5], sway: 2 },
   ],
 };

@@ -54,7 +54,7 @@ export const heron: Model = bird({
 
 export const emu: Model = bird({
   ...WADER,
-  colors: { coat: "#8d7760", marking: "#62503f", belly: "#93b4d4", accent: "#7d7478" },
+  colors: { coat: "#9c8468", marking: "#62503f", belly: "#93b4d4", accent: "#7d7478" },
   diet: "seeds",
   torso: [7.8, 5.6, 5.4],
   torsoPitch: 0,
@@ -65,11 +65,11 @@ export const emu: Model = bird({
   headAt: [7, 13, 0],
   headSize: 3.8,
   headPaint: layered("belly", [above(0.55), "marking"]),
-  headTurn: 12,
+  headTurn: 4,
   neckRadius: 2.3,
   neckBow: 2,
   neckPaint: layered("coat", [tip(0.5), "belly"]),
-  face: [beak({ reach: 1.75, radius: 0.4, paint: "dark" }), forelock("marking")],
+  face: [beak({ reach: 1.95, radius: 0.4, paint: "dark" }), forelock("marking")],
   body: skirt([6.6, 4.8, 5], "marking"),
   tail: bushyTail(4.4, -35, "coat"),
 });
