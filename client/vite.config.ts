@@ -1,0 +1,20 @@
+import { defineConfig, loadEnv } from "vite";
+
+export default defineConfig(({ mode }) => {
+  const { PORT } = loadEnv(mode, `${import.meta.dirname}/..`, "PORT");
+  const target = `http://127.0.0.1:${PORT || 2567}`;
+  return {
+    root: import.meta.dirname,
+    build: {
+      outDir: "../dist/client",
+      emptyOutDir: true,
+      // The page's security policy allows no inlined font.
+      assetsInlineLimit: 0,
+      chunkSizeWarningLimit: 1000,
+    },
+    server: {
+      host: "127.0.0.1",
+      proxy: { "/api": target, "^/[\\w-]+/[\\w-]+\\?sessionId=": { target, ws: true } },
+    },
+  };
+});
