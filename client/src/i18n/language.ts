@@ -1,0 +1,48 @@
+import { SPECIES, type SpeciesId } from "@builazoo/shared/catalog/species";
+import { computed } from "@preact/signals";
+import { createInstance, type ParseKeys } from "i18next";
+import { z } from "zod";
+import { stored } from "../state/stored.ts";
+import { en } from "./en.ts";
+import { fr } from "./fr.ts";
+
+declare module "i18next" {
+  interface CustomTypeOptions {
+    resources: { translation: typeof en };
+  }
+}
+
+const Language = z.enum(["en", "fr"]);
+export type Language = z.infer<typeof Language>;
+
+const choice = stored("builazoo.language", Language);
+
+export const language = computed((): Language => choice.current.value ?? browserLanguage());
+export const chooseLanguage = choice.set;
+
+const translator = createInstance();
+void translator.init({
+  resources: { en: { translation: en }, fr: { translation: fr } },
+  fallbackLng: "en",
+  initAsync: false,
+  // Texts reach the page as text nodes, never as HTML.
+  interpolation: { escapeValue: false },
+});
+
+/** It reads the `language` signal, so whatever shows its result follows a change of language. */
+export function t(key: ParseKeys, values: Readonly<Record<string, string | number>> = {}): string {
+  return translator.t(key, { ...values, lng: language.value });
+}
+
+export function speciesName(id: SpeciesId): string {
+  return SPECIES[id].name[language.value];
+}
+
+export function duration(seconds: number): string {
+  return seconds < 100 ? t("time.seconds", { seconds }) : t("time.minutes", { minutes: Math.ceil(seconds / 60) });
+}
+
+function browserLanguage(): Language {
+  const known = navigator.languages.flatMap((tag) => Language.safeParse(tag.slice(0, 2).toLowerCase()).data ?? []);
+  return known[0] ?? "en";
+}

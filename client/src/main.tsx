@@ -1,0 +1,14 @@
+import "./without-eval.ts";
+import "./ui/styles/index.css";
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { language } from "./i18n/language.ts";
+import { icon } from "./stage/pictures.ts";
+import { App } from "./ui/app.tsx";
+import { urlOf } from "./ui/parts/picture.tsx";
+
+effect(() => {
+  document.documentElement.lang = language.value;
+});
+document.querySelector("link[rel=icon]")?.setAttribute("href", urlOf(icon("paw")));
+render(<App />, document.getElementById("app") ?? document.body);

@@ -1,0 +1,36 @@
+import { effect } from "@preact/signals";
+import type { Application } from "pixi.js";
+import { Camera, type Framing, type ZoomLimits } from "./camera.ts";
+
+/** What fills the canvas: a zoo or the map. */
+export abstract class Scene {
+  readonly camera: Camera;
+  private readonly cleanUps: (() => void)[] = [];
+
+  constructor(
+    protected readonly app: Application,
+    limits: ZoomLimits,
+  ) {
+    this.camera = new Camera(app, limits);
+    app.stage.addChild(this.camera.viewport);
+  }
+
+  /** Where the camera starts, and where "Recentre" takes it. */
+  abstract homeFraming(): Framing;
+
+  abstract update(elapsedMs: number): void;
+
+  destroy(): void {
+    for (const cleanUp of this.cleanUps) cleanUp();
+    this.camera.viewport.destroy({ children: true });
+  }
+
+  /** Runs `redraw` now, and whenever a signal that it read changes. It may return what undoes its last run. */
+  protected follow(redraw: Parameters<typeof effect>[0]): void {
+    this.onDestroy(effect(redraw));
+  }
+
+  protected onDestroy(cleanUp: () => void): void {
+    this.cleanUps.push(cleanUp);
+  }
+}

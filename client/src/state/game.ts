@@ -1,0 +1,130 @@
+import type { Intention } from "@builazoo/shared/protocol/commands";
+import type { Guest } from "@builazoo/shared/protocol/requests";
+import { WorldState } from "@builazoo/shared/protocol/synced";
+import { batch, computed, effect, signal } from "@preact/signals";
+import { t } from "../i18n/language.ts";
+import type { Credentials } from "../net/api.ts";
+import { Link } from "../net/link.ts";
+import { Outbox } from "../net/outbox.ts";
+import { noticeOf } from "./news.ts";
+import { Notices } from "./notices.ts";
+import type { AnimalView, OfferView } from "./views.ts";
+import { ZooFeed } from "./zoo-feed.ts";
+
+/** Well within the five minutes for which an owner counts as present. */
+const TOUCH_PAUSE_MS = 30_000;
+
+export type Panel =
+  { readonly kind: "animals" | "sales" | "lab" } | { readonly kind: "animal"; readonly animalId: string };
+
+/** What one player sees and has chosen. It sends intentions, and decides nothing. */
+export class Game {
+  readonly home: ZooFeed;
+  readonly outbox: Outbox;
+  readonly notices = new Notices();
+  /** Set while the map is on screen. */
+  readonly map = signal<Link<WorldState>>();
+  readonly visit = signal<ZooFeed>();
+  readonly panel = signal<Panel>();
+  /** The animal for which the player is choosing a tile. */
+  readonly movingId = signal<string>();
+  /** The offer that a tap on the truck would buy. */
+  readonly chosenOfferId = signal<string>();
+
+  readonly shown = computed((): ZooFeed => this.visit.value ?? this.home);
+  readonly selected = computed((): AnimalView | undefined => {
+    const panel = this.panel.value;
+    return panel?.kind === "animal" ? this.shown.value.zoo.value?.animals[panel.animalId] : undefined;
+  });
+
+  private readonly credentials: Credentials;
+  private touchedAt = Number.NEGATIVE_INFINITY;
+
+  constructor(origin: string, guest: Guest) {
+    this.credentials = { origin, token: guest.token };
+    this.home = new ZooFeed(this.credentials, guest.zoo_id);
+    this.outbox = new Outbox(this.home.link);
+    this.home.onEvent((event) => {
+      const notice = noticeOf(event);
+      if (notice) this.notices.show(notice);
+    });
+    effect(() => {
+      const isGone = this.panel.value?.kind === "animal" && !this.selected.value;
+      if (isGone) this.panel.value = undefined;
+    });
+  }
+
+  showHome(panel?: Panel): void {
+    this.goTo({ panel });
+  }
+
+  showMap(): void {
+    if (this.map.value) this.putDown();
+    else this.goTo({ map: new Link({ credentials: this.credentials, seat: { room: "world" }, schema: WorldState }) });
+  }
+
+  showZoo(zooId: string): void {
+    this.goTo(zooId === this.home.zoo.value?.zoo_id ? {} : { visit: new ZooFeed(this.credentials, zooId) });
+  }
+
+  /** The next tap in the zoo says where the animal goes. */
+  pickUp(animalId: string): void {
+    batch(() => {
+      this.putDown();
+      this.movingId.value = animalId;
+    });
+  }
+
+  /** Lets go of whatever is open or chosen. */
+  putDown(): void {
+    batch(() => {
+      this.panel.value = undefined;
+      this.movingId.value = undefined;
+      this.chosenOfferId.value = undefined;
+    });
+  }
+
+  /** Says whether it was done. A refusal is shown to the player. */
+  async act(intention: Intention): Promise<boolean> {
+    const reply = await this.outbox.send(intention);
+    if (!reply.ok) this.notices.show({ tone: "bad", icon: "alert", text: t(`refusal.${reply.code}`) });
+    return reply.ok;
+  }
+
+  /** At the price that the player saw. */
+  async buy({ id, price }: OfferView): Promise<void> {
+    this.chosenOfferId.value = undefined;
+    await this.act({ type: "buy_offer", offer_id: id, price });
+  }
+
+  /** Whether a command like this one still waits for its answer. */
+  isPending(like: Partial<Intention>): boolean {
+    const wanted = Object.entries(like);
+    return this.outbox.pending.value.some((command) =>
+      wanted.every(([key, value]) => Reflect.get(command, key) === value),
+    );
+  }
+
+  /** Tells the server that the owner is here. A tab that is merely left open counts as away. */
+  noteActivity(): void {
+    if (this.home.link.status.value !== "open" || performance.now() - this.touchedAt < TOUCH_PAUSE_MS) return;
+    this.touchedAt = performance.now();
+    void this.home.link.request("touch");
+  }
+
+  close(): void {
+    this.goTo({});
+    this.home.link.close();
+  }
+
+  private goTo({ map, visit, panel }: { map?: Link<WorldState>; visit?: ZooFeed; panel?: Panel }): void {
+    batch(() => {
+      this.map.value?.close();
+      this.visit.value?.link.close();
+      this.map.value = map;
+      this.visit.value = visit;
+      this.putDown();
+      this.panel.value = panel;
+    });
+  }
+}

@@ -1,0 +1,52 @@
+import { isLowPrice } from "@builazoo/shared/rules/trade";
+import type { JSX } from "preact";
+import { speciesName, t } from "../../i18n/language.ts";
+import type { OfferView } from "../../state/views.ts";
+import { useGame } from "../game-context.ts";
+import { Coins, Stars } from "../parts/figures.tsx";
+import { Likeness } from "../parts/picture.tsx";
+import type { Lot, OfferDrag } from "./offer-drag.ts";
+
+interface Props {
+  readonly lot: Lot;
+  /** The seller's name. */
+  readonly zoo: string;
+  readonly drag: OfferDrag;
+}
+
+export function OfferBubble({ lot, zoo, drag }: Props): JSX.Element {
+  const game = useGame();
+  const { id, price, animal } = lot.offer;
+  const isChosen = game.chosenOfferId.value === id;
+  const isBusy = game.isPending({ type: "buy_offer", offer_id: id });
+  return (
+    <button
+      type="button"
+      class="offer"
+      aria-label={t("map.offer", { species: speciesName(animal.type), stage: t(`stage.${animal.stage}`), price, zoo })}
+      aria-pressed={isChosen}
+      aria-busy={isBusy}
+      onPointerDown={(press) => isBusy || drag.begin(press, lot)}
+      onClick={() => {
+        game.chosenOfferId.value = isChosen || isBusy ? undefined : id;
+      }}
+    >
+      <OfferFace offer={lot.offer} />
+    </button>
+  );
+}
+
+export function OfferFace({ offer: { price, animal } }: { readonly offer: OfferView }): JSX.Element {
+  return (
+    <>
+      <Likeness card={animal} />
+      <span class="lines">
+        <small>{speciesName(animal.type)}</small>
+        <Stars rarity={animal.rarity} />
+        <span class={isLowPrice(price, animal.value) ? "price low" : "price"}>
+          <Coins amount={price} />
+        </span>
+      </span>
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import type { Point } from "@builazoo/shared/rules/geography";
+import { signal } from "@preact/signals";
+import type { OfferView } from "../../state/views.ts";
+
+/** A pointer that has moved less than this is still tapping. */
+const DRAG_FROM = 8;
+/** A drop this near to the truck counts. */
+const TRUCK_MARGIN = 20;
+
+/** An offer, with where it is sold. */
+export interface Lot {
+  readonly offer: OfferView;
+  readonly seller: Point;
+}
+
+export interface Carried extends Point {
+  /** As it was when it was picked up: that is the price at which it is bought, or not at all. */
+  readonly lot: Lot;
+  readonly isOverTruck: boolean;
+}
+
+/** Carries an offer from the map to the truck. Letting go anywhere else, or any interruption, buys nothing. */
+export class OfferDrag {
+  readonly carried = signal<Carried>();
+  truck: HTMLElement | null = null;
+  private listening: AbortController | undefined;
+
+  constructor(private readonly onDrop: (offer: OfferView) => void) {}
+
+  /** It listens on the window, since the offer's own bubble may be sold from under the pointer. */
+  begin(press: PointerEvent, lot: Lot): void {
+    if (!press.isPrimary || press.button !== 0) return;
+    this.cancel();
+    this.listening = new AbortController();
+    const options = { signal: this.listening.signal };
+    const ifSamePointer = (handle: (event: PointerEvent) => void) => (event: PointerEvent) => {
+      if (event.pointerId === press.pointerId) handle(event);
+    };
+
+    const move = (event: PointerEvent): void => {
+      const distance = Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY);
+      if (!this.carried.value && distance < DRAG_FROM) return;
+      this.carried.value = { lot, x: event.clientX, y: event.clientY, isOverTruck: this.isOverTruck(event) };
+    };
+    const release = (event: PointerEvent): void => {
+      const isBought = this.carried.value !== undefined && this.isOverTruck(event);
+      this.cancel();
+      if (isBought) this.onDrop(lot.offer);
+    };
+    addEventListener("pointermove", ifSamePointer(move), options);
+    addEventListener("pointerup", ifSamePointer(release), options);
+    addEventListener("pointercancel", () => this.cancel(), options);
+    addEventListener("blur", () => this.cancel(), options);
+    addEventListener("keydown", (event) => event.key === "Escape" && this.cancel(), options);
+  }
+
+  cancel(): void {
+    this.listening?.abort();
+    this.carried.value = undefined;
+  }
+
+  private isOverTruck({ clientX: x, clientY: y }: PointerEvent): boolean {
+    if (!this.truck) return false;
+    const { left, right, top, bottom } = this.truck.getBoundingClientRect();
+    return Math.max(left - x, x - right, top - y, y - bottom) <= TRUCK_MARGIN;
+  }
+}

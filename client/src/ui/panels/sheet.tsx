@@ -1,0 +1,26 @@
+import type { ComponentChildren, JSX } from "preact";
+import { t } from "../../i18n/language.ts";
+import { useGame } from "../game-context.ts";
+
+interface Props {
+  readonly title: string;
+  /** Shown in place of the plain title. */
+  readonly header?: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+/** A side panel on a wide screen and a bottom sheet on a narrow one. Either leaves the game in view. */
+export function Sheet({ title, header, children }: Props): JSX.Element {
+  const game = useGame();
+  return (
+    <section class="sheet card" aria-label={title}>
+      <header>
+        {header ?? <h2>{title}</h2>}
+        <button type="button" class="round" aria-label={t("nav.close")} onClick={() => game.putDown()}>
+          ×
+        </button>
+      </header>
+      <div class="sheet-body">{children}</div>
+    </section>
+  );
+}

@@ -1,0 +1,28 @@
+import type { ComponentChildren, JSX } from "preact";
+import { speciesName, t } from "../../i18n/language.ts";
+import type { CardView } from "../../state/views.ts";
+import { Stars } from "./figures.tsx";
+import { Likeness } from "./picture.tsx";
+
+interface Props {
+  readonly card: CardView;
+  /** A last line, on where it is or how it fares. */
+  readonly children: ComponentChildren;
+}
+
+export function AnimalSummary({ card, children }: Props): JSX.Element {
+  return (
+    <span class="summary">
+      <Likeness card={card} />
+      <span class="lines">
+        <strong>
+          {card.name} <Stars rarity={card.rarity} />
+        </strong>
+        <span>
+          {speciesName(card.type)} · {t(`stage.${card.stage}`)}
+        </span>
+        <small>{children}</small>
+      </span>
+    </span>
+  );
+}

@@ -1,0 +1,44 @@
+import { RARITIES } from "@builazoo/shared/rules/animal";
+import type { JSX } from "preact";
+import type { IconName } from "../../art/scenery/icons.ts";
+import { t } from "../../i18n/language.ts";
+import { Icon } from "./picture.tsx";
+
+interface FigureProps {
+  readonly icon: IconName;
+  readonly label: string;
+  readonly value: number;
+}
+
+/** A number with the icon that says what it counts. */
+export function Figure({ icon, label, value }: FigureProps): JSX.Element {
+  return (
+    <span class="figure" title={label}>
+      <Icon name={icon} label={label} />
+      {value}
+    </span>
+  );
+}
+
+export function Coins({ amount }: { readonly amount: number }): JSX.Element {
+  return <Figure icon="coin" label={t("score.coins")} value={amount} />;
+}
+
+export function Scores(scores: { readonly attractiveness: number; readonly reproduction: number }): JSX.Element {
+  return (
+    <>
+      <Figure icon="sparkle" label={t("score.attractiveness")} value={scores.attractiveness} />
+      <Figure icon="heart" label={t("score.reproduction")} value={scores.reproduction} />
+    </>
+  );
+}
+
+export function Stars({ rarity }: { readonly rarity: number }): JSX.Element {
+  return (
+    <span class="stars" role="img" aria-label={t("animal.rarity", { rarity })} title={t("animal.rarity", { rarity })}>
+      {RARITIES.slice(0, rarity).map((star) => (
+        <Icon key={star} name="star" />
+      ))}
+    </span>
+  );
+}

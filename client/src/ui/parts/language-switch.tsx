@@ -1,0 +1,12 @@
+import type { JSX } from "preact";
+import { chooseLanguage, language, t } from "../../i18n/language.ts";
+
+export function LanguageSwitch(): JSX.Element {
+  const other = language.value === "en" ? "fr" : "en";
+  const name = t("language.other");
+  return (
+    <button type="button" class="round language" lang={other} aria-label={name} onClick={() => chooseLanguage(other)}>
+      {other.toUpperCase()}
+    </button>
+  );
+}

@@ -1,0 +1,53 @@
+import type { Point } from "@builazoo/shared/rules/geography";
+import { Container, Text } from "pixi.js";
+import type { IconName } from "../art/scenery/icons.ts";
+import { prefersStillness } from "../stage/motion.ts";
+import { icon } from "../stage/pictures.ts";
+import { spriteOf } from "../stage/textures.ts";
+
+const LIFE_SECONDS = 1.4;
+const PARTICLES = 5;
+
+interface Floater {
+  readonly shape: Container;
+  readonly from: Point;
+  readonly drift: Point;
+  age: number;
+}
+
+/** The hearts, stars and figures that rise from an animal when something good happens to it. */
+export class Cheers extends Container {
+  private floaters: Floater[] = [];
+
+  burst(from: Point, name: IconName): void {
+    if (prefersStillness()) return;
+    for (let count = 0; count < PARTICLES; count++) {
+      const angle = (Math.PI * (count + 0.5)) / PARTICLES;
+      const particle = spriteOf(icon(name));
+      particle.scale.set(0.75);
+      this.release(particle, from, { x: 36 * Math.cos(angle), y: -28 * Math.sin(angle) });
+    }
+  }
+
+  say(from: Point, text: string): void {
+    const style = { fontFamily: "Jersey 10", fontSize: 20, fill: 0xffffff, stroke: { color: 0x342436, width: 4 } };
+    const words = new Text({ text, style, anchor: 0.5, resolution: 4 });
+    this.release(words, { x: from.x, y: from.y - 24 }, { x: 0, y: -22 });
+  }
+
+  update(seconds: number): void {
+    for (const floater of this.floaters) {
+      floater.age += seconds / LIFE_SECONDS;
+      const { shape, from, drift, age } = floater;
+      const eased = 1 - (1 - age) ** 3;
+      shape.position.set(from.x + drift.x * eased, from.y + drift.y * eased);
+      shape.alpha = Math.min(1, 3 * (1 - age));
+      if (age >= 1) shape.destroy();
+    }
+    this.floaters = this.floaters.filter(({ age }) => age < 1);
+  }
+
+  private release(shape: Container, from: Point, drift: Point): void {
+    this.floaters.push({ shape: this.addChild(shape), from, drift, age: 0 });
+  }
+}

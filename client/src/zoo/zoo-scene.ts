@@ -1,0 +1,151 @@
+import type { ZooEvent } from "@builazoo/shared/protocol/events";
+import { MEAL, TREATMENT } from "@builazoo/shared/rules/costs";
+import type { Point } from "@builazoo/shared/rules/geography";
+import { TRUCK_STOP } from "@builazoo/shared/rules/layout";
+import { groundAt } from "@builazoo/shared/rules/terrain";
+import { computed } from "@preact/signals";
+import { type Application, Container, Graphics, Rectangle } from "pixi.js";
+import { TILE } from "../art/scenery/ground.ts";
+import { t } from "../i18n/language.ts";
+import type { Framing } from "../stage/camera.ts";
+import { clamp } from "../stage/motion.ts";
+import { Scene } from "../stage/scene.ts";
+import type { Game } from "../state/game.ts";
+import type { ZooFeed } from "../state/zoo-feed.ts";
+import { Cheers } from "./cheers.ts";
+import { Nightfall } from "./daylight.ts";
+import { focusOn, wholePlotOf } from "./framing.ts";
+import { layOutGrounds } from "./grounds.ts";
+import { Herd } from "./herd.ts";
+import { drawPenGuide } from "./pen-guide.ts";
+import { footingOn, tileAt } from "./tiles.ts";
+import { TruckFigure } from "./truck-figure.ts";
+
+const ZOOM = { least: 0.4, most: 5 };
+/** How far from an animal's middle a tap still picks it: in the world, and at least on the screen. */
+const REACH = { world: 22, screen: 28 };
+/** What the first view holds, in tiles: the first pen, the reception's yard and the road. */
+const FIRST_VIEW = { width: 10, height: 17.5, middle: { x: TRUCK_STOP.x - 0.5, y: 13.5 } };
+
+/** A zoo seen from above: the player's own, or a visited one. */
+export class ZooScene extends Scene {
+  private readonly floor = new Container();
+  private readonly upright = new Container({ sortableChildren: true });
+  private readonly guide = new Graphics();
+  private readonly truck = new TruckFigure();
+  private readonly nightfall = new Nightfall();
+  private readonly cheers = new Cheers();
+  private readonly herd = new Herd(this.upright);
+  private bounds: Rectangle | undefined;
+
+  constructor(
+    app: Application,
+    private readonly game: Game,
+    private readonly feed: ZooFeed,
+  ) {
+    super(app, ZOOM);
+    this.floor.addChild(this.guide);
+    this.upright.addChild(this.truck);
+    this.camera.viewport.addChild(this.floor, this.upright, this.nightfall, this.cheers);
+    this.camera.onTap((point) => this.tap(point));
+
+    this.follow(() => this.showGrounds());
+    this.follow(() => this.showAnimals());
+    this.follow(() => this.showGuide());
+    this.followSelection();
+    this.onDestroy(feed.onEvent((event) => this.celebrate(event)));
+  }
+
+  homeFraming(): Framing {
+    const { width, height } = this.app.screen;
+    const zoom = Math.min(width / FIRST_VIEW.width, height / FIRST_VIEW.height) / TILE;
+    return { ...footingOn(FIRST_VIEW.middle), zoom: clamp(Math.round(zoom * 4) / 4, 1, 3) };
+  }
+
+  update(elapsedMs: number): void {
+    const { feed, game } = this;
+    const seconds = elapsedMs / 1000;
+    const markedId = game.movingId.peek() ?? game.selected.peek()?.id;
+    for (const figure of this.herd.figures.all) figure.update(seconds, feed.pace, figure.animal.id === markedId);
+    this.truck.update(feed.trips.peek(), feed.smoothTick());
+    this.nightfall.update(feed.smoothTick());
+    this.cheers.update(seconds);
+    this.camera.viewport.visible = this.bounds !== undefined;
+    this.camera.update(elapsedMs, this.bounds);
+  }
+
+  private showGrounds(): (() => void) | undefined {
+    const plot = this.feed.terrain.value?.plot;
+    this.bounds = plot && new Rectangle(0, 0, plot.width * TILE, (plot.height + 4) * TILE);
+    return plot && layOutGrounds(plot, this.floor, this.upright);
+  }
+
+  private showAnimals(): void {
+    const [zoo, terrain] = [this.feed.zoo.value, this.feed.terrain.value];
+    if (zoo && terrain) this.herd.show(zoo, terrain);
+  }
+
+  private showGuide(): void {
+    this.guide.clear();
+    const [movingId, terrain] = [this.game.movingId.value, this.feed.terrain.value];
+    if (!movingId || !terrain) return;
+    const animals = this.feed.animals.value;
+    const animal = animals.find(({ id }) => id === movingId);
+    const others = animals.filter((other) => other !== animal);
+    if (animal) drawPenGuide(this.guide, terrain, animal, others);
+  }
+
+  /** The camera goes to an animal when it is chosen or rehoused, and draws back when a tile must be chosen. */
+  private followSelection(): void {
+    const { game, feed, camera } = this;
+    const subject = computed(() => game.selected.value && `${game.selected.value.id} ${game.selected.value.place}`);
+    this.follow(() => {
+      const terrain = feed.terrain.value;
+      const animal = subject.value && game.selected.peek();
+      if (!terrain) return;
+      if (game.movingId.value) camera.glideTo(wholePlotOf(terrain, this.app.screen));
+      else if (animal) camera.glideTo(focusOn(footingOn(animal), camera.viewport.scale.x, this.app.screen));
+    });
+  }
+
+  private tap(point: Point): void {
+    const { game } = this;
+    const movingId = game.movingId.peek();
+    if (movingId) {
+      this.moveTo(movingId, point);
+      return;
+    }
+    const figure = this.herd.nearest(point, Math.max(REACH.world, REACH.screen / this.camera.viewport.scale.x));
+    game.panel.value = figure && { kind: "animal", animalId: figure.animal.id };
+  }
+
+  private moveTo(animalId: string, point: Point): void {
+    const { game } = this;
+    const tile = tileAt(point);
+    const terrain = this.feed.terrain.peek();
+    if (!terrain || !groundAt(terrain, tile.x, tile.y)) {
+      game.notices.show({ tone: "bad", icon: "move", text: t("refusal.not_a_pen") });
+      return;
+    }
+    game.movingId.value = undefined;
+    void game.act({ type: "move_animal", animal_id: animalId, ...tile }).then(() => {
+      game.panel.value ??= { kind: "animal", animalId };
+    });
+  }
+
+  private celebrate({ type, animal_id }: ZooEvent): void {
+    const figure = this.herd.figures.get(animal_id);
+    if (!figure) return;
+    if (type === "animal_fed") {
+      this.cheers.burst(figure.heart, "heart");
+      this.cheers.say(figure.heart, t("effect.fed", { amount: MEAL.relief }));
+      figure.gait.hop();
+    } else if (type === "animal_healed") {
+      this.cheers.burst(figure.heart, "star");
+      this.cheers.say(figure.heart, t("effect.healed", { amount: TREATMENT.health }));
+      figure.gait.hop();
+    } else if (type === "animal_hatched" || type === "animal_obtained" || type === "animal_delivered") {
+      this.cheers.burst(figure.heart, "sparkle");
+    }
+  }
+}
