@@ -1,16 +1,13 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { parseArgs } from "node:util";
+import { writeFileSync } from "node:fs";
 import { BIOMES } from "@builazoo/shared/catalog/biomes";
 import { ALL_SPECIES, nativesOf, SPECIES, type Species, type SpeciesId } from "@builazoo/shared/catalog/species";
 import { PNG } from "pngjs";
 import { drawAnimal, drawEgg, drawPortrait, type Look } from "../src/art/animals/sprites.ts";
 import { type Bitmap, createBitmap, type Rgb, setPixel, stamp } from "../src/art/bitmap.ts";
 
-const USAGE = `Usage: npm run art:sheet -- [--out FOLDER] [SPECIES...]
-Draws every species, or only those named, as PNG sheets in FOLDER (dist/art by default).`;
+const USAGE = `Usage: npm run art:sheet -- FILE.png [SPECIES...]
+Draws a contact sheet of every species, or every pose and colour of those named.`;
 
-const DEFAULT_FOLDER = resolve(import.meta.dirname, "../../dist/art");
 const GRASS: Rgb = [150, 196, 112];
 const ZOOM = 2;
 const CELL_WIDTH = 120;
@@ -18,15 +15,11 @@ const ROW_HEIGHT = 164;
 /** From the top of a row to the ground that its sprites stand on. */
 const GROUND = 136;
 const PORTRAIT_WIDTH = 164;
-/** A pale, a dark, a striped and a small coat, to be shown in every colour. */
-const TINT_SAMPLES: readonly SpeciesId[] = ["lion", "gorilla", "zebra", "panda", "penguin", "fox"];
 
 interface Row {
   readonly portraits: readonly Bitmap[];
   readonly sprites: readonly Bitmap[];
 }
-
-type Sheets = Readonly<Record<string, readonly Row[]>>;
 
 function adultOf({ id, nativeBiome }: Species): Look {
   return { type: id, colorId: nativeBiome, baby: false };
@@ -65,16 +58,9 @@ function overviewRow(species: readonly Species[]): Row {
   return { portraits: adults.map(drawPortrait), sprites: adults.map(standing) };
 }
 
-function allSheets(): Sheets {
-  return {
-    overview: BIOMES.map((biome) => overviewRow(nativesOf(biome.id))),
-    colors: [...TINT_SAMPLES.map(coatsRow), colorRow(drawEgg)],
-    ...Object.fromEntries(BIOMES.map((biome) => [biome.key, nativesOf(biome.id).map(posesRow)])),
-  };
-}
-
-function sheetsOf(ids: readonly SpeciesId[]): Sheets {
-  return { selection: ids.map((id) => posesRow(SPECIES[id])), "selection-colors": ids.map(coatsRow) };
+function rowsFor(named: readonly SpeciesId[]): Row[] {
+  if (named.length === 0) return BIOMES.map((biome) => overviewRow(nativesOf(biome.id)));
+  return [...named.flatMap((id) => [posesRow(SPECIES[id]), coatsRow(id)]), colorRow(drawEgg)];
 }
 
 function layOut(rows: readonly Row[]): Bitmap {
@@ -105,15 +91,10 @@ function speciesNamed(name: string): SpeciesId {
 }
 
 function main(): void {
-  const { values, positionals } = parseArgs({ options: { out: { type: "string" } }, allowPositionals: true });
-  const named = positionals.map(speciesNamed);
-  const folder = resolve(values.out ?? DEFAULT_FOLDER);
-  mkdirSync(folder, { recursive: true });
-  for (const [name, rows] of Object.entries(named.length > 0 ? sheetsOf(named) : allSheets())) {
-    const file = join(folder, `${name}.png`);
-    writeFileSync(file, encode(layOut(rows)));
-    console.log(`Wrote ${file}`);
-  }
+  const [file, ...names] = process.argv.slice(2);
+  if (!file?.toLowerCase().endsWith(".png")) throw new RangeError("Name the PNG file to write.");
+  writeFileSync(file, encode(layOut(rowsFor(names.map(speciesNamed)))));
+  console.log(`Wrote ${file}`);
 }
 
 try {

@@ -27,7 +27,7 @@ export const en = {
   time: {
     seconds: "{{seconds}} s",
     minutes: "{{minutes}} min",
-    clock: "{{season}}, day {{day}}",
+    day: "day {{day}}",
     days_one: "{{count}} day old",
     days_other: "{{count}} days old",
     newborn: "born today",
@@ -128,8 +128,8 @@ export const en = {
   },
   visit: { banner: "You are visiting {{zoo}}.", back: "Back to the map" },
   coach: {
-    eggs: "Your eggs are about to hatch. Meanwhile, see what the neighbours sell.",
-    shop: "More animals draw more visitors. See what the neighbours sell.",
+    eggs: "Your eggs will hatch soon. Meanwhile, see what is on sale.",
+    shop: "More animals draw more visitors.",
     truck: "The truck is back with {{name}} in {{time}}.",
     trouble: "{{name}}: {{trouble}}",
     help: "Help",

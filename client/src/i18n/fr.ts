@@ -35,7 +35,7 @@ export const fr: typeof en = {
   time: {
     seconds: "{{seconds}} s",
     minutes: "{{minutes}} min",
-    clock: "{{season}}, jour {{day}}",
+    day: "jour {{day}}",
     days_one: "{{count}} jour",
     days_other: "{{count}} jours",
     newborn: "moins d’un jour",
@@ -139,8 +139,8 @@ export const fr: typeof en = {
   },
   visit: { banner: "Vous visitez {{zoo}}.", back: "Retour à la carte" },
   coach: {
-    eggs: "Vos œufs vont bientôt éclore. En attendant, voyez ce que vendent les voisins.",
-    shop: "Plus d’animaux, c’est plus de visiteurs. Voyez ce que vendent les voisins.",
+    eggs: "Vos œufs vont bientôt éclore. En attendant, voyez les offres.",
+    shop: "Plus d’animaux, c’est plus de visiteurs.",
     truck: "Le camion ramène {{name}} dans {{time}}.",
     trouble: "{{name}} : {{trouble}}",
     help: "Aider",

@@ -47,7 +47,8 @@ export class Camera {
   }
 
   onTap(listener: (point: Point) => void): void {
-    this.viewport.on("clicked", ({ world }) => listener(world));
+    // Afterwards, since a tap may lead to another scene, which destroys the viewport that is still handling it.
+    this.viewport.on("clicked", ({ world }) => queueMicrotask(() => listener(world)));
   }
 
   jumpTo({ x, y, zoom }: Framing): void {

@@ -39,9 +39,8 @@ export class Stage {
   static async open(host: HTMLElement, game: Game): Promise<Stage> {
     const app = new Application();
     await app.init({
-      preference: ["webgl", "canvas"],
-      // Without a graphics card, the 2D canvas is many times faster. `?webgl` insists on WebGL all the same.
-      failIfMajorPerformanceCaveat: !new URLSearchParams(location.search).has("webgl"),
+      preference:
+        hasGraphicsCard() || new URLSearchParams(location.search).has("webgl") ? ["webgl", "canvas"] : "canvas",
       resizeTo: host,
       background: SURROUNDINGS_COLOR,
       resolution: Math.min(SHARPEST_RESOLUTION, devicePixelRatio),
@@ -62,4 +61,13 @@ export class Stage {
     this.stopFollowing();
     this.app.destroy({ removeView: true });
   }
+}
+
+/** Without one, the 2D canvas is many times faster than WebGL. `?webgl` in the address insists on WebGL. */
+function hasGraphicsCard(): boolean {
+  const gl = document.createElement("canvas").getContext("webgl", { failIfMajorPerformanceCaveat: true });
+  const details = gl?.getExtension("WEBGL_debug_renderer_info");
+  const name = details ? String(gl?.getParameter(details.UNMASKED_RENDERER_WEBGL)) : "";
+  gl?.getExtension("WEBGL_lose_context")?.loseContext();
+  return gl !== null && !/swiftshader|llvmpipe|software/i.test(name);
 }

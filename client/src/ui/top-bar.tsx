@@ -39,7 +39,10 @@ function Clock({ tick }: { readonly tick: number }): JSX.Element {
         <Icon name={isNight(tick) ? "moon" : "sun"} />
         {hourOf(tick)}:{String(minute).padStart(2, "0")}
       </strong>
-      <small>{t("time.clock", { season: t(`season.${seasonOf(tick)}`), day: dayOf(tick) + 1 })}</small>
+      <small>
+        {t(`season.${seasonOf(tick)}`)}
+        <span class="day">, {t("time.day", { day: dayOf(tick) + 1 })}</span>
+      </small>
     </div>
   );
 }

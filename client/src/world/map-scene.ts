@@ -13,7 +13,7 @@ import { Land } from "./land.ts";
 import { markerScale } from "./marker-scale.ts";
 import { Route } from "./routes.ts";
 
-const ZOOM = { least: 0.35, most: 2 };
+const ZOOM = { least: 0.4, most: 2 };
 const HOUSE_PIXEL = 2;
 /** Zoos this far outside the screen are synced too, so that they are there when the map is dragged. */
 const LOOK_MARGIN = 400;
@@ -107,7 +107,6 @@ export class MapScene extends Scene {
       const [across, down] = [(point.x - x) / scale, (point.y - y) / scale];
       return Math.abs(across) <= TAP_AREA.halfWidth && down >= -TAP_AREA.above && down <= TAP_AREA.below;
     });
-    // Later, since leaving the map destroys the viewport that is still handling this tap.
-    if (tapped) setTimeout(() => game.showZoo(tapped.id));
+    if (tapped) game.showZoo(tapped.id);
   }
 }

@@ -10,8 +10,18 @@ const SIDE_PANEL_WIDTH = 372;
 /** The share of a narrow screen's height at which the middle of what the sheet leaves free lies. */
 const ABOVE_SHEET = 0.26;
 const CLOSE_ZOOM = { narrow: 1.75, wide: 2.5 };
-/** Left for the bars at the top and the bottom. */
-const BARS_HEIGHT = 260;
+/** Of the screen, what the bars and the prompt cover. */
+const BARS = { top: 64, bottom: 180 };
+/** In tiles, the least that a zoo's first view holds: the nests, the first pen, the reception's yard and the truck. */
+const FIRST_VIEW = { left: 4.5, width: 13.5, height: 17.5, middle: { x: 14, y: 15.5 } };
+
+export function firstView(screen: Size): Framing {
+  const { left, width, height, middle } = FIRST_VIEW;
+  const fit = Math.min(screen.width / width, screen.height / height) / TILE;
+  // Pixel art is at its best at a round zoom.
+  const zoom = fit > 1 ? Math.round(fit * 4) / 4 : Math.max(fit, 0.75);
+  return { x: Math.min(middle.x * TILE, left * TILE + screen.width / 2 / zoom), y: middle.y * TILE, zoom };
+}
 
 /** Puts a point in the middle of what an open panel leaves in view. */
 export function focusOn({ x, y }: Point, zoomNow: number, screen: Size): Framing {
@@ -30,6 +40,6 @@ export function wholePlotOf({ pens, yard }: Terrain, screen: Size): Framing {
     return { middle: ((from + to) / 2) * TILE, length: (to - from) * TILE };
   };
   const [across, down] = [span("x"), span("y")];
-  const zoom = Math.min(screen.width / across.length, (screen.height - BARS_HEIGHT) / down.length);
-  return { x: across.middle, y: down.middle, zoom };
+  const zoom = Math.min(screen.width / across.length, (screen.height - BARS.top - BARS.bottom) / down.length);
+  return { x: across.middle, y: down.middle + (BARS.bottom - BARS.top) / 2 / zoom, zoom };
 }

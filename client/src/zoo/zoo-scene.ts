@@ -1,31 +1,28 @@
 import type { ZooEvent } from "@builazoo/shared/protocol/events";
 import { MEAL, TREATMENT } from "@builazoo/shared/rules/costs";
 import type { Point } from "@builazoo/shared/rules/geography";
-import { TRUCK_STOP } from "@builazoo/shared/rules/layout";
 import { groundAt } from "@builazoo/shared/rules/terrain";
 import { computed } from "@preact/signals";
 import { type Application, Container, Graphics, Rectangle } from "pixi.js";
 import { TILE } from "../art/scenery/ground.ts";
 import { t } from "../i18n/language.ts";
 import type { Framing } from "../stage/camera.ts";
-import { clamp } from "../stage/motion.ts";
 import { Scene } from "../stage/scene.ts";
 import type { Game } from "../state/game.ts";
 import type { ZooFeed } from "../state/zoo-feed.ts";
 import { Cheers } from "./cheers.ts";
 import { Nightfall } from "./daylight.ts";
-import { focusOn, wholePlotOf } from "./framing.ts";
+import { firstView, focusOn, wholePlotOf } from "./framing.ts";
 import { layOutGrounds } from "./grounds.ts";
 import { Herd } from "./herd.ts";
 import { drawPenGuide } from "./pen-guide.ts";
+import { enterPlaceAt } from "./places.ts";
 import { footingOn, tileAt } from "./tiles.ts";
 import { TruckFigure } from "./truck-figure.ts";
 
 const ZOOM = { least: 0.4, most: 5 };
 /** How far from an animal's middle a tap still picks it: in the world, and at least on the screen. */
 const REACH = { world: 22, screen: 28 };
-/** What the first view holds, in tiles: the first pen, the reception's yard and the road. */
-const FIRST_VIEW = { width: 10, height: 17.5, middle: { x: TRUCK_STOP.x - 0.5, y: 13.5 } };
 
 /** A zoo seen from above: the player's own, or a visited one. */
 export class ZooScene extends Scene {
@@ -57,9 +54,7 @@ export class ZooScene extends Scene {
   }
 
   homeFraming(): Framing {
-    const { width, height } = this.app.screen;
-    const zoom = Math.min(width / FIRST_VIEW.width, height / FIRST_VIEW.height) / TILE;
-    return { ...footingOn(FIRST_VIEW.middle), zoom: clamp(Math.round(zoom * 4) / 4, 1, 3) };
+    return firstView(this.app.screen);
   }
 
   update(elapsedMs: number): void {
@@ -116,7 +111,9 @@ export class ZooScene extends Scene {
       return;
     }
     const figure = this.herd.nearest(point, Math.max(REACH.world, REACH.screen / this.camera.viewport.scale.x));
-    game.panel.value = figure && { kind: "animal", animalId: figure.animal.id };
+    if (figure) game.panel.value = { kind: "animal", animalId: figure.animal.id };
+    else if (this.feed === game.home) enterPlaceAt(game, tileAt(point));
+    else game.putDown();
   }
 
   private moveTo(animalId: string, point: Point): void {

@@ -17,7 +17,9 @@ const RARITY_URN: readonly Rarity[] = RARITIES.flatMap((rarity) => Array<Rarity>
 /** Pet names that read well in French and in English. */
 const NAMES: readonly string[] = `Biscuit Nougat Praline Caramel Pistache Olive Mango Kiwi Papaye Cookie Brioche Waffle
   Pixel Domino Tango Salsa Bongo Banjo Piccolo Jazz Comète Nova Luna Cosmo Zéphyr Mistral Sirocco Tonka Safran Paprika
-  Basil Cumin Wasabi Miso Mochi Moka Cacao Marron Pompon Bonbon Confetti Origami Bambou Lotus Iris Jade Onyx Topaze`.split(
+  Basil Cumin Wasabi Miso Mochi Moka Cacao Marron Pompon Bonbon Confetti Origami Bambou Lotus Iris Jade Onyx Topaze
+  Macaron Meringue Muffin Pretzel Churro Tofu Ramen Taco Nacho Pesto Gnocchi Feta Brie Coco Litchi Yuzu Goji Pomelo Tapioca
+  Rumba Mambo Polka Disco Tempo Solo Bingo Loto Yoyo Puzzle Ninja Zigzag Plume Sierra Delta Atlas Orion Vega Pluto Sushi`.split(
   /\s+/,
 );
 

@@ -11,7 +11,7 @@ import { TruckDock } from "./truck-dock.tsx";
 import { ZooSign } from "./zoo-sign.tsx";
 
 /** Under these zooms, signs would run into each other, so they say less. */
-const DETAIL = { full: 0.62, brief: 0.47 };
+const DETAIL = { full: 0.62, brief: 0.5 };
 
 interface Props {
   readonly map: Link<WorldState>;

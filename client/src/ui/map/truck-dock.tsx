@@ -76,9 +76,12 @@ function LotDetails({ lot: { offer, seller }, prompt }: { lot: Lot; prompt: stri
   return (
     <div class="lot">
       <AnimalSummary card={offer.animal}>
-        {t("animal.value")} <Coins amount={offer.animal.value} /> · {t("map.trip", { time: duration(trip) })}
+        {t("animal.value")} <Coins amount={offer.animal.value} />
       </AnimalSummary>
-      <small>{hasPen ? t("map.hasPen") : t("map.needsPen", { price: priceOfPen(penDesignFor(breed)) })}</small>
+      <small>
+        {t("map.trip", { time: duration(trip) })} ·{" "}
+        {hasPen ? t("map.hasPen") : t("map.needsPen", { price: priceOfPen(penDesignFor(breed)) })}
+      </small>
       <strong class={shortfall > 0 ? "short" : "prompt"}>
         {shortfall > 0 ? t("map.short", { count: shortfall }) : prompt}
       </strong>

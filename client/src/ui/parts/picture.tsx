@@ -43,7 +43,7 @@ export function Likeness({ card }: { readonly card: CardView }): JSX.Element {
   const bitmap = likeness(card);
   return (
     <span class="likeness">
-      <Picture bitmap={bitmap} zoom={Math.max(bitmap.width, bitmap.height) <= 26 ? 2 : 1} />
+      <Picture bitmap={bitmap} zoom={Math.max(bitmap.width, bitmap.height) <= 36 ? 1.5 : 1} />
     </span>
   );
 }

@@ -1,0 +1,20 @@
+import { BUILDINGS, type BuildingKind } from "@builazoo/shared/catalog/buildings";
+import { contains, TRUCK_STOP } from "@builazoo/shared/rules/layout";
+import { type Tile, tilesApart } from "@builazoo/shared/rules/plot";
+import type { Game, Panel } from "../state/game.ts";
+
+const PANELS: Record<BuildingKind, Panel> = {
+  lab: { kind: "lab" },
+  nursery: { kind: "animals" },
+  reception: { kind: "animals" },
+};
+
+/** A tap on a building opens its panel, one on the parked truck opens the map, and any other closes what is open. */
+export function enterPlaceAt(game: Game, tile: Tile): void {
+  // The roof stands a tile above the footprint.
+  const building = game.home.terrain.value?.plot.buildings.find(({ kind, x, y }) =>
+    contains({ x, y: y - 1, width: BUILDINGS[kind].width, height: BUILDINGS[kind].height + 1 }, tile),
+  );
+  game.panel.value = building && PANELS[building.kind];
+  if (tilesApart(tile, TRUCK_STOP) <= 1 && game.home.trips.value.length === 0) game.showMap();
+}
