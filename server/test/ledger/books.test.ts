@@ -1,0 +1,98 @@
+import { beforeAll, describe, expect, it } from "vitest";
+import { rootCause } from "../../src/host/log.ts";
+import { audit } from "../../src/ledger/audit.ts";
+import { runCommand } from "../support/server.ts";
+import { anyDatabase, embedded } from "../support/storage.ts";
+import { openTestWorld } from "../support/world.ts";
+
+let world;
+
+/** One animal on a truck, one on offer and two at home. */
+async function worldWithTrades(location) {
+  const opened = await openTestWorld(location);
+  const [seller, buyer] = [await opened.newPlayer(), await opened.newPlayer()];
+  await buyer.buy(await seller.sell());
+  await seller.sell();
+  return opened;
+}
+
+beforeAll(async () => {
+  world = await worldWithTrades(await anyDatabase());
+});
+
+describe("the database itself refuses", () => {
+  const transfer = (amount) => `
+    insert into transfers (from_account, from_zoo_id, to_account, amount, reason, tick)
+    select 'purse', id, 'fees', ${amount}, 'fee', 0 from zoos limit 1`;
+
+  it.each([
+    ["to overdraw a purse", transfer(1000), "purse_not_below_zero"],
+    ["a transfer of less than a coin", transfer(-5), "transfer_is_positive"],
+    ["to change a purse by hand", "update purses set coins = coins + 1", "only by a transfer"],
+    ["to change a transfer", "update transfers set amount = 1", "append-only"],
+    ["to remove a transfer", "delete from transfers", "append-only"],
+    ["to empty the ledger", "truncate transfers", "append-only"],
+    ["an animal on offer without an offer", "update animals set whereabouts = 'listed'", "animal_has_one_holder"],
+    ["to sell an offer twice", "insert into trades select * from trades", "trades_pkey"],
+  ])("%s", async (_what, statement, reason) => {
+    const failure = await world.rows(statement).catch(rootCause);
+    expect(failure.message).toContain(reason);
+    await world.expectCleanBooks();
+  });
+});
+
+describe("the audit", () => {
+  const editSnapshots = (change) => `update zoos set snapshot = (snapshot::jsonb || ${change})::json`;
+
+  it.each([
+    ["coins_conserved", "a purse raised behind the ledger's back", "update purses set coins = coins + 1"],
+    ["coins_conserved", "a fee that left the ledger", "delete from transfers where reason = 'fee'"],
+    ["coins_conserved", "coins that only a snapshot has", editSnapshots(`'{"coins": 999}'`)],
+    ["one_holder", "animals that a snapshot lost", editSnapshots(`'{"animals": []}'`)],
+    [
+      "one_holder",
+      "an animal that a snapshot has twice",
+      editSnapshots("jsonb_build_object('animals', (snapshot::jsonb -> 'animals') || (snapshot::jsonb -> 'animals'))"),
+    ],
+    ["one_holder", "an animal left in escrow", "update offers set status = 'cancelled' where status = 'open'"],
+    ["one_holder", "a delivery that never took place", "update trades set delivered_at = now()"],
+  ])("finds %s broken by %s", async (promise, _what, damage) => {
+    const found = await world.db.withConnection(async (connection) => {
+      await connection.execute(`begin; set local session_replication_role = replica; ${damage}`);
+      return audit(connection).finally(() => connection.execute("rollback"));
+    });
+    expect(new Set(found.map((violation) => violation.promise))).toEqual(new Set([promise]));
+  });
+
+  it("as a command, reads a running embedded world, and exits 1 with the rows at fault", async () => {
+    const location = await embedded();
+    const running = await worldWithTrades(location);
+    expect(await runCommand(["audit"], location)).toMatchObject({ exitCode: 0, stdout: expect.stringContaining("Every coin") });
+
+    const [{ animal_id }] = await running.rows(
+      "update offers set status = 'cancelled' where status = 'open' returning animal_id",
+    );
+    const { exitCode, stdout } = await runCommand(["audit"], location);
+    expect(exitCode).toBe(1);
+    expect(stdout).toContain(`one_holder: animal ${animal_id}`);
+  });
+
+  it("as a command, exits 2 where there is no world, and makes none", async () => {
+    const { exitCode, stderr } = await runCommand(["audit"], await embedded());
+    expect([exitCode, stderr]).toEqual([2, expect.stringContaining("There is no world in")]);
+  });
+});
+
+describe("the dashboard", () => {
+  it("shows coins that add up with the ledger, whose entries add up to zero", async () => {
+    const sum = async (query) => Number(Object.values((await world.rows(query))[0])[0]);
+    expect(await sum("select sum(amount) from dashboard.ledger")).toBe(0);
+    expect(await sum("select sum(coins) from dashboard.zoos")).toBe(299);
+    expect(await sum("select sum(amount) from dashboard.ledger where zoo_id is not null")).toBe(299);
+  });
+
+  it("shows where each animal is", async () => {
+    const rows = await world.rows("select whereabouts from dashboard.animals order by 1");
+    expect(rows.map(({ whereabouts }) => whereabouts)).toEqual(["listed", "truck", "zoo", "zoo"]);
+  });
+});

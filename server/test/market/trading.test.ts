@@ -1,0 +1,161 @@
+import { randomUUID } from "node:crypto";
+import { beforeAll, afterEach, beforeEach, describe, expect, it } from "vitest";
+import { browseOffers } from "../../src/market/browse.ts";
+import { wakeDueZoos } from "../../src/zoos/upkeep.ts";
+import { anyDatabase } from "../support/storage.ts";
+import { openTestWorld } from "../support/world.ts";
+
+let world;
+let seller;
+let buyer;
+
+beforeAll(async () => {
+  world = await openTestWorld(await anyDatabase());
+});
+beforeEach(async () => {
+  seller = await world.newPlayer();
+  buyer = await world.newPlayer();
+});
+afterEach(() => world.expectCleanBooks());
+
+async function holderOf({ animal_id }) {
+  const [row] = await world.rows(`select zoo_id, whereabouts from dashboard.animals where animal_id = '${animal_id}'`);
+  return [row.zoo_id, row.whereabouts];
+}
+
+describe("a purchase", () => {
+  it("moves the price from the buyer, less a 5% fee, to the seller, in balanced entries", async () => {
+    const offer = await seller.sell(41);
+    await buyer.buy(offer);
+
+    expect([(await buyer.look()).coins, (await seller.look()).coins]).toEqual([109, 188]);
+    const entries = await world.rows(`
+      select account, zoo_id, amount::int, reason from dashboard.ledger
+      where offer_id = '${offer.offer_id}' order by transfer_id, amount`);
+    expect(entries.map(Object.values)).toEqual([
+      ["purse", buyer.zooId, -41, "purchase"],
+      ["market", null, 41, "purchase"],
+      ["market", null, -38, "sale"],
+      ["purse", seller.zooId, 38, "sale"],
+      ["market", null, -3, "fee"],
+      ["fees", null, 3, "fee"],
+    ]);
+    expect(await world.rows(`select * from dashboard.trades where offer_id = '${offer.offer_id}'`)).toMatchObject([
+      { animal_id: offer.animal_id, seller_zoo_id: seller.zooId, buyer_zoo_id: buyer.zooId, price: 41, fee: 3 },
+    ]);
+  });
+
+  it("passes the animal from escrow to the truck, and to the buyer at the very tick that was promised", async () => {
+    const offer = await seller.sell();
+    expect(await holderOf(offer)).toEqual([seller.zooId, "listed"]);
+
+    const { due_tick } = await buyer.buy(offer);
+    world.wait(due_tick - 1 - (await buyer.look()).worldTick);
+    await buyer.look();
+    expect(await holderOf(offer)).toEqual([buyer.zooId, "truck"]);
+
+    world.wait(1);
+    expect((await buyer.look()).animals.map(({ id }) => id)).toContain(offer.animal_id);
+    expect(await holderOf(offer)).toEqual([buyer.zooId, "zoo"]);
+  });
+
+  it("is paid to a closed zoo, and delivered to one", async () => {
+    const offer = await seller.sell();
+    await world.zoos.closeAll();
+    await buyer.buy(offer);
+    await world.zoos.closeAll();
+    await world.expectCleanBooks();
+
+    world.wait(90);
+    await wakeDueZoos(world.zoos);
+    expect(await holderOf(offer)).toEqual([buyer.zooId, "zoo"]);
+    const { offers, coins } = await seller.look();
+    expect(offers).toEqual([]);
+    expect(coins).toBeGreaterThanOrEqual(169);
+  });
+
+  it("cannot be sold on for 2 game days", async () => {
+    const offer = await seller.sell();
+    const { due_tick } = await buyer.buy(offer);
+    const resell = () => buyer.send({ type: "list_animal", animal_id: offer.animal_id, price: 20 });
+
+    world.wait(due_tick + 2 * 24 * 60 - 1 - (await buyer.look()).worldTick);
+    expect(await resell()).toMatchObject({ code: "recently_bought" });
+    world.wait(1);
+    expect(await resell()).toMatchObject({ ok: true });
+  });
+});
+
+describe("a purchase that is refused costs nothing", () => {
+  async function expectRefusal(code, player, offer) {
+    const before = await player.look();
+    expect(await player.buy(offer)).toMatchObject({ ok: false, code });
+    expect(await player.look()).toEqual(before);
+  }
+
+  it("at another price than the offer's", async () => {
+    await expectRefusal("price_changed", buyer, { ...(await seller.sell(20)), price: 19 });
+  });
+
+  it("for an offer that never was", async () => {
+    await expectRefusal("unknown_offer", buyer, { offer_id: randomUUID(), price: 20 });
+  });
+
+  it("for one's own offer", async () => {
+    await expectRefusal("own_offer", seller, await seller.sell());
+  });
+
+  it("for an offer that was withdrawn", async () => {
+    const offer = await seller.sell();
+    await seller.send({ type: "cancel_offer", offer_id: offer.offer_id });
+    await expectRefusal("offer_gone", buyer, offer);
+    expect(await holderOf(offer)).toEqual([seller.zooId, "zoo"]);
+  });
+
+  it("beyond the purse", async () => {
+    await buyer.buy(await seller.sell(100));
+    await expectRefusal("not_enough_coins", buyer, await seller.sell(51));
+  });
+
+  it("with three animals on the truck", async () => {
+    const other = await world.newPlayer();
+    for (const from of [seller, seller, other]) await buyer.buy(await from.sell());
+    await expectRefusal("truck_full", buyer, await other.sell());
+  });
+
+  it("for an offer that waits in the queue, until the one before it is sold", async () => {
+    const [first, second] = [await seller.sell(), await seller.sell()];
+    await expectRefusal("offer_queued", buyer, second);
+    await buyer.buy(first);
+
+    const { offers } = await browseOffers(world.db.sql, buyer.zooId, 100);
+    expect(offers.filter(({ zooId }) => zooId === seller.zooId)).toMatchObject([{ id: second.offer_id }]);
+    expect(await buyer.buy(second)).toMatchObject({ ok: true });
+  });
+});
+
+describe("an offer", () => {
+  it("cannot be withdrawn by another zoo", async () => {
+    const offer = await seller.sell();
+    expect(await buyer.send({ type: "cancel_offer", offer_id: offer.offer_id })).toMatchObject({ code: "offer_gone" });
+    expect(await holderOf(offer)).toEqual([seller.zooId, "listed"]);
+  });
+});
+
+describe("a command's id", () => {
+  it("gets its first answer again, even once the zoo was closed", async () => {
+    const [offer, id] = [await seller.sell(), randomUUID()];
+    const first = await buyer.buy(offer, id);
+    await world.zoos.closeAll();
+
+    expect(await buyer.buy(offer, id.toUpperCase())).toEqual(first);
+    expect((await buyer.look()).coins).toBe(130);
+  });
+
+  it("is refused for another command, but is free for another zoo", async () => {
+    const id = randomUUID();
+    await buyer.send({ id, type: "buy_egg" });
+    expect(await buyer.buy(await seller.sell(), id)).toMatchObject({ code: "id_reused" });
+    expect(await seller.send({ id, type: "buy_egg" })).toMatchObject({ ok: true });
+  });
+});

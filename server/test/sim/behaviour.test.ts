@@ -1,0 +1,53 @@
+import { BIOMES } from "@builazoo/shared/catalog/biomes";
+import { tilesApart } from "@builazoo/shared/rules/plot";
+import { hourOf } from "@builazoo/shared/rules/time";
+import { describe, expect, it } from "vitest";
+import { newcomerZoo } from "../../src/sim/founding.ts";
+import { addLion, addPen, charter, emptyZoo, live } from "../support/zoo.ts";
+
+/** What a lion does at each tick of two days. */
+function twoDays() {
+  const zoo = emptyZoo();
+  const pen = addPen(zoo, "savanna");
+  const lion = addLion(zoo, pen);
+  const moments = Array.from({ length: 48 * 60 }, () => {
+    live(zoo, 1 / 60);
+    return { ...lion, hour: hourOf(zoo.worldTick) };
+  });
+  return { zoo, pen, moments };
+}
+
+describe("an animal left to itself", () => {
+  const { zoo, pen, moments } = twoDays();
+
+  it("walks its whole pen, a tile at a time, and never leaves it", () => {
+    const keys = (tiles) => new Set(tiles.map(({ x, y }) => `${x},${y}`));
+    expect(keys(moments)).toEqual(keys(pen.tiles));
+    expect(Math.max(...moments.slice(1).map((moment, before) => tilesApart(moment, moments[before])))).toBe(1);
+  });
+
+  it("eats beside the feeder before it goes hungry, at the zoo's cost", () => {
+    const meals = moments.filter(({ activity }) => activity === "eat");
+    expect(meals.length).toBeGreaterThan(0);
+    for (const meal of meals) expect(zoo.plot.feeders.some((feeder) => tilesApart(feeder, meal) === 1)).toBe(true);
+    expect(Math.max(...moments.map(({ hunger }) => hunger))).toBeLessThan(22);
+    expect(zoo.takings.food).toBe(-2);
+  });
+
+  it("sleeps through most of the night, and never by day", () => {
+    const night = moments.filter(({ hour }) => hour >= 22 || hour < 6);
+    expect(night.filter(({ activity }) => activity === "sleep").length / night.length).toBeGreaterThan(0.9);
+    expect(moments.filter(({ hour, activity }) => hour >= 7 && hour < 22 && activity === "sleep")).toEqual([]);
+  });
+});
+
+describe("a newcomer's zoo", () => {
+  it.each(BIOMES)("in the $key hatches two eggs into a pen where they thrive", ({ id }) => {
+    const zoo = newcomerZoo(charter({ region: id }));
+    expect(live(zoo, 1).map(({ type }) => type)).toEqual(["animal_hatched", "animal_hatched"]);
+
+    expect(live(zoo, 24 * 14)).toEqual([]);
+    expect(zoo.animals).toMatchObject(Array(2).fill({ place: "pen", health: 100 }));
+    expect(zoo.coins).toBeGreaterThan(150);
+  });
+});

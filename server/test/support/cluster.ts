@@ -1,0 +1,43 @@
+import { execFileSync, spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { chownSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { freePort, LONGEST_LIFE_MS, untilPrinted } from "./processes.ts";
+
+/** Postgres refuses to run as root. */
+const NOBODY = { uid: 65534, gid: 65534 };
+
+/** A real Postgres of the tests' own, on loopback, that is thrown away afterwards. */
+export async function startCluster(binaries) {
+  const folder = mkdtempSync(join(tmpdir(), "builazoo-postgres-"));
+  const user = process.getuid?.() === 0 ? NOBODY : {};
+  if (user === NOBODY) chownSync(folder, NOBODY.uid, NOBODY.gid);
+  const options = { ...user, cwd: folder, env: { ...process.env, LC_ALL: "C" } };
+
+  const password = randomUUID();
+  writeFileSync(join(folder, "password"), password, { mode: 0o644 });
+  const access = ["--username=postgres", "--pwfile=password", "--auth=password"];
+  execFileSync(join(binaries, "initdb"), ["--pgdata=data", "--encoding=UTF8", "--no-sync", ...access], options);
+
+  const port = await freePort();
+  const settings = { port, listen_addresses: "127.0.0.1", unix_socket_directories: "", max_connections: 400 };
+  const flags = Object.entries({ ...settings, fsync: "off" }).map(([name, value]) => `--${name}=${value}`);
+  const postgres = spawn(join(binaries, "postgres"), ["-D", "data", ...flags], {
+    ...options,
+    timeout: LONGEST_LIFE_MS,
+    killSignal: "SIGINT",
+  });
+  const exited = once(postgres, "exit");
+  await untilPrinted(postgres, /ready to accept connections/);
+
+  return {
+    url: `postgres://postgres:${password}@127.0.0.1:${port}/postgres`,
+    async stop() {
+      postgres.kill("SIGINT");
+      await exited;
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+}

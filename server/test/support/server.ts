@@ -1,0 +1,94 @@
+import { spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { Client } from "@colyseus/sdk";
+import { packageFile } from "../../src/host/package-files.ts";
+import { LONGEST_LIFE_MS, untilPrinted } from "./processes.ts";
+import { atTheEnd, newFolder } from "./storage.ts";
+
+/** The built program, with these settings and none of the developer's own. */
+function launch(args, settings, cwd = newFolder()) {
+  // What a killed server leaves in its temporary folder goes with the test's.
+  const env = { PATH: process.env.PATH, TMPDIR: cwd, ...settings };
+  const options = { cwd, env, timeout: LONGEST_LIFE_MS, killSignal: "SIGKILL" };
+  const child = spawn(process.execPath, [packageFile("dist/server/lib/builazoo.js"), ...args], options);
+  const printed = { stdout: "", stderr: "" };
+  for (const stream of ["stdout", "stderr"]) {
+    child[stream].on("data", (chunk) => {
+      printed[stream] += chunk;
+    });
+  }
+  const ended = once(child, "close").then(([exitCode]) => ({ exitCode, ...printed }));
+  const end = (signal) => {
+    child.kill(signal);
+    return ended;
+  };
+  atTheEnd(() => end("SIGKILL"));
+  return { child, printed, ended, end };
+}
+
+export function runCommand(args, settings, cwd) {
+  return launch(args, settings, cwd).ended;
+}
+
+export async function startServer(settings) {
+  const { child, printed, end } = launch(["serve"], { PORT: "0", BOTS: "0", WORLD_SEED: "tests", ...settings });
+  const [, url] = await untilPrinted(child, /open at (\S+)\n/);
+  return {
+    url,
+    printed,
+    kill: () => end("SIGKILL"),
+    stop: () => end("SIGTERM"),
+    /** The same settings and the same address. */
+    startAgain: () => startServer({ ...settings, PORT: new URL(url).port }),
+    call: (path, request) => call(url, path, request),
+    signUp: (name) => signUp(url, name),
+  };
+}
+
+async function call(url, path, { token, body, method = body === undefined ? "GET" : "POST", headers } = {}) {
+  const response = await fetch(url + path, {
+    method,
+    // A kept connection would be dead after a restart.
+    headers: {
+      Connection: "close",
+      "Content-Type": "application/json",
+      ...(token && { Authorization: `Bearer ${token}` }),
+      ...headers,
+    },
+    body: typeof body === "object" ? JSON.stringify(body) : body,
+  });
+  return { status: response.status, headers: response.headers, body: await response.json() };
+}
+
+async function signUp(url, name = "Test zoo") {
+  const { token, zoo_id } = (await call(url, "/api/guests", { body: { name } })).body;
+  const ask = (path, body) => call(url, path, { token, body });
+  const zoo = async () => (await ask("/api/zoo")).body;
+  const send = (command) => ask("/api/commands", { id: randomUUID(), ...command });
+  return {
+    token,
+    zooId: zoo_id,
+    ask,
+    zoo,
+    send,
+    /** Lists the first animal that is on the grounds. */
+    async sell(price = 20) {
+      const animal_id = (await zoo()).animals[0].id;
+      const { offer_id } = (await send({ type: "list_animal", animal_id, price })).body;
+      return { offer_id, animal_id, price };
+    },
+    join: async (seat = { room: "zoo" }) => sitDown(url, (await ask("/api/seats", seat)).body),
+  };
+}
+
+/** Through the real SDK. The room's messages pile up in `room.heard`. */
+async function sitDown(url, reservation) {
+  const room = await new Client(url).consumeSeatReservation(reservation);
+  room.reconnection.enabled = false;
+  room.heard = [];
+  room.onMessage("*", (type, message) => room.heard.push({ type, message }));
+  room.closed = new Promise((resolve) => room.onLeave(resolve));
+  await new Promise((resolve) => room.onStateChange.once(resolve));
+  return room;
+}

@@ -1,0 +1,68 @@
+import { randomUUID } from "node:crypto";
+import { afterEach, beforeAll, beforeEach, describe, expect, it } from "vitest";
+import { FencedError } from "../../src/zoos/lease.ts";
+import { keepLeases } from "../../src/zoos/upkeep.ts";
+import { hasPostgres, realPostgres } from "../support/storage.ts";
+import { openTestWorld, playerOf } from "../support/world.ts";
+
+describe.skipIf(!hasPostgres)("one writer a zoo, on real Postgres", () => {
+  let world;
+  let zooId;
+  let first;
+  let rival;
+
+  beforeAll(async () => {
+    world = await openTestWorld(await realPostgres());
+  });
+  beforeEach(async () => {
+    ({ zooId } = await world.newPlayer());
+    first = await world.zoos.use(zooId, async (zoo) => zoo);
+    rival = playerOf(world.anotherProcess(), zooId);
+  });
+  afterEach(() => world.expectCleanBooks());
+
+  const row = async () => (await world.rows(`select * from zoos where id = '${zooId}'`))[0];
+  const letLeaseLapse = () => world.rows(`update zoos set lease_until = now() where id = '${zooId}'`);
+
+  it.each([
+    ["a command", (zoo) => zoo.command({ id: randomUUID(), type: "buy_egg" })],
+    ["its closing snapshot", (zoo) => zoo.close()],
+    ["a tick's events", (zoo) => zoo.tick(world.wait(40))],
+  ])("a stale epoch cannot write %s", async (_what, write) => {
+    await letLeaseLapse();
+    await rival.send({ type: "buy_egg" });
+    const stored = await row();
+
+    await expect(write(first)).rejects.toThrow(FencedError);
+
+    expect(await row()).toEqual(stored);
+    expect(stored).toMatchObject({ epoch: "2", snapshot: { coins: 118 } });
+    expect(world.zoos.open).not.toContain(first);
+  });
+
+  it("makes another process wait until the holder has closed the zoo", async () => {
+    const order = [];
+    const waiting = rival.send({ type: "buy_egg" }).then(() => order.push("rival"));
+    await first.command({ id: randomUUID(), type: "buy_egg" });
+    order.push("holder");
+    await first.close();
+    await waiting;
+
+    expect(order).toEqual(["holder", "rival"]);
+    expect((await rival.look()).coins).toBe(150 - 2 * 32);
+  });
+
+  it("renews a lease that is still held, and lets go of the watchers of one that was lost", async () => {
+    let isClosed = false;
+    await first.watch({ zooChanged() {}, zooClosed: () => (isClosed = true) });
+    await letLeaseLapse();
+    await keepLeases(world.zoos);
+    expect(await world.rows(`select from zoos where id = '${zooId}' and lease_until > now()`)).toHaveLength(1);
+    expect(isClosed).toBe(false);
+
+    await letLeaseLapse();
+    await rival.look();
+    await keepLeases(world.zoos);
+    expect(isClosed).toBe(true);
+  });
+});
