@@ -50,7 +50,8 @@ export abstract class GuardedRoom<State extends object> extends Room<{ state: St
       );
     }
     const unknownType: Handler = () => refuse("invalid_request", `Send one of: ${Object.keys(handlers).join(", ")}.`);
-    this.onMessage("*", (client: Client) => void this.deliver(client, answer(client, unknownType, undefined), false));
+    // Colyseus itself rejects a request of an unknown type, with its error `no_handler`.
+    this.onMessage("*", (client: Client) => this.deliver(client, answer(client, unknownType, undefined), false));
   }
 
   /** Lets the replies under way go out first, so that their senders learn why. */

@@ -11,7 +11,9 @@ describe.skipIf(!hasPostgres)("starting on real Postgres", () => {
   it("applies each migration once when eight try together", async () => {
     const { DATABASE_URL } = await realPostgres();
     await Promise.all(Array.from({ length: 8 }, () => applyMigrations({ connectionString: DATABASE_URL })));
-    expect(await queryPostgres(DATABASE_URL, "table drizzle.__drizzle_migrations")).toHaveLength(journal.entries.length);
+    expect(await queryPostgres(DATABASE_URL, "table drizzle.__drizzle_migrations")).toHaveLength(
+      journal.entries.length,
+    );
   });
 
   it("makes one world and one set of bots when two processes start together", async () => {

@@ -67,7 +67,10 @@ describe("the audit", () => {
   it("as a command, reads a running embedded world, and exits 1 with the rows at fault", async () => {
     const location = await embedded();
     const running = await worldWithTrades(location);
-    expect(await runCommand(["audit"], location)).toMatchObject({ exitCode: 0, stdout: expect.stringContaining("Every coin") });
+    expect(await runCommand(["audit"], location)).toMatchObject({
+      exitCode: 0,
+      stdout: expect.stringContaining("Every coin"),
+    });
 
     const [{ animal_id }] = await running.rows(
       "update offers set status = 'cancelled' where status = 'open' returning animal_id",

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { beforeAll, afterEach, beforeEach, describe, expect, it } from "vitest";
+import { afterEach, beforeAll, beforeEach, describe, expect, it } from "vitest";
 import { browseOffers } from "../../src/market/browse.ts";
 import { wakeDueZoos } from "../../src/zoos/upkeep.ts";
 import { anyDatabase } from "../support/storage.ts";

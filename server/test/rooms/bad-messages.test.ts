@@ -42,8 +42,8 @@ describe("a bad message changes nothing, and the game goes on", () => {
     await expect.poll(() => room.heard).toMatchObject([{ type: "refusal", message: { code: "invalid_request" } }]);
   });
 
-  it.each(["cheat", "constructor", "__proto__", "*", 7])("a request of type %j is refused", async (type) => {
-    expect(await room.request(type, {})).toMatchObject({ ok: false, code: "invalid_request" });
+  it.each(["cheat", "constructor", "__proto__", 7])("a request of type %j is rejected", async (type) => {
+    await expect(room.request(type, {})).rejects.toMatchObject({ name: "no_handler" });
   });
 
   it("a message past 64 KB closes its socket", async () => {

@@ -10,7 +10,6 @@ beforeAll(async () => {
 });
 
 const command = (room, fields) => room.request("command", { id: randomUUID(), ...fields });
-const eventsOf = (room) => room.heard.filter(({ type }) => type === "events").flatMap(({ message }) => message);
 const animalsOf = (room) => [...room.state.animals.values()];
 
 describe("a zoo's room", () => {
@@ -29,7 +28,7 @@ describe("a zoo's room", () => {
   it("shows eggs hatch, and animals walk", async () => {
     const room = await (await server.signUp()).join();
     await expect.poll(() => animalsOf(room).map(({ stage }) => stage)).toEqual(["baby", "baby"]);
-    await expect.poll(() => eventsOf(room).map(({ type }) => type)).toEqual(["animal_hatched", "animal_hatched"]);
+    await expect.poll(() => room.events().map(({ type }) => type)).toEqual(["animal_hatched", "animal_hatched"]);
 
     const tiles = () => animalsOf(room).flatMap(({ x, y }) => [x, y]);
     await expect.poll(tiles).not.toEqual(tiles());
@@ -43,7 +42,7 @@ describe("a zoo's room", () => {
     await player.send({ type: "buy_egg" });
 
     for (const tab of tabs) {
-      await expect.poll(() => eventsOf(tab).filter(({ type }) => type === "animal_obtained")).toHaveLength(3);
+      await expect.poll(() => tab.events().filter(({ type }) => type === "animal_obtained")).toHaveLength(3);
       expect(tab.state.animals.size).toBe(5);
       expect(tab.state.office.coins).toBeLessThan(150 - 2 * 32);
     }
@@ -72,7 +71,7 @@ describe("a zoo's room", () => {
     expect(buyersRoom.state.office.trips.get(offer_id).animal.id).toBe(animal_id);
 
     const sale = expect.objectContaining({ type: "offer_sold", animal_id, proceeds: 38 });
-    await expect.poll(() => eventsOf(sellersRoom)).toContainEqual(sale);
+    await expect.poll(() => sellersRoom.events()).toContainEqual(sale);
     expect(sellersRoom.state.office.offers.size).toBe(0);
     await expect.poll(() => buyersRoom.state.animals.has(animal_id)).toBe(true);
     expect(buyersRoom.state.office.trips.size).toBe(0);

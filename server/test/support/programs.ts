@@ -9,7 +9,10 @@ const MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome
 
 export default async function setUp({ provide }) {
   const versions = existsSync(DEBIAN_POSTGRES) ? readdirSync(DEBIAN_POSTGRES) : [];
-  const postgres = [...versions.map((version) => join(DEBIAN_POSTGRES, version, "bin/postgres")), ...onPath("postgres")];
+  const postgres = [
+    ...versions.map((version) => join(DEBIAN_POSTGRES, version, "bin/postgres")),
+    ...onPath("postgres"),
+  ];
   const initdb = postgres.map((program) => join(dirname(program), "initdb")).find(existsSync);
   const browsers = ["chromium", "chromium-browser", "google-chrome"].flatMap(onPath);
   const chromium = [process.env.CHROMIUM_PATH ?? "", ...browsers, MAC_CHROME].find(existsSync);

@@ -42,7 +42,8 @@ export async function startServer(settings) {
     /** The same settings and the same address. */
     startAgain: () => startServer({ ...settings, PORT: new URL(url).port }),
     call: (path, request) => call(url, path, request),
-    signUp: (name) => signUp(url, name),
+    signUp: async (name = "Test zoo") => playerOf(url, (await call(url, "/api/guests", { body: { name } })).body),
+    playAs: (guest) => playerOf(url, guest),
   };
 }
 
@@ -61,8 +62,7 @@ async function call(url, path, { token, body, method = body === undefined ? "GET
   return { status: response.status, headers: response.headers, body: await response.json() };
 }
 
-async function signUp(url, name = "Test zoo") {
-  const { token, zoo_id } = (await call(url, "/api/guests", { body: { name } })).body;
+function playerOf(url, { token, zoo_id }) {
   const ask = (path, body) => call(url, path, { token, body });
   const zoo = async () => (await ask("/api/zoo")).body;
   const send = (command) => ask("/api/commands", { id: randomUUID(), ...command });
@@ -88,6 +88,7 @@ async function sitDown(url, reservation) {
   room.reconnection.enabled = false;
   room.heard = [];
   room.onMessage("*", (type, message) => room.heard.push({ type, message }));
+  room.events = () => room.heard.filter(({ type }) => type === "events").flatMap(({ message }) => message);
   room.closed = new Promise((resolve) => room.onLeave(resolve));
   await new Promise((resolve) => room.onStateChange.once(resolve));
   return room;
