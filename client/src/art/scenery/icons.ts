@@ -21,6 +21,7 @@ import {
 import { assemble, flat, merged, type Part, patch, solid } from "./drawing/parts.ts";
 import { domed, even, Tone } from "./drawing/shading.ts";
 import { box, dots, mirrored, oval, polygon, stencil, stroke, union, within, without } from "./drawing/shapes.ts";
+import { bubble, KEEPING_DESIGNS } from "./keeping-icons.ts";
 import { flask, spottedEgg } from "./objects/emblems.ts";
 
 export type IconName =
@@ -44,7 +45,8 @@ export type IconName =
   | "moon"
   | "alert"
   | "sleep"
-  | "robot";
+  | "robot"
+  | keyof typeof KEEPING_DESIGNS;
 
 const ICON_SIZE = 16;
 
@@ -138,10 +140,7 @@ const DESIGNS: Readonly<Record<IconName, () => Part[]>> = {
     solid(without(oval(0, 0, 7), oval(4, -3, 5.6)), rampOf("#f7e39a")),
     merged(stencil(3, -5, ".#. ### .#."), SNOW),
   ],
-  alert: () => [
-    solid(union(box(-7, -7, 14, 12, 3), polygon([-4, 4, 1, 4, -4, 7.6])), SNOW, even(Tone.light)),
-    flat(stencil(-2, -6, ".##. #### #### #### .##. .##. .... .##. .##."), RED[Tone.base]),
-  ],
+  alert: () => [bubble(), flat(stencil(-2, -6, ".##. #### #### #### .##. .##. .... .##. .##."), RED[Tone.base])],
   sleep: () => [
     solid(stencil(-7, -1, "######## ######## ....###. ...###.. ..###... .###.... ######## ########"), GLASS),
     solid(stencil(2, -7, "##### ...#. ..#.. .#... #####"), GLASS),
@@ -153,6 +152,7 @@ const DESIGNS: Readonly<Record<IconName, () => Part[]>> = {
     flat(dots([-3, 0, 1, 0], 2), GLASS[Tone.light]),
     flat(box(-2, 4, 4, 1), INK),
   ],
+  ...KEEPING_DESIGNS,
 };
 
 export const ICON_NAMES = Object.keys(DESIGNS) as IconName[];

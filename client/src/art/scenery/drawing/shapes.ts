@@ -161,3 +161,8 @@ export function capOf(shape: Shape, depth: number, raggedness = 0): Shape {
     return shape.has(x - 0.5, y - 0.5) && !shape.has(x - 0.5, y - 0.5 - depth - hem);
   });
 }
+
+/** The shape's reflection about x = 0. */
+export function flipped(shape: Shape): Shape {
+  return { ...shape, left: -shape.right, right: -shape.left, has: (x, y) => shape.has(-x - 1, y) };
+}

@@ -49,12 +49,15 @@ import {
   within,
 } from "../drawing/shapes.ts";
 import { flask, pawPrint, spottedEgg } from "./emblems.ts";
+import { research, shop } from "./small-buildings.ts";
 
 /** Each is anchored at the foot of its front wall, below the door. */
 export const BUILDING_SPRITES: Readonly<Record<BuildingKind, Sprite>> = {
   reception: sprite(reception),
   nursery: sprite(nursery),
   lab: sprite(lab),
+  research: sprite(research),
+  shop: sprite(shop),
 };
 
 function castShadow(): Part {

@@ -1,0 +1,42 @@
+import type { Facing } from "../animals/sprites.ts";
+import type { Bitmap } from "../bitmap.ts";
+import { assemble } from "../scenery/drawing/parts.ts";
+import { EASTWARD, WESTWARD } from "./brush.ts";
+import { partsOf } from "./figure.ts";
+import { KEEPER, type Person, VISITORS } from "./looks.ts";
+import { GESTURES, STAND, WALK } from "./stances.ts";
+
+export type Pose = "stand" | "walk" | "act";
+
+export const POSE_FRAMES: Record<Pose, number> = { stand: STAND.length, walk: WALK.length, act: GESTURES.cheer.length };
+
+export const VISITOR_LOOKS: number = VISITORS.length;
+
+/** Anchored on the ground between the feet, and drawn afresh on every call. Looks and frames wrap round. */
+export function drawVisitor(look: number, pose: Pose, facing: Facing, frame: number): Bitmap {
+  return drawPerson(wrapped(VISITORS, look, "look"), pose, facing, frame);
+}
+
+/** Anchored like a visitor. The keeper's "act" is sweeping. */
+export function drawKeeper(pose: Pose, facing: Facing, frame: number): Bitmap {
+  return drawPerson(KEEPER, pose, facing, frame);
+}
+
+function drawPerson(person: Person, pose: Pose, facing: Facing, frame: number): Bitmap {
+  const loop = { stand: STAND, walk: WALK, act: GESTURES[person.gesture] }[pose];
+  return assemble(
+    partsOf({
+      person,
+      stance: wrapped(loop, frame, "frame"),
+      brush: facing === "se" || facing === "ne" ? EASTWARD : WESTWARD,
+      facesAway: facing === "ne" || facing === "nw",
+      isActing: pose === "act",
+    }),
+  );
+}
+
+function wrapped<Item>(items: readonly Item[], index: number, noun: string): Item {
+  const item = index < 0 ? undefined : items[index % items.length];
+  if (item === undefined) throw new RangeError(`There is no ${noun} ${index}`);
+  return item;
+}
