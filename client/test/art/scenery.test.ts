@@ -5,6 +5,8 @@ import { Cover, coverAt, type Plot } from "@builazoo/shared/rules/plot";
 import { describe, expect, it } from "vitest";
 import type { Bitmap } from "../../src/art/bitmap.ts";
 import { rgbOf } from "../../src/art/ramp.ts";
+import { drawCity } from "../../src/art/scenery/cities.ts";
+import { drawDirt } from "../../src/art/scenery/dirt.ts";
 import { drawGround, GROUND_MARGIN, SURROUNDINGS_COLOR, TILE } from "../../src/art/scenery/ground.ts";
 import { drawIcon, ICON_NAMES } from "../../src/art/scenery/icons.ts";
 import { REGIONS } from "../../src/art/scenery/land/regions.ts";
@@ -12,6 +14,7 @@ import { survey } from "../../src/art/scenery/land/survey.ts";
 import { TERRAINS, type TerrainKey } from "../../src/art/scenery/land/terrains.ts";
 import { drawMapChunk, MAP_CHUNK, MAP_PIXEL } from "../../src/art/scenery/map.ts";
 import { drawZooHouse } from "../../src/art/scenery/markers.ts";
+import { BUILDING_SPRITES } from "../../src/art/scenery/objects/buildings.ts";
 import { type Prop, propsOf } from "../../src/art/scenery/props.ts";
 import { drawTruck } from "../../src/art/scenery/truck.ts";
 
@@ -154,6 +157,34 @@ describe("the map", () => {
   });
 });
 
+describe("small buildings", () => {
+  it.each(["research", "shop"] as const)("keep the %s within its two tiles, shadow included", (kind) => {
+    const { width, anchorX } = BUILDING_SPRITES[kind]();
+    expect(Math.max(anchorX, width - anchorX)).toBeLessThanOrEqual(TILE);
+  });
+});
+
+describe("cities", () => {
+  it("grow wider with their size, and are drawn once", () => {
+    expect(([1, 2, 3] as const).map((size) => drawCity(size).width)).toEqual([43, 55, 63]);
+    expect(drawCity(2)).toBe(drawCity(2));
+  });
+});
+
+describe("dirt", () => {
+  const levels = [1, 2, 3] as const;
+
+  it.each(levels)("stays on its tile at level %i, and is drawn once", (level) => {
+    const { width, height, anchorX, anchorY } = drawDirt(level);
+    expect(Math.max(anchorX, anchorY, width - anchorX, height - anchorY)).toBeLessThanOrEqual(TILE / 2);
+    expect(drawDirt(level)).toBe(drawDirt(level));
+  });
+
+  it("differs at each level", () => {
+    expect(new Set(levels.map(drawDirt).map(contentOf)).size).toBe(3);
+  });
+});
+
 describe("the truck", () => {
   it("shows its load", () => {
     expect(contentOf(drawTruck(true))).not.toBe(contentOf(drawTruck(false)));
@@ -168,6 +199,6 @@ describe("icons", () => {
   });
 
   it("all differ", () => {
-    expect(new Set(icons.map(contentOf)).size).toBe(21);
+    expect(new Set(icons.map(contentOf)).size).toBe(ICON_NAMES.length);
   });
 });

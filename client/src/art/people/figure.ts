@@ -1,6 +1,6 @@
 import type { Ramp } from "../ramp.ts";
 import { BARK, GLASS, GLOW, GOLD, IRON, RED, STRAW, WHITE, WOOD } from "../scenery/drawing/palette.ts";
-import { groundShadow, moved, type Part } from "../scenery/drawing/parts.ts";
+import { moved, type Part, shadow } from "../scenery/drawing/parts.ts";
 import { domed, even, Tone } from "../scenery/drawing/shading.ts";
 import { box, dots, mirrored, oval, polygon, stencil, stroke, union, within } from "../scenery/drawing/shapes.ts";
 import type { Brush } from "./brush.ts";
@@ -32,7 +32,7 @@ export function partsOf(figure: Figure): Part[] {
   const face = head(brush, person, facesAway, isActing && person.gesture !== "sweep");
   const isReaching = stance.rearHand[0] > 0;
   return [
-    groundShadow(6),
+    shadow(oval(1, 0, 7, 2.4)),
     ...moved(0, neck, person.balloon ? balloon(figure, person.balloon) : []),
     ...moved(0, neck, facesAway ? held : []),
     ...leg(figure, 2, hip, stance.leadFoot),
@@ -94,9 +94,9 @@ function backpack({ brush, facesAway }: Figure, cloth: Ramp): Part[] {
 
 function balloon({ brush, stance }: Figure, rubber: Ramp): Part[] {
   const [x, y] = stance.rearHand;
-  const top = -19 + Math.min(0, y);
+  const top = -19 + Math.min(0, y) - 1;
   return [
-    brush.flat(stroke([x, y, -9.5, -4, -8.5, top + 4], 1), WHITE),
+    brush.flat(stroke([x, y, -8.5, Math.min(y - 1, 0), -8.5, top + 4], 1), WHITE, 210),
     brush.solid(union(oval(-8.5, top, 3.6, 4.2), dots([-9, top + 4])), rubber, domed),
     brush.flat(box(-10, top - 2, 1, 2), WHITE),
   ];
@@ -122,13 +122,14 @@ function camera({ brush, stance, facesAway }: Figure): Part[] {
 /** Carried upright, so that a keeper is known even when idle. */
 function broom({ brush, stance, isActing, person }: Figure, ground: number): Part[] {
   const [handX, handY] = stance.leadHand;
-  const [topX, topY] = isActing ? [stance.rearHand[0] - 1, 1] : [handX + 2.5, -2];
+  const [topX, topY] = isActing ? [stance.rearHand[0] - 1, 1] : [handX + 2.5, -1];
   const x = isActing ? 2 * handX - 1 : handX + 2.5;
   const foot = isActing ? ground : ground - 1 - stance.lift;
   return [
     brush.solid(stroke([topX, topY, x - (isActing ? 1 : 0), foot - 4], 1.1), WOOD, even(Tone.base)),
     brush.solid(polygon([x - 2, foot - 5, x + 1.6, foot - 5, x + 3.4, foot, x - 2.6, foot]), STRAW),
-    brush.flat(box(Math.floor(x) - 1, foot - 4, 3, 1), RED[Tone.base]),
+    brush.flat(box(Math.floor(x) - 2, foot - 5, 4, 1), RED[Tone.base]),
+    brush.flat(stencil(Math.floor(x) - 1, foot - 3, "#.. #.# #.#"), STRAW[Tone.shadow]),
     brush.patch(box(handX, handY - 1, 2, 2), person.skin, even(Tone.base)),
   ];
 }

@@ -1,5 +1,5 @@
 import type { Ramp } from "../ramp.ts";
-import { GOLD, INK, RED, SNOW } from "../scenery/drawing/palette.ts";
+import { GOLD, INK, RED, SNOW, WHITE } from "../scenery/drawing/palette.ts";
 import type { Part } from "../scenery/drawing/parts.ts";
 import { domed, even, type Shading, Tone } from "../scenery/drawing/shading.ts";
 import {
@@ -25,12 +25,21 @@ const BELOW_BRIM = box(-12, -9, 24, 16);
 const HAIR: Readonly<Record<Haircut, Shape>> = {
   short: union(CROWN, stencil(0, -13, "##.")),
   bob: union(box(-7, -12, 14, 12, 5), box(-7, -5, 14, 4)),
-  long: union(box(-7, -12, 14, 12, 5), box(-7, -6, 12, 9, 2)),
-  bun: union(CROWN, oval(-2, -12.5, 3, 2.5)),
-  curls: blob(0, -8, 7.2, 6, 4),
-  pigtails: union(CROWN, mirrored(box(5, -8, 3, 6, 1.5))),
+  long: union(box(-7, -12, 14, 12, 5), box(-7, -6, 13, 8, 2)),
+  bun: CROWN,
+  curls: blob(0, -7.5, 7, 5.5, 3),
+  pigtails: CROWN,
   bald: within(SKULL, box(-6, -6, 12, 4)),
 };
+
+/** Outlined apart from the rest, or they would melt into it. */
+const BUNCHES: Readonly<Partial<Record<Haircut, Shape>>> = {
+  bun: oval(-3, -12, 3),
+  pigtails: mirrored(stencil(5, -12, ".##. #### #### .### ..#.")),
+};
+
+/** Long hair falls behind the shoulders. In front of them it would read as a beard. */
+const THROAT = box(-4, -1, 12, 6);
 
 const PARTED = stencil(
   -5,
@@ -56,12 +65,15 @@ const soft: Shading = (shape, x, y) => (shape.has(x, y + 1) ? Tone.base : Tone.s
 /** The chin rests on the origin. */
 export function head(brush: Brush, person: Person, facesAway: boolean, isDelighted: boolean): Part[] {
   const [cut, color] = person.hair;
-  const hair = person.hat ? within(HAIR[cut], BELOW_BRIM) : HAIR[cut];
+  const mass = facesAway ? HAIR[cut] : without(HAIR[cut], THROAT);
+  const hair = person.hat ? within(mass, BELOW_BRIM) : mass;
+  const bunches = BUNCHES[cut];
   const bare = facesAway ? stencil(3, -5, ".## .## ### ##. #..") : FACES[cut];
   const showing = facesAway && FACES[cut] === FRINGED ? hair : without(hair, within(bare, SKULL));
   return [
+    ...(bunches ? [brush.solid(bunches, color, domed)] : []),
     brush.solid(hair, color),
-    brush.merged(SKULL, person.skin, soft),
+    brush.solid(SKULL, person.skin, soft),
     brush.patch(showing, color, domed),
     ...(facesAway ? [] : face(brush, isDelighted)),
     ...(person.hat ? HATS[person.hat[0]](brush, person.hat[1], facesAway) : []),
@@ -70,25 +82,27 @@ export function head(brush: Brush, person: Person, facesAway: boolean, isDelight
 
 function face(brush: Brush, isDelighted: boolean): Part[] {
   return [
+    brush.flat(union(box(-2, -5, 1, 2), box(4, -5, 1, 2)), WHITE, 190),
     brush.flat(union(box(-1, -5, 1, 2), box(3, -5, 1, 2)), INK),
     brush.flat(dots([-3, -3, -2, -3, 4, -3]), RED[Tone.base], 110),
     isDelighted
-      ? brush.flat(stencil(0, -3, "... ### .#."), RED[Tone.shadow])
+      ? brush.flat(stencil(0, -2, "### .#."), RED[Tone.shadow])
       : brush.flat(dots([1, -2]), RED[Tone.shadow], 170),
   ];
 }
 
 const HATS: Readonly<Record<Hat, (brush: Brush, cloth: Ramp, facesAway: boolean) => Part[]>> = {
   cap: (brush, cloth, facesAway) => [
-    brush.solid(union(within(CROWN, box(-6, -12, 12, 4)), box(0, facesAway ? -10 : -9, 8, 2)), cloth),
-    brush.flat(facesAway ? box(-3, -9, 3, 1) : box(1, -11, 2, 2), facesAway ? cloth[Tone.outline] : SNOW[Tone.light]),
+    brush.solid(union(within(box(-6, -13, 11, 12, 4.6), box(-6, -13, 12, 5)), box(0, -9, 8, 1)), cloth, domed),
+    ...(facesAway ? [] : [brush.flat(box(0, -9, 8, 1), cloth[Tone.light])]),
+    brush.flat(facesAway ? box(-3, -9, 3, 1) : box(1, -12, 2, 2), facesAway ? cloth[Tone.outline] : SNOW[Tone.light]),
   ],
   sunhat: (brush, cloth) => [
     brush.solid(union(oval(0, -9.5, 8.2, 2), box(-4, -14, 8, 5, 2)), cloth),
     brush.flat(box(-4, -11, 8, 1), RED[Tone.base]),
   ],
   beanie: (brush, cloth) => [
-    brush.solid(box(-2, -15, 3, 3, 1), SNOW),
+    brush.solid(box(-2, -16, 3, 3, 1), SNOW),
     brush.solid(within(box(-6, -13, 12, 10, 4), box(-6, -13, 12, 5)), cloth, domed),
     brush.patch(box(-6, -9, 12, 2), cloth, even(Tone.light)),
   ],

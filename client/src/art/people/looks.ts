@@ -21,7 +21,7 @@ export interface Person {
 const FAIR = rampOf("#fbd3b4");
 const TAN = rampOf("#eab384");
 const BROWN = rampOf("#c68a5c");
-const DARK = rampOf("#9a6444");
+const DARK = rampOf("#a46c48");
 
 const BLACK = rampOf("#453c52");
 const CHESTNUT = rampOf("#85502f");
@@ -45,7 +45,7 @@ export const VISITORS: readonly Person[] = [
   { age: "adult", skin: FAIR, hair: ["bun", GREY], top: ["dress", VIOLET], gesture: "point" },
   { age: "child", skin: FAIR, hair: ["short", GINGER], top: ["plain", TEAL], trousers: DENIM, balloon: GOLD, gesture: "cheer" },
   { age: "adult", skin: BROWN, hair: ["short", BLACK], hat: ["cap", BLUE], top: ["plain", SNOW], trousers: IRON, backpack: ORANGE, gesture: "photo" },
-  { age: "adult", skin: BROWN, hair: ["long", CHESTNUT], hat: ["sunhat", STRAW], top: ["dress", RED], gesture: "cheer" },
+  { age: "adult", skin: BROWN, hair: ["bob", BLACK], hat: ["sunhat", STRAW], top: ["dress", RED], gesture: "cheer" },
   { age: "child", skin: DARK, hair: ["curls", BLACK], top: ["stripes", RED], trousers: DENIM, backpack: GOLD, gesture: "cheer" },
   { age: "adult", skin: TAN, hair: ["bald", GREY], top: ["jacket", BLUE], trousers: CHESTNUT, gesture: "point" },
   { age: "adult", skin: FAIR, hair: ["long", GINGER], hat: ["beanie", TEAL], top: ["stripes", VIOLET], trousers: IRON, gesture: "photo" },

@@ -32,7 +32,7 @@ const PAVING = rampOf("#d6ccbb");
 
 const CITIES: Readonly<Record<CitySize, Sprite>> = { 1: sprite(village), 2: sprite(town), 3: sprite(city) };
 
-/** A village, a town or a city on the world map, anchored at its foot. A huddle on paving, unlike a zoo's lone house. */
+/** A village, town or city on the world map, anchored at its foot. The paving sets it apart from a zoo's house. */
 export function drawCity(size: CitySize): Bitmap {
   return CITIES[size]();
 }
@@ -80,7 +80,10 @@ function city(): Part[] {
 }
 
 function square(halfWidth: number): Part[] {
-  return [shadow(oval(1, -2, halfWidth + 1, 6)), solid(box(-halfWidth, -10, 2 * halfWidth, 12, 6), PAVING)];
+  return [
+    shadow(box(2 - halfWidth, -8, 2 * halfWidth, 12, 6)),
+    solid(box(-halfWidth, -10, 2 * halfWidth, 12, 6), PAVING),
+  ];
 }
 
 /** Rows of small windows, centred on a wall. */

@@ -22,11 +22,13 @@ import {
   VIOLET,
   WHITE,
   WOOD,
+  YOUNG_LEAF,
 } from "./drawing/palette.ts";
 import { flat, merged, type Part, patch, solid } from "./drawing/parts.ts";
 import { boarded, domed, even, Tone } from "./drawing/shading.ts";
 import { box, dots, mirrored, oval, polygon, stencil, stroke, union, within, without } from "./drawing/shapes.ts";
 
+const PAVING = rampOf("#ecd5ae");
 const SKIN = rampOf("#f5c69c");
 
 /** The speech bubble that floats over an animal. */
@@ -35,7 +37,11 @@ export function bubble(): Part {
 }
 
 function face(): Part[] {
-  return [solid(box(-4, -5, 8, 8, 2.5), SKIN, even(Tone.base)), flat(mirrored(box(1, -1, 1, 2)), INK)];
+  return [
+    solid(box(-4, -5, 8, 8, 2.5), SKIN, even(Tone.base)),
+    flat(mirrored(box(1, -1, 1, 2)), INK),
+    flat(mirrored(dots([2, 1])), RED[Tone.light]),
+  ];
 }
 
 /** Icons for building and running a zoo. Shapes keep between −7 and 7, which leaves a pixel for the outline. */
@@ -45,24 +51,24 @@ export const KEEPING_DESIGNS = {
     solid(polygon([-3.6, -3.6, 0, -7.2, 2, -6, 7.2, -0.6, 7.2, 0.6, 3.6, 3.6]), STEEL),
   ],
   gear: () => {
-    const teeth = mirrored(union(box(0, -7, 2, 14), box(0, -2, 7, 4), dots([3, -6, 3, 3], 3)));
-    const notches = mirrored(dots([5, -6, 5, 5]));
-    return [solid(without(union(oval(0, 0, 5.2), teeth), union(oval(0, 0, 2.2), notches)), STEEL)];
+    const teeth = mirrored(union(box(0, -7, 1, 14), box(0, -1, 7, 2), dots([3, -5, 3, 3], 2)));
+    return [solid(without(union(oval(0, 0, 4.8), teeth), oval(0, 0, 2)), STEEL)];
   },
   brush: () => [
     solid(stroke([5.6, -5.6, 0, 0], 2.6, 3.4), RED),
     solid(union(oval(-3, 3, 3.4), polygon([-7.4, 7, -6, 3, -3, 7])), LIME, domed),
     merged(stroke([-1.4, -1.4, 1.4, 1.4], 2.6), STEEL),
   ],
-  path: () =>
-    [
-      box(-7, -7, 8, 4, 1),
-      box(2, -7, 5, 4, 1),
-      box(-7, -2, 4, 4, 1),
-      box(-2, -2, 9, 4, 1),
-      box(-7, 3, 7, 4, 1),
-      box(1, 3, 6, 4, 1),
-    ].map((slab) => solid(slab, rampOf("#e0c69f"))),
+  path: () => {
+    const lawn = box(-7, -7, 14, 14, 2.5);
+    const trail = within(stroke([2, -8, 2.4, -4, -1.6, 1, -1, 8], 4.6, 8), lawn);
+    return [
+      solid(lawn, YOUNG_LEAF),
+      patch(trail, PAVING),
+      flat(dots([1, -5, 2, -5, -1, -1, 0, -1, -4, 2, -3, 2, 0, 3, -2, 5, -1, 5]), PAVING[Tone.shadow]),
+      flat(dots([-5, -4, -4, -5, 4, 2, 5, 1]), LEAF[Tone.shadow]),
+    ];
+  },
   feeder: () => [
     solid(union(oval(-2, -1, 4.4, 4), oval(3, -1, 3.4, 3)), STRAW, domed),
     merged(oval(2, -3, 2.4), RED, domed),
@@ -76,16 +82,15 @@ export const KEEPING_DESIGNS = {
     flat(union(oval(0, 4.4, 2, 2.2), dots([0, 1])), GLOW),
   ],
   snowflake: () => [
-    solid(
+    solid(oval(0.5, 0.5, 6.5), BLUE, even(Tone.base)),
+    flat(
       stencil(
-        -6,
-        -7,
-        "......#...... ....#.#.#.... ..#..###..#.. .###..#..###. ..###.#.###.. ....#####.... .....###..... ....#####.... ..###.#.###.. .###..#..###. ..#..###..#.. ....#.#.#.... ......#......",
+        -5,
+        -5,
+        ".....#..... ...#.#.#... ....###.... .#...#...#. ..#..#..#.. ########### ..#..#..#.. .#...#...#. ....###.... ...#.#.#... .....#.....",
       ),
-      GLASS,
-      even(Tone.light),
+      WHITE,
     ),
-    flat(stencil(-1, -2, "### ### ###"), WHITE),
   ],
   shovel: () => [
     solid(union(stroke([4.5, -4.5, -1, 1], 2.2), stroke([3, -6, 6, -3], 2.2)), WOOD),
@@ -107,7 +112,7 @@ export const KEEPING_DESIGNS = {
   ],
   bag: () => [
     solid(without(box(-4, -7, 8, 9, 3), box(-3, -6, 6, 8, 2)), PALE_WOOD),
-    solid(mirrored(polygon([0, -2, 5.6, -2, 6.6, 7, 0, 7])), PINK),
+    solid(mirrored(polygon([0, -2, 5, -2, 6.4, 7, 0, 7])), PINK),
     flat(stencil(-3, 0, "##..## ###### ###### .####. ..##.."), WHITE),
   ],
   truck: () => [
@@ -134,7 +139,7 @@ export const KEEPING_DESIGNS = {
     bubble(),
     patch(oval(0, -1, 5.2, 5), rampOf("#8fca4c"), domed),
     flat(mirrored(box(1, -3, 2, 1)), INK),
-    flat(stencil(-3, 0, ".#..#. #.##.#"), INK),
+    flat(stencil(-2, 1, ".##. #..#"), INK),
   ],
   lonely: () => [
     bubble(),

@@ -35,7 +35,7 @@ function castShadow(): Part {
 export function research(): Part[] {
   const sandstone = rampOf("#e9d3a6");
   const dome = within(oval(0, -58, 21, 23), box(-21, -82, 42, 26));
-  const ribs = mirrored(union(stroke([0, -81, 9, -72, 13, -56], 1)));
+  const ribs = mirrored(stroke([0, -81, 9, -72, 13, -56], 1));
   const bookcase: Part[] = [
     solid(box(-5, -29, 10, 17, 2), BARK, even(Tone.shadow)),
     flat(box(-4, -28, 8, 15), GLOW),
@@ -119,7 +119,7 @@ export function shop(): Part[] {
 
 function plush(fur: Ramp): Part[] {
   return [
-    solid(union(box(-4, -7, 8, 7, 2.5), mirrored(box(2, -9, 3, 3, 1))), fur),
+    solid(union(box(-4, -7, 8, 7, 2.5), mirrored(box(2, -9, 3, 3, 1.3))), fur),
     flat(dots([-3, -5, 2, -5, -1, -3, 0, -3]), INK),
   ];
 }
