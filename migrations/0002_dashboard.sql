@@ -8,7 +8,8 @@ JOIN public.purses p ON p.zoo_id = z.id;
 COMMENT ON VIEW dashboard.zoos IS 'One row a zoo. Its coins are as of its last commit.';
 --> statement-breakpoint
 CREATE VIEW dashboard.animals AS
-SELECT id AS animal_id, zoo_id, type, rarity, color_id, whereabouts, born_at, death_cause, ended_at
+SELECT id AS animal_id, zoo_id, type, rarity, color_id, whereabouts, born_at, death_cause, ended_at,
+  parent_a_id, parent_b_id, birth_zoo_id
 FROM public.animals;
 --> statement-breakpoint
 COMMENT ON VIEW dashboard.animals IS 'One row for each animal that ever was. zoo_id is its owner, or its last one.';

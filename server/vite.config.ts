@@ -11,7 +11,11 @@ export default defineConfig({
     emptyOutDir: true,
     rolldownOptions: {
       input: { builazoo: "src/cli/main.ts", "database-worker": "src/db/embedded/worker.ts" },
-      output: { postBanner: (chunk) => (chunk.name === "builazoo" ? "#!/usr/bin/env node" : "") },
+      output: {
+        // All in one folder, since `packageFile` counts its way up from there.
+        chunkFileNames: "[name]-[hash].js",
+        postBanner: (chunk) => (chunk.name === "builazoo" ? "#!/usr/bin/env node" : ""),
+      },
     },
   },
 });

@@ -15,7 +15,7 @@ const LAYERS = [
   ["db"],
   ["host"],
 ];
-const KNOW_THE_SIM = ["zoos", "rooms", "bots", "http"];
+const KNOW_THE_SIM = ["zoos", "rooms", "bots", "http", "cli"];
 
 const IMPURE = /\b(Date|performance|globalThis|crypto|setTimeout|setInterval|async|Promise)\b|Math\.random|process\./;
 

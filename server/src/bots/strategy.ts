@@ -1,10 +1,11 @@
+import { gradeOf } from "@builazoo/shared/catalog/facilities";
 import type { Intention } from "@builazoo/shared/protocol/commands";
-import { LAB_EGG_PRICE } from "@builazoo/shared/rules/costs";
-import { bestPenFor, penDesignFor, priceOfPen } from "@builazoo/shared/rules/housing";
-import { nextPenSite } from "@builazoo/shared/rules/layout";
+import { bestPenFor } from "@builazoo/shared/rules/housing";
+import { KEEPERS } from "@builazoo/shared/rules/keepers";
+import { EGGS } from "@builazoo/shared/rules/loot";
+import { nextPenSite, penDesignFor, priceOfPen } from "@builazoo/shared/rules/ready-pens";
 import { terrainOf } from "@builazoo/shared/rules/terrain";
 import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
-import { TRUCK_SLOTS } from "@builazoo/shared/rules/trade";
 import { marketValue } from "@builazoo/shared/rules/worth";
 import type { ShownOffer } from "../market/browse.ts";
 import { type Dice, pick, roll } from "../sim/dice.ts";
@@ -26,6 +27,7 @@ const STOCK = { keep: 4, restockUnder: 8, surplusOver: 16 };
 /** One on show and one behind it, so that a sale leaves no gap on the map. */
 const OFFERS_KEPT = 2;
 const RESERVE = 40;
+const FAILING_HEALTH = 70;
 const MARKUP = { least: 0.7, most: 1.3 };
 const STALE_AFTER = TICKS_PER_DAY;
 /** Shares of value. Between bots only bargains move, and slowly, so that players get to see them. */
@@ -40,10 +42,23 @@ function reopenShelter({ zoo }: Outlook): Intention | undefined {
 function houseArrivals({ zoo }: Outlook): Intention | undefined {
   const terrain = terrainOf(zoo.plot);
   const homeless = zoo.animals.find(
-    (animal) => animal.place === "reception" && !bestPenFor(terrain, animal, zoo.animals),
+    (animal) => animal.place === "reception" && !animal.isHeld && !bestPenFor(terrain, animal, zoo.animals),
   );
   if (!homeless || !nextPenSite(zoo.plot, zoo.animals)) return undefined;
-  return canSpare(zoo, priceOfPen(penDesignFor(homeless))) ? { type: "build_pen", animal_id: homeless.id } : undefined;
+  return canSpare(zoo, priceOfPen(penDesignFor(homeless), zoo.researched))
+    ? { type: "build_pen", animal_id: homeless.id }
+    : undefined;
+}
+
+/** At the reception it is safe, and the first to be put on sale. */
+function rescueTheFailing({ zoo }: Outlook): Intention | undefined {
+  const failing = zoo.animals.find(({ place, health }) => place === "pen" && health < FAILING_HEALTH);
+  const [tile] = terrainOf(zoo.plot).yard;
+  return failing && tile && { type: "move_animal", animal_id: failing.id, ...tile };
+}
+
+function hireAKeeper({ zoo }: Outlook): Intention | undefined {
+  return zoo.keepers.length === 0 && canSpare(zoo, KEEPERS.hiringPrice) ? { type: "hire_keeper" } : undefined;
 }
 
 function withdrawStale({ zoo }: Outlook): Intention | undefined {
@@ -63,7 +78,7 @@ export function offerAnimal({ zoo, dice }: Outlook): Intention | undefined {
 }
 
 function shop({ zoo, offers, freshAfter, dice }: Outlook): Intention | undefined {
-  if (zoo.trips.length >= TRUCK_SLOTS) return undefined;
+  if (zoo.trips.length >= gradeOf(zoo.levels, "truck").slots) return undefined;
   const mood = roll(dice);
   const tempting = offers.filter(({ sellerIsBot, price, animal, listedTick }) => {
     const seller = sellerIsBot ? "bot" : "player";
@@ -76,7 +91,8 @@ function shop({ zoo, offers, freshAfter, dice }: Outlook): Intention | undefined
 }
 
 function restock({ zoo }: Outlook): Intention | undefined {
-  return ownedBy(zoo).length < STOCK.restockUnder && canSpare(zoo, LAB_EGG_PRICE) ? { type: "buy_egg" } : undefined;
+  const isShort = ownedBy(zoo).length < STOCK.restockUnder && zoo.lab.eggs > 0;
+  return isShort && canSpare(zoo, EGGS.local.price) ? { type: "buy_egg", kind: "local" } : undefined;
 }
 
 function releaseSurplus({ zoo }: Outlook): Intention | undefined {
@@ -92,7 +108,9 @@ function canSpare(zoo: Zoo, price: number): boolean {
 /** In the order in which a turn goes through them. */
 export const HABITS: readonly Habit[] = [
   reopenShelter,
+  rescueTheFailing,
   houseArrivals,
+  hireAKeeper,
   withdrawStale,
   offerAnimal,
   shop,

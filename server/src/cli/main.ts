@@ -1,7 +1,5 @@
 import { Command } from "commander";
 import { HostError } from "../host/host-error.ts";
-import { printAudit } from "./audit.ts";
-import { serve } from "./serve.ts";
 
 /** Apart from 1, so that a script can tell a broken promise from an audit that could not run. */
 const COULD_NOT_RUN = 2;
@@ -9,8 +7,24 @@ const COULD_NOT_RUN = 2;
 const program = new Command("builazoo")
   .description("A multiplayer zoo game. Settings come from the environment and from .env.")
   .showHelpAfterError();
-program.command("serve").description("run the game and print its address").action(serve);
-program.command("audit").description("check coins and ownership; exit 1 with the rows at fault").action(printAudit);
+
+// Each command loads only what it needs, so that `simulate` does not wait for the server's libraries.
+program
+  .command("serve")
+  .description("run the game and print its address")
+  .action(async () => (await import("./serve.ts")).serve());
+program
+  .command("audit")
+  .description("check coins and ownership; exit 1 with the rows at fault")
+  .action(async () => (await import("./audit.ts")).printAudit());
+program
+  .command("simulate")
+  .description("run what-if scenarios on the game's own tick, and print the answers as JSON")
+  .argument("<file>", "one scenario or a list of them, as JSON; - for standard input")
+  .action(async (file: string) => (await import("./simulate.ts")).simulate(file));
+
+// A reader that has seen enough, such as `head`, is no failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : COULD_NOT_RUN));
 
 try {
   await program.parseAsync();

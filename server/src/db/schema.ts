@@ -111,7 +111,11 @@ export const purses = pgTable(
 );
 
 export const ACCOUNTS = ["purse", "mint", "visitors", "suppliers", "market", "fees"] as const;
-export const REASONS = ["grant", "visitors", "food", "care", "lab", "building", "purchase", "sale", "fee"] as const;
+export const REASONS = [
+  ...(["grant", "purchase", "sale", "fee"] as const),
+  ...(["visitors", "donations", "shop"] as const),
+  ...(["food", "care", "wages", "lab", "research", "building", "upgrades"] as const),
+] as const;
 
 /** A row is a debit and its equal credit, so the books cannot be out of balance. Append-only. */
 export const transfers = pgTable(

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { parseEnv } from "node:util";
 import { z } from "zod";
 import { HostError } from "./host-error.ts";
+import { decodeText } from "./text.ts";
 
 function wholeNumber(least: number, most: number): z.ZodType<number> {
   const error = `must be a whole number from ${least} to ${most}`;
@@ -44,9 +45,5 @@ export function readSettings(): Settings {
 }
 
 function readEnvFile(path: string): Variables {
-  if (!existsSync(path)) return {};
-  const text = new TextDecoder().decode(readFileSync(path));
-  // Read as UTF-8, a UTF-16 file would set nothing, and the game would silently open the wrong database.
-  if (text.includes("\0")) throw new HostError(`${path} is not UTF-8 text. Save it as UTF-8.`);
-  return parseEnv(text) as Variables;
+  return existsSync(path) ? (parseEnv(decodeText(readFileSync(path))) as Variables) : {};
 }

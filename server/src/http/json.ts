@@ -1,11 +1,13 @@
 import { SPECIES } from "@builazoo/shared/catalog/species";
-import { type Animal, stageOf } from "@builazoo/shared/rules/animal";
+import { type Animal, parentIdOf, stageOf } from "@builazoo/shared/rules/animal";
 import { TRUCK_STOP } from "@builazoo/shared/rules/layout";
 import { temperatureComfort } from "@builazoo/shared/rules/needs";
-import { groundAt, terrainOf } from "@builazoo/shared/rules/terrain";
+import { groundAt, temperatureOf, terrainOf } from "@builazoo/shared/rules/terrain";
 import { seasonOf } from "@builazoo/shared/rules/time";
-import { marketValue, type Scores, scoresOf } from "@builazoo/shared/rules/worth";
+import { marketValue, type Scores } from "@builazoo/shared/rules/worth";
 import type { ShownOffer } from "../market/browse.ts";
+import { affairsOf } from "../rooms/project-office.ts";
+import { publicScores } from "../sim/scores.ts";
 import type { Resident, Zoo } from "../sim/zoo.ts";
 import type { Face } from "../world/faces.ts";
 import type { Identity } from "../zoos/open-zoo.ts";
@@ -19,7 +21,7 @@ export function ownZooJson(identity: Identity, zoo: Zoo, birthDates: ReadonlyMap
   const describe = (animal: Animal, whereabouts: string, comfort = 0): Json =>
     animalJson(animal, birthDates.get(animal.id), whereabouts, comfort);
   return {
-    ...siteJson(identity, scoresOf(zoo.animals), zoo.offers[0]),
+    ...siteJson(identity, publicScores(zoo), zoo.offers[0]),
     is_bot: identity.isBot,
     coins: zoo.coins,
     tick: zoo.worldTick,
@@ -29,12 +31,18 @@ export function ownZooJson(identity: Identity, zoo: Zoo, birthDates: ReadonlyMap
         position: { x: animal.x, y: animal.y },
         place: animal.place,
         activity: animal.activity,
+        may_breed: !animal.isBarred,
       })),
       ...zoo.offers.map(({ animal }) => describe(animal, "listed")),
       ...zoo.trips.map(({ animal, dueAt }) => ({ ...describe(animal, "truck"), due_tick: dueAt })),
     ],
     offers: zoo.offers.map(offerSummary),
     pens: terrainOf(zoo.plot).pens.map(({ biomes, capacity, tiles }) => ({ biomes, capacity, tiles })),
+    levels: zoo.levels,
+    keepers: zoo.keepers.length,
+    visitors: zoo.visitors.length,
+    ...affairsOf(zoo),
+    report: zoo.report,
   };
 }
 
@@ -74,7 +82,13 @@ function animalJson(animal: Animal, bornAt: Date | undefined, whereabouts: strin
     name,
     birth_date: bornAt?.toISOString(),
     state: { health, hunger, temperature_comfort: comfort, stress },
-    genetics: { parent_a_id: animal.parentAId, parent_b_id: animal.parentBId, mutation_factor: animal.mutationFactor },
+    is_ill: animal.isIll,
+    genetics: {
+      parent_a_id: parentIdOf(animal, "a"),
+      parent_b_id: parentIdOf(animal, "b"),
+      mutation_factor: animal.mutationFactor,
+    },
+    pedigree: animal.pedigree.map(({ colorId, ...forebear }) => ({ ...forebear, color_id: colorId })),
     // An animal that is off the grounds is shown where the truck stops.
     position: TRUCK_STOP,
     stage: stageOf(animal),
@@ -86,5 +100,5 @@ function animalJson(animal: Animal, bornAt: Date | undefined, whereabouts: strin
 function comfortOf(zoo: Zoo, animal: Resident): number {
   const ground = groundAt(terrainOf(zoo.plot), animal.x, animal.y);
   if (!ground?.pen) return 0;
-  return temperatureComfort(ground.temperature[seasonOf(zoo.worldTick)] - SPECIES[animal.type].idealTemperature);
+  return temperatureComfort(temperatureOf(ground, seasonOf(zoo.worldTick)) - SPECIES[animal.type].idealTemperature);
 }

@@ -1,4 +1,4 @@
-import type { Animal, DeathCause } from "@builazoo/shared/rules/animal";
+import type { DeathCause } from "@builazoo/shared/rules/animal";
 import { and, eq, inArray, sql } from "drizzle-orm";
 import type { PgUpdateSetSource } from "drizzle-orm/pg-core";
 import type { Sql } from "../db/database.ts";
@@ -12,16 +12,14 @@ export interface Actor {
 
 type Holder = Pick<typeof animals.$inferSelect, "zooId" | "whereabouts">;
 
-export async function registerAnimals(tx: Sql, { zooId, tick }: Actor, born: readonly Animal[]): Promise<void> {
-  await tx.insert(animals).values(
-    born.map(({ id, type, rarity, colorId, parentAId, parentBId }) => ({
-      ...{ id, type, rarity, colorId, parentAId, parentBId },
-      zooId,
-      whereabouts: "zoo" as const,
-      birthZooId: zooId,
-      bornTick: tick,
-    })),
-  );
+export type Birth = Pick<typeof animals.$inferInsert, "id" | "type" | "rarity" | "colorId" | "parentAId" | "parentBId">;
+
+export async function registerAnimals(tx: Sql, { zooId, tick }: Actor, births: readonly Birth[]): Promise<void> {
+  await tx
+    .insert(animals)
+    .values(
+      births.map((birth) => ({ ...birth, zooId, whereabouts: "zoo" as const, birthZooId: zooId, bornTick: tick })),
+    );
 }
 
 /** Every change of holder names the holder it expects, so a mistake fails the commit instead of copying an animal. */

@@ -15,8 +15,9 @@ export interface Order {
   readonly offerId: string;
   /** The price that the buyer saw. */
   readonly price: number;
-  /** Where the buyer's truck sets off from. */
+  /** Where the buyer's truck sets off from, and how fast it is. */
   readonly home: Point;
+  readonly speed: number;
 }
 
 export interface Purchase {
@@ -46,7 +47,7 @@ export async function settlePurchase(tx: Sql, buyer: Actor, order: Order): Promi
   const { sellerZooId } = offer;
   const fee = feeOn(price);
   const proceeds = price - fee;
-  const dueTick = buyer.tick + tripTicks(order.home, seller);
+  const dueTick = buyer.tick + tripTicks(order.home, seller, order.speed);
   await tx
     .update(offers)
     .set({ status: "sold", closedTick: buyer.tick, closedAt: sql`now()` })

@@ -12,6 +12,7 @@ export function projectCard(card: AnimalCard, animal: Animal): void {
   card.stage = stageOf(animal);
   card.age_days = dayOf(animal.age);
   card.health = Math.round(animal.health);
+  card.is_ill = animal.isIll;
   card.value = marketValue(animal);
 }
 

@@ -1,31 +1,46 @@
-import { type Office, SyncedAnimal, SyncedOffer, SyncedTrip, type ZooState } from "@builazoo/shared/protocol/synced";
-import type { Plot } from "@builazoo/shared/rules/plot";
-import { scoresOf } from "@builazoo/shared/rules/worth";
-import type { Resident, Trip, Zoo } from "../sim/zoo.ts";
+import { FACILITY_NAMES, gradeOf } from "@builazoo/shared/catalog/facilities";
+import { SyncedAnimal, SyncedPerson, type ZooState } from "@builazoo/shared/protocol/synced";
+import { derived } from "@builazoo/shared/rules/derived";
+import { dirtLevel } from "@builazoo/shared/rules/hygiene";
+import { LONELY_AFTER } from "@builazoo/shared/rules/needs";
+import { terrainOf } from "@builazoo/shared/rules/terrain";
+import { nurslingsOf } from "../sim/capacity.ts";
+import { penaltyOf, publicScores } from "../sim/scores.ts";
+import { companyOf } from "../sim/systems/company.ts";
+import type { Resident, Zoo } from "../sim/zoo.ts";
 import { mirror } from "./mirror.ts";
-import { projectCard, projectOffer } from "./project-animal.ts";
+import { projectCard } from "./project-animal.ts";
+import { projectOffice } from "./project-office.ts";
 
-const plotsAsJson = new WeakMap<Plot, string>();
+const jsonOf = derived((unchanging: object): string => JSON.stringify(unchanging));
 
 export function projectZoo(state: ZooState, zoo: Zoo): void {
-  const { attractiveness, reproduction } = scoresOf(zoo.animals);
+  const { attractiveness, reproduction } = publicScores(zoo);
   state.tick = zoo.worldTick;
   state.region = zoo.region;
   state.attractiveness = attractiveness;
   state.reproduction = reproduction;
+  state.death_penalty = penaltyOf(zoo);
   state.plot = jsonOf(zoo.plot);
+  for (const facility of FACILITY_NAMES) state.levels.set(facility, zoo.levels[facility]);
+
+  const nurslings = nurslingsOf(zoo);
   mirror(
     state.animals,
     zoo.animals,
-    idOf,
+    ({ id }) => id,
     () => new SyncedAnimal(),
-    (synced, animal) => projectResident(synced, animal, zoo),
+    (synced, animal) => {
+      projectResident(synced, animal);
+      projectTimers(synced, animal, zoo, nurslings.includes(animal));
+    },
   );
+  projectPeople(state, zoo);
+  projectDirt(state, zoo);
   projectOffice(state.office, zoo);
 }
 
-function projectResident(synced: SyncedAnimal, animal: Resident, zoo: Zoo): void {
-  const worldTickIn = (ticks: number): number => (ticks > 0 ? zoo.worldTick + ticks : 0);
+function projectResident(synced: SyncedAnimal, animal: Resident): void {
   projectCard(synced, animal);
   synced.place = animal.place;
   synced.activity = animal.activity;
@@ -33,36 +48,51 @@ function projectResident(synced: SyncedAnimal, animal: Resident, zoo: Zoo): void
   synced.y = animal.y;
   synced.hunger = Math.floor(animal.hunger);
   synced.stress = Math.round(animal.stress);
-  synced.hatches_at = worldTickIn(animal.incubation);
+  synced.company = companyOf(animal);
+  synced.is_held = animal.isHeld;
+  synced.is_barred = animal.isBarred;
+  synced.mutation_factor = animal.mutationFactor;
+  synced.pedigree = jsonOf(animal.pedigree);
+}
+
+/** As the ticks at which they end, which stay the same while they run down, and so cost nothing to sync. */
+function projectTimers(synced: SyncedAnimal, animal: Resident, zoo: Zoo, hasNurseryPlace: boolean): void {
+  const worldTickIn = (ticks: number): number => (ticks > 0 ? zoo.worldTick + Math.ceil(ticks) : 0);
+  const { hatching, growth } = gradeOf(zoo.levels, "nursery");
+  const isEgg = animal.incubation > 0;
+  synced.hatches_at = hasNurseryPlace ? worldTickIn(animal.incubation / hatching) : 0;
+  synced.adult_at = isEgg ? 0 : worldTickIn((animal.adultAge - animal.age) / (hasNurseryPlace ? growth : 1));
+  synced.rested_at = worldTickIn(animal.restedAt - animal.age);
+  synced.lonely_at = animal.aloneFor > 0 ? worldTickIn(LONELY_AFTER - animal.aloneFor) : 0;
   synced.listable_at = worldTickIn(animal.listableAt - zoo.tick);
 }
 
-function projectOffice(office: Office, zoo: Zoo): void {
-  office.coins = zoo.coins;
-  mirror(office.offers, zoo.offers, idOf, () => new SyncedOffer(), projectOffer);
+function projectPeople(state: ZooState, zoo: Zoo): void {
+  const newPerson = (): SyncedPerson => new SyncedPerson();
   mirror(
-    office.trips,
-    zoo.trips,
-    (trip) => trip.offerId,
-    () => new SyncedTrip(),
-    projectTrip,
+    state.visitors,
+    zoo.visitors,
+    ({ number }) => String(number),
+    newPerson,
+    (person, { x, y, number, errand }) => person.assign({ x, y, look: number % 256, is_busy: errand === "watching" }),
+  );
+  mirror(
+    state.keepers,
+    zoo.keepers,
+    (keeper) => String(zoo.keepers.indexOf(keeper)),
+    newPerson,
+    (person, { x, y, busyFor }) => person.assign({ x, y, look: 0, is_busy: busyFor > 0 }),
   );
 }
 
-function projectTrip(synced: SyncedTrip, trip: Trip): void {
-  projectCard(synced.animal, trip.animal);
-  synced.seller_x = trip.seller.x;
-  synced.seller_y = trip.seller.y;
-  synced.departed_at = trip.departedAt;
-  synced.due_at = trip.dueAt;
-}
-
-function idOf({ id }: { readonly id: string }): string {
-  return id;
-}
-
-function jsonOf(plot: Plot): string {
-  const json = plotsAsJson.get(plot) ?? JSON.stringify(plot);
-  plotsAsJson.set(plot, json);
-  return json;
+function projectDirt({ dirt }: ZooState, zoo: Zoo): void {
+  const soiled = new Set<string>();
+  for (const ground of terrainOf(zoo.plot).grounds) {
+    const level = ground ? dirtLevel(zoo.dirt[ground.index] ?? 0) : 0;
+    if (!ground || level === 0) continue;
+    const key = `${ground.x},${ground.y}`;
+    soiled.add(key);
+    dirt.set(key, level);
+  }
+  for (const key of [...dirt.keys()]) if (!soiled.has(key)) dirt.delete(key);
 }

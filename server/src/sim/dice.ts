@@ -1,3 +1,4 @@
+import type { Odds } from "@builazoo/shared/rules/odds";
 import { z } from "zod";
 
 /** The four words of an sfc32 generator. They are plain data, so they are saved with the zoo. */
@@ -38,6 +39,18 @@ export function pick<Item>(dice: Dice, items: readonly Item[]): Item {
   const item = items[rollBetween(dice, 0, items.length - 1)];
   if (item === undefined) throw new RangeError("There is nothing to pick from");
   return item;
+}
+
+export function draw<Outcome>(dice: Dice, odds: Odds<Outcome>): Outcome {
+  let left = roll(dice);
+  // The last takes whatever rounding has left over.
+  const drawn = odds.find(({ chance }) => {
+    left -= chance;
+    return left < 0;
+  });
+  const { outcome } = drawn ?? odds[odds.length - 1] ?? {};
+  if (outcome === undefined) throw new RangeError("There is nothing to draw from");
+  return outcome;
 }
 
 /** A version 4 UUID. */

@@ -1,24 +1,31 @@
+import { biomeOf } from "@builazoo/shared/catalog/biomes";
+import { FACILITIES, firstLevels } from "@builazoo/shared/catalog/facilities";
 import { ALL_SPECIES, nativesOf, type Species } from "@builazoo/shared/catalog/species";
 import { STARTING_PURSE } from "@builazoo/shared/rules/costs";
-import { penDesignFor } from "@builazoo/shared/rules/housing";
-import { emptyPlot, freePenSites } from "@builazoo/shared/rules/layout";
+import type { Point } from "@builazoo/shared/rules/geography";
+import { FIRST_ORDERS } from "@builazoo/shared/rules/keepers";
+import { emptyPlot } from "@builazoo/shared/rules/layout";
+import { lootRarityOdds } from "@builazoo/shared/rules/loot";
+import { freePenSites, penDesignFor } from "@builazoo/shared/rules/ready-pens";
 import type { Pen } from "@builazoo/shared/rules/terrain";
 import { TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
-import { diceFrom, pick, rollBetween } from "./dice.ts";
-import { createEgg, rollRarity } from "./loot.ts";
-import { layOutPen } from "./pens.ts";
+import { blankDiary } from "./diary.ts";
+import { diceFrom, draw, pick, rollBetween } from "./dice.ts";
+import { layOutPen } from "./grounds.ts";
+import { createEgg } from "./loot.ts";
 import { admit, putInPen } from "./placement.ts";
 import { noTakings } from "./purse.ts";
 import type { Zoo } from "./zoo.ts";
 
 /** The starters hatch while a newcomer looks around, and grow up within a first sitting. */
-const STARTERS = { incubations: [20, 35], adultAge: 8 * TICKS_PER_HOUR };
+const STARTERS = { incubations: [20, 35], adultAge: 6 * TICKS_PER_HOUR };
 const ESTABLISHED = { purse: 400, animalsPerPen: 3, oldestShareOfLife: 0.5 };
 
 export interface Charter {
   readonly id: string;
   /** At least 32 hex digits, kept secret: they decide the zoo's luck. */
   readonly seed: string;
+  readonly position: Point;
   readonly region: number;
   readonly worldTick: number;
   readonly presentUntil: number;
@@ -43,7 +50,7 @@ export function establishedZoo(charter: Charter): Zoo {
     const species = pick(zoo.dice, candidates);
     const pen = addPenFor(zoo, species);
     for (let count = 0; count < ESTABLISHED.animalsPerPen; count++) {
-      const egg = createEgg(zoo, species, rollRarity(zoo), species.nativeBiome);
+      const egg = createEgg(zoo, species, draw(zoo.dice, lootRarityOdds("local")), species.nativeBiome);
       const age = rollBetween(zoo.dice, 0, Math.floor(egg.lifespan * ESTABLISHED.oldestShareOfLife));
       putInPen(zoo, admit(zoo, { ...egg, incubation: 0, age, hunger: rollBetween(zoo.dice, 5, 19) }), pen);
     }
@@ -51,21 +58,36 @@ export function establishedZoo(charter: Charter): Zoo {
   return zoo;
 }
 
-function bareZoo({ id, seed, region, worldTick, presentUntil }: Charter, coins: number): Zoo {
+/** Land, buildings and coins, with no pen and no animal. */
+export function bareZoo({ id, seed, position, region, worldTick, presentUntil }: Charter, coins: number): Zoo {
+  const plot = emptyPlot();
   return {
     id,
+    position,
     region,
     worldTick,
     tick: 0,
     presentUntil,
+    diary: blankDiary({ tick: 0, coins, admitted: 0 }),
+    report: null,
     dice: diceFrom(seed),
     idDice: diceFrom(id),
     coins,
     takings: noTakings(),
-    gateQueue: 0,
     rations: 0,
-    plot: emptyPlot(),
+    levels: firstLevels(),
+    researched: [...new Set(["meadow", biomeOf(region).key] as const)],
+    research: null,
+    lab: { eggs: FACILITIES.lab[0].stock, work: 0 },
+    plot,
+    dirt: plot.covers.map(() => 0),
     animals: [],
+    deaths: [],
+    keepers: [],
+    orders: { ...FIRST_ORDERS },
+    visitors: [],
+    admitted: 0,
+    gateQueue: 0,
     offers: [],
     trips: [],
   };

@@ -1,37 +1,27 @@
-import type { HourlyEffects } from "@builazoo/shared/rules/needs";
+import { HARMS, type Harm } from "@builazoo/shared/rules/animal";
+import type { Effects } from "@builazoo/shared/rules/needs";
 import { TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
-import type { Harm, Resident } from "./zoo.ts";
-
-const CAUSES = ["hunger", "cold", "heat", "habitat"] as const;
-type Cause = (typeof CAUSES)[number];
+import type { HourOfHarm, Resident } from "./zoo.ts";
 
 const HOURS_REMEMBERED = 24;
 
 /** Notes which terms take health in this tick, so that a death can be put down to the worst. */
-export function recordHarm(animal: Resident, tick: number, effects: HourlyEffects, temperatureDelta: number): void {
-  const { healthFromClimate, healthFromHabitat, healthFromFood } = effects;
-  if (healthFromClimate >= 0 && healthFromHabitat >= 0 && healthFromFood >= 0) return;
-
-  const harm = harmOfHour(animal, Math.floor(tick / TICKS_PER_HOUR));
-  harm.hunger += lossInATick(healthFromFood);
-  harm.habitat += lossInATick(healthFromHabitat);
-  if (temperatureDelta < 0) harm.cold += lossInATick(healthFromClimate);
-  else harm.heat += lossInATick(healthFromClimate);
+export function recordHarm(animal: Resident, tick: number, { harms }: Effects): void {
+  const { losses } = recordOfHour(animal, Math.floor(tick / TICKS_PER_HOUR));
+  for (const { harm, loss } of harms) losses[harm] = (losses[harm] ?? 0) + loss / TICKS_PER_HOUR;
 }
 
-export function worstHarm({ harms }: Resident): Cause {
-  const total = (cause: Cause): number => harms.reduce((sum, harm) => sum + harm[cause], 0);
-  return CAUSES.reduce((worst, cause) => (total(cause) > total(worst) ? cause : worst));
+/** Illness, if it is ill; or else what took most health over the last 24 hours. */
+export function worstHarm({ isIll, harms }: Resident): Harm {
+  if (isIll || harms.length === 0) return "illness";
+  const total = (harm: Harm): number => harms.reduce((sum, { losses }) => sum + (losses[harm] ?? 0), 0);
+  return HARMS.reduce((worst, harm) => (total(harm) > total(worst) ? harm : worst));
 }
 
-function lossInATick(healthPerHour: number): number {
-  return Math.max(0, -healthPerHour) / TICKS_PER_HOUR;
-}
-
-function harmOfHour(animal: Resident, hour: number): Harm {
+function recordOfHour(animal: Resident, hour: number): HourOfHarm {
   const latest = animal.harms.at(-1);
   if (latest?.hour === hour) return latest;
-  const harm: Harm = { hour, hunger: 0, cold: 0, heat: 0, habitat: 0 };
-  animal.harms = [...animal.harms.filter((past) => past.hour > hour - HOURS_REMEMBERED), harm];
-  return harm;
+  const record: HourOfHarm = { hour, losses: {} };
+  animal.harms = [...animal.harms.filter((past) => past.hour > hour - HOURS_REMEMBERED), record];
+  return record;
 }

@@ -1,10 +1,14 @@
 import type { ZooEvent } from "@builazoo/shared/protocol/events";
+import { blankDiary, noteInDiary, reportOnAbsence } from "./diary.ts";
 import { eventAbout } from "./events.ts";
 import type { Trip, Zoo } from "./zoo.ts";
 
 // All that reaches a zoo from outside, besides commands and time.
 
+/** The owner gives a sign of life. One who was away finds a report. */
 export function markPresent(zoo: Zoo, untilWorldTick: number): void {
+  if (zoo.worldTick >= zoo.presentUntil) zoo.report = reportOnAbsence(zoo);
+  zoo.diary = blankDiary(zoo);
   zoo.presentUntil = Math.max(zoo.presentUntil, untilWorldTick);
 }
 
@@ -20,5 +24,7 @@ export function collectSale(zoo: Zoo, offerId: string, proceeds: number): ZooEve
   if (!sold) throw new Error(`Zoo ${zoo.id} was paid for offer ${offerId}, which it does not have`);
   zoo.offers = zoo.offers.filter((offer) => offer !== sold);
   zoo.coins += proceeds;
-  return eventAbout(sold.animal, { type: "offer_sold", proceeds });
+  const sale = eventAbout(sold.animal, { type: "offer_sold", proceeds });
+  noteInDiary(zoo, [sale]);
+  return sale;
 }

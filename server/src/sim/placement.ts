@@ -3,7 +3,7 @@ import { bestPenFor } from "@builazoo/shared/rules/housing";
 import type { Tile } from "@builazoo/shared/rules/plot";
 import { type Pen, terrainOf } from "@builazoo/shared/rules/terrain";
 import { pick } from "./dice.ts";
-import type { Resident, Zoo } from "./zoo.ts";
+import { Resident, type Zoo } from "./zoo.ts";
 
 const TICKS_TO_LOOK_AROUND = 2;
 
@@ -11,20 +11,34 @@ const TICKS_TO_LOOK_AROUND = 2;
 export function admit(zoo: Zoo, animal: Animal, listableAt = 0): Resident {
   const { nests, yard } = terrainOf(zoo.plot);
   const isEgg = animal.incubation > 0;
-  const resident: Resident = {
+  const resident = asResident(animal, isEgg ? "nursery" : "reception", vacantTile(zoo, isEgg ? nests : yard));
+  resident.listableAt = listableAt;
+  zoo.animals = [...zoo.animals, resident];
+  return resident;
+}
+
+/** Made by the same parser as those that are loaded, so that all have one shape, which the tick is fastest on. */
+export function asResident(animal: Animal, place: Place, { x, y }: Tile): Resident {
+  return Resident.parse({
     ...animal,
-    place: isEgg ? "nursery" : "reception",
-    ...vacantTile(zoo, isEgg ? nests : yard),
+    place,
+    x,
+    y,
     activity: "idle",
     busyFor: TICKS_TO_LOOK_AROUND,
     heading: 0,
     stepsLeft: 0,
     starvingFor: 0,
+    isAlone: false,
+    aloneFor: 0,
+    isCrowded: false,
+    isHeld: false,
+    isBarred: false,
     harms: [],
-    listableAt,
-  };
-  zoo.animals.push(resident);
-  return resident;
+    hungerAlertAt: 0,
+    healthAlertAt: 0,
+    listableAt: 0,
+  } satisfies Resident);
 }
 
 /** Takes an animal off the grounds, and returns what travels with it. */
@@ -40,6 +54,13 @@ export function putAt(animal: Resident, place: Place, { x, y }: Tile): void {
   animal.activity = place === "shelter" ? "sleep" : "idle";
   animal.busyFor = TICKS_TO_LOOK_AROUND;
   animal.stepsLeft = 0;
+  animal.isHeld = false;
+  if (place === "pen") return;
+  // The staff are company, and see that it does not starve.
+  animal.isAlone = false;
+  animal.aloneFor = 0;
+  animal.isCrowded = false;
+  animal.starvingFor = 0;
 }
 
 export function putInYard(zoo: Zoo, animal: Resident, place: "reception" | "shelter"): void {
@@ -50,9 +71,13 @@ export function putInPen(zoo: Zoo, animal: Resident, pen: Pen): void {
   putAt(animal, "pen", vacantTile(zoo, pen.tiles));
 }
 
+export function putInNursery(zoo: Zoo, animal: Resident): void {
+  putAt(animal, "nursery", vacantTile(zoo, terrainOf(zoo.plot).nests));
+}
+
 /** Moves an animal that waits at the reception to a pen that suits it, if one has room. */
 export function trySettling(zoo: Zoo, animal: Resident): boolean {
-  if (animal.place !== "reception") return false;
+  if (animal.place !== "reception" || animal.isHeld) return false;
   const pen = bestPenFor(terrainOf(zoo.plot), animal, zoo.animals);
   if (pen) putInPen(zoo, animal, pen);
   return pen !== undefined;

@@ -1,18 +1,19 @@
-import type { Takings, Zoo } from "./zoo.ts";
+import { EXPENSES, INCOMES, type Takings, type Zoo } from "./zoo.ts";
 
 export function noTakings(): Takings {
-  return { visitors: 0, food: 0, care: 0, lab: 0, building: 0 };
+  return Object.fromEntries([...INCOMES, ...EXPENSES].map((reason) => [reason, 0])) as Takings;
 }
 
 export function canAfford(zoo: Zoo, price: number): boolean {
   return zoo.coins >= price;
 }
 
-export function earn(zoo: Zoo, coins: number, reason: keyof Takings): void {
+export function earn(zoo: Zoo, coins: number, reason: (typeof INCOMES)[number]): void {
   zoo.coins += coins;
   zoo.takings[reason] += coins;
 }
 
-export function spend(zoo: Zoo, price: number, reason: keyof Takings): void {
-  earn(zoo, -price, reason);
+export function spend(zoo: Zoo, price: number, reason: (typeof EXPENSES)[number]): void {
+  zoo.coins -= price;
+  zoo.takings[reason] -= price;
 }

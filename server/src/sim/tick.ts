@@ -1,24 +1,45 @@
 import type { ZooEvent } from "@builazoo/shared/protocol/events";
-import { terrainOf } from "@builazoo/shared/rules/terrain";
+import { type Ground, groundAt, terrainOf } from "@builazoo/shared/rules/terrain";
 import { isNight, seasonOf, TICKS_PER_DAY } from "@builazoo/shared/rules/time";
+import { noteInDiary } from "./diary.ts";
 import type { Moment } from "./moment.ts";
 import { behave } from "./systems/behaviour.ts";
+import { breed } from "./systems/births.ts";
+import { keepCompany } from "./systems/company.ts";
 import { buryTheDead } from "./systems/deaths.ts";
 import { takeEntries } from "./systems/gate.ts";
 import { grow } from "./systems/growth.ts";
+import { workKeepers } from "./systems/keepers.ts";
 import { applyNeeds } from "./systems/needs.ts";
 import { settleArrivals } from "./systems/reception.ts";
+import { soilPens } from "./systems/soiling.ts";
 import { unloadTruck } from "./systems/truck.ts";
-import type { Zoo } from "./zoo.ts";
+import { walkVisitors } from "./systems/visitors.ts";
+import { doResearch, restockLab } from "./systems/workshops.ts";
+import type { Resident, Zoo } from "./zoo.ts";
 
-const SYSTEMS: readonly ((zoo: Zoo, moment: Moment) => void)[] = [
-  applyNeeds, // First, so that its terms read the state at the start of the tick.
-  grow,
-  buryTheDead, // After both, so that no animal outlives its health or its lifespan by a tick.
+export type System = (zoo: Zoo, moment: Moment) => void;
+
+/** What befalls animals that nobody looks after. A what-if scenario runs these alone. */
+export const NATURE: readonly System[] = [
+  keepCompany,
+  applyNeeds, // Before anything moves, so that its terms read the state at the start of the tick.
+  buryTheDead,
+];
+
+const SYSTEMS: readonly System[] = [
+  grow, // Before the dead are buried, so that no animal outlives its lifespan by a tick.
+  ...NATURE,
   behave,
+  breed,
+  soilPens,
+  workKeepers,
   settleArrivals, // Before the truck, so that an arrival is seen in the yard before it moves on.
   unloadTruck,
+  walkVisitors,
   takeEntries,
+  restockLab,
+  doResearch,
 ];
 
 /** An abandoned zoo lives on this long, then rests: it earns nothing and nothing in it ages. */
@@ -37,19 +58,26 @@ export function restsFrom(zoo: Zoo): number {
 export function advance(zoo: Zoo, worldTick: number, rules: HouseRules): ZooEvent[] {
   const events: ZooEvent[] = [];
   const terrain = terrainOf(zoo.plot);
+  const groundUnder = (animal: Resident): Ground => {
+    const ground = groundAt(terrain, animal.x, animal.y);
+    if (!ground) throw new Error(`Animal ${animal.id} stands where no animal can`);
+    return ground;
+  };
+
   const lastLivedTick = Math.min(worldTick, restsFrom(zoo));
   while (zoo.worldTick < lastLivedTick) {
-    const moment: Moment = {
-      terrain,
-      season: seasonOf(zoo.worldTick),
-      night: isNight(zoo.worldTick),
-      sheltering: rules.shelter && zoo.worldTick >= zoo.presentUntil,
-      events,
-    };
-    zoo.worldTick++;
-    zoo.tick++;
-    for (const system of SYSTEMS) system(zoo, moment);
+    const season = seasonOf(zoo.worldTick);
+    const night = isNight(zoo.worldTick);
+    const sheltering = rules.shelter && zoo.worldTick >= zoo.presentUntil;
+    runTick(zoo, { terrain, groundUnder, season, night, sheltering, events }, SYSTEMS);
   }
   zoo.worldTick = Math.max(zoo.worldTick, worldTick);
+  noteInDiary(zoo, events);
   return events;
+}
+
+export function runTick(zoo: Zoo, moment: Moment, systems: readonly System[]): void {
+  zoo.worldTick++;
+  zoo.tick++;
+  for (const system of systems) system(zoo, moment);
 }

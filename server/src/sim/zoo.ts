@@ -1,4 +1,8 @@
-import { ACTIVITIES, Animal, PLACES } from "@builazoo/shared/rules/animal";
+import { FACILITY_NAMES } from "@builazoo/shared/catalog/facilities";
+import { PROJECT_IDS } from "@builazoo/shared/catalog/research";
+import { Report } from "@builazoo/shared/protocol/office";
+import { ACTIVITIES, Animal, DEATH_CAUSES, HARMS, PLACES } from "@builazoo/shared/rules/animal";
+import { Orders } from "@builazoo/shared/rules/keepers";
 import { Plot, Tile } from "@builazoo/shared/rules/plot";
 import { z } from "zod";
 import { Dice } from "./dice.ts";
@@ -8,8 +12,8 @@ import { Dice } from "./dice.ts";
 const Count = z.int().nonnegative();
 
 /** Health lost in one of the zoo's hours, by cause. */
-const Harm = z.object({ hour: Count, hunger: z.number(), cold: z.number(), heat: z.number(), habitat: z.number() });
-export type Harm = z.infer<typeof Harm>;
+const HourOfHarm = z.object({ hour: Count, losses: z.partialRecord(z.enum(HARMS), z.number()) });
+export type HourOfHarm = z.infer<typeof HourOfHarm>;
 
 /** An animal on the zoo's grounds. */
 export const Resident = Animal.extend({
@@ -22,12 +26,44 @@ export const Resident = Animal.extend({
   heading: Count,
   stepsLeft: Count,
   starvingFor: Count,
+  /** Only a social animal is ever alone, and only a solitary one crowded. */
+  isAlone: z.boolean(),
+  aloneFor: Count,
+  isCrowded: z.boolean(),
+  /** Its owner put it at the reception, so it stays there. */
+  isHeld: z.boolean(),
+  isBarred: z.boolean(),
   /** Those of the last 24 hours in which it lost health, oldest first. */
-  harms: z.array(Harm),
-  /** The zoo's tick from which it may be offered for sale. */
+  harms: z.array(HourOfHarm),
+  /** The zoo's ticks from which each alert may be raised again, and from which it may be offered for sale. */
+  hungerAlertAt: Count,
+  healthAlertAt: Count,
   listableAt: Count,
 });
 export type Resident = z.infer<typeof Resident>;
+
+const Visitor = z.object({
+  /** Counts the zoo's visitors since it opened. */
+  number: Count,
+  ...Tile.shape,
+  gate: z.enum(["west", "east"]),
+  errand: z.enum(["strolling", "approaching", "watching", "leaving"]),
+  goal: Tile,
+  /** The animal that last drew it. */
+  sightId: z.uuid().nullable(),
+  /** It leaves one coin at most, when it reaches the animal that moved it. */
+  donation: z.enum(["none", "promised", "given"]),
+  hasPassedShop: z.boolean(),
+  busyFor: Count,
+  leavesAt: Count,
+});
+export type Visitor = z.infer<typeof Visitor>;
+
+const Chore = z.object({ kind: z.enum(["feed", "heal", "clean"]), animalId: z.uuid() });
+export type Chore = z.infer<typeof Chore>;
+
+const Keeper = z.object({ ...Tile.shape, chore: Chore.nullable(), busyFor: Count, paidUntil: Count });
+export type Keeper = z.infer<typeof Keeper>;
 
 /** The zoo's own record of an offer. The animal itself is in escrow, and the offer's row decides its fate. */
 const Listing = z.object({ id: z.uuid(), price: Count, listedAt: Count, animal: Animal });
@@ -36,40 +72,72 @@ export type Listing = z.infer<typeof Listing>;
 const Trip = z.object({ offerId: z.uuid(), seller: Tile, departedAt: Count, dueAt: Count, animal: Animal });
 export type Trip = z.infer<typeof Trip>;
 
+export const INCOMES = ["visitors", "donations", "shop"] as const;
+export const EXPENSES = ["food", "care", "wages", "lab", "research", "building", "upgrades"] as const;
+
 /** Coins earned (+) and spent (−) since the last posting to the ledger, by reason. */
-const Takings = z.object({ visitors: z.int(), food: z.int(), care: z.int(), lab: z.int(), building: z.int() });
+const Takings = z.record(z.enum([...INCOMES, ...EXPENSES]), z.int());
 export type Takings = z.infer<typeof Takings>;
+
+/** How things stood at the owner's last sign of life, and what has happened since. */
+const Diary = z.object({
+  tick: Count,
+  coins: z.int(),
+  admitted: Count,
+  ...Report.pick({ events: true, untold: true }).shape,
+});
+export type Diary = z.infer<typeof Diary>;
 
 /** A whole zoo, as plain data. */
 export const Zoo = z.object({
   id: z.uuid(),
-  /** The biome of its region on the map. */
+  /** Where it is on the map, and the biome of the region there. */
+  position: Tile,
   region: Count,
   /** How far the zoo has been brought on the world's clock, which sets seasons and deliveries. */
   worldTick: Count,
   /** Ticks that the zoo has lived, which set ages and cooldowns. It stands still while the zoo rests. */
   tick: Count,
-  /** The world tick after which its owner counts as away. */
+  /** The world tick from which its owner counts as away. */
   presentUntil: Count,
+  diary: Diary,
+  report: Report.nullable(),
   dice: Dice,
   /** Ids are public, so they come from dice of their own and tell nothing of future loot. */
   idDice: Dice,
+
   coins: Count,
   takings: Takings,
-  /** The part of a visitor that has built up at the gate. */
-  gateQueue: z.number(),
   rations: Count,
+  levels: z.record(z.enum(FACILITY_NAMES), z.int().positive()),
+  researched: z.array(z.enum(PROJECT_IDS)),
+  research: z.object({ project: z.enum(PROJECT_IDS), workLeft: Count }).nullable(),
+  /** The eggs that are ready, and the ticks spent on the next. */
+  lab: z.object({ eggs: Count, work: Count }),
+
   plot: Plot,
+  /** One of the plot's row-by-row layers. */
+  dirt: z.array(z.int().min(0).max(100)),
+  /** Replaced whenever one comes or goes, so that what is derived from it can be cached. */
   animals: z.array(Resident),
+  /** Those that still weigh on its attractiveness. */
+  deaths: z.array(z.object({ cause: z.enum(DEATH_CAUSES), tick: Count })),
+  keepers: z.array(Keeper),
+  orders: Orders,
+  visitors: z.array(Visitor),
+  admitted: Count,
+  /** The people, and the part of one, on their way to the gates. */
+  gateQueue: z.number(),
+
   /** Oldest first. */
   offers: z.array(Listing),
   trips: z.array(Trip),
 });
-export type Zoo = Omit<z.infer<typeof Zoo>, "plot"> & { plot: Plot };
+export type Zoo = Omit<z.infer<typeof Zoo>, "plot" | "animals"> & { plot: Plot; animals: readonly Resident[] };
 
-/** A copy to try a command on. It shares the plot, which is never changed in place. */
-export function draftOf({ plot, ...rest }: Zoo): Zoo {
-  return { ...structuredClone(rest), plot };
+/** A copy to try a command on. It shares the plot and the position, which are never changed in place. */
+export function draftOf({ plot, position, ...rest }: Zoo): Zoo {
+  return { ...structuredClone(rest), plot, position };
 }
 
 /** On the grounds, on offer and on the truck. */

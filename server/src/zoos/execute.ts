@@ -1,8 +1,8 @@
+import { gradeOf } from "@builazoo/shared/catalog/facilities";
 import type { Command } from "@builazoo/shared/protocol/commands";
 import type { ZooEvent } from "@builazoo/shared/protocol/events";
 import type { Refusal } from "@builazoo/shared/protocol/refusals";
 import type { Acceptance } from "@builazoo/shared/protocol/replies";
-import type { Point } from "@builazoo/shared/rules/geography";
 import type { Sql } from "../db/database.ts";
 import type { Transfer } from "../ledger/postings.ts";
 import { openOffer, withdrawOffer } from "../market/escrow.ts";
@@ -20,7 +20,7 @@ export interface Executed {
 }
 
 /** Applies a command to a draft, then has the market do its part. After a refusal, the draft must be thrown away. */
-export async function execute(tx: Sql, draft: Zoo, home: Point, command: Command): Promise<Executed | Refusal> {
+export async function execute(tx: Sql, draft: Zoo, command: Command): Promise<Executed | Refusal> {
   const outcome = applyCommand(draft, command);
   if (!outcome.ok) return outcome;
   const { request, events, answer } = outcome;
@@ -38,7 +38,8 @@ export async function execute(tx: Sql, draft: Zoo, home: Point, command: Command
     }
     case "buy": {
       const { offerId, price } = request;
-      const purchase = await settlePurchase(tx, actorOf(draft), { offerId, price, home });
+      const order = { offerId, price, home: draft.position, speed: gradeOf(draft.levels, "truck").speed };
+      const purchase = await settlePurchase(tx, actorOf(draft), order);
       if (!purchase.ok) return purchase;
       const { animal, seller, dueTick, transfers } = purchase;
       return {

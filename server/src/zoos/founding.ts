@@ -26,6 +26,7 @@ export async function foundZoo(
   const zoo = (isBot ? establishedZoo : newcomerZoo)({
     id: randomUUID(),
     seed: seedFor(`site ${site}`),
+    position: { x, y },
     region: regionAt(mapSeed, x, y),
     worldTick: clock.now(),
     presentUntil: presenceEnd(clock),
@@ -34,7 +35,8 @@ export async function foundZoo(
   const ownerId = randomUUID();
   await tx.insert(accounts).values({ id: ownerId });
   await tx.insert(zoos).values({ id: zoo.id, ownerId, name, isBot, x, y, ...columnsOf(zoo) });
-  await registerAnimals(tx, actorOf(zoo), zoo.animals);
+  const founders = zoo.animals.map(({ id, type, rarity, colorId }) => ({ id, type, rarity, colorId }));
+  await registerAnimals(tx, actorOf(zoo), founders);
   await openPurse(tx, zoo.id, zoo.coins, zoo.worldTick);
   await announceChange(tx, zoo.id);
   return { zooId: zoo.id, accountId: ownerId };

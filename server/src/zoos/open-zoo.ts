@@ -3,11 +3,12 @@ import type { Command } from "@builazoo/shared/protocol/commands";
 import type { ZooEvent } from "@builazoo/shared/protocol/events";
 import type { Reply } from "@builazoo/shared/protocol/replies";
 import { dayOf } from "@builazoo/shared/rules/time";
-import { type Scores, scoresOf } from "@builazoo/shared/rules/worth";
+import type { Scores } from "@builazoo/shared/rules/worth";
 import PQueue from "p-queue";
 import type { Sql } from "../db/database.ts";
 import { claimLetters, type Letter, readLetters } from "../market/inbox.ts";
 import { markPresent } from "../sim/inputs.ts";
+import { publicScores } from "../sim/scores.ts";
 import { draftOf, type Zoo } from "../sim/zoo.ts";
 import { announceChange } from "../world/change-feed.ts";
 import { catchUp } from "./catch-up.ts";
@@ -97,8 +98,9 @@ export class OpenZoo {
   /** Catches up first, so that the time before the touch is lived as away. */
   touch(): Promise<void> {
     return this.enqueue(async () => {
-      await this.advance(this.now, []);
+      await this.readInboxAndAdvance();
       markPresent(this.zoo, presenceEnd(this.context.world.clock));
+      this.publish([]);
     });
   }
 
@@ -166,11 +168,11 @@ export class OpenZoo {
     const earlier = await earlierReply(tx, draft.id, command);
     if (earlier) return { reply: earlier };
 
-    const executed = await execute(tx, draft, this.identity, command);
+    markPresent(draft, presenceEnd(this.context.world.clock));
+    const executed = await execute(tx, draft, command);
     await storeReply(tx, draft.id, command, executed.ok ? executed.reply : executed);
     if (!executed.ok) return { reply: executed };
 
-    markPresent(draft, presenceEnd(this.context.world.clock));
     await storeZoo(tx, draft, executed.events, executed.trade);
     await this.announce(tx, draft);
     return executed;
@@ -217,7 +219,7 @@ export class OpenZoo {
   }
 
   private hasNewScores(zoo: Zoo): boolean {
-    return !isDeepStrictEqual(scoresOf(zoo.animals), this.stored.scores);
+    return !isDeepStrictEqual(publicScores(zoo), this.stored.scores);
   }
 
   private adopt(committed: Zoo): void {
@@ -226,7 +228,7 @@ export class OpenZoo {
   }
 
   private describeStored(): OpenZoo["stored"] {
-    return { scores: scoresOf(this.zoo.animals), day: dayOf(this.zoo.worldTick), at: Date.now() };
+    return { scores: publicScores(this.zoo), day: dayOf(this.zoo.worldTick), at: Date.now() };
   }
 
   private publish(events: readonly ZooEvent[]): void {

@@ -1,23 +1,16 @@
 import type { ZooEvent } from "@builazoo/shared/protocol/events";
 import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
-import { type Scores, scoresOf } from "@builazoo/shared/rules/worth";
+import type { Scores } from "@builazoo/shared/rules/worth";
 import { eq } from "drizzle-orm";
 import type { Sql } from "../db/database.ts";
 import { zoos } from "../db/schema.ts";
 import { type Account, post, type Transfer } from "../ledger/postings.ts";
 import { type Actor, recordDelivery, recordEnd, registerAnimals } from "../market/ownership.ts";
 import { noTakings } from "../sim/purse.ts";
+import { publicScores } from "../sim/scores.ts";
 import { restsFrom } from "../sim/tick.ts";
 import type { Takings, Zoo } from "../sim/zoo.ts";
 import { type StoredZoo, toSnapshot } from "./snapshot.ts";
-
-const COUNTERPARTS: Record<keyof Takings, Account> = {
-  visitors: "visitors",
-  food: "suppliers",
-  care: "suppliers",
-  lab: "suppliers",
-  building: "suppliers",
-};
 
 export interface ZooColumns extends StoredZoo, Scores {
   readonly plotLevel: number;
@@ -25,7 +18,7 @@ export interface ZooColumns extends StoredZoo, Scores {
 }
 
 export function columnsOf(zoo: Zoo): ZooColumns {
-  return { ...toSnapshot(zoo), ...scoresOf(zoo.animals), plotLevel: zoo.plot.level, wakeTick: wakeTickOf(zoo) };
+  return { ...toSnapshot(zoo), ...publicScores(zoo), plotLevel: zoo.levels.plot, wakeTick: wakeTickOf(zoo) };
 }
 
 export function actorOf(zoo: Zoo): Actor {
@@ -51,9 +44,11 @@ export async function storeZoo(
 async function recordEvent(tx: Sql, zoo: Zoo, event: ZooEvent): Promise<void> {
   const actor = actorOf(zoo);
   switch (event.type) {
-    case "animal_obtained": {
-      const newcomers = zoo.animals.filter(({ id }) => id === event.animal_id);
-      return registerAnimals(tx, actor, newcomers);
+    case "animal_obtained":
+    case "animal_born": {
+      const { animal_id: id, species: type, rarity, color_id: colorId } = event;
+      const birth = { id, type, rarity, colorId, parentAId: event.parent_a_id, parentBId: event.parent_b_id };
+      return registerAnimals(tx, { ...actor, tick: event.tick }, [birth]);
     }
     case "animal_delivered":
       return recordDelivery(tx, actor, event.animal_id, event.offer_id);
@@ -73,8 +68,8 @@ function transfersOf({ id, takings }: Zoo): Transfer[] {
     .sort(([, a], [, b]) => b - a)
     .map(([reason, coins]) =>
       coins > 0
-        ? { from: COUNTERPARTS[reason], to: purse, amount: coins, reason }
-        : { from: purse, to: COUNTERPARTS[reason], amount: -coins, reason },
+        ? { from: "visitors", to: purse, amount: coins, reason }
+        : { from: purse, to: "suppliers", amount: -coins, reason },
     );
 }
 

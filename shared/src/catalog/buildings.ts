@@ -3,6 +3,8 @@ export const BUILDINGS = {
   reception: { width: 3, height: 2 },
   nursery: { width: 3, height: 2 },
   lab: { width: 3, height: 2 },
+  research: { width: 2, height: 2 },
+  shop: { width: 2, height: 2 },
 } as const;
 
 export type BuildingKind = keyof typeof BUILDINGS;

@@ -1,10 +1,21 @@
 import { z } from "zod";
+import { FACILITY_NAMES } from "../catalog/facilities.ts";
+import { PROJECT_IDS } from "../catalog/research.ts";
+import { ColorId } from "../rules/animal.ts";
+import { Orders } from "../rules/keepers.ts";
+import { EGG_KINDS } from "../rules/loot.ts";
+import { Thermostat } from "../rules/plot.ts";
 
 /** Letter case is folded, since Postgres takes both spellings for one id. */
 export const Id = z.uuid().toLowerCase();
 
 const Price = z.int().min(1).max(1_000_000);
 const Coordinate = z.int().min(0).max(255);
+const Length = z.int().min(1).max(255).default(1);
+
+const TILE = { x: Coordinate, y: Coordinate };
+/** By its top left tile. */
+const AREA = { ...TILE, width: Length, height: Length };
 
 function command<const Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) {
   return z.strictObject({ id: Id, type: z.literal(type), ...shape });
@@ -14,11 +25,30 @@ function command<const Type extends string, Shape extends z.ZodRawShape>(type: T
 export const Command = z.discriminatedUnion("type", [
   command("feed_animal", { animal_id: Id }),
   command("heal_animal", { animal_id: Id }),
-  command("move_animal", { animal_id: Id, x: Coordinate, y: Coordinate }),
+  command("move_animal", { animal_id: Id, ...TILE }),
   command("release_animal", { animal_id: Id }),
   command("leave_shelter", { animal_id: Id }),
+  command("send_to_nursery", { animal_id: Id }),
+  command("allow_breeding", { animal_id: Id, allowed: z.boolean() }),
+  command("clean_pen", TILE),
+
   command("build_pen", { animal_id: Id }),
-  command("buy_egg", {}),
+  command("paint_biome", { ...AREA, biome: ColorId }),
+  command("build_fence", AREA),
+  command("build_path", AREA),
+  command("clear_area", AREA),
+  command("place_feeder", TILE),
+  command("place_thermostat", { ...Thermostat.shape, ...TILE }),
+  command("move_building", { ...TILE, kind: z.enum(["shop", "lab", "research"]) }),
+
+  command("upgrade", { facility: z.enum(FACILITY_NAMES) }),
+  command("start_research", { project: z.enum(PROJECT_IDS) }),
+  command("buy_egg", { kind: z.enum(EGG_KINDS).default("local") }),
+  command("hire_keeper", {}),
+  command("dismiss_keeper", {}),
+  command("set_orders", Orders.shape),
+  command("dismiss_report", {}),
+
   command("list_animal", { animal_id: Id, price: Price }),
   command("cancel_offer", { offer_id: Id }),
   command("buy_offer", { offer_id: Id, price: Price }),
@@ -30,3 +60,4 @@ export type CommandOf<Type extends CommandType> = Extract<Command, { type: Type 
 
 /** A command before it is given its id. */
 export type Intention = { [Type in CommandType]: Omit<CommandOf<Type>, "id"> }[CommandType];
+export type IntentionOf<Type extends CommandType> = Extract<Intention, { type: Type }>;

@@ -1,32 +1,47 @@
-import type { SpeciesId } from "../catalog/species.ts";
-import type { DeathCause } from "../rules/animal.ts";
+import { z } from "zod";
+import { PROJECT_IDS } from "../catalog/research.ts";
+import { SPECIES_IDS } from "../catalog/species.ts";
+import { ColorId, DEATH_CAUSES, HARMS, RARITIES } from "../rules/animal.ts";
 
 /** Enough to speak of an animal, even once it has left the zoo. */
-export interface Subject {
-  readonly animal_id: string;
-  readonly name: string;
-  readonly species: SpeciesId;
-}
+const Subject = z.object({ animal_id: z.uuid(), name: z.string(), species: z.enum(SPECIES_IDS) });
 
-type Plain =
-  | "animal_obtained"
-  | "animal_hatched"
-  | "animal_settled"
-  | "animal_fed"
-  | "animal_healed"
-  | "animal_moved"
-  | "animal_sheltered"
-  | "animal_released"
-  | "animal_listed"
-  | "offer_cancelled"
-  | "pen_built";
+const PLAIN = [
+  "animal_hatched",
+  "animal_grown",
+  "animal_settled",
+  "animal_fed",
+  "animal_healed",
+  "animal_moved",
+  "animal_hungry",
+  "animal_sheltered",
+  "animal_released",
+  "animal_listed",
+  "offer_cancelled",
+  "pen_built",
+] as const;
 
-export type EventDetail =
-  | { readonly type: Plain }
-  | { readonly type: "offer_bought"; readonly due_tick: number }
-  | { readonly type: "offer_sold"; readonly proceeds: number }
-  | { readonly type: "animal_delivered"; readonly offer_id: string; readonly has_pen: boolean }
-  | { readonly type: "animal_died"; readonly cause: DeathCause; readonly tick: number };
+/** Something that happened in a zoo. Its owner hears of it only once it is stored. A report stores some of these. */
+export const ZooEvent = z.discriminatedUnion("type", [
+  Subject.extend({ type: z.enum(PLAIN) }),
+  Subject.extend({
+    type: z.enum(["animal_obtained", "animal_born"]),
+    rarity: z.literal(RARITIES),
+    color_id: ColorId,
+    parent_a_id: z.uuid().nullable(),
+    parent_b_id: z.uuid().nullable(),
+    tick: z.int(),
+  }),
+  Subject.extend({ type: z.literal("animal_sick"), cause: z.enum(HARMS) }),
+  Subject.extend({ type: z.literal("animal_died"), cause: z.enum(DEATH_CAUSES), tick: z.int() }),
+  Subject.extend({ type: z.literal("offer_bought"), due_tick: z.int() }),
+  Subject.extend({ type: z.literal("offer_sold"), proceeds: z.int() }),
+  Subject.extend({ type: z.literal("animal_delivered"), offer_id: z.uuid(), has_pen: z.boolean() }),
+  z.object({ type: z.literal("research_done"), project: z.enum(PROJECT_IDS) }),
+]);
+export type ZooEvent = z.infer<typeof ZooEvent>;
 
-/** Something that happened in a zoo. Its owner hears of it only once it is stored. */
-export type ZooEvent = Subject & EventDetail;
+type WithoutSubject<Event> = Event extends z.infer<typeof Subject> ? Omit<Event, keyof typeof Subject.shape> : never;
+
+/** An event about an animal, before it is said which. */
+export type EventDetail = WithoutSubject<ZooEvent>;

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { MAX_ANIMALS, MAX_OFFERS, TRUCK_SLOTS } from "../rules/trade.ts";
+import { MAX_OFFERS } from "../rules/trade.ts";
 
 /** Every way to say no, with its HTTP status and the message that scripts get. The client translates the code. */
 export const REFUSALS = {
@@ -26,7 +26,20 @@ export const REFUSALS = {
   not_a_pen: [409, "An animal can only stand on a free tile of a pen or of the reception's yard."],
   pen_full: [409, "That pen is full."],
   plot_full: [409, "There is no room for another pen. Empty one to rebuild it."],
-  zoo_full: [409, `A zoo owns at most ${MAX_ANIMALS} animals.`],
+  zoo_full: [409, "The zoo owns as many animals as its plot allows."],
+  not_a_baby: [409, "Only a baby can go to the nursery."],
+  nursery_full: [409, "The nursery has no free place."],
+  already_clean: [409, "There is nothing to clean there."],
+
+  off_plot: [409, "That lies outside the plot."],
+  cannot_build: [409, "Nothing there can be changed in that way."],
+  not_researched: [409, "That has yet to be researched."],
+  already_researched: [409, "That is known already."],
+  research_busy: [409, "Another project is under way."],
+  top_level: [409, "That is at its highest level."],
+  lab_empty: [409, "The lab has no egg ready."],
+  too_many_keepers: [409, "The zoo has as many keepers as it can."],
+  no_keeper: [409, "The zoo has no keeper."],
 
   unknown_offer: [404, "There is no such offer."],
   offer_gone: [409, "The offer was sold or withdrawn."],
@@ -36,7 +49,7 @@ export const REFUSALS = {
   price_out_of_band: [409, "The price is too far from the animal's value."],
   too_many_offers: [409, `A zoo has at most ${MAX_OFFERS} offers at once.`],
   recently_bought: [409, "A bought animal cannot be listed again for 2 game days."],
-  truck_full: [409, `The truck fetches at most ${TRUCK_SLOTS} animals at once.`],
+  truck_full: [409, "The truck has no free slot."],
 } as const satisfies Record<string, readonly [status: number, message: string]>;
 
 export type RefusalCode = keyof typeof REFUSALS;

@@ -1,6 +1,7 @@
 import { type SchemaType, schema, t } from "@colyseus/schema";
 import type { SpeciesId } from "../catalog/species.ts";
 import type { Activity, Place, Rarity, Stage } from "../rules/animal.ts";
+import type { Company } from "../rules/needs.ts";
 
 // What the rooms sync. Gauges are whole numbers and positions are tiles, so most ticks change nothing;
 // the client glides between tiles. Maps are keyed by ids that the server made.
@@ -16,6 +17,7 @@ export const AnimalCard = schema(
     stage: t.string<Stage>(),
     age_days: t.uint16(),
     health: t.uint8(),
+    is_ill: t.boolean(),
     value: t.uint16(),
   },
   "AnimalCard",
@@ -30,8 +32,17 @@ export const SyncedAnimal = AnimalCard.extend(
     y: t.uint8(),
     hunger: t.uint8(),
     stress: t.uint8(),
-    /** World ticks, or 0 once they have passed. */
+    company: t.string<Company>(),
+    is_held: t.boolean(),
+    is_barred: t.boolean(),
+    mutation_factor: t.float64(),
+    /** Its `Forebear`s, as JSON. */
+    pedigree: t.string(),
+    /** World ticks at today's pace, or 0 for what is past or not coming. */
     hatches_at: t.number(),
+    adult_at: t.number(),
+    rested_at: t.number(),
+    lonely_at: t.number(),
     listable_at: t.number(),
   },
   "SyncedAnimal",
@@ -47,8 +58,27 @@ export const SyncedTrip = schema(
 );
 export type SyncedTrip = SchemaType<typeof SyncedTrip>;
 
-/** What only a zoo's owner sees. Offers are in queue order. */
-export const Office = schema({ coins: t.number(), offers: t.map(SyncedOffer), trips: t.map(SyncedTrip) }, "Office");
+/** A visitor or a keeper. */
+export const SyncedPerson = schema(
+  { x: t.uint8(), y: t.uint8(), look: t.uint8(), is_busy: t.boolean() },
+  "SyncedPerson",
+);
+export type SyncedPerson = SchemaType<typeof SyncedPerson>;
+
+/** What only a zoo's owner sees. */
+export const Office = schema(
+  {
+    coins: t.number(),
+    /** In queue order. */
+    offers: t.map(SyncedOffer),
+    trips: t.map(SyncedTrip),
+    /** An `Affairs`, as JSON. */
+    affairs: t.string(),
+    /** A `Report` as JSON, or empty. */
+    report: t.string(),
+  },
+  "Office",
+);
 export type Office = SchemaType<typeof Office>;
 
 export const ZooState = schema(
@@ -62,9 +92,16 @@ export const ZooState = schema(
     region: t.uint8(),
     attractiveness: t.uint32(),
     reproduction: t.uint8(),
+    death_penalty: t.uint32(),
+    /** By facility. */
+    levels: t.map("uint8"),
     /** A `Plot` as JSON: it changes rarely, and whole. */
     plot: t.string(),
+    /** How soiled each tile that is not clean looks, by "x,y". */
+    dirt: t.map("uint8"),
     animals: t.map(SyncedAnimal),
+    visitors: t.map(SyncedPerson),
+    keepers: t.map(SyncedPerson),
     office: t.ref(Office).view(),
   },
   "ZooState",

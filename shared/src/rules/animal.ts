@@ -6,23 +6,34 @@ export const RARITIES = [1, 2, 3, 4, 5] as const;
 export type Rarity = (typeof RARITIES)[number];
 
 export const FIBONACCI: Readonly<Record<Rarity, number>> = { 1: 1, 2: 2, 3: 3, 4: 5, 5: 8 };
-export const LOOT_WEIGHTS: Readonly<Record<Rarity, number>> = { 1: 8, 2: 5, 3: 3, 4: 2, 5: 1 };
 
 const Gauge = z.number().min(0).max(100);
 const Ticks = z.int().nonnegative();
+
+export const ColorId = z
+  .int()
+  .min(0)
+  .max(BIOMES.length - 1);
+
+/** A parent or a grandparent. `line` is the way up to it: "ab" is parent a's parent b. */
+export const Forebear = z.object({
+  line: z.enum(["a", "b", "aa", "ab", "ba", "bb"]),
+  id: z.uuid(),
+  name: z.string(),
+  rarity: z.literal(RARITIES),
+  colorId: ColorId,
+});
+export type Forebear = z.infer<typeof Forebear>;
 
 /** All that travels with an animal from one zoo to another. */
 export const Animal = z.object({
   id: z.uuid(),
   type: z.enum(SPECIES_IDS),
   rarity: z.literal(RARITIES),
-  colorId: z
-    .int()
-    .min(0)
-    .max(BIOMES.length - 1),
+  colorId: ColorId,
   name: z.string(),
-  parentAId: z.uuid().nullable(),
-  parentBId: z.uuid().nullable(),
+  /** A copy, so that it outlives its subjects. The `animals` table links the whole lineage. */
+  pedigree: z.array(Forebear),
   mutationFactor: z.number(),
   /** Ticks left in the egg. */
   incubation: Ticks,
@@ -30,9 +41,12 @@ export const Animal = z.object({
   age: Ticks,
   adultAge: Ticks,
   lifespan: Ticks,
+  /** The age from which it can breed again. */
+  restedAt: Ticks,
   health: Gauge,
   hunger: Gauge,
   stress: Gauge,
+  isIll: z.boolean(),
 });
 export type Animal = z.infer<typeof Animal>;
 
@@ -43,7 +57,13 @@ export const ACTIVITIES = ["idle", "walk", "eat", "sleep"] as const;
 export type Activity = (typeof ACTIVITIES)[number];
 
 export type Stage = "egg" | "baby" | "young" | "mature" | "old";
-export type DeathCause = "hunger" | "cold" | "heat" | "habitat" | "old_age";
+
+/** What can take an animal's health. */
+export const HARMS = ["hunger", "cold", "heat", "habitat", "solitude", "illness"] as const;
+export type Harm = (typeof HARMS)[number];
+
+export const DEATH_CAUSES = [...HARMS, "old_age"] as const;
+export type DeathCause = (typeof DEATH_CAUSES)[number];
 
 /** The share of its lifespan at which an adult enters each later stage. */
 const MATURE_FROM = 0.25;
@@ -58,4 +78,8 @@ export function stageOf(animal: Animal): Stage {
 
 export function isAdult(animal: Animal): boolean {
   return animal.incubation === 0 && animal.age >= animal.adultAge;
+}
+
+export function parentIdOf({ pedigree }: Animal, line: "a" | "b"): string | null {
+  return pedigree.find((forebear) => forebear.line === line)?.id ?? null;
 }

@@ -3,7 +3,7 @@ import { biomeAt, type Plot, type Tile, tilesApart } from "./plot.ts";
 import type { Season } from "./time.ts";
 
 const SEASON_SHIFTS: Record<Season, number> = { spring: 0, summer: +1, autumn: 0, winter: -1 };
-const THERMOSTAT_RANGE = 3;
+export const THERMOSTAT_RANGE = 3;
 
 /** A thermostat brings the tiles in its range to its level: a heater only upward, a cooler only downward. */
 export function temperatureAt(plot: Plot, tile: Tile, season: Season): number {

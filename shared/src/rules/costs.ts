@@ -5,6 +5,10 @@ export const MEAL = { price: 1, relief: 20 };
 /** What the feeders serve. Coins are whole, so rations come by the batch. */
 export const RATION_BATCH = { price: 2, rations: 5 };
 export const TREATMENT = { price: 3, health: 10 };
-/** More than the 28.4 coins that a lab egg is worth on average once hatched. */
-export const LAB_EGG_PRICE = 32;
-export const PEN_PRICES = { pen: 30, thermostat: 20 };
+/** Of a whole pen, by the owner. A keeper cleans for the wage alone. */
+export const CLEANING_PRICE = 4;
+
+/** Ground, fence and path go by the tile. */
+export const WORKS_PRICES = { tilesPerCoin: 2, feeder: 6, thermostat: 20, movingABuilding: 10 };
+/** As much as the same pen built by hand, with a surcharge for each part that the zoo has not researched. */
+export const READY_PEN = { price: 30, thermostat: WORKS_PRICES.thermostat, surcharge: 12 };

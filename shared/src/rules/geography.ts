@@ -6,15 +6,32 @@ export interface Point {
   readonly y: number;
 }
 
-const SITE_SPACING = 135;
+export const CITY_SPOTS = { first: 2, every: 14 };
+
+const SPOT_SPACING = 135;
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 const REGION_SIZE = 460;
 
-/** Sites wind outward like a sunflower's seeds, so the map stays evenly filled however many zoos there are. */
-export function sitePosition(site: number): Point {
-  const radius = SITE_SPACING * Math.sqrt(site + 0.5);
-  const angle = site * GOLDEN_ANGLE;
+/** Spots wind outward like a sunflower's seeds, so the map stays evenly filled however many zoos there are. */
+export function spotPosition(spot: number): Point {
+  const radius = SPOT_SPACING * Math.sqrt(spot + 0.5);
+  const angle = spot * GOLDEN_ANGLE;
   return { x: Math.round(radius * Math.cos(angle)), y: Math.round(radius * Math.sin(angle)) };
+}
+
+/** The spot that lies this far from the middle of the map, with its fraction. */
+export function spotAtRadius(radius: number): number {
+  return (Math.max(0, radius) / SPOT_SPACING) ** 2 - 0.5;
+}
+
+/** A zoo's site is any spot that no city has. */
+export function sitePosition(site: number): Point {
+  const citiesBefore = Math.floor((site - CITY_SPOTS.first) / (CITY_SPOTS.every - 1)) + 1;
+  return spotPosition(site + citiesBefore);
+}
+
+export function distanceBetween(a: Point, b: Point): number {
+  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 }
 
 /** The biome of the region at a point of the map. Each cell of a grid holds one region's heart; the nearest wins. */

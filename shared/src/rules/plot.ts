@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { BIOMES } from "../catalog/biomes.ts";
 import { BUILDING_KINDS } from "../catalog/buildings.ts";
+import { ColorId } from "./animal.ts";
 
 /** What covers a tile. Stored data holds these numbers, so they never change. */
 export const Cover = { open: 0, path: 1, road: 2, fence: 3, building: 4, yard: 5, nest: 6 } as const;
@@ -9,21 +9,15 @@ export type Cover = (typeof Cover)[keyof typeof Cover];
 export const Tile = z.object({ x: z.int(), y: z.int() });
 export type Tile = z.infer<typeof Tile>;
 
-export const Thermostat = Tile.extend({ kind: z.enum(["heater", "cooler"]), level: z.int() });
+export const Thermostat = Tile.extend({ kind: z.enum(["heater", "cooler"]), level: z.int().min(-3).max(3) });
 export type Thermostat = z.infer<typeof Thermostat>;
 
 /** A zoo's land. It is replaced whole and never changed in place, so what is derived from it can be cached. */
 export const Plot = z.object({
-  level: z.int().positive(),
   width: z.int().positive(),
   height: z.int().positive(),
   /** Row by row, one for each tile. */
-  biomes: z.array(
-    z
-      .int()
-      .min(0)
-      .max(BIOMES.length - 1),
-  ),
+  biomes: z.array(ColorId),
   covers: z.array(z.enum(Cover)),
   feeders: z.array(Tile),
   thermostats: z.array(Thermostat),
@@ -52,5 +46,35 @@ export function biomeAt(plot: Plot, x: number, y: number): number {
 
 /** The game measures every distance on a plot as a king moves (Chebyshev). */
 export function tilesApart(from: Tile, to: Tile): number {
-  return Math.max(Math.abs(from.x - to.x), Math.abs(from.y - to.y));
+  return kingsMoves(from.x - to.x, from.y - to.y);
+}
+
+/** For the tick's inner loops: `tilesApart` is given so many kinds of object that the engine cannot speed it up. */
+export function kingsMoves(across: number, down: number): number {
+  return Math.max(Math.abs(across), Math.abs(down));
+}
+
+export function hasDevice(plot: Plot, tile: Tile): boolean {
+  return [...plot.feeders, ...plot.thermostats].some((device) => tilesApart(device, tile) === 0);
+}
+
+/** Open ground with nothing on it. */
+export function isBare(plot: Plot, tile: Tile): boolean {
+  return coverAt(plot, tile.x, tile.y) === Cover.open && !hasDevice(plot, tile);
+}
+
+/** A copy of one of the plot's row-by-row layers, with a value on these tiles. */
+export function withTiles<Value>(plot: Plot, layer: readonly Value[], tiles: readonly Tile[], value: Value): Value[] {
+  const changed = [...layer];
+  for (const { x, y } of tiles) changed[tileIndex(plot, x, y)] = value;
+  return changed;
+}
+
+export function withCover(plot: Plot, tiles: readonly Tile[], cover: Cover): Plot {
+  return { ...plot, covers: withTiles(plot, plot.covers, tiles, cover) };
+}
+
+export function withoutDevices(plot: Plot, isGone: (device: Tile) => boolean): Plot {
+  const stays = (device: Tile): boolean => !isGone(device);
+  return { ...plot, feeders: plot.feeders.filter(stays), thermostats: plot.thermostats.filter(stays) };
 }

@@ -1,6 +1,7 @@
 import { temperatureAt } from "./climate.ts";
-import { biomeAt, Cover, coverAt, isOnPlot, type Plot, type Tile, tileIndex } from "./plot.ts";
-import { SEASONS, type Season } from "./time.ts";
+import { derived } from "./derived.ts";
+import { biomeAt, Cover, coverAt, type Plot, type Tile, tileIndex } from "./plot.ts";
+import type { Season } from "./time.ts";
 
 export const DIRECTIONS: readonly Tile[] = [
   { x: +1, y: 0 },
@@ -17,6 +18,8 @@ export interface Pen {
   readonly tiles: readonly Tile[];
   readonly capacity: number;
   readonly biomes: readonly number[];
+  /** Whether one can be walked to from every tile. */
+  hasFeeder: boolean;
   /** The extremes over all its tiles and seasons. */
   readonly coldest: number;
   readonly hottest: number;
@@ -24,8 +27,13 @@ export interface Pen {
 
 /** A tile as an animal meets it. */
 export interface Ground extends Tile {
+  /** Its place in the plot's layers. */
+  readonly index: number;
   readonly biome: number;
-  readonly temperature: Readonly<Record<Season, number>>;
+  /** Its temperature in spring and autumn, in summer, and in winter. */
+  readonly mild: number;
+  readonly summer: number;
+  readonly winter: number;
   /** Undefined in the reception's yard. */
   pen: Pen | undefined;
   /** 0 beside a feeder, and infinite where none can be reached. */
@@ -35,6 +43,7 @@ export interface Ground extends Tile {
 /** What follows from a plot, worked out once so that a tick only looks things up. */
 export interface Terrain {
   readonly plot: Plot;
+  readonly width: number;
   readonly pens: readonly Pen[];
   readonly yard: readonly Tile[];
   readonly nests: readonly Tile[];
@@ -42,19 +51,19 @@ export interface Terrain {
   readonly grounds: readonly (Ground | undefined)[];
 }
 
-const surveyed = new WeakMap<Plot, Terrain>();
+export const terrainOf = derived(survey);
 
-export function terrainOf(plot: Plot): Terrain {
-  let terrain = surveyed.get(plot);
-  if (!terrain) {
-    terrain = survey(plot);
-    surveyed.set(plot, terrain);
-  }
-  return terrain;
+export function groundAt({ width, grounds }: Terrain, x: number, y: number): Ground | undefined {
+  return x >= 0 && x < width && y >= 0 ? grounds[y * width + x] : undefined;
 }
 
-export function groundAt({ plot, grounds }: Terrain, x: number, y: number): Ground | undefined {
-  return isOnPlot(plot, x, y) ? grounds[tileIndex(plot, x, y)] : undefined;
+export function temperatureOf(ground: Ground, season: Season): number {
+  if (season === "summer") return ground.summer;
+  return season === "winter" ? ground.winter : ground.mild;
+}
+
+export function reachesFeeder(terrain: Terrain, { x, y }: Tile): boolean {
+  return Number.isFinite(groundAt(terrain, x, y)?.stepsToFeeder);
 }
 
 function survey(plot: Plot): Terrain {
@@ -67,33 +76,39 @@ function survey(plot: Plot): Terrain {
   const devices = new Set([...plot.feeders, ...plot.thermostats].map(({ x, y }) => tileIndex(plot, x, y)));
   const isFree = ({ x, y }: Tile): boolean => !devices.has(tileIndex(plot, x, y));
 
-  const pens = fencedAreas(plot).map((area) => describePen(area.filter(isFree).map(addGround)));
+  const pens = fencedAreas(plot)
+    .filter((area) => area.some(isFree))
+    .map((area) => describePen(area.filter(isFree).map(addGround)));
   const yard = tilesCoveredBy(plot, Cover.yard);
   yard.forEach(addGround);
 
-  const terrain: Terrain = { plot, pens, yard, nests: tilesCoveredBy(plot, Cover.nest), grounds };
+  const terrain: Terrain = { plot, width: plot.width, pens, yard, nests: tilesCoveredBy(plot, Cover.nest), grounds };
   measureStepsToFeeders(terrain);
+  for (const pen of pens) pen.hasFeeder = pen.tiles.every((tile) => reachesFeeder(terrain, tile));
   return terrain;
 }
 
 function describeGround(plot: Plot, tile: Tile): Ground {
-  const levels = SEASONS.map((season) => [season, temperatureAt(plot, tile, season)]);
   return {
     x: tile.x,
     y: tile.y,
+    index: tileIndex(plot, tile.x, tile.y),
     biome: biomeAt(plot, tile.x, tile.y),
-    temperature: Object.fromEntries(levels) as Record<Season, number>,
+    mild: temperatureAt(plot, tile, "spring"),
+    summer: temperatureAt(plot, tile, "summer"),
+    winter: temperatureAt(plot, tile, "winter"),
     pen: undefined,
     stepsToFeeder: Number.POSITIVE_INFINITY,
   };
 }
 
 function describePen(grounds: readonly Ground[]): Pen {
-  const levels = grounds.flatMap((ground) => Object.values(ground.temperature));
+  const levels = grounds.flatMap(({ mild, summer, winter }) => [mild, summer, winter]);
   const pen: Pen = {
     tiles: grounds.map(({ x, y }) => ({ x, y })),
     capacity: Math.floor(grounds.length / TILES_PER_ANIMAL),
     biomes: [...new Set(grounds.map((ground) => ground.biome))],
+    hasFeeder: false,
     coldest: Math.min(...levels),
     hottest: Math.max(...levels),
   };
@@ -107,12 +122,12 @@ function tilesCoveredBy(plot: Plot, wanted: Cover): Tile[] {
   );
 }
 
-function neighboursOf({ x, y }: Tile): Tile[] {
+export function neighboursOf({ x, y }: Tile): Tile[] {
   return DIRECTIONS.map((step) => ({ x: x + step.x, y: y + step.y }));
 }
 
 /** Floods each stretch of open ground, and keeps those that meet nothing but fence. */
-function fencedAreas(plot: Plot): Tile[][] {
+export function fencedAreas(plot: Plot): Tile[][] {
   const seen = new Set<number>();
   const isNew = ({ x, y }: Tile): boolean => seen.size < seen.add(tileIndex(plot, x, y)).size;
   const areas: Tile[][] = [];

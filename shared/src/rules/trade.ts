@@ -1,11 +1,8 @@
-import type { Point } from "./geography.ts";
+import { distanceBetween, type Point } from "./geography.ts";
 import { TICKS_PER_DAY } from "./time.ts";
 
 /** The offer on show and those that wait behind it. */
 export const MAX_OFFERS = 4;
-export const TRUCK_SLOTS = 3;
-/** On the grounds, on offer and on the truck together. */
-export const MAX_ANIMALS = 60;
 export const RESALE_DELAY = 2 * TICKS_PER_DAY;
 
 const FEE_PERCENT = 5;
@@ -27,7 +24,8 @@ export function isLowPrice(price: number, value: number): boolean {
 }
 
 /** Ticks for the truck to drive to a seller and back. */
-export function tripTicks(home: Point, seller: Point): number {
-  const distance = Math.sqrt((home.x - seller.x) ** 2 + (home.y - seller.y) ** 2);
-  return Math.min(TRIP.longest, TRIP.loadingTicks + Math.round(distance / TRIP.mapUnitsPerTick));
+export function tripTicks(home: Point, seller: Point, speed: number): number {
+  const distance = distanceBetween(home, seller);
+  const atFirstLevel = Math.min(TRIP.longest, TRIP.loadingTicks + Math.round(distance / TRIP.mapUnitsPerTick));
+  return Math.ceil(atFirstLevel / speed);
 }

@@ -1,8 +1,26 @@
-import { type Animal, FIBONACCI, isAdult, type Stage, stageOf } from "./animal.ts";
+import { type Animal, type DeathCause, FIBONACCI, isAdult, type Stage, stageOf } from "./animal.ts";
+import { TICKS_PER_DAY } from "./time.ts";
 
 const BASE_VALUE = 10;
 const AGE_FACTORS: Record<Exclude<Stage, "egg">, number> = { baby: 1, young: 1.5, mature: 1, old: 0.8 };
 const ATTRACTIVENESS_PER_RARITY = 5;
+export const BEST_REPRODUCTION_SCORE = 40;
+
+/** What a death takes from a zoo's attractiveness at first. It fades evenly. */
+export const DEATH_PENALTIES: Readonly<Record<DeathCause, number>> = {
+  hunger: 20,
+  cold: 15,
+  heat: 15,
+  habitat: 15,
+  solitude: 15,
+  illness: 10,
+  old_age: 5,
+};
+export const MOURNING_TICKS = 3 * TICKS_PER_DAY;
+
+export function deathPenalty(cause: DeathCause, ticksSince: number): number {
+  return Math.max(0, Math.ceil((DEATH_PENALTIES[cause] * (MOURNING_TICKS - ticksSince)) / MOURNING_TICKS));
+}
 
 export function marketValue(animal: Animal): number {
   const base = BASE_VALUE * FIBONACCI[animal.rarity];
@@ -19,7 +37,7 @@ export function attractivenessOf(animal: Animal): number {
   return animal.incubation > 0 ? 0 : ATTRACTIVENESS_PER_RARITY * animal.rarity;
 }
 
-export function reproductionScore({ health, hunger, stress }: Animal): number {
+export function reproductionScore({ health, hunger, stress }: Pick<Animal, "health" | "hunger" | "stress">): number {
   return (health > 80 ? 10 : 0) + (hunger < 20 ? 10 : 0) + (stress < 10 ? 20 : 0);
 }
 
@@ -29,11 +47,11 @@ export interface Scores {
 }
 
 /** The two public scores of a zoo that has these animals on its grounds. */
-export function scoresOf(animals: readonly Animal[]): Scores {
+export function scoresOf(animals: readonly Animal[], penalty: number): Scores {
   const adults = animals.filter(isAdult);
   const reproduction = adults.reduce((sum, adult) => sum + reproductionScore(adult), 0);
   return {
-    attractiveness: animals.reduce((sum, animal) => sum + attractivenessOf(animal), 0),
+    attractiveness: Math.max(0, animals.reduce((sum, animal) => sum + attractivenessOf(animal), 0) - penalty),
     reproduction: adults.length === 0 ? 0 : Math.round(reproduction / adults.length),
   };
 }

@@ -1,11 +1,12 @@
 import { biomeOf } from "@builazoo/shared/catalog/biomes";
 import { BUILDINGS } from "@builazoo/shared/catalog/buildings";
 import { hash } from "@builazoo/shared/rules/hash";
-import { biomeAt, Cover, coverAt, isOnPlot, type Plot, type Tile, tilesApart } from "@builazoo/shared/rules/plot";
+import { biomeAt, Cover, coverAt, hasDevice, isOnPlot, type Plot, type Tile } from "@builazoo/shared/rules/plot";
+import { neighboursOf } from "@builazoo/shared/rules/terrain";
 import type { Bitmap } from "../bitmap.ts";
 import { jitter, pick } from "./drawing/chance.ts";
 import type { Sprite } from "./drawing/parts.ts";
-import { GROUND_MARGIN, neighboursOf, type Survey, survey, TILE, tilesOf } from "./land/survey.ts";
+import { GROUND_MARGIN, type Survey, survey, TILE, tilesOf } from "./land/survey.ts";
 import { BUILDING_SPRITES } from "./objects/buildings.ts";
 import { fence } from "./objects/fence.ts";
 import { FLOWER_BEDS, NATIVES, ORCHARD, UNDERGROWTH, WOODLAND } from "./objects/flora.ts";
@@ -62,13 +63,9 @@ function buildingProp({ kind, x, y }: Plot["buildings"][number]): Prop {
   return { x: (x + width / 2) * TILE, y: (y + height) * TILE - 1, bitmap: BUILDING_SPRITES[kind]() };
 }
 
-function isEquipped(plot: Plot, tile: Tile): boolean {
-  return [...plot.feeders, ...plot.thermostats].some((equipment) => tilesApart(equipment, tile) === 0);
-}
-
 /** They keep to the very edges of the corner tiles, where they hide no animal. */
 function nativesOf(plot: Plot, pen: readonly Tile[]): Prop[] {
-  const free = pen.filter((tile) => !isEquipped(plot, tile));
+  const free = pen.filter((tile) => !hasDevice(plot, tile));
   const backRow = free.filter(({ y }) => y === free[0]?.y);
   const left = backRow[0];
   const right = backRow.at(-1);
@@ -86,7 +83,7 @@ function nativesOf(plot: Plot, pen: readonly Tile[]): Prop[] {
 function landscapingOn(plot: Plot, land: Survey, tile: Tile): Prop[] {
   if (land.terrainAt(tile.x, tile.y) !== "lawn") return [];
   if (!isOnPlot(plot, tile.x, tile.y)) return marginPlantOn(plot, land, tile);
-  if (coverAt(plot, tile.x, tile.y) !== Cover.open || isEquipped(plot, tile)) return [];
+  if (coverAt(plot, tile.x, tile.y) !== Cover.open || hasDevice(plot, tile)) return [];
 
   if (coverAt(plot, tile.x, tile.y - 1) === Cover.path) {
     const choices = WAYSIDE[tile.x % WAYSIDE.length] ?? [];

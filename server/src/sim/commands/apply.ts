@@ -1,16 +1,26 @@
 import type { CommandOf, CommandType } from "@builazoo/shared/protocol/commands";
 import type { Zoo } from "../zoo.ts";
+import { allowBreeding } from "./allow-breeding.ts";
 import { buildPen } from "./build-pen.ts";
 import { buyEgg } from "./buy-egg.ts";
 import { buyOffer } from "./buy-offer.ts";
 import { cancelOffer } from "./cancel-offer.ts";
+import { carryOutWorks } from "./carry-out-works.ts";
+import { cleanPen } from "./clean-pen.ts";
+import { dismissKeeper } from "./dismiss-keeper.ts";
+import { dismissReport } from "./dismiss-report.ts";
 import { feedAnimal } from "./feed-animal.ts";
 import { healAnimal } from "./heal-animal.ts";
+import { hireKeeper } from "./hire-keeper.ts";
 import { leaveShelter } from "./leave-shelter.ts";
 import { listAnimal } from "./list-animal.ts";
 import { moveAnimal } from "./move-animal.ts";
 import type { Outcome } from "./outcome.ts";
 import { releaseAnimal } from "./release-animal.ts";
+import { sendToNursery } from "./send-to-nursery.ts";
+import { setOrders } from "./set-orders.ts";
+import { startResearch } from "./start-research.ts";
+import { upgrade } from "./upgrade.ts";
 
 const HANDLERS: { [Type in CommandType]: (zoo: Zoo, command: CommandOf<Type>) => Outcome } = {
   feed_animal: feedAnimal,
@@ -18,8 +28,27 @@ const HANDLERS: { [Type in CommandType]: (zoo: Zoo, command: CommandOf<Type>) =>
   move_animal: moveAnimal,
   release_animal: releaseAnimal,
   leave_shelter: leaveShelter,
+  send_to_nursery: sendToNursery,
+  allow_breeding: allowBreeding,
+  clean_pen: cleanPen,
+
   build_pen: buildPen,
+  paint_biome: carryOutWorks,
+  build_fence: carryOutWorks,
+  build_path: carryOutWorks,
+  clear_area: carryOutWorks,
+  place_feeder: carryOutWorks,
+  place_thermostat: carryOutWorks,
+  move_building: carryOutWorks,
+
+  upgrade,
+  start_research: startResearch,
   buy_egg: buyEgg,
+  hire_keeper: hireKeeper,
+  dismiss_keeper: dismissKeeper,
+  set_orders: setOrders,
+  dismiss_report: dismissReport,
+
   list_animal: listAnimal,
   cancel_offer: cancelOffer,
   buy_offer: buyOffer,

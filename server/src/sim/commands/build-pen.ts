@@ -1,9 +1,8 @@
 import type { CommandOf } from "@builazoo/shared/protocol/commands";
 import { refuse } from "@builazoo/shared/protocol/refusals";
-import { penDesignFor, priceOfPen } from "@builazoo/shared/rules/housing";
-import { nextPenSite } from "@builazoo/shared/rules/layout";
+import { nextPenSite, penDesignFor, priceOfPen } from "@builazoo/shared/rules/ready-pens";
 import { eventAbout } from "../events.ts";
-import { layOutPen } from "../pens.ts";
+import { layOutPen } from "../grounds.ts";
 import { putInPen } from "../placement.ts";
 import { canAfford, spend } from "../purse.ts";
 import type { Zoo } from "../zoo.ts";
@@ -18,7 +17,7 @@ export function buildPen(zoo: Zoo, { animal_id }: CommandOf<"build_pen">): Outco
   const site = nextPenSite(zoo.plot, zoo.animals);
   if (!site) return refuse("plot_full");
   const design = penDesignFor(animal);
-  const price = priceOfPen(design);
+  const price = priceOfPen(design, zoo.researched);
   if (!canAfford(zoo, price)) return refuse("not_enough_coins");
 
   spend(zoo, price, "building");

@@ -1,18 +1,23 @@
+import type { CommandOf } from "@builazoo/shared/protocol/commands";
 import { refuse } from "@builazoo/shared/protocol/refusals";
-import { LAB_EGG_PRICE } from "@builazoo/shared/rules/costs";
-import { MAX_ANIMALS } from "@builazoo/shared/rules/trade";
-import { eventAbout } from "../events.ts";
+import { EGGS } from "@builazoo/shared/rules/loot";
+import { isFull } from "../capacity.ts";
+import { newLife } from "../events.ts";
 import { rollLootEgg } from "../loot.ts";
 import { admit } from "../placement.ts";
 import { canAfford, spend } from "../purse.ts";
-import { ownedBy, type Zoo } from "../zoo.ts";
+import type { Zoo } from "../zoo.ts";
 import { accept, type Outcome } from "./outcome.ts";
 
-export function buyEgg(zoo: Zoo): Outcome {
-  if (ownedBy(zoo).length >= MAX_ANIMALS) return refuse("zoo_full");
-  if (!canAfford(zoo, LAB_EGG_PRICE)) return refuse("not_enough_coins");
+export function buyEgg(zoo: Zoo, { kind }: CommandOf<"buy_egg">): Outcome {
+  const { price, needs } = EGGS[kind];
+  if (needs && !zoo.researched.includes(needs)) return refuse("not_researched");
+  if (isFull(zoo)) return refuse("zoo_full");
+  if (zoo.lab.eggs === 0) return refuse("lab_empty");
+  if (!canAfford(zoo, price)) return refuse("not_enough_coins");
 
-  spend(zoo, LAB_EGG_PRICE, "lab");
-  const egg = admit(zoo, rollLootEgg(zoo));
-  return { ...accept(eventAbout(egg, { type: "animal_obtained" })), answer: { animal_id: egg.id } };
+  spend(zoo, price, "lab");
+  zoo.lab.eggs--;
+  const egg = admit(zoo, rollLootEgg(zoo, kind));
+  return { ...accept(newLife(zoo, egg, "animal_obtained")), answer: { animal_id: egg.id } };
 }

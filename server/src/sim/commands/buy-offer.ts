@@ -1,15 +1,16 @@
+import { gradeOf } from "@builazoo/shared/catalog/facilities";
 import type { CommandOf } from "@builazoo/shared/protocol/commands";
 import { refuse } from "@builazoo/shared/protocol/refusals";
-import { MAX_ANIMALS, TRUCK_SLOTS } from "@builazoo/shared/rules/trade";
+import { isFull } from "../capacity.ts";
 import { canAfford } from "../purse.ts";
-import { ownedBy, type Zoo } from "../zoo.ts";
+import type { Zoo } from "../zoo.ts";
 import { accept, type Outcome } from "./outcome.ts";
 
 export function buyOffer(zoo: Zoo, { offer_id, price }: CommandOf<"buy_offer">): Outcome {
   if (zoo.offers.some(({ id }) => id === offer_id)) return refuse("own_offer");
   if (!canAfford(zoo, price)) return refuse("not_enough_coins");
-  if (zoo.trips.length >= TRUCK_SLOTS) return refuse("truck_full");
-  if (ownedBy(zoo).length >= MAX_ANIMALS) return refuse("zoo_full");
+  if (zoo.trips.length >= gradeOf(zoo.levels, "truck").slots) return refuse("truck_full");
+  if (isFull(zoo)) return refuse("zoo_full");
 
   // Not a taking: the market posts the price itself, as part of the trade.
   zoo.coins -= price;

@@ -1,9 +1,9 @@
 import type { CommandOf } from "@builazoo/shared/protocol/commands";
 import { refuse } from "@builazoo/shared/protocol/refusals";
 import { MEAL } from "@builazoo/shared/rules/costs";
+import { giveMeal } from "../care.ts";
 import { eventAbout } from "../events.ts";
-import { eat } from "../meals.ts";
-import { canAfford, spend } from "../purse.ts";
+import { canAfford } from "../purse.ts";
 import type { Zoo } from "../zoo.ts";
 import { findHatched } from "./guards.ts";
 import { accept, type Outcome } from "./outcome.ts";
@@ -14,7 +14,6 @@ export function feedAnimal(zoo: Zoo, { animal_id }: CommandOf<"feed_animal">): O
   const { animal } = found;
   if (!canAfford(zoo, MEAL.price)) return refuse("not_enough_coins");
 
-  spend(zoo, MEAL.price, "food");
-  eat(animal);
+  giveMeal(zoo, animal);
   return accept(eventAbout(animal, { type: "animal_fed" }));
 }

@@ -1,6 +1,6 @@
 import type { CommandOf } from "@builazoo/shared/protocol/commands";
 import { refuse } from "@builazoo/shared/protocol/refusals";
-import { occupancy } from "@builazoo/shared/rules/housing";
+import { hasRoom } from "@builazoo/shared/rules/housing";
 import { groundAt, terrainOf } from "@builazoo/shared/rules/terrain";
 import { eventAbout } from "../events.ts";
 import { putAt } from "../placement.ts";
@@ -16,8 +16,9 @@ export function moveAnimal(zoo: Zoo, { animal_id, x, y }: CommandOf<"move_animal
   const ground = groundAt(terrain, x, y);
   if (!ground) return refuse("not_a_pen");
   const others = zoo.animals.filter((other) => other !== animal);
-  if (ground.pen && occupancy(terrain, ground.pen, others) >= ground.pen.capacity) return refuse("pen_full");
+  if (ground.pen && !hasRoom(terrain, ground.pen, others)) return refuse("pen_full");
 
   putAt(animal, ground.pen ? "pen" : "reception", ground);
+  animal.isHeld = !ground.pen;
   return accept(eventAbout(animal, { type: "animal_moved" }));
 }

@@ -2,8 +2,8 @@ import type { Activity } from "@builazoo/shared/rules/animal";
 import { MEAL, RATION_BATCH } from "@builazoo/shared/rules/costs";
 import { DIRECTIONS, type Ground, groundAt, type Terrain } from "@builazoo/shared/rules/terrain";
 import { TICKS_PER_STEP } from "@builazoo/shared/rules/time";
+import { eat } from "../care.ts";
 import { roll, rollBetween } from "../dice.ts";
-import { eat } from "../meals.ts";
 import type { Moment } from "../moment.ts";
 import { canAfford, spend } from "../purse.ts";
 import type { Resident, Zoo } from "../zoo.ts";
@@ -16,10 +16,16 @@ const NAP = { least: 10, most: 30 };
 
 export function behave(zoo: Zoo, moment: Moment): void {
   for (const animal of zoo.animals) {
-    if (animal.place === "nursery" || animal.place === "shelter") continue;
+    if (animal.place === "shelter" || animal.incubation > 0) continue;
     if (animal.busyFor > 1) animal.busyFor--;
+    else if (animal.place === "nursery") lieInNest(animal, moment);
     else decide(zoo, animal, moment);
   }
+}
+
+function lieInNest(animal: Resident, { night }: Moment): void {
+  if (animal.hunger >= PECKISH_FROM) eat(animal);
+  else occupy(animal, night ? "sleep" : "idle", PAUSE.most);
 }
 
 function decide(zoo: Zoo, animal: Resident, { terrain, night }: Moment): void {

@@ -1,10 +1,14 @@
 import type { DeathCause } from "@builazoo/shared/rules/animal";
+import { COMPANY_RANGE, SHOCK_OF_A_DEATH, withinGauge } from "@builazoo/shared/rules/needs";
+import { tilesApart } from "@builazoo/shared/rules/plot";
 import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
+import { MOURNING_TICKS } from "@builazoo/shared/rules/worth";
 import { eventAbout } from "../events.ts";
 import { worstHarm } from "../harm.ts";
 import type { Moment } from "../moment.ts";
 import { dismiss } from "../placement.ts";
 import type { Resident, Zoo } from "../zoo.ts";
+import { countCompany, isAbout } from "./company.ts";
 
 const LONGEST_STARVATION = TICKS_PER_DAY;
 
@@ -13,12 +17,22 @@ export function buryTheDead(zoo: Zoo, { events }: Moment): void {
     const cause = causeOfDeath(animal);
     if (!cause) continue;
     dismiss(zoo, animal);
+    shockCongeners(zoo, animal);
+    countCompany(zoo);
+    zoo.deaths = [...zoo.deaths.filter(({ tick }) => zoo.tick - tick < MOURNING_TICKS), { cause, tick: zoo.tick }];
     events.push(eventAbout(animal, { type: "animal_died", cause, tick: zoo.worldTick }));
   }
 }
 
 function causeOfDeath(animal: Resident): DeathCause | undefined {
   if (animal.health <= 0) return worstHarm(animal);
-  if (animal.starvingFor >= LONGEST_STARVATION) return "hunger";
+  if (animal.starvingFor >= LONGEST_STARVATION) return animal.isIll ? "illness" : "hunger";
   return animal.age >= animal.lifespan ? "old_age" : undefined;
+}
+
+function shockCongeners(zoo: Zoo, dead: Resident): void {
+  for (const other of zoo.animals) {
+    if (other.type !== dead.type || !isAbout(other) || tilesApart(other, dead) > COMPANY_RANGE) continue;
+    other.stress = withinGauge(other.stress + SHOCK_OF_A_DEATH);
+  }
 }

@@ -1,24 +1,59 @@
+import { gradeOf } from "@builazoo/shared/catalog/facilities";
+import { catchmentOf } from "@builazoo/shared/rules/cities";
+import { derived } from "@builazoo/shared/rules/derived";
+import type { Point } from "@builazoo/shared/rules/geography";
+import { GATES } from "@builazoo/shared/rules/layout";
+import { oddsOf } from "@builazoo/shared/rules/odds";
 import { TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
+import { visitorsPerHour } from "@builazoo/shared/rules/visitors";
 import { attractivenessOf } from "@builazoo/shared/rules/worth";
+import { draw, rollBetween } from "../dice.ts";
 import type { Moment } from "../moment.ts";
 import { earn } from "../purse.ts";
+import { penaltyOf } from "../scores.ts";
 import type { Zoo } from "../zoo.ts";
 
-const ENTRY_PRICE = 1;
-/** Times the square root of what is on show, so that each further animal draws a little less. */
-const VISITORS_PER_HOUR = 0.6;
-/** A few people walk even an empty park, so a player with no coins and no animals has a way back. */
-const STROLLERS_PER_HOUR = 0.5;
+/** How often the cities hear how the zoo is doing. */
+const TICKS_BETWEEN_SETTINGS_OUT = 5;
+const VISIT_TICKS = { least: 50, most: 100 };
 
-/** By day, visitors pay to see the animals that are in pens. */
+const homesOf = derived((position: Point) => oddsOf(catchmentOf(position).map(({ city, pull }) => [city, pull])));
+
+/** People set out from the nearest cities, and come in one at a time by the gate on their side. */
 export function takeEntries(zoo: Zoo, { night }: Moment): void {
-  if (night) return;
-  let onShow = 0;
-  for (const animal of zoo.animals) {
-    if (animal.place === "pen") onShow += attractivenessOf(animal);
+  if (zoo.tick % TICKS_BETWEEN_SETTINGS_OUT === 0) {
+    const pull = catchmentOf(zoo.position).reduce((sum, origin) => sum + origin.pull, 0);
+    zoo.gateQueue += (visitorsPerHour(onShow(zoo), pull, night) * TICKS_BETWEEN_SETTINGS_OUT) / TICKS_PER_HOUR;
   }
-  zoo.gateQueue += (STROLLERS_PER_HOUR + VISITORS_PER_HOUR * Math.sqrt(onShow)) / TICKS_PER_HOUR;
-  const visitors = Math.floor(zoo.gateQueue);
-  zoo.gateQueue -= visitors;
-  earn(zoo, visitors * ENTRY_PRICE, "visitors");
+  if (zoo.gateQueue < 1) return;
+  zoo.gateQueue--;
+  admitVisitor(zoo);
+}
+
+function onShow(zoo: Zoo): number {
+  let attractiveness = -penaltyOf(zoo);
+  for (const animal of zoo.animals) {
+    if (animal.place === "pen") attractiveness += attractivenessOf(animal);
+  }
+  return attractiveness;
+}
+
+function admitVisitor(zoo: Zoo): void {
+  const home = draw(zoo.dice, homesOf(zoo.position));
+  const gate = home.x < zoo.position.x ? "west" : "east";
+  const { x, y } = GATES[gate];
+  earn(zoo, gradeOf(zoo.levels, "reception").entry, "visitors");
+  zoo.visitors.push({
+    number: zoo.admitted++,
+    x,
+    y,
+    gate,
+    errand: "strolling",
+    goal: { x, y },
+    sightId: null,
+    donation: "none",
+    hasPassedShop: false,
+    busyFor: 1,
+    leavesAt: zoo.tick + rollBetween(zoo.dice, VISIT_TICKS.least, VISIT_TICKS.most),
+  });
 }

@@ -1,47 +1,75 @@
 import { wheelDistance } from "@builazoo/shared/catalog/biomes";
-import { SPECIES } from "@builazoo/shared/catalog/species";
-import { healthPerHour, hourlyEffects, hungerPerHour, withinGauge } from "@builazoo/shared/rules/needs";
-import { groundAt } from "@builazoo/shared/rules/terrain";
+import { gradeOf } from "@builazoo/shared/catalog/facilities";
+import { fallsIll } from "@builazoo/shared/rules/hygiene";
+import {
+  type Effects,
+  effectsAtReception,
+  effectsInNursery,
+  hourlyEffects,
+  withinGauge,
+} from "@builazoo/shared/rules/needs";
+import { temperatureOf } from "@builazoo/shared/rules/terrain";
 import { TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
+import { raiseAlerts } from "../alerts.ts";
 import { eventAbout } from "../events.ts";
 import { recordHarm } from "../harm.ts";
+import { herdsOf } from "../herds.ts";
 import type { Moment } from "../moment.ts";
 import { putInYard } from "../placement.ts";
 import type { Resident, Zoo } from "../zoo.ts";
+import { companyOf, isAbout } from "./company.ts";
 
 const SHELTER_HEALTH = 30;
-/** The reception's staff keep an animal out of the hunger bands that cost health. */
-const RECEPTION_HUNGER_CAP = 45;
 
 export function applyNeeds(zoo: Zoo, moment: Moment): void {
-  for (const animal of zoo.animals) {
-    if (animal.place === "pen") liveInPen(zoo, animal, moment);
-    else if (animal.place === "reception") waitAtReception(animal, moment);
+  for (const { species, members } of herdsOf(zoo.animals)) {
+    for (const animal of members) {
+      if (animal.place === "pen") liveInPen(zoo, animal, species.idealTemperature, moment);
+      else if (isAbout(animal)) liveWithStaff(zoo, animal, moment);
+    }
   }
 }
 
-function liveInPen(zoo: Zoo, animal: Resident, { terrain, season, night, sheltering, events }: Moment): void {
-  const ground = groundAt(terrain, animal.x, animal.y);
-  if (!ground) throw new Error(`Animal ${animal.id} stands where no animal can`);
-  const temperatureDelta = ground.temperature[season] - SPECIES[animal.type].idealTemperature;
-  const biomeDistance = wheelDistance(ground.biome, animal.colorId);
-  const effects = hourlyEffects({ season, night, temperatureDelta, biomeDistance, hunger: animal.hunger });
-  const health = healthPerHour(effects);
+function liveInPen(zoo: Zoo, animal: Resident, idealTemperature: number, moment: Moment): void {
+  const { season, night, events } = moment;
+  const ground = moment.groundUnder(animal);
+  const effects = hourlyEffects({
+    season,
+    night,
+    temperatureDelta: temperatureOf(ground, season) - idealTemperature,
+    biomeDistance: wheelDistance(ground.biome, animal.colorId),
+    hunger: animal.hunger,
+    company: companyOf(animal),
+    isIll: animal.isIll,
+  });
 
-  if (sheltering && (animal.hunger >= 100 || (animal.health < SHELTER_HEALTH && health < 0))) {
+  if (moment.sheltering && (animal.hunger >= 100 || (animal.health < SHELTER_HEALTH && effects.health < 0))) {
     putInYard(zoo, animal, "shelter");
     events.push(eventAbout(animal, { type: "animal_sheltered" }));
     return;
   }
 
-  recordHarm(animal, zoo.tick, effects, temperatureDelta);
+  // A term that the others make up for takes nothing from a full gauge.
+  if (effects.harms.length > 0 && (animal.health < 100 || effects.health < 0)) recordHarm(animal, zoo.tick, effects);
+  if (effects.harms.length > 0) raiseAlerts(animal, zoo.tick, effects, events);
+  animal.aloneFor = animal.isAlone ? animal.aloneFor + 1 : 0;
   animal.starvingFor = animal.hunger >= 100 ? animal.starvingFor + 1 : 0;
-  animal.health = withinGauge(animal.health + health / TICKS_PER_HOUR);
-  animal.stress = withinGauge(animal.stress + effects.stress / TICKS_PER_HOUR);
-  animal.hunger = withinGauge(animal.hunger + effects.hunger / TICKS_PER_HOUR);
+  if (!animal.isIll && fallsIll(animal.health, zoo.dirt[ground.index] ?? 0)) {
+    animal.isIll = true;
+    animal.healthAlertAt = 0;
+  }
+  undergo(animal, effects);
 }
 
-function waitAtReception(animal: Resident, { season, night }: Moment): void {
-  animal.starvingFor = 0;
-  if (animal.hunger < RECEPTION_HUNGER_CAP) animal.hunger += hungerPerHour(season, night) / TICKS_PER_HOUR;
+function liveWithStaff(zoo: Zoo, animal: Resident, { season, night }: Moment): void {
+  const now = { season, night, hunger: animal.hunger };
+  const { recovery } = gradeOf(zoo.levels, "reception");
+  undergo(animal, animal.place === "nursery" ? effectsInNursery(now) : effectsAtReception(now, recovery));
+}
+
+/** Most gauges rest at their best end, where they are left alone: that saves a good part of a tick. */
+function undergo(animal: Resident, { health, stress, hunger }: Effects): void {
+  if (health < 0 || animal.health < 100) animal.health = withinGauge(animal.health + health / TICKS_PER_HOUR);
+  if (stress > 0 || animal.stress > 0) animal.stress = withinGauge(animal.stress + stress / TICKS_PER_HOUR);
+  animal.hunger = withinGauge(animal.hunger + hunger / TICKS_PER_HOUR);
 }

@@ -1,6 +1,7 @@
 import { biomeOf } from "@builazoo/shared/catalog/biomes";
 import { BUILDINGS } from "@builazoo/shared/catalog/buildings";
-import { biomeAt, Cover, coverAt, isOnPlot, type Plot, type Tile, tileIndex } from "@builazoo/shared/rules/plot";
+import { biomeAt, Cover, coverAt, type Plot, type Tile, tileIndex } from "@builazoo/shared/rules/plot";
+import { fencedAreas } from "@builazoo/shared/rules/terrain";
 import type { TerrainKey } from "./terrains.ts";
 
 export const TILE = 32;
@@ -16,7 +17,7 @@ export interface Survey {
 }
 
 export function survey(plot: Plot): Survey {
-  const pens = findPens(plot);
+  const pens = fencedAreas(plot).map((area) => area.sort((a, b) => a.y - b.y || a.x - b.x));
   const penned = new Set(pens.flat().map(({ x, y }) => tileIndex(plot, x, y)));
   const doorsteps = plot.buildings.map(
     ({ kind, x, y }): Tile => ({ x: x + Math.floor(BUILDINGS[kind].width / 2), y: y + BUILDINGS[kind].height }),
@@ -53,35 +54,4 @@ export function tilesOf(plot: Plot, margin = 0): Tile[] {
     for (let x = -margin; x < plot.width + margin; x++) tiles.push({ x, y });
   }
   return tiles;
-}
-
-export function neighboursOf({ x, y }: Tile): Tile[] {
-  return [
-    { x, y: y - 1 },
-    { x: x - 1, y },
-    { x: x + 1, y },
-    { x, y: y + 1 },
-  ];
-}
-
-/** A pen is open ground that fences cut off from the plot's edge. */
-function findPens(plot: Plot): Tile[][] {
-  const visited = new Set<number>();
-  const claim = ({ x, y }: Tile): boolean => {
-    if (!isOnPlot(plot, x, y) || coverAt(plot, x, y) === Cover.fence || visited.has(tileIndex(plot, x, y)))
-      return false;
-    visited.add(tileIndex(plot, x, y));
-    return true;
-  };
-
-  const pens: Tile[][] = [];
-  for (const start of tilesOf(plot)) {
-    if (!claim(start)) continue;
-    const area: Tile[] = [start];
-    for (const tile of area) area.push(...neighboursOf(tile).filter(claim));
-    const isFencedIn = area.every((tile) => neighboursOf(tile).every(({ x, y }) => isOnPlot(plot, x, y)));
-    const open = area.filter(({ x, y }) => coverAt(plot, x, y) === Cover.open);
-    if (isFencedIn && open.length > 0) pens.push(open.sort((a, b) => a.y - b.y || a.x - b.x));
-  }
-  return pens;
 }

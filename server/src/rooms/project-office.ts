@@ -1,0 +1,49 @@
+import { gradeOf } from "@builazoo/shared/catalog/facilities";
+import type { Affairs } from "@builazoo/shared/protocol/office";
+import { type Office, SyncedOffer, SyncedTrip } from "@builazoo/shared/protocol/synced";
+import { TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
+import type { Trip, Zoo } from "../sim/zoo.ts";
+import { mirror } from "./mirror.ts";
+import { projectCard, projectOffer } from "./project-animal.ts";
+
+export function projectOffice(office: Office, zoo: Zoo): void {
+  office.coins = zoo.coins;
+  office.affairs = JSON.stringify(affairsOf(zoo));
+  office.report = zoo.report ? JSON.stringify(zoo.report) : "";
+  mirror(
+    office.offers,
+    zoo.offers,
+    ({ id }) => id,
+    () => new SyncedOffer(),
+    projectOffer,
+  );
+  mirror(
+    office.trips,
+    zoo.trips,
+    ({ offerId }) => offerId,
+    () => new SyncedTrip(),
+    projectTrip,
+  );
+}
+
+export function affairsOf({ orders, researched, research, lab, levels, worldTick }: Zoo): Affairs {
+  const { stock, hoursPerEgg } = gradeOf(levels, "lab");
+  const nextEggIn = Math.max(1, hoursPerEgg * TICKS_PER_HOUR - lab.work);
+  return {
+    orders,
+    researched,
+    research: research && {
+      project: research.project,
+      done_at: worldTick + Math.ceil(research.workLeft / gradeOf(levels, "research").speed),
+    },
+    lab: { eggs: lab.eggs, next_at: lab.eggs < stock ? worldTick + nextEggIn : null },
+  };
+}
+
+function projectTrip(synced: SyncedTrip, trip: Trip): void {
+  projectCard(synced.animal, trip.animal);
+  synced.seller_x = trip.seller.x;
+  synced.seller_y = trip.seller.y;
+  synced.departed_at = trip.departedAt;
+  synced.due_at = trip.dueAt;
+}

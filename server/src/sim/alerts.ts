@@ -1,0 +1,21 @@
+import type { ZooEvent } from "@builazoo/shared/protocol/events";
+import { HUNGRY_FROM, isInDanger } from "@builazoo/shared/rules/danger";
+import type { Effects } from "@builazoo/shared/rules/needs";
+import { TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
+import { eventAbout } from "./events.ts";
+import type { Resident } from "./zoo.ts";
+
+const REPEAT_AFTER = 6 * TICKS_PER_HOUR;
+
+/** No preventable death comes unannounced. Each alert is repeated for as long as its reason lasts. */
+export function raiseAlerts(animal: Resident, tick: number, effects: Effects, events: ZooEvent[]): void {
+  if (animal.hunger >= HUNGRY_FROM && tick >= animal.hungerAlertAt) {
+    animal.hungerAlertAt = tick + REPEAT_AFTER;
+    events.push(eventAbout(animal, { type: "animal_hungry" }));
+  }
+  const worst = effects.harms[0];
+  if (worst && tick >= animal.healthAlertAt && (animal.isIll || isInDanger(animal.health, effects))) {
+    animal.healthAlertAt = tick + REPEAT_AFTER;
+    events.push(eventAbout(animal, { type: "animal_sick", cause: animal.isIll ? "illness" : worst.harm }));
+  }
+}

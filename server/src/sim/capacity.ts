@@ -1,0 +1,15 @@
+import { gradeOf } from "@builazoo/shared/catalog/facilities";
+import type { Resident, Zoo } from "./zoo.ts";
+
+export function isFull(zoo: Zoo): boolean {
+  return zoo.animals.length + zoo.offers.length + zoo.trips.length >= gradeOf(zoo.levels, "plot").animals;
+}
+
+export function hasNurseryPlace(zoo: Zoo): boolean {
+  return zoo.animals.filter(({ place }) => place === "nursery").length < gradeOf(zoo.levels, "nursery").places;
+}
+
+/** Those that have one of the nursery's places. The others wait their turn: an egg then does not ripen. */
+export function nurslingsOf(zoo: Zoo): Resident[] {
+  return zoo.animals.filter(({ place }) => place === "nursery").slice(0, gradeOf(zoo.levels, "nursery").places);
+}

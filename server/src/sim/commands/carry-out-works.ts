@@ -1,0 +1,15 @@
+import { refuse } from "@builazoo/shared/protocol/refusals";
+import { planWorks, type Works } from "@builazoo/shared/rules/works";
+import { changePlot } from "../grounds.ts";
+import { canAfford, spend } from "../purse.ts";
+import type { Zoo } from "../zoo.ts";
+import { accept, type Outcome } from "./outcome.ts";
+
+export function carryOutWorks(zoo: Zoo, works: Works): Outcome {
+  const plan = planWorks(zoo.plot, works, zoo.researched);
+  if (!plan.ok) return plan;
+  if (!canAfford(zoo, plan.price)) return refuse("not_enough_coins");
+
+  spend(zoo, plan.price, "building");
+  return accept(...changePlot(zoo, plan.plot));
+}

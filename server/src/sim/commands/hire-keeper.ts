@@ -1,0 +1,21 @@
+import { refuse } from "@builazoo/shared/protocol/refusals";
+import { KEEPERS } from "@builazoo/shared/rules/keepers";
+import { canAfford, spend } from "../purse.ts";
+import { postOf } from "../systems/keepers.ts";
+import type { Zoo } from "../zoo.ts";
+import { accept, type Outcome } from "./outcome.ts";
+
+/** The price covers the first shift. */
+export function hireKeeper(zoo: Zoo): Outcome {
+  if (zoo.keepers.length >= KEEPERS.most) return refuse("too_many_keepers");
+  if (!canAfford(zoo, KEEPERS.hiringPrice)) return refuse("not_enough_coins");
+
+  spend(zoo, KEEPERS.hiringPrice, "wages");
+  zoo.keepers.push({
+    ...postOf(zoo.keepers.length),
+    chore: null,
+    busyFor: 0,
+    paidUntil: zoo.tick + KEEPERS.shiftTicks,
+  });
+  return accept();
+}

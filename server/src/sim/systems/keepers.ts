@@ -1,0 +1,90 @@
+import { MEAL, TREATMENT } from "@builazoo/shared/rules/costs";
+import { KEEPERS } from "@builazoo/shared/rules/keepers";
+import { KEEPERS_POST } from "@builazoo/shared/rules/layout";
+import { type Tile, tilesApart } from "@builazoo/shared/rules/plot";
+import { giveMeal, treat } from "../care.ts";
+import { dirtOn, sweep } from "../grounds.ts";
+import type { Moment } from "../moment.ts";
+import { canAfford, spend } from "../purse.ts";
+import type { Chore, Keeper, Resident, Zoo } from "../zoo.ts";
+
+const TICKS_BETWEEN_ROUNDS = 10;
+const TICKS_OF_WORK = { feed: 3, heal: 4, clean: 12 };
+/** Well before a tile is dirty enough to make an animal ill. */
+const CLEAN_ABOVE_DIRT = 25;
+const BROOM_RANGE = 5;
+
+export function postOf(keeperNumber: number): Tile {
+  return { x: KEEPERS_POST.x + keeperNumber, y: KEEPERS_POST.y };
+}
+
+/** Keepers walk a tile a tick, straight to their chore: they have a key to every pen. */
+export function workKeepers(zoo: Zoo, moment: Moment): void {
+  for (let number = 0; number < zoo.keepers.length; number++) {
+    const keeper = zoo.keepers[number] as Keeper;
+    if (keeper.busyFor > 0) keeper.busyFor--;
+    else if (keeper.chore) attendTo(zoo, keeper, keeper.chore, moment);
+    else if ((zoo.tick + number) % TICKS_BETWEEN_ROUNDS === 0)
+      keeper.chore = drawWage(zoo, keeper) ? nextChore(zoo) : null;
+    else stepToward(keeper, postOf(number));
+  }
+}
+
+function drawWage(zoo: Zoo, keeper: Keeper): boolean {
+  if (zoo.tick < keeper.paidUntil) return true;
+  if (!canAfford(zoo, KEEPERS.wage)) return false;
+  spend(zoo, KEEPERS.wage, "wages");
+  // A shift follows on from the last, unless the keeper has gone unpaid for a whole one.
+  const start = zoo.tick - keeper.paidUntil < KEEPERS.shiftTicks ? keeper.paidUntil : zoo.tick;
+  keeper.paidUntil = start + KEEPERS.shiftTicks;
+  return true;
+}
+
+/** The weakest animal first, then the hungriest, then the one on the dirtiest tile; none that another keeper is seeing to. */
+function nextChore(zoo: Zoo): Chore | null {
+  const { feed, clean, heal_under } = zoo.orders;
+  if (heal_under > 0 && canAfford(zoo, TREATMENT.price)) {
+    const patient = neediest(zoo, ({ health, isIll }) => (isIll ? 100 : heal_under - health));
+    if (patient) return { kind: "heal", animalId: patient.id };
+  }
+  if (feed && canAfford(zoo, MEAL.price)) {
+    const hungry = neediest(zoo, ({ hunger }) => hunger - KEEPERS.feedFromHunger);
+    if (hungry) return { kind: "feed", animalId: hungry.id };
+  }
+  const soiled = clean ? neediest(zoo, (animal) => dirtOn(zoo, animal) - CLEAN_ABOVE_DIRT) : undefined;
+  return soiled ? { kind: "clean", animalId: soiled.id } : null;
+}
+
+/** Of those whose need is above 0. */
+function neediest(zoo: Zoo, needOf: (animal: Resident) => number): Resident | undefined {
+  let found: Resident | undefined;
+  let greatest = 0;
+  for (const animal of zoo.animals) {
+    const need = needOf(animal);
+    if (need <= greatest || animal.place !== "pen") continue;
+    if (zoo.keepers.some(({ chore }) => chore?.animalId === animal.id)) continue;
+    [found, greatest] = [animal, need];
+  }
+  return found;
+}
+
+function attendTo(zoo: Zoo, keeper: Keeper, { kind, animalId }: Chore, { groundUnder }: Moment): void {
+  const animal = zoo.animals.find(({ id, place }) => id === animalId && place === "pen");
+  if (animal && tilesApart(keeper, animal) > 1) {
+    stepToward(keeper, animal);
+    return;
+  }
+
+  keeper.chore = null;
+  if (!animal) return;
+  keeper.busyFor = TICKS_OF_WORK[kind];
+  if (kind === "heal" && canAfford(zoo, TREATMENT.price)) treat(zoo, animal);
+  if (kind === "feed" && canAfford(zoo, MEAL.price)) giveMeal(zoo, animal);
+  if (kind === "clean")
+    sweep(zoo, groundUnder(animal).pen?.tiles.filter((tile) => tilesApart(tile, animal) <= BROOM_RANGE) ?? []);
+}
+
+function stepToward(keeper: Keeper, { x, y }: Tile): void {
+  if (Math.abs(x - keeper.x) > Math.abs(y - keeper.y)) keeper.x += Math.sign(x - keeper.x);
+  else keeper.y += Math.sign(y - keeper.y);
+}

@@ -1,0 +1,100 @@
+import { gradeOf } from "@builazoo/shared/catalog/facilities";
+import { dirtLevel, FILTHY } from "@builazoo/shared/rules/hygiene";
+import { GATES } from "@builazoo/shared/rules/layout";
+import { kingsMoves, type Tile } from "@builazoo/shared/rules/plot";
+import { chanceOfADonation, DRAW_RADIUS } from "@builazoo/shared/rules/visitors";
+import { pick, roll, rollBetween } from "../dice.ts";
+import { dirtOn } from "../grounds.ts";
+import { earn } from "../purse.ts";
+import { type Walkways, walkwaysOf } from "../walkways.ts";
+import type { Resident, Visitor, Zoo } from "../zoo.ts";
+
+const TICKS_BETWEEN_GLANCES = 4;
+/** A glance takes in no more than this many, so that its cost does not grow with the zoo. */
+const ANIMALS_PER_GLANCE = 16;
+const WATCH_TICKS = { least: 6, most: 14 };
+
+export function walkVisitors(zoo: Zoo): void {
+  if (zoo.visitors.length === 0) return;
+  const walkways = walkwaysOf(zoo.plot);
+  let staying = 0;
+  for (const visitor of zoo.visitors) {
+    if (visit(zoo, visitor, walkways)) zoo.visitors[staying++] = visitor;
+  }
+  if (staying < zoo.visitors.length) zoo.visitors.length = staying;
+}
+
+/** False once it has left. */
+function visit(zoo: Zoo, visitor: Visitor, walkways: Walkways): boolean {
+  if (visitor.busyFor > 0) {
+    visitor.busyFor--;
+    return true;
+  }
+  // One whose path was taken away from under it goes home.
+  const way = walkways.at(visitor.x, visitor.y);
+  if (!way) return false;
+  if (way.passesShop && !visitor.hasPassedShop) passShop(zoo, visitor);
+  if (visitor.errand === "strolling") stroll(zoo, visitor, walkways);
+
+  const goal = walkways.at(visitor.goal.x, visitor.goal.y) ?? way;
+  if (goal !== way) {
+    const next = walkways.stepToward(way, goal);
+    visitor.x = next.x;
+    visitor.y = next.y;
+    return true;
+  }
+  if (visitor.errand === "leaving") return false;
+  if (visitor.errand === "approaching") watch(zoo, visitor);
+  else setOut(visitor, "strolling", pick(zoo.dice, walkways.paths));
+  return true;
+}
+
+function stroll(zoo: Zoo, visitor: Visitor, walkways: Walkways): void {
+  if (zoo.tick >= visitor.leavesAt) {
+    setOut(visitor, "leaving", GATES[visitor.gate]);
+    return;
+  }
+  const sight = (zoo.tick + visitor.number) % TICKS_BETWEEN_GLANCES === 0 ? glance(zoo, visitor) : undefined;
+  if (!sight) return;
+  const isPleasing = !sight.isIll && dirtLevel(dirtOn(zoo, sight)) < FILTHY;
+  visitor.sightId = sight.id;
+  if (visitor.donation === "none" && isPleasing && roll(zoo.dice) < chanceOfADonation(sight.rarity)) {
+    visitor.donation = "promised";
+  }
+  setOut(visitor, "approaching", walkways.viewpointOf(sight));
+}
+
+/** One of the animals whose radius the visitor is in, the rarer the likelier; never the one that it has just seen. */
+function glance({ animals, dice }: Zoo, visitor: Visitor): Resident | undefined {
+  const first = rollBetween(dice, 0, animals.length - 1);
+  let sight: Resident | undefined;
+  let rarities = 0;
+  for (let count = 0; count < Math.min(animals.length, ANIMALS_PER_GLANCE); count++) {
+    const animal = animals[(first + count) % animals.length] as Resident;
+    if (kingsMoves(animal.x - visitor.x, animal.y - visitor.y) > DRAW_RADIUS[animal.rarity]) continue;
+    if (animal.place !== "pen" || animal.id === visitor.sightId) continue;
+    rarities += animal.rarity;
+    if (roll(dice) * rarities < animal.rarity) sight = animal;
+  }
+  return sight;
+}
+
+function watch(zoo: Zoo, visitor: Visitor): void {
+  if (visitor.donation === "promised") {
+    earn(zoo, 1, "donations");
+    visitor.donation = "given";
+  }
+  visitor.errand = "watching";
+  visitor.busyFor = rollBetween(zoo.dice, WATCH_TICKS.least, WATCH_TICKS.most);
+}
+
+function passShop(zoo: Zoo, visitor: Visitor): void {
+  const { souvenir, percent } = gradeOf(zoo.levels, "shop");
+  visitor.hasPassedShop = true;
+  if (roll(zoo.dice) * 100 < percent) earn(zoo, souvenir, "shop");
+}
+
+function setOut(visitor: Visitor, errand: Visitor["errand"], { x, y }: Tile): void {
+  visitor.errand = errand;
+  visitor.goal = { x, y };
+}

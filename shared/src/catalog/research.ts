@@ -1,0 +1,23 @@
+import { BIOMES, type BiomeKey } from "./biomes.ts";
+
+export interface Project {
+  readonly price: number;
+  /** Game hours of work, at the first level of research. */
+  readonly hours: number;
+  readonly after?: ProjectId;
+}
+
+export type ProjectId = BiomeKey | "heater" | "cooler" | "exotic_eggs" | "rare_eggs";
+
+const A_BIOME: Project = { price: 10, hours: 3 };
+
+/** A biome's project lets the zoo paint that ground. */
+export const PROJECTS: Readonly<Record<ProjectId, Project>> = {
+  heater: { price: 25, hours: 5 },
+  cooler: { price: 25, hours: 5 },
+  exotic_eggs: { price: 100, hours: 18 },
+  rare_eggs: { price: 400, hours: 60, after: "exotic_eggs" },
+  ...(Object.fromEntries(BIOMES.map(({ key }) => [key, A_BIOME])) as Record<BiomeKey, Project>),
+};
+
+export const PROJECT_IDS = Object.keys(PROJECTS) as ProjectId[];

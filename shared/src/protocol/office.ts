@@ -1,0 +1,27 @@
+import { z } from "zod";
+import { PROJECT_IDS } from "../catalog/research.ts";
+import { Orders } from "../rules/keepers.ts";
+import { ZooEvent } from "./events.ts";
+
+/** The parts of a zoo's running that change rarely. Its ticks are the world's. */
+export const Affairs = z.object({
+  orders: Orders,
+  researched: z.array(z.enum(PROJECT_IDS)),
+  research: z.object({ project: z.enum(PROJECT_IDS), done_at: z.int() }).nullable(),
+  /** `next_at` is null when the stock is full. */
+  lab: z.object({ eggs: z.int(), next_at: z.int().nullable() }),
+});
+export type Affairs = z.infer<typeof Affairs>;
+
+/** What happened while the owner was away. It is stored with the zoo until it is dismissed. */
+export const Report = z.object({
+  /** Those that the zoo lived through, which leaves out its rest. */
+  ticks: z.int(),
+  visitors: z.int(),
+  /** What the purse gained, or lost. */
+  coins: z.int(),
+  events: z.array(ZooEvent),
+  /** How many earlier events did not fit. */
+  untold: z.int(),
+});
+export type Report = z.infer<typeof Report>;
