@@ -1,10 +1,8 @@
-import { SPECIES, type SpeciesId } from "@builazoo/shared/catalog/species";
 import { computed } from "@preact/signals";
 import { createInstance, type ParseKeys } from "i18next";
 import { z } from "zod";
 import { stored } from "../state/stored.ts";
-import { en } from "./en.ts";
-import { fr } from "./fr.ts";
+import { en, fr } from "./texts.ts";
 
 declare module "i18next" {
   interface CustomTypeOptions {
@@ -32,14 +30,6 @@ void translator.init({
 /** It reads the `language` signal, so whatever shows its result follows a change of language. */
 export function t(key: ParseKeys, values: Readonly<Record<string, string | number>> = {}): string {
   return translator.t(key, { ...values, lng: language.value });
-}
-
-export function speciesName(id: SpeciesId): string {
-  return SPECIES[id].name[language.value];
-}
-
-export function duration(seconds: number): string {
-  return seconds < 100 ? t("time.seconds", { seconds }) : t("time.minutes", { minutes: Math.ceil(seconds / 60) });
 }
 
 function browserLanguage(): Language {

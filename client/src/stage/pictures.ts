@@ -7,7 +7,7 @@ import { type CardView, lookOf } from "../state/views.ts";
 
 const drawn = new Map<string, Bitmap>();
 
-function once(key: readonly unknown[], draw: () => Bitmap): Bitmap {
+export function once(key: readonly unknown[], draw: () => Bitmap): Bitmap {
   const bitmap = drawn.get(key.join()) ?? draw();
   drawn.set(key.join(), bitmap);
   return bitmap;

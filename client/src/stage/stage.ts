@@ -37,6 +37,8 @@ export class Stage {
   }
 
   static async open(host: HTMLElement, game: Game): Promise<Stage> {
+    // A canvas would keep the letters of the fallback font.
+    await document.fonts.load("20px 'Jersey 10'").catch(() => {});
     const app = new Application();
     await app.init({
       preference:

@@ -1,39 +1,86 @@
 import { wheelDistance } from "@builazoo/shared/catalog/biomes";
+import { gradeOf } from "@builazoo/shared/catalog/facilities";
 import { SPECIES } from "@builazoo/shared/catalog/species";
 import { type Breed, bestPenFor } from "@builazoo/shared/rules/housing";
-import { biomeMatch } from "@builazoo/shared/rules/needs";
-import { groundAt, type Terrain } from "@builazoo/shared/rules/terrain";
-import { seasonOf } from "@builazoo/shared/rules/time";
-import type { AnimalView, CardView, ZooView } from "./views.ts";
+import { FILTHY } from "@builazoo/shared/rules/hygiene";
+import { type Effects, effectsAtReception, effectsInNursery, hourlyEffects } from "@builazoo/shared/rules/needs";
+import { type Ground, groundAt, reachesFeeder, temperatureOf } from "@builazoo/shared/rules/terrain";
+import { isNight, seasonOf } from "@builazoo/shared/rules/time";
+import type { AnimalView, CardView, Estate } from "./views.ts";
 
-/** From these on, an animal loses health faster than being fed restores it. */
-const HARMFUL = { levels: 2, hunger: 50 };
-
-/** What needs the owner's hand, most pressing first. */
-const TROUBLES = ["cold", "hot", "habitat", "hungry", "sheltered", "homeless"] as const;
+/** What calls for the owner's hand, most pressing first. */
+const TROUBLES = [
+  ...(["illness", "cold", "heat", "habitat", "hunger", "solitude"] as const),
+  ...(["sheltered", "homeless", "crowding", "unfed", "filthy"] as const),
+] as const;
 export type Trouble = (typeof TROUBLES)[number];
+
+/** Worth a word in the animal's panel, but no alarm. */
+export type Remark = "alone" | "resting" | "nursling";
 
 export interface Condition {
   /** The tile's level less the animal's ideal; 0 where staff look after it. */
   readonly temperatureDelta: number;
+  /** Undefined where nothing changes: in the egg and in the shelter. */
+  readonly effects: Effects | undefined;
   readonly troubles: readonly Trouble[];
+  readonly remark: Remark | undefined;
 }
+
+/** One level off is made up for by being fed, so it is no trouble unless the animal is declining. */
+const BEARABLE_LOSS = 1;
 
 export function breedOf(card: CardView): Breed {
   return { type: card.type, colorId: card.color_id };
 }
 
-/** Reads the same ground and the same rules as the server's tick. */
-export function conditionOf(animal: AnimalView, zoo: ZooView, terrain: Terrain): Condition {
+/** Reads the same ground, and calls the same functions, as the server's tick. */
+export function conditionOf(animal: AnimalView, estate: Estate): Condition {
+  const { zoo, terrain } = estate;
   const ground = animal.place === "pen" ? groundAt(terrain, animal.x, animal.y) : undefined;
-  const temperatureDelta = ground ? ground.temperature[seasonOf(zoo.tick)] - SPECIES[animal.type].idealTemperature : 0;
-  const has: Record<Trouble, boolean> = {
-    cold: temperatureDelta <= -HARMFUL.levels,
-    hot: temperatureDelta >= HARMFUL.levels,
-    habitat: ground !== undefined && biomeMatch(wheelDistance(ground.biome, animal.color_id)) === "opposite",
-    hungry: ground !== undefined && animal.hunger >= HARMFUL.hunger,
-    sheltered: animal.place === "shelter",
-    homeless: animal.place === "reception" && !bestPenFor(terrain, breedOf(animal), Object.values(zoo.animals)),
+  const temperatureDelta = ground
+    ? temperatureOf(ground, seasonOf(zoo.tick)) - SPECIES[animal.type].idealTemperature
+    : 0;
+  const effects = effectsOn(animal, estate, ground, temperatureDelta);
+
+  const has = new Set<Trouble>();
+  for (const { harm, loss } of effects?.harms ?? []) {
+    if (loss > BEARABLE_LOSS || (effects?.health ?? 0) < 0) has.add(harm);
+  }
+  if (animal.is_ill && animal.place !== "shelter") has.add("illness");
+  if (animal.place === "shelter") has.add("sheltered");
+  if (animal.company === "crowded") has.add("crowding");
+  if (ground && !reachesFeeder(terrain, ground)) has.add("unfed");
+  if (zoo.dirt[`${animal.x},${animal.y}`] === FILTHY) has.add("filthy");
+  const waitsForAPen = animal.place === "reception" && !animal.is_held;
+  if (waitsForAPen && !bestPenFor(terrain, breedOf(animal), estate.animals)) has.add("homeless");
+
+  return {
+    temperatureDelta,
+    effects,
+    troubles: TROUBLES.filter((trouble) => has.has(trouble)),
+    remark: remarkOn(animal, estate),
   };
-  return { temperatureDelta, troubles: TROUBLES.filter((trouble) => has[trouble]) };
+}
+
+function effectsOn(
+  animal: AnimalView,
+  estate: Estate,
+  ground: Ground | undefined,
+  temperatureDelta: number,
+): Effects | undefined {
+  const { tick } = estate.zoo;
+  const now = { season: seasonOf(tick), night: isNight(tick), hunger: animal.hunger };
+  if (ground) {
+    const biomeDistance = wheelDistance(ground.biome, animal.color_id);
+    return hourlyEffects({ ...now, temperatureDelta, biomeDistance, company: animal.company, isIll: animal.is_ill });
+  }
+  if (animal.place === "reception") return effectsAtReception(now, gradeOf(estate.levels, "reception").recovery);
+  return animal.stage === "baby" && animal.place === "nursery" ? effectsInNursery(now) : undefined;
+}
+
+function remarkOn(animal: AnimalView, { zoo }: Estate): Remark | undefined {
+  if (animal.is_held) return "resting";
+  if (animal.place === "nursery" && animal.stage === "baby") return "nursling";
+  return animal.lonely_at > zoo.tick ? "alone" : undefined;
 }

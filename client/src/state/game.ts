@@ -9,18 +9,26 @@ import { Outbox } from "../net/outbox.ts";
 import { noticeOf } from "./news.ts";
 import { Notices } from "./notices.ts";
 import type { AnimalView, OfferView } from "./views.ts";
+import { type Tool, Worksite } from "./worksite.ts";
 import { ZooFeed } from "./zoo-feed.ts";
 
 /** Well within the five minutes for which an owner counts as present. */
 const TOUCH_PAUSE_MS = 30_000;
 
-export type Panel =
-  { readonly kind: "animals" | "sales" | "lab" } | { readonly kind: "animal"; readonly animalId: string };
+/** Panels that are each other's tabs. */
+export const TABS = {
+  animals: ["animals", "sales", "lab"],
+  manage: ["upgrades", "research", "keepers", "visitors"],
+} as const;
+export type Tab = (typeof TABS)[keyof typeof TABS][number];
+
+export type Panel = { readonly kind: Tab | "build" } | { readonly kind: "animal"; readonly animalId: string };
 
 /** What one player sees and has chosen. It sends intentions, and decides nothing. */
 export class Game {
   readonly home: ZooFeed;
   readonly outbox: Outbox;
+  readonly worksite: Worksite;
   readonly notices = new Notices();
   /** Set while the map is on screen. */
   readonly map = signal<Link<WorldState>>();
@@ -37,6 +45,12 @@ export class Game {
     return panel?.kind === "animal" ? this.shown.value.zoo.value?.animals[panel.animalId] : undefined;
   });
 
+  /** A report waits for the player whenever nothing else is open or in hand. */
+  readonly showsReport = computed((): boolean => {
+    const inHand = [this.panel, this.map, this.visit, this.movingId, this.worksite.tool];
+    return this.home.report.value !== undefined && inHand.every(({ value }) => value === undefined);
+  });
+
   private readonly credentials: Credentials;
   private touchedAt = Number.NEGATIVE_INFINITY;
 
@@ -44,9 +58,15 @@ export class Game {
     this.credentials = { origin, token: guest.token };
     this.home = new ZooFeed(this.credentials, guest.zoo_id);
     this.outbox = new Outbox(this.home.link);
+    this.worksite = new Worksite(this.home);
     this.home.onEvent((event) => {
       const notice = noticeOf(event);
       if (notice) this.notices.show(notice);
+    });
+    effect(() => {
+      // Opening the page is a touch of it; a reconnection in a tab that was left open is not.
+      const isFirstSight = this.home.link.status.value === "open" && this.touchedAt === Number.NEGATIVE_INFINITY;
+      if (isFirstSight && !document.hidden) this.noteActivity();
     });
     effect(() => {
       const isGone = this.panel.value?.kind === "animal" && !this.selected.value;
@@ -56,6 +76,10 @@ export class Game {
 
   showHome(panel?: Panel): void {
     this.goTo({ panel });
+  }
+
+  showAnimal(animalId: string): void {
+    this.showHome({ kind: "animal", animalId });
   }
 
   showMap(): void {
@@ -75,19 +99,27 @@ export class Game {
     });
   }
 
+  takeTool(tool: Tool): void {
+    batch(() => {
+      this.putDown();
+      this.worksite.take(tool);
+    });
+  }
+
   /** Lets go of whatever is open or chosen. */
   putDown(): void {
     batch(() => {
       this.panel.value = undefined;
       this.movingId.value = undefined;
       this.chosenOfferId.value = undefined;
+      this.worksite.take(undefined);
     });
   }
 
   /** Says whether it was done. A refusal is shown to the player. */
   async act(intention: Intention): Promise<boolean> {
     const reply = await this.outbox.send(intention);
-    if (!reply.ok) this.notices.show({ tone: "bad", icon: "alert", text: t(`refusal.${reply.code}`) });
+    if (!reply.ok) this.notices.show({ level: "warning", icon: "alert", text: t(`refusal.${reply.code}`) });
     return reply.ok;
   }
 

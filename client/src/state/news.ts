@@ -1,28 +1,49 @@
+import { ALERTS, alertOf } from "@builazoo/shared/protocol/alerts";
 import type { ZooEvent } from "@builazoo/shared/protocol/events";
-import { speciesName, t } from "../i18n/language.ts";
+import type { IconName } from "../art/scenery/icons.ts";
+import { language, t } from "../i18n/language.ts";
+import { projectName, speciesName } from "../i18n/words.ts";
 import type { Notice } from "./notices.ts";
 
 /** What the player is told of an event. Those that the scene shows well enough get no notice. */
 export function noticeOf(event: ZooEvent): Notice | undefined {
+  const [icon, text] = storyOf(event) ?? [];
+  if (!icon || !text) return undefined;
+  const animalId = "animal_id" in event ? event.animal_id : undefined;
+  const alertId = alertOf(event);
+  if (!alertId) return { level: event.type === "animal_sheltered" ? "warning" : "info", icon, text, animalId };
+  const alert = ALERTS[alertId];
+  return { level: alert.level, icon, text: `${alert[language.value]} ${text}`, animalId };
+}
+
+function storyOf(event: ZooEvent): [IconName, string] | undefined {
+  if (event.type === "research_done") return ["book", t("news.researched", { project: projectName(event.project) })];
   const who = { name: event.name, species: speciesName(event.species) };
-  const animalId = event.animal_id;
   switch (event.type) {
     case "animal_hatched":
-      return { tone: "good", icon: "egg", text: t("news.hatched", who), animalId };
-    case "animal_delivered":
-      return { tone: "good", icon: "paw", text: t("news.delivered", who), animalId };
-    case "offer_bought":
-      return { tone: "good", icon: "map", text: t("news.bought", who) };
-    case "offer_sold":
-      return { tone: "good", icon: "coin", text: t("news.sold", { ...who, count: event.proceeds }) };
-    case "animal_listed":
-      return { tone: "good", icon: "tag", text: t("news.listed", who) };
-    case "animal_released":
-      return { tone: "good", icon: "leaf", text: t("news.released", who) };
-    case "animal_sheltered":
-      return { tone: "bad", icon: "alert", text: t("news.sheltered", who), animalId };
+      return ["egg", t("news.born", who)];
+    case "animal_born":
+      return ["heart", t("news.born", who)];
+    case "animal_grown":
+      return ["sparkle", t("news.grown", who)];
+    case "animal_hungry":
+      return ["drumstick", t("news.hungry", who)];
+    case "animal_sick":
+      return ["sick", t("news.because", { ...who, cause: t(`death.${event.cause}`) })];
     case "animal_died":
-      return { tone: "bad", icon: "alert", text: t("news.died", { ...who, cause: t(`death.${event.cause}`) }) };
+      return ["alert", t("news.because", { ...who, cause: t(`death.${event.cause}`) })];
+    case "animal_sheltered":
+      return ["house", t("news.sheltered", who)];
+    case "animal_released":
+      return ["leaf", t("news.released", who)];
+    case "animal_listed":
+      return ["tag", t("news.listed", who)];
+    case "animal_delivered":
+      return ["paw", t("news.delivered", who)];
+    case "offer_bought":
+      return ["truck", t("news.bought", who)];
+    case "offer_sold":
+      return ["coin", t("news.sold", { ...who, count: event.proceeds })];
     default:
       return undefined;
   }

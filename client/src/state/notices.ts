@@ -1,15 +1,16 @@
+import type { AlertLevel } from "@builazoo/shared/protocol/alerts";
 import { signal } from "@preact/signals";
 import type { IconName } from "../art/scenery/icons.ts";
 
-const SHOWN_FOR_MS = 6000;
+const SHOWN_FOR_MS: Record<AlertLevel, number> = { info: 6000, warning: 8000, alert: 15_000, critical: 30_000 };
 const MOST_SHOWN = 3;
 
 export interface Notice {
-  readonly tone: "good" | "bad";
+  readonly level: AlertLevel;
   readonly icon: IconName;
   readonly text: string;
   /** The animal that a tap on the notice leads to. */
-  readonly animalId?: string;
+  readonly animalId?: string | undefined;
 }
 
 /** Short news that goes away by itself. */
@@ -18,8 +19,10 @@ export class Notices {
 
   show(notice: Notice): void {
     const others = this.shown.value.filter(({ text }) => text !== notice.text);
-    this.shown.value = [...others, notice].slice(-MOST_SHOWN);
-    setTimeout(() => this.dismiss(notice), SHOWN_FOR_MS);
+    // The least urgent gives way, so that good news never pushes an alarm off the screen.
+    const [leastUrgent] = others.toSorted((a, b) => SHOWN_FOR_MS[a.level] - SHOWN_FOR_MS[b.level]);
+    this.shown.value = [...others.filter((other) => others.length < MOST_SHOWN || other !== leastUrgent), notice];
+    setTimeout(() => this.dismiss(notice), SHOWN_FOR_MS[notice.level]);
   }
 
   dismiss(notice: Notice): void {

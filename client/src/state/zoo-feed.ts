@@ -1,28 +1,34 @@
-import type { ZooEvent } from "@builazoo/shared/protocol/events";
+import type { Levels } from "@builazoo/shared/catalog/facilities";
+import { ZooEvent } from "@builazoo/shared/protocol/events";
+import { Affairs, Report } from "@builazoo/shared/protocol/office";
 import { ZooState } from "@builazoo/shared/protocol/synced";
 import { Plot } from "@builazoo/shared/rules/plot";
 import { type Terrain, terrainOf } from "@builazoo/shared/rules/terrain";
 import { computed, type ReadonlySignal } from "@preact/signals";
+import { z } from "zod";
+import { duration } from "../i18n/words.ts";
 import type { Credentials } from "../net/api.ts";
 import { Link } from "../net/link.ts";
-import type { AnimalView, OfferView, TripView, ZooView } from "./views.ts";
+import type { AnimalView, Estate, OfferView, TripView, ZooView } from "./views.ts";
 
 /** One zoo as it lives on the server: the player's own, or one that is being visited. */
 export class ZooFeed {
   readonly link: Link<ZooState>;
   readonly zoo: ReadonlySignal<ZooView | undefined>;
   readonly animals = computed((): AnimalView[] => Object.values(this.zoo.value?.animals ?? {}));
-  /** The office is synced to the owner alone, so a visitor sees these three empty. */
+  /** The office is synced to the owner alone, so a visitor sees these five empty. */
   readonly coins = computed((): number => this.zoo.value?.office?.coins ?? 0);
   readonly offers = computed((): OfferView[] => Object.values(this.zoo.value?.office?.offers ?? {}));
   readonly trips = computed((): TripView[] => Object.values(this.zoo.value?.office?.trips ?? {}));
-  /** The same object for as long as the plot is the same. */
-  readonly terrain = computed((): Terrain | undefined => {
-    const json = this.plotJson.value;
-    return json ? terrainOf(Plot.parse(JSON.parse(json))) : undefined;
+  readonly affairs = parsed(Affairs, () => this.zoo.value?.office?.affairs);
+  readonly report = parsed(Report, () => this.zoo.value?.office?.report);
+  readonly terrain = computed((): Terrain | undefined => this.plot.value && terrainOf(this.plot.value));
+  readonly estate = computed((): Estate | undefined => {
+    const [zoo, terrain, researched] = [this.zoo.value, this.terrain.value, this.affairs.value?.researched ?? []];
+    return zoo && terrain && { zoo, terrain, animals: this.animals.value, levels: zoo.levels as Levels, researched };
   });
 
-  private readonly plotJson = computed((): string | undefined => this.zoo.value?.plot);
+  private readonly plot = parsed(Plot, () => this.zoo.value?.plot);
   private readonly tick = computed((): number => this.zoo.value?.tick ?? 0);
   private readonly listeners = new Set<(event: ZooEvent) => void>();
   private tickedAt = 0;
@@ -32,7 +38,7 @@ export class ZooFeed {
       credentials,
       seat: { room: "zoo", zoo_id: zooId },
       schema: ZooState,
-      onMessage: { events: (events) => this.tell(events as ZooEvent[]) },
+      onMessage: { events: (events) => this.tell(z.array(ZooEvent).catch([]).parse(events)) },
     });
     this.zoo = this.link.state;
     this.tick.subscribe(() => {
@@ -51,9 +57,13 @@ export class ZooFeed {
     return this.tick.peek() + Math.min(elapsed, Math.max(1, this.pace / 4));
   }
 
-  /** Real seconds until a world tick. */
-  secondsUntil(worldTick: number): number {
-    return Math.max(0, Math.ceil((worldTick - this.tick.value) / this.pace));
+  /** So many ticks, in words and in real time. */
+  timeFor(ticks: number): string {
+    return duration(Math.max(0, Math.ceil(ticks / this.pace)));
+  }
+
+  timeUntil(worldTick: number): string {
+    return this.timeFor(worldTick - this.tick.value);
   }
 
   /** Returns what stops the calls. */
@@ -67,4 +77,10 @@ export class ZooFeed {
       for (const listener of this.listeners) listener(event);
     }
   }
+}
+
+/** A field that is synced as JSON. It gives the same object for as long as the text is the same. */
+function parsed<Value>(schema: z.ZodType<Value>, read: () => string | undefined): ReadonlySignal<Value | undefined> {
+  const json = computed(read);
+  return computed(() => (json.value ? schema.parse(JSON.parse(json.value)) : undefined));
 }

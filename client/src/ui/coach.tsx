@@ -1,5 +1,6 @@
+import { hoursLeft } from "@builazoo/shared/rules/danger";
 import type { JSX } from "preact";
-import { duration, t } from "../i18n/language.ts";
+import { t } from "../i18n/language.ts";
 import { conditionOf } from "../state/condition.ts";
 import type { Game } from "../state/game.ts";
 import { useGame } from "./game-context.ts";
@@ -16,7 +17,8 @@ interface Tip {
 /** One line above the menu: what is going on, or what is most worth doing next. */
 export function Coach(): JSX.Element | null {
   const game = useGame();
-  const tip = visitTip(game) ?? moveTip(game) ?? (game.panel.value ? undefined : homeTip(game));
+  const isBusy = game.panel.value ?? game.worksite.tool.value ?? game.showsReport.value;
+  const tip = visitTip(game) ?? moveTip(game) ?? (isBusy ? undefined : homeTip(game));
   if (!tip) return null;
   return (
     <div class="coach card">
@@ -37,26 +39,29 @@ function visitTip(game: Game): Tip | undefined {
 function moveTip(game: Game): Tip | undefined {
   const animal = game.home.animals.value.find(({ id }) => id === game.movingId.value);
   if (!animal) return undefined;
-  const onClick = (): void => game.showHome({ kind: "animal", animalId: animal.id });
+  const onClick = (): void => game.showAnimal(animal.id);
   return { text: t("move.prompt", { name: animal.name }), button: { label: t("action.cancel"), onClick } };
 }
 
 function homeTip(game: Game): Tip | undefined {
   const { home } = game;
-  const [zoo, terrain, animals] = [home.zoo.value, home.terrain.value, home.animals.value];
-  if (!zoo || !terrain) return undefined;
+  const estate = home.estate.value;
+  if (!estate) return undefined;
+  const { animals } = estate;
 
-  for (const animal of animals) {
-    const [trouble] = conditionOf(animal, zoo, terrain).troubles;
-    if (!trouble) continue;
-    const onClick = (): void => game.showHome({ kind: "animal", animalId: animal.id });
-    const text = t("coach.trouble", { name: animal.name, trouble: t(`trouble.${trouble}`) });
-    return { text, button: { label: t("coach.help"), onClick } };
+  const troubled = animals
+    .map((animal) => ({ animal, ...conditionOf(animal, estate) }))
+    .filter(({ troubles }) => troubles.length > 0);
+  const timeLeft = ({ animal, effects }: (typeof troubled)[number]): number =>
+    Math.min(Number.MAX_VALUE, effects ? hoursLeft(animal.health, effects) : Number.POSITIVE_INFINITY);
+  const [worst] = troubled.sort((a, b) => timeLeft(a) - timeLeft(b));
+  if (worst?.troubles[0]) {
+    const text = t("coach.trouble", { name: worst.animal.name, trouble: t(`trouble.${worst.troubles[0]}`) });
+    return { text, button: { label: t("coach.help"), onClick: () => game.showAnimal(worst.animal.id) } };
   }
 
   const [trip] = home.trips.value.toSorted((a, b) => a.due_at - b.due_at);
-  if (trip)
-    return { text: t("coach.truck", { name: trip.animal.name, time: duration(home.secondsUntil(trip.due_at)) }) };
+  if (trip) return { text: t("coach.truck", { name: trip.animal.name, time: home.timeUntil(trip.due_at) }) };
 
   if (animals.length + home.offers.value.length > STARTERS) return undefined;
   const text = t(animals.some(({ stage }) => stage === "egg") ? "coach.eggs" : "coach.shop");

@@ -4,6 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { t } from "../i18n/language.ts";
 import type { Stage } from "../stage/stage.ts";
 import type { Game } from "../state/game.ts";
+import { WorksBar } from "./build/works-bar.tsx";
 import { CameraButtons } from "./camera-buttons.tsx";
 import { Coach } from "./coach.tsx";
 import { useGame } from "./game-context.ts";
@@ -34,11 +35,12 @@ export function GameScreen(): JSX.Element {
   }, [game]);
 
   return (
-    <main class={game.panel.value ? "game has-panel" : "game"}>
+    <main class={game.panel.value || game.showsReport.value ? "game has-panel" : "game"}>
       <div class="stage" ref={host} />
       {stage.value && hasZoo.value ? (
         <>
           {game.map.value ? <MapLayer map={game.map.value} stage={stage.value} /> : <Coach />}
+          {game.worksite.tool.value && <WorksBar tool={game.worksite.tool.value} />}
           <TopBar />
           <CameraButtons stage={stage.value} />
           <OpenPanel />

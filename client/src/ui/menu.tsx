@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import type { IconName } from "../art/scenery/icons.ts";
 import { t } from "../i18n/language.ts";
+import { type Game, TABS } from "../state/game.ts";
 import { useGame } from "./game-context.ts";
 import { Icon } from "./parts/picture.tsx";
 
-const ICONS = { zoo: "house", map: "map", animals: "paw", sales: "tag", lab: "flask" } satisfies Record<
+const ICONS = { zoo: "house", map: "map", animals: "paw", build: "hammer", manage: "gear" } satisfies Record<
   string,
   IconName
 >;
@@ -12,16 +13,12 @@ type Entry = keyof typeof ICONS;
 
 export function Menu(): JSX.Element {
   const game = useGame();
-  const kind = game.panel.value?.kind;
-  const screen = game.map.value || game.visit.value ? "map" : "zoo";
-  const current: Entry = kind === undefined || kind === "animal" ? screen : kind;
-  const onSale = game.home.offers.value.length;
+  const current = currentEntry(game);
 
   function choose(entry: Entry): void {
     if (entry === "map") game.showMap();
-    else if (entry === "zoo") game.showHome();
-    else if (entry === current) game.putDown();
-    else game.showHome({ kind: entry });
+    else if (entry === "zoo" || (entry === current && game.panel.value)) game.showHome();
+    else game.showHome({ kind: entry === "build" ? entry : TABS[entry][0] });
   }
 
   return (
@@ -30,9 +27,15 @@ export function Menu(): JSX.Element {
         <button type="button" key={entry} aria-current={entry === current} onClick={() => choose(entry)}>
           <Icon name={ICONS[entry]} zoom={2} />
           {t(`nav.${entry}`)}
-          {entry === "sales" && onSale > 0 && <span class="badge">{onSale}</span>}
         </button>
       ))}
     </nav>
   );
+}
+
+function currentEntry(game: Game): Entry {
+  if (game.map.value || game.visit.value) return "map";
+  const kind = game.panel.value?.kind;
+  if (kind === "build" || game.worksite.tool.value) return "build";
+  return (["animals", "manage"] as const).find((entry) => TABS[entry].some((tab) => tab === kind)) ?? "zoo";
 }

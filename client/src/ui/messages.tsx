@@ -12,7 +12,7 @@ export function Messages(): JSX.Element {
   function open(notice: Notice): void {
     const { animalId } = notice;
     game.notices.dismiss(notice);
-    if (animalId) game.showHome({ kind: "animal", animalId });
+    if (animalId && game.home.zoo.value?.animals[animalId]) game.showAnimal(animalId);
   }
 
   return (
@@ -24,7 +24,7 @@ export function Messages(): JSX.Element {
         </p>
       )}
       {game.notices.shown.value.map((notice) => (
-        <button type="button" key={notice.text} class={`notice ${notice.tone}`} onClick={() => open(notice)}>
+        <button type="button" key={notice.text} class={`notice ${notice.level}`} onClick={() => open(notice)}>
           <Icon name={notice.icon} />
           {notice.text}
         </button>

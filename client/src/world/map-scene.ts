@@ -1,5 +1,6 @@
 import { type Viewport, WIDEST_VIEWPORT } from "@builazoo/shared/protocol/requests";
 import type { WorldState } from "@builazoo/shared/protocol/synced";
+import { citiesWithin } from "@builazoo/shared/rules/cities";
 import type { Point } from "@builazoo/shared/rules/geography";
 import { type Application, Container, type Sprite } from "pixi.js";
 import { drawZooHouse } from "../art/scenery/markers.ts";
@@ -9,6 +10,7 @@ import { Roster } from "../stage/roster.ts";
 import { Scene } from "../stage/scene.ts";
 import { spriteOf } from "../stage/textures.ts";
 import type { Game } from "../state/game.ts";
+import { cityMarker } from "./city-marker.ts";
 import { Land } from "./land.ts";
 import { markerScale } from "./marker-scale.ts";
 import { Route } from "./routes.ts";
@@ -26,6 +28,7 @@ const land = new Land();
 /** The land, the zoos' houses and the truck's trips. Their signs and offers are DOM, in `ui/map`. */
 export class MapScene extends Scene {
   private readonly houses: Roster<Sprite>;
+  private readonly cities: Roster<Container>;
   private readonly routes: Roster<Route>;
   private lastLook = "";
   private lookedAt = 0;
@@ -39,6 +42,7 @@ export class MapScene extends Scene {
     const { viewport } = this.camera;
     viewport.addChild(land);
     this.onDestroy(() => land.removeFromParent());
+    this.cities = new Roster(viewport.addChild(new Container()));
     this.routes = new Roster(viewport.addChild(new Container()));
     this.houses = new Roster(viewport.addChild(new Container()));
     this.camera.onTap((point) => this.tap(point));
@@ -57,6 +61,7 @@ export class MapScene extends Scene {
     const mapSeed = this.map.state.peek()?.map_seed;
     if (mapSeed !== undefined) land.cover(mapSeed, pose);
     for (const house of this.houses.all) house.scale.set(HOUSE_PIXEL * scale);
+    for (const city of this.cities.all) city.scale.set(scale);
     for (const route of this.routes.all) route.update(this.game.home.smoothTick(), scale);
     this.reportViewport();
   }
@@ -92,8 +97,16 @@ export class MapScene extends Scene {
       if (JSON.stringify(viewport) === this.lastLook) return;
       this.lastLook = JSON.stringify(viewport);
       this.lookedAt = performance.now();
+      this.showCities(viewport);
       void this.map.request("look", viewport);
     }
+  }
+
+  private showCities(viewport: Viewport): void {
+    const cities = citiesWithin(viewport, Math.hypot(viewport.width, viewport.height) / 2);
+    const numbers = new Set(cities.map(({ number }) => String(number)));
+    this.cities.keepOnly((number) => numbers.has(number));
+    for (const city of cities) this.cities.ensure(String(city.number), () => cityMarker(city));
   }
 
   private tap(point: Point): void {

@@ -1,7 +1,9 @@
 import type { Point } from "@builazoo/shared/rules/geography";
+import { TICKS_PER_STEP } from "@builazoo/shared/rules/time";
 import { Container, Graphics, Sprite } from "pixi.js";
 import { type Animation, FRAME_COUNTS } from "../art/animals/sprites.ts";
 import type { Bitmap } from "../art/bitmap.ts";
+import type { IconName } from "../art/scenery/icons.ts";
 import { prefersStillness } from "../stage/motion.ts";
 import { animalFrame, egg, icon } from "../stage/pictures.ts";
 import { showFrame } from "../stage/textures.ts";
@@ -11,7 +13,8 @@ import { Gait } from "./gait.ts";
 import { footingOn } from "./tiles.ts";
 
 const FRAMES_PER_SECOND: Record<Animation, number> = { idle: 3, walk: 8, eat: 5, sleep: 1 };
-const TINTS = { cold: 0x9cc4ff, hot: 0xffa08c, none: 0xffffff };
+const TINTS = { cold: 0x9cc4ff, heat: 0xffa08c, none: 0xffffff };
+const BUBBLES: Partial<Record<Trouble, IconName>> = { illness: "sick", solitude: "lonely" };
 /** Two animals on one tile stand up to this far from its middle, so that both can be seen and tapped. */
 const SPREAD = { x: 6, y: 4 };
 
@@ -32,7 +35,7 @@ export class AnimalFigure extends Container {
   ) {
     super();
     this.addChild(this.ring, this.body, this.bubble);
-    this.gait = new Gait(from ?? spotOf(animal));
+    this.gait = new Gait(from ?? spotOf(animal), TICKS_PER_STEP);
     if (from) this.gait.leapTo(spotOf(animal));
   }
 
@@ -46,7 +49,7 @@ export class AnimalFigure extends Container {
     else this.gait.walkTo(spotOf(animal));
     this.animal = animal;
     this.troubles = troubles;
-    this.body.tint = TINTS[troubles.find((trouble) => trouble === "cold" || trouble === "hot") ?? "none"];
+    this.body.tint = TINTS[troubles.find((trouble) => trouble === "cold" || trouble === "heat") ?? "none"];
   }
 
   update(seconds: number, pace: number, isSelected: boolean): void {
@@ -76,10 +79,10 @@ export class AnimalFigure extends Container {
   }
 
   private showBubble(y: number): void {
-    const isTroubled = this.troubles.length > 0;
-    this.bubble.visible = isTroubled || this.animal.activity === "sleep";
+    const [trouble] = this.troubles;
+    this.bubble.visible = trouble !== undefined || this.animal.activity === "sleep";
     this.bubble.y = y;
-    showFrame(this.bubble, icon(isTroubled ? "alert" : "sleep"));
+    showFrame(this.bubble, icon(trouble ? (BUBBLES[trouble] ?? "alert") : "sleep"));
   }
 }
 

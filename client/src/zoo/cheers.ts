@@ -1,6 +1,7 @@
 import type { Point } from "@builazoo/shared/rules/geography";
-import { Container, Text } from "pixi.js";
+import { Container } from "pixi.js";
 import type { IconName } from "../art/scenery/icons.ts";
+import { lettering } from "../stage/lettering.ts";
 import { prefersStillness } from "../stage/motion.ts";
 import { icon } from "../stage/pictures.ts";
 import { spriteOf } from "../stage/textures.ts";
@@ -29,10 +30,15 @@ export class Cheers extends Container {
     }
   }
 
+  rise(from: Point, name: IconName): void {
+    if (prefersStillness()) return;
+    const particle = spriteOf(icon(name));
+    particle.scale.set(0.6);
+    this.release(particle, from, { x: 0, y: -18 });
+  }
+
   say(from: Point, text: string): void {
-    const style = { fontFamily: "Jersey 10", fontSize: 20, fill: 0xffffff, stroke: { color: 0x342436, width: 4 } };
-    const words = new Text({ text, style, anchor: 0.5, resolution: 4 });
-    this.release(words, { x: from.x, y: from.y - 24 }, { x: 0, y: -22 });
+    this.release(lettering(text, 20), { x: from.x, y: from.y - 24 }, { x: 0, y: -22 });
   }
 
   update(seconds: number): void {

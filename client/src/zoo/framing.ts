@@ -13,7 +13,7 @@ const CLOSE_ZOOM = { narrow: 1.75, wide: 2.5 };
 /** Of the screen, what the bars and the prompt cover. */
 const BARS = { top: 64, bottom: 180 };
 /** In tiles, the least that a zoo's first view holds: the nests, the first pen, the reception's yard and the truck. */
-const FIRST_VIEW = { left: 4.5, width: 13.5, height: 17.5, middle: { x: 14, y: 15.5 } };
+const FIRST_VIEW = { left: 3.8, width: 14.5, height: 17.5, middle: { x: 14, y: 15.5 } };
 
 export function firstView(screen: Size): Framing {
   const { left, width, height, middle } = FIRST_VIEW;

@@ -1,5 +1,4 @@
 import type { Point } from "@builazoo/shared/rules/geography";
-import { TICKS_PER_STEP } from "@builazoo/shared/rules/time";
 import type { Facing } from "../art/animals/sprites.ts";
 import { TILE } from "../art/scenery/ground.ts";
 import { arc, between } from "../stage/motion.ts";
@@ -25,7 +24,10 @@ export class Gait {
   private goal: Point;
   private flight: Flight | undefined;
 
-  constructor(start: Point) {
+  constructor(
+    start: Point,
+    private readonly ticksPerStep: number,
+  ) {
     this.x = start.x;
     this.y = start.y;
     this.goal = start;
@@ -78,7 +80,7 @@ export class Gait {
   private walk(ticks: number): void {
     const distance = Math.hypot(this.goal.x - this.x, this.goal.y - this.y);
     // One that has fallen more than a tile behind hurries.
-    const stride = (Math.max(TILE, distance) / TICKS_PER_STEP) * ticks;
+    const stride = (Math.max(TILE, distance) / this.ticksPerStep) * ticks;
     const progress = stride >= distance ? 1 : stride / distance;
     this.x = progress === 1 ? this.goal.x : between(this.x, this.goal.x, progress);
     this.y = progress === 1 ? this.goal.y : between(this.y, this.goal.y, progress);

@@ -4,7 +4,7 @@ import { groundAt, type Terrain } from "@builazoo/shared/rules/terrain";
 import type { Container } from "pixi.js";
 import { Roster } from "../stage/roster.ts";
 import { conditionOf } from "../state/condition.ts";
-import type { AnimalView, ZooView } from "../state/views.ts";
+import type { AnimalView, Estate } from "../state/views.ts";
 import { AnimalFigure } from "./animal-figure.ts";
 import { footingOn } from "./tiles.ts";
 
@@ -17,12 +17,13 @@ export class Herd {
     this.figures = new Roster(layer);
   }
 
-  show(zoo: ZooView, terrain: Terrain): void {
+  show(estate: Estate): void {
+    const { zoo, terrain } = estate;
     this.figures.keepOnly((id) => id in zoo.animals);
     for (const animal of Object.values(zoo.animals)) {
       const from = this.onTruck.has(animal.id) ? footingOn(TRUCK_STOP) : undefined;
       const figure = this.figures.ensure(animal.id, () => new AnimalFigure(animal, from));
-      figure.show(animal, conditionOf(animal, zoo, terrain).troubles, wasCarried(figure.animal, animal, terrain));
+      figure.show(animal, conditionOf(animal, estate).troubles, wasCarried(figure.animal, animal, terrain));
     }
     this.onTruck = new Set(Object.values(zoo.office?.trips ?? {}).map((trip) => trip.animal.id));
   }

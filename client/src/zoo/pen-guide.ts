@@ -1,4 +1,4 @@
-import { occupancy, suits } from "@builazoo/shared/rules/housing";
+import { hasRoom, suits } from "@builazoo/shared/rules/housing";
 import type { Tile } from "@builazoo/shared/rules/plot";
 import type { Terrain } from "@builazoo/shared/rules/terrain";
 import type { Graphics } from "pixi.js";
@@ -13,12 +13,12 @@ const INSET = 2;
 export function drawPenGuide(guide: Graphics, terrain: Terrain, animal: AnimalView, others: readonly Tile[]): void {
   for (const tile of terrain.yard) mark(guide, tile, "neutral");
   for (const pen of terrain.pens) {
-    if (occupancy(terrain, pen, others) >= pen.capacity) continue;
+    if (!hasRoom(terrain, pen, others)) continue;
     for (const tile of pen.tiles) mark(guide, tile, suits(pen, breedOf(animal)) ? "suitable" : "harmful");
   }
 }
 
-function mark(guide: Graphics, tile: Tile, kind: keyof typeof COLORS): void {
+export function mark(guide: Graphics, tile: Tile, kind: keyof typeof COLORS): void {
   const [left, top, side] = [tile.x * TILE + INSET, tile.y * TILE + INSET, TILE - 2 * INSET];
   guide.roundRect(left, top, side, side, 4).fill({ color: COLORS[kind], alpha: 0.45 });
   guide.stroke({ color: COLORS.neutral, alpha: 0.8, width: 1 });

@@ -1,12 +1,15 @@
 import { BUILDINGS, type BuildingKind } from "@builazoo/shared/catalog/buildings";
-import { contains, TRUCK_STOP } from "@builazoo/shared/rules/layout";
+import { contains } from "@builazoo/shared/rules/area";
+import { TRUCK_STOP } from "@builazoo/shared/rules/layout";
 import { type Tile, tilesApart } from "@builazoo/shared/rules/plot";
 import type { Game, Panel } from "../state/game.ts";
 
 const PANELS: Record<BuildingKind, Panel> = {
   lab: { kind: "lab" },
   nursery: { kind: "animals" },
-  reception: { kind: "animals" },
+  reception: { kind: "visitors" },
+  research: { kind: "research" },
+  shop: { kind: "upgrades" },
 };
 
 /** A tap on a building opens its panel, one on the parked truck opens the map, and any other closes what is open. */

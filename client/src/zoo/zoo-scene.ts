@@ -3,15 +3,18 @@ import { MEAL, TREATMENT } from "@builazoo/shared/rules/costs";
 import type { Point } from "@builazoo/shared/rules/geography";
 import { groundAt } from "@builazoo/shared/rules/terrain";
 import { computed } from "@preact/signals";
-import { type Application, Container, Graphics, Rectangle } from "pixi.js";
+import { type Application, Container, Graphics, Rectangle, type Sprite } from "pixi.js";
 import { TILE } from "../art/scenery/ground.ts";
 import { t } from "../i18n/language.ts";
 import type { Framing } from "../stage/camera.ts";
+import { Roster } from "../stage/roster.ts";
 import { Scene } from "../stage/scene.ts";
 import type { Game } from "../state/game.ts";
 import type { ZooFeed } from "../state/zoo-feed.ts";
 import { Cheers } from "./cheers.ts";
+import { Crowd } from "./crowd.ts";
 import { Nightfall } from "./daylight.ts";
+import { showDirt } from "./dirt.ts";
 import { firstView, focusOn, wholePlotOf } from "./framing.ts";
 import { layOutGrounds } from "./grounds.ts";
 import { Herd } from "./herd.ts";
@@ -19,6 +22,7 @@ import { drawPenGuide } from "./pen-guide.ts";
 import { enterPlaceAt } from "./places.ts";
 import { footingOn, tileAt } from "./tiles.ts";
 import { TruckFigure } from "./truck-figure.ts";
+import { drawWorksGuide } from "./works-guide.ts";
 
 const ZOOM = { least: 0.4, most: 5 };
 /** How far from an animal's middle a tap still picks it: in the world, and at least on the screen. */
@@ -33,6 +37,8 @@ export class ZooScene extends Scene {
   private readonly nightfall = new Nightfall();
   private readonly cheers = new Cheers();
   private readonly herd = new Herd(this.upright);
+  private readonly crowd = new Crowd(this.upright, (gate) => this.cheers.rise(gate, "coin"));
+  private readonly dirt = new Roster<Sprite>(this.floor.addChild(new Container()));
   private bounds: Rectangle | undefined;
 
   constructor(
@@ -47,7 +53,7 @@ export class ZooScene extends Scene {
     this.camera.onTap((point) => this.tap(point));
 
     this.follow(() => this.showGrounds());
-    this.follow(() => this.showAnimals());
+    this.follow(() => this.showLife());
     this.follow(() => this.showGuide());
     this.followSelection();
     this.onDestroy(feed.onEvent((event) => this.celebrate(event)));
@@ -62,6 +68,7 @@ export class ZooScene extends Scene {
     const seconds = elapsedMs / 1000;
     const markedId = game.movingId.peek() ?? game.selected.peek()?.id;
     for (const figure of this.herd.figures.all) figure.update(seconds, feed.pace, figure.animal.id === markedId);
+    this.crowd.update(seconds, feed.pace);
     this.truck.update(feed.trips.peek(), feed.smoothTick());
     this.nightfall.update(feed.smoothTick());
     this.cheers.update(seconds);
@@ -75,14 +82,18 @@ export class ZooScene extends Scene {
     return plot && layOutGrounds(plot, this.floor, this.upright);
   }
 
-  private showAnimals(): void {
-    const [zoo, terrain] = [this.feed.zoo.value, this.feed.terrain.value];
-    if (zoo && terrain) this.herd.show(zoo, terrain);
+  private showLife(): void {
+    const estate = this.feed.estate.value;
+    if (!estate) return;
+    this.herd.show(estate);
+    this.crowd.show(estate.zoo);
+    showDirt(this.dirt, estate.zoo.dirt);
   }
 
   private showGuide(): void {
     this.guide.clear();
     const [movingId, terrain] = [this.game.movingId.value, this.feed.terrain.value];
+    if (terrain && this.game.worksite.tool.value) drawWorksGuide(this.guide, terrain.plot, this.game.worksite);
     if (!movingId || !terrain) return;
     const animals = this.feed.animals.value;
     const animal = animals.find(({ id }) => id === movingId);
@@ -93,12 +104,15 @@ export class ZooScene extends Scene {
   /** The camera goes to an animal when it is chosen or rehoused, and draws back when a tile must be chosen. */
   private followSelection(): void {
     const { game, feed, camera } = this;
-    const subject = computed(() => game.selected.value && `${game.selected.value.id} ${game.selected.value.place}`);
+    const subject = computed((): string | undefined => {
+      const [animal, terrain] = [game.selected.value, feed.terrain.value];
+      const [penCorner] = (animal && terrain && groundAt(terrain, animal.x, animal.y)?.pen?.tiles) || [];
+      return animal && [animal.id, animal.place, penCorner?.x, penCorner?.y].join();
+    });
     this.follow(() => {
-      const terrain = feed.terrain.value;
       const animal = subject.value && game.selected.peek();
-      if (!terrain) return;
-      if (game.movingId.value) camera.glideTo(wholePlotOf(terrain, this.app.screen));
+      const [isMoving, terrain] = [game.movingId.value, feed.terrain.peek()];
+      if (isMoving && terrain) camera.glideTo(wholePlotOf(terrain, this.app.screen));
       else if (animal) camera.glideTo(focusOn(footingOn(animal), camera.viewport.scale.x, this.app.screen));
     });
   }
@@ -106,10 +120,13 @@ export class ZooScene extends Scene {
   private tap(point: Point): void {
     const { game } = this;
     const movingId = game.movingId.peek();
-    if (movingId) {
-      this.moveTo(movingId, point);
-      return;
-    }
+    if (movingId) this.moveTo(movingId, point);
+    else if (game.worksite.tool.peek()) game.worksite.mark(tileAt(point));
+    else this.pick(point);
+  }
+
+  private pick(point: Point): void {
+    const { game } = this;
     const figure = this.herd.nearest(point, Math.max(REACH.world, REACH.screen / this.camera.viewport.scale.x));
     if (figure) game.panel.value = { kind: "animal", animalId: figure.animal.id };
     else if (this.feed === game.home) enterPlaceAt(game, tileAt(point));
@@ -121,7 +138,7 @@ export class ZooScene extends Scene {
     const tile = tileAt(point);
     const terrain = this.feed.terrain.peek();
     if (!terrain || !groundAt(terrain, tile.x, tile.y)) {
-      game.notices.show({ tone: "bad", icon: "move", text: t("refusal.not_a_pen") });
+      game.notices.show({ level: "warning", icon: "move", text: t("refusal.not_a_pen") });
       return;
     }
     game.movingId.value = undefined;
@@ -130,8 +147,9 @@ export class ZooScene extends Scene {
     });
   }
 
-  private celebrate({ type, animal_id }: ZooEvent): void {
-    const figure = this.herd.figures.get(animal_id);
+  private celebrate(event: ZooEvent): void {
+    const { type } = event;
+    const figure = "animal_id" in event && this.herd.figures.get(event.animal_id);
     if (!figure) return;
     if (type === "animal_fed") {
       this.cheers.burst(figure.heart, "heart");
@@ -141,6 +159,8 @@ export class ZooScene extends Scene {
       this.cheers.burst(figure.heart, "star");
       this.cheers.say(figure.heart, t("effect.healed", { amount: TREATMENT.health }));
       figure.gait.hop();
+    } else if (type === "animal_born") {
+      this.cheers.burst(figure.heart, "heart");
     } else if (type === "animal_hatched" || type === "animal_obtained" || type === "animal_delivered") {
       this.cheers.burst(figure.heart, "sparkle");
     }

@@ -3,7 +3,7 @@ import { TICKS_PER_DAY } from "./time.ts";
 
 const BASE_VALUE = 10;
 const AGE_FACTORS: Record<Exclude<Stage, "egg">, number> = { baby: 1, young: 1.5, mature: 1, old: 0.8 };
-const ATTRACTIVENESS_PER_RARITY = 5;
+export const ATTRACTIVENESS_PER_RARITY = 5;
 export const BEST_REPRODUCTION_SCORE = 40;
 
 /** What a death takes from a zoo's attractiveness at first. It fades evenly. */

@@ -1,6 +1,7 @@
 import { isLowPrice } from "@builazoo/shared/rules/trade";
 import type { JSX } from "preact";
-import { speciesName, t } from "../../i18n/language.ts";
+import { t } from "../../i18n/language.ts";
+import { speciesName } from "../../i18n/words.ts";
 import type { OfferView } from "../../state/views.ts";
 import { useGame } from "../game-context.ts";
 import { Coins, Stars } from "../parts/figures.tsx";

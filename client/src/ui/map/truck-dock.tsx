@@ -1,8 +1,11 @@
-import { bestPenFor, penDesignFor, priceOfPen } from "@builazoo/shared/rules/housing";
-import { TRUCK_SLOTS, tripTicks } from "@builazoo/shared/rules/trade";
+import { gradeOf } from "@builazoo/shared/catalog/facilities";
+import { SPECIES } from "@builazoo/shared/catalog/species";
+import { bestPenFor } from "@builazoo/shared/rules/housing";
+import { penDesignFor, priceOfPen } from "@builazoo/shared/rules/ready-pens";
+import { tripTicks } from "@builazoo/shared/rules/trade";
 import type { JSX } from "preact";
 import { drawTruck } from "../../art/scenery/truck.ts";
-import { duration, t } from "../../i18n/language.ts";
+import { t } from "../../i18n/language.ts";
 import { breedOf } from "../../state/condition.ts";
 import type { MapZooView } from "../../state/views.ts";
 import { useGame } from "../game-context.ts";
@@ -24,11 +27,12 @@ export function TruckDock({ zoos, drag }: Props): JSX.Element {
   const chosen = seller?.offer && { offer: seller.offer, seller };
   const lot = carried?.lot ?? chosen;
   const trips = game.home.trips.value;
+  const levels = game.home.estate.value?.levels;
   const awaiting = lot ? "truck ready" : "truck";
 
   function tapTruck(): void {
     if (chosen) void game.buy(chosen.offer);
-    else game.notices.show({ tone: "good", icon: "map", text: t("map.hint") });
+    else game.notices.show({ level: "info", icon: "map", text: t("map.hint") });
   }
 
   return (
@@ -45,7 +49,7 @@ export function TruckDock({ zoos, drag }: Props): JSX.Element {
       >
         <Picture bitmap={drawTruck(trips.length > 0)} zoom={1.5} />
         <small>
-          {trips.length} / {TRUCK_SLOTS}
+          {trips.length} / {levels && gradeOf(levels, "truck").slots}
         </small>
       </button>
     </div>
@@ -59,7 +63,7 @@ function Idle(): JSX.Element {
   return (
     <ul>
       {trips.map(({ animal, due_at }) => (
-        <li key={animal.id}>{t("coach.truck", { name: animal.name, time: duration(home.secondsUntil(due_at)) })}</li>
+        <li key={animal.id}>{t("coach.truck", { name: animal.name, time: home.timeUntil(due_at) })}</li>
       ))}
     </ul>
   );
@@ -67,20 +71,23 @@ function Idle(): JSX.Element {
 
 function LotDetails({ lot: { offer, seller }, prompt }: { lot: Lot; prompt: string }): JSX.Element | null {
   const { home } = useGame();
-  const [zoo, terrain] = [home.zoo.value, home.terrain.value];
-  if (!zoo || !terrain) return null;
+  const estate = home.estate.value;
+  if (!estate) return null;
+  const { zoo, terrain, levels, researched } = estate;
   const breed = breedOf(offer.animal);
   const hasPen = bestPenFor(terrain, breed, home.animals.value) !== undefined;
-  const trip = home.secondsUntil(zoo.tick + tripTicks({ x: zoo.map_x, y: zoo.map_y }, seller));
+  const trip = home.timeFor(tripTicks({ x: zoo.map_x, y: zoo.map_y }, seller, gradeOf(levels, "truck").speed));
   const shortfall = offer.price - home.coins.value;
   return (
     <div class="lot">
       <AnimalSummary card={offer.animal}>
-        {t("animal.value")} <Coins amount={offer.animal.value} />
+        {t("animal.value")} <Coins amount={offer.animal.value} />{" "}
+        {offer.animal.is_ill && <b class="short">{t("map.ill")}</b>}
       </AnimalSummary>
       <small>
-        {t("map.trip", { time: duration(trip) })} ·{" "}
-        {hasPen ? t("map.hasPen") : t("map.needsPen", { price: priceOfPen(penDesignFor(breed)) })}
+        {t("map.trip", { time: trip })} ·{" "}
+        {hasPen ? t("map.hasPen") : t("map.needsPen", { price: priceOfPen(penDesignFor(breed), researched) })} ·{" "}
+        {t(`animal.${SPECIES[breed.type].socialNeed}`)}
       </small>
       <strong class={shortfall > 0 ? "short" : "prompt"}>
         {shortfall > 0 ? t("map.short", { count: shortfall }) : prompt}

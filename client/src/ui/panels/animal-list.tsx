@@ -1,42 +1,44 @@
+import { gradeOf } from "@builazoo/shared/catalog/facilities";
 import type { JSX } from "preact";
-import { duration, t } from "../../i18n/language.ts";
+import { t } from "../../i18n/language.ts";
 import { conditionOf } from "../../state/condition.ts";
+import type { AnimalView, Estate } from "../../state/views.ts";
 import { useGame } from "../game-context.ts";
 import { AnimalSummary } from "../parts/animal-summary.tsx";
 import { Icon } from "../parts/picture.tsx";
-import { Sheet } from "./sheet.tsx";
 
-export function AnimalList(): JSX.Element | null {
-  const game = useGame();
-  const { home } = game;
-  const [zoo, terrain, animals, trips] = [home.zoo.value, home.terrain.value, home.animals.value, home.trips.value];
-  if (!zoo || !terrain) return null;
-
+export function AnimalList({ estate }: { readonly estate: Estate }): JSX.Element {
+  const { home } = useGame();
+  const trips = home.trips.value;
+  const owned = estate.animals.length + trips.length + home.offers.value.length;
+  if (owned === 0) return <p>{t("animal.none")}</p>;
   return (
-    <Sheet title={t("nav.animals")}>
-      {animals.length + trips.length === 0 && <p>{t("animal.none")}</p>}
+    <>
       <ul class="rows">
-        {animals.map((animal) => {
-          const [trouble] = conditionOf(animal, zoo, terrain).troubles;
-          return (
-            <li key={animal.id}>
-              <button type="button" class="row" onClick={() => game.showHome({ kind: "animal", animalId: animal.id })}>
-                <AnimalSummary card={animal}>
-                  {t(trouble ? `trouble.${trouble}` : `place.${animal.place}`)}
-                </AnimalSummary>
-                {trouble && <Icon name="alert" zoom={2} />}
-              </button>
-            </li>
-          );
-        })}
+        {estate.animals.map((animal) => (
+          <AnimalRow key={animal.id} animal={animal} estate={estate} />
+        ))}
         {trips.map(({ animal, due_at }) => (
           <li key={animal.id} class="row">
-            <AnimalSummary card={animal}>
-              {t("animal.onTruck", { time: duration(home.secondsUntil(due_at)) })}
-            </AnimalSummary>
+            <AnimalSummary card={animal}>{t("animal.onTruck", { time: home.timeUntil(due_at) })}</AnimalSummary>
           </li>
         ))}
       </ul>
-    </Sheet>
+      <small>{t("animal.count", { owned, most: gradeOf(estate.levels, "plot").animals })}</small>
+    </>
+  );
+}
+
+export function AnimalRow({ animal, estate }: { readonly animal: AnimalView; readonly estate: Estate }): JSX.Element {
+  const game = useGame();
+  const { troubles, remark } = conditionOf(animal, estate);
+  const matter = troubles[0] ?? remark;
+  return (
+    <li>
+      <button type="button" class="row" onClick={() => game.showAnimal(animal.id)}>
+        <AnimalSummary card={animal}>{t(matter ? `trouble.${matter}` : `place.${animal.place}`)}</AnimalSummary>
+        {troubles.length > 0 && <Icon name="alert" zoom={2} />}
+      </button>
+    </li>
   );
 }

@@ -1,21 +1,33 @@
-import { biomeOf } from "@builazoo/shared/catalog/biomes";
+import { gradeOf } from "@builazoo/shared/catalog/facilities";
 import { nativesOf } from "@builazoo/shared/catalog/species";
-import { LAB_EGG_PRICE } from "@builazoo/shared/rules/costs";
+import { EGG_KINDS, EGGS, type EggKind, lootRarityOdds } from "@builazoo/shared/rules/loot";
 import type { JSX } from "preact";
-import { speciesName, t } from "../../i18n/language.ts";
+import { t } from "../../i18n/language.ts";
+import { biomeName, percent, speciesName } from "../../i18n/words.ts";
 import { animalFrame } from "../../stage/pictures.ts";
+import type { Estate } from "../../state/views.ts";
 import { useGame } from "../game-context.ts";
-import { Action } from "../parts/action.tsx";
+import { Action, Button } from "../parts/action.tsx";
+import { RarityOdds } from "../parts/odds.tsx";
 import { Picture } from "../parts/picture.tsx";
-import { Sheet } from "./sheet.tsx";
 
-export function Lab(): JSX.Element {
-  const region = useGame().home.zoo.value?.region ?? 0;
+export function Lab({ estate }: { readonly estate: Estate }): JSX.Element | null {
+  const { home } = useGame();
+  const lab = home.affairs.value?.lab;
+  if (!lab) return null;
+  const { region } = estate.zoo;
   return (
-    <Sheet title={t("nav.lab")}>
-      <p>{t("lab.pitch")}</p>
-      <Action label={t("lab.buy")} icon="egg" tone="primary" price={LAB_EGG_PRICE} intention={{ type: "buy_egg" }} />
-      <h3>{t("lab.natives", { biome: t(`biome.${biomeOf(region).key}`) })}</h3>
+    <>
+      <p>
+        {t("lab.stock", { eggs: lab.eggs, stock: gradeOf(estate.levels, "lab").stock })}{" "}
+        {lab.next_at !== null && t("lab.next", { time: home.timeUntil(lab.next_at) })}
+      </p>
+      <ul class="rows">
+        {EGG_KINDS.map((kind) => (
+          <Egg key={kind} kind={kind} estate={estate} isInStock={lab.eggs > 0} />
+        ))}
+      </ul>
+      <h3>{t("lab.natives", { biome: biomeName(region) })}</h3>
       <ul class="natives">
         {nativesOf(region).map(({ id }) => (
           <li key={id}>
@@ -24,6 +36,30 @@ export function Lab(): JSX.Element {
           </li>
         ))}
       </ul>
-    </Sheet>
+    </>
+  );
+}
+
+function Egg({ kind, estate, isInStock }: { kind: EggKind; estate: Estate; isInStock: boolean }): JSX.Element {
+  const game = useGame();
+  const { price, needs, native, naturalCoat } = EGGS[kind];
+  return (
+    <li class="row wraps">
+      <strong class="lines">{t(`lab.${kind}`)}</strong>
+      {needs && !estate.researched.includes(needs) ? (
+        <Button label={t("lab.locked")} icon="book" onClick={() => game.showHome({ kind: "research" })} />
+      ) : (
+        <Action
+          label={t("lab.buy")}
+          icon="egg"
+          tone="primary"
+          price={price}
+          disabled={!isInStock}
+          intention={{ type: "buy_egg", kind }}
+        />
+      )}
+      <RarityOdds odds={lootRarityOdds(kind)} />
+      <small>{t("lab.odds", { native: percent(native), tinted: percent(1 - naturalCoat) })}</small>
+    </li>
   );
 }

@@ -4,12 +4,11 @@ import { useGame } from "../game-context.ts";
 import { Action } from "../parts/action.tsx";
 import { AnimalSummary } from "../parts/animal-summary.tsx";
 import { Coins } from "../parts/figures.tsx";
-import { Sheet } from "./sheet.tsx";
 
 export function Sales(): JSX.Element {
   const offers = useGame().home.offers.value;
   return (
-    <Sheet title={t("nav.sales")}>
+    <>
       {offers.length === 0 && <p>{t("sales.none")}</p>}
       <ul class="rows">
         {offers.map(({ id, price, animal }, place) => (
@@ -21,6 +20,6 @@ export function Sales(): JSX.Element {
           </li>
         ))}
       </ul>
-    </Sheet>
+    </>
   );
 }

@@ -6,17 +6,18 @@ interface Props {
   readonly title: string;
   /** Shown in place of the plain title. */
   readonly header?: ComponentChildren;
+  readonly onClose?: () => void;
   readonly children: ComponentChildren;
 }
 
 /** A side panel on a wide screen and a bottom sheet on a narrow one. Either leaves the game in view. */
-export function Sheet({ title, header, children }: Props): JSX.Element {
+export function Sheet({ title, header, onClose, children }: Props): JSX.Element {
   const game = useGame();
   return (
     <section class="sheet card" aria-label={title}>
       <header>
         {header ?? <h2>{title}</h2>}
-        <button type="button" class="round" aria-label={t("nav.close")} onClick={() => game.putDown()}>
+        <button type="button" class="round" aria-label={t("nav.close")} onClick={onClose ?? (() => game.putDown())}>
           ×
         </button>
       </header>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import { speciesName, t } from "../../i18n/language.ts";
+import { t } from "../../i18n/language.ts";
+import { speciesName } from "../../i18n/words.ts";
 import type { CardView } from "../../state/views.ts";
 import { Stars } from "./figures.tsx";
 import { Likeness } from "./picture.tsx";

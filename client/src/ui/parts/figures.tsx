@@ -7,7 +7,7 @@ import { Icon } from "./picture.tsx";
 interface FigureProps {
   readonly icon: IconName;
   readonly label: string;
-  readonly value: number;
+  readonly value: number | string;
 }
 
 /** A number with the icon that says what it counts. */

@@ -1,9 +1,7 @@
 import { MEAL, TREATMENT } from "@builazoo/shared/rules/costs";
-import { penDesignFor, priceOfPen } from "@builazoo/shared/rules/housing";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { duration, t } from "../../i18n/language.ts";
-import { breedOf, type Trouble } from "../../state/condition.ts";
+import { t } from "../../i18n/language.ts";
 import type { AnimalView } from "../../state/views.ts";
 import { useGame } from "../game-context.ts";
 import { Action, Button } from "../parts/action.tsx";
@@ -11,12 +9,7 @@ import { SellForm } from "./sell-form.tsx";
 
 type Step = "choosing" | "selling" | "releasing";
 
-interface Props {
-  readonly animal: AnimalView;
-  readonly troubles: readonly Trouble[];
-}
-
-export function AnimalActions({ animal, troubles: [trouble] }: Props): JSX.Element {
+export function AnimalActions({ animal }: { readonly animal: AnimalView }): JSX.Element {
   const game = useGame();
   const step = useSignal<Step>("choosing");
   const goTo = (next: Step) => (): void => {
@@ -29,7 +22,6 @@ export function AnimalActions({ animal, troubles: [trouble] }: Props): JSX.Eleme
   const isLocked = animal.listable_at > 0;
   return (
     <>
-      {trouble && <Remedy animal={animal} trouble={trouble} />}
       <div class="actions">
         {animal.stage !== "egg" && (
           <>
@@ -43,38 +35,20 @@ export function AnimalActions({ animal, troubles: [trouble] }: Props): JSX.Eleme
               label={t("action.heal")}
               icon="heart"
               price={TREATMENT.price}
-              disabled={animal.health === 100}
+              disabled={animal.health === 100 && !animal.is_ill}
               intention={{ type: "heal_animal", animal_id }}
             />
             <Button label={t("action.move")} icon="move" onClick={() => game.pickUp(animal_id)} />
           </>
         )}
+        {animal.stage === "baby" && animal.place !== "nursery" && (
+          <Action label={t("action.nursery")} icon="egg" intention={{ type: "send_to_nursery", animal_id }} />
+        )}
         <Button label={t("action.sell")} icon="tag" disabled={isLocked} onClick={goTo("selling")} />
         <Button label={t("action.release")} icon="leaf" onClick={goTo("releasing")} />
       </div>
-      {isLocked && <small>{t("sell.locked", { time: duration(game.home.secondsUntil(animal.listable_at)) })}</small>}
+      {isLocked && <small>{t("sell.locked", { time: game.home.timeUntil(animal.listable_at) })}</small>}
     </>
-  );
-}
-
-function Remedy({ animal, trouble }: { readonly animal: AnimalView; readonly trouble: Trouble }): JSX.Element {
-  const animal_id = animal.id;
-  return (
-    <div class="warning remedy">
-      <p>{t(`advice.${trouble}`)}</p>
-      {trouble === "sheltered" && (
-        <Action label={t("action.leaveShelter")} tone="primary" intention={{ type: "leave_shelter", animal_id }} />
-      )}
-      {trouble !== "sheltered" && trouble !== "hungry" && (
-        <Action
-          label={t("action.buildPen")}
-          icon="fence"
-          tone="primary"
-          price={priceOfPen(penDesignFor(breedOf(animal)))}
-          intention={{ type: "build_pen", animal_id }}
-        />
-      )}
-    </div>
   );
 }
 

@@ -1,0 +1,10 @@
+import * as animals from "./texts/animals.ts";
+import * as market from "./texts/market.ts";
+import * as refusals from "./texts/refusals.ts";
+import * as shell from "./texts/shell.ts";
+import * as zoo from "./texts/zoo.ts";
+
+// Animals have no gender, so no French word agrees with a name.
+
+export const en = { ...shell.en, ...animals.en, ...market.en, ...zoo.en, ...refusals.en };
+export const fr: typeof en = { ...shell.fr, ...animals.fr, ...market.fr, ...zoo.fr, ...refusals.fr };

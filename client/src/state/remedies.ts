@@ -1,0 +1,102 @@
+import type { Intention } from "@builazoo/shared/protocol/commands";
+import { CLEANING_PRICE, MEAL, TREATMENT, WORKS_PRICES } from "@builazoo/shared/rules/costs";
+import { bestPenFor, hasRightCompany } from "@builazoo/shared/rules/housing";
+import type { Tile } from "@builazoo/shared/rules/plot";
+import { nextPenSite, penDesignFor, priceOfPen } from "@builazoo/shared/rules/ready-pens";
+import { groundAt, type Pen } from "@builazoo/shared/rules/terrain";
+import type { IconName } from "../art/scenery/icons.ts";
+import { t } from "../i18n/language.ts";
+import { breedOf, type Remark, type Trouble } from "./condition.ts";
+import type { AnimalView, Estate } from "./views.ts";
+
+/** One tap that puts a trouble right. */
+export interface Remedy {
+  readonly label: string;
+  readonly icon: IconName;
+  readonly price?: number;
+  readonly intention: Intention;
+}
+
+/** The best first. Where a pen is at fault, the last costs nothing, so that an empty purse never dooms an animal. */
+export function remediesFor(matter: Trouble | Remark, animal: AnimalView, estate: Estate): Remedy[] {
+  const animal_id = animal.id;
+  const { x, y } = animal;
+  const rest = animal.place === "pen" ? restAtReception(animal, estate) : [];
+  switch (matter) {
+    case "illness":
+      return [
+        {
+          label: t("action.heal"),
+          icon: "heart",
+          price: TREATMENT.price,
+          intention: { type: "heal_animal", animal_id },
+        },
+        ...rest,
+      ];
+    case "hunger":
+      return [
+        {
+          label: t("action.feed"),
+          icon: "drumstick",
+          price: MEAL.price,
+          intention: { type: "feed_animal", animal_id },
+        },
+        ...rest,
+      ];
+    case "filthy":
+      return [
+        { label: t("action.clean"), icon: "broom", price: CLEANING_PRICE, intention: { type: "clean_pen", x, y } },
+      ];
+    case "sheltered":
+      return [{ label: t("action.leaveShelter"), icon: "house", intention: { type: "leave_shelter", animal_id } }];
+    case "unfed":
+      return [...addFeeder(animal, estate), ...rest];
+    case "alone":
+    case "solitude":
+      return [...moveToBetterPen(animal, estate, true), ...rest];
+    case "crowding":
+      return [...moveToBetterPen(animal, estate, true), ...buildPen(animal, estate)].slice(0, 1);
+    default:
+      return [...[...moveToBetterPen(animal, estate, false), ...buildPen(animal, estate)].slice(0, 1), ...rest];
+  }
+}
+
+export function moveInto(pen: Pen, animal: AnimalView): Intention {
+  const { x, y } = pen.tiles[pen.tiles.length >> 1] as Tile;
+  return { type: "move_animal", animal_id: animal.id, x, y };
+}
+
+function moveToBetterPen(animal: AnimalView, { terrain, animals }: Estate, isForCompany: boolean): Remedy[] {
+  const others = animals.filter((other) => other.id !== animal.id);
+  const pen = bestPenFor(terrain, breedOf(animal), others);
+  if (!pen || pen === groundAt(terrain, animal.x, animal.y)?.pen) return [];
+  if (isForCompany && !hasRightCompany(terrain, pen, breedOf(animal), others)) return [];
+  const label = t(isForCompany && animal.company !== "crowded" ? "action.join" : "action.rehouse");
+  return [{ label, icon: "move", intention: moveInto(pen, animal) }];
+}
+
+function buildPen(animal: AnimalView, { terrain, animals, researched }: Estate): Remedy[] {
+  const site = nextPenSite(terrain.plot, animals);
+  const replacesAPen = site && groundAt(terrain, site.x + 1, site.y + 2)?.pen;
+  return [
+    {
+      label: t(replacesAPen ? "action.rebuildPen" : "action.buildPen"),
+      icon: "fence",
+      price: priceOfPen(penDesignFor(breedOf(animal)), researched),
+      intention: { type: "build_pen", animal_id: animal.id },
+    },
+  ];
+}
+
+function addFeeder(animal: AnimalView, { terrain }: Estate): Remedy[] {
+  const [corner] = groundAt(terrain, animal.x, animal.y)?.pen?.tiles ?? [];
+  if (!corner) return [];
+  const intention: Intention = { type: "place_feeder", x: corner.x, y: corner.y };
+  return [{ label: t("action.placeFeeder"), icon: "feeder", price: WORKS_PRICES.feeder, intention }];
+}
+
+function restAtReception(animal: AnimalView, { terrain, animals }: Estate): Remedy[] {
+  const isVacant = ({ x, y }: Tile): boolean => !animals.some((other) => other.x === x && other.y === y);
+  const { x, y } = terrain.yard.find(isVacant) ?? (terrain.yard[0] as Tile);
+  return [{ label: t("action.rest"), icon: "house", intention: { type: "move_animal", animal_id: animal.id, x, y } }];
+}

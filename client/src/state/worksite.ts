@@ -1,0 +1,68 @@
+import type { BuildingKind } from "@builazoo/shared/catalog/buildings";
+import { areaBetween } from "@builazoo/shared/rules/area";
+import type { Tile } from "@builazoo/shared/rules/plot";
+import { planWorks, type Works } from "@builazoo/shared/rules/works";
+import { computed, signal } from "@preact/signals";
+import type { ZooFeed } from "./zoo-feed.ts";
+
+export const TOOLS = ["fence", "path", "ground", "feeder", "heater", "cooler", "building", "clear"] as const;
+export type Tool = (typeof TOOLS)[number];
+
+export const MOVABLE = ["shop", "lab", "research"] as const satisfies BuildingKind[];
+
+const AREA_TOOLS: readonly Tool[] = ["fence", "path", "ground", "clear"];
+
+/** The works that the player is marking out. Taps choose tiles, so a drag only ever pans; nothing is built until confirmed. */
+export class Worksite {
+  readonly tool = signal<Tool>();
+  /** One tile, or two opposite corners. */
+  readonly corners = signal<readonly Tile[]>([]);
+  readonly biome = signal<number>();
+  readonly levels = { heater: signal(2), cooler: signal(-2) };
+  readonly building = signal<(typeof MOVABLE)[number]>("shop");
+
+  readonly takesAnArea = computed((): boolean => AREA_TOOLS.some((tool) => tool === this.tool.value));
+  readonly chosenBiome = computed((): number => this.biome.value ?? this.home.zoo.value?.region ?? 0);
+  readonly works = computed((): Works | undefined => {
+    const [first, second = first] = this.corners.value;
+    const tool = this.tool.value;
+    return tool && first && second && this.worksFor(tool, first, second);
+  });
+  /** Worked out by the function that the server then builds by. */
+  readonly plan = computed((): ReturnType<typeof planWorks> | undefined => {
+    const [works, plot] = [this.works.value, this.home.terrain.value?.plot];
+    return works && plot && planWorks(plot, works, this.home.affairs.value?.researched ?? []);
+  });
+
+  constructor(private readonly home: ZooFeed) {}
+
+  take(tool: Tool | undefined): void {
+    this.tool.value = tool;
+    this.corners.value = [];
+  }
+
+  mark(tile: Tile): void {
+    const corners = this.corners.value;
+    this.corners.value = this.takesAnArea.value && corners.length === 1 ? [...corners, tile] : [tile];
+  }
+
+  private worksFor(tool: Tool, first: Tile, second: Tile): Works {
+    const area = areaBetween(first, second);
+    switch (tool) {
+      case "fence":
+        return { type: "build_fence", ...area };
+      case "path":
+        return { type: "build_path", ...area };
+      case "ground":
+        return { type: "paint_biome", ...area, biome: this.chosenBiome.value };
+      case "clear":
+        return { type: "clear_area", ...area };
+      case "feeder":
+        return { type: "place_feeder", ...first };
+      case "building":
+        return { type: "move_building", ...first, kind: this.building.value };
+      default:
+        return { type: "place_thermostat", ...first, kind: tool, level: this.levels[tool].value };
+    }
+  }
+}

@@ -1,0 +1,108 @@
+import { gradeOf } from "@builazoo/shared/catalog/facilities";
+import {
+  babyColorOdds,
+  babyRarityOdds,
+  type Genes,
+  type Mate,
+  obstacleBetween,
+  ownObstacle,
+} from "@builazoo/shared/rules/breeding";
+import { hasRoom } from "@builazoo/shared/rules/housing";
+import { groundAt } from "@builazoo/shared/rules/terrain";
+import { BEST_REPRODUCTION_SCORE, reproductionScore } from "@builazoo/shared/rules/worth";
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { t } from "../../i18n/language.ts";
+import { moveInto } from "../../state/remedies.ts";
+import { type AnimalView, type Estate, pedigreeOf } from "../../state/views.ts";
+import type { ZooFeed } from "../../state/zoo-feed.ts";
+import { useGame } from "../game-context.ts";
+import { Action } from "../parts/action.tsx";
+import { AnimalSummary } from "../parts/animal-summary.tsx";
+import { Check } from "../parts/check.tsx";
+import { ColorOdds, RarityOdds } from "../parts/odds.tsx";
+
+interface Props {
+  readonly animal: AnimalView;
+  readonly estate: Estate;
+}
+
+export function Breeding({ animal, estate }: Props): JSX.Element {
+  const game = useGame();
+  const chosenId = useSignal<string>();
+  const partners = estate.animals.filter(({ id, type }) => type === animal.type && id !== animal.id);
+  const chosen =
+    partners.find(({ id }) => id === chosenId.value) ?? partners.find((other) => !whyNot(animal, other, game.home));
+  const allow = (allowed: boolean): void => void game.act({ type: "allow_breeding", animal_id: animal.id, allowed });
+
+  return (
+    <>
+      <Check label={t("family.allow")} isOn={!animal.is_barred} onChange={allow} />
+      <small>{t("family.score", { score: reproductionScore(animal), best: BEST_REPRODUCTION_SCORE })}</small>
+      {partners.length === 0 ? <p class="remark">{t("family.noPartner")}</p> : <h3>{t("family.partners")}</h3>}
+      <ul class="rows">
+        {partners.map((partner) => {
+          const reason = whyNot(animal, partner, game.home);
+          const choose = (): void => {
+            chosenId.value = partner.id;
+          };
+          return (
+            <li key={partner.id}>
+              <button type="button" class="row" aria-pressed={partner === chosen} onClick={choose}>
+                <AnimalSummary card={partner}>{reason ?? t("family.compatible")}</AnimalSummary>
+              </button>
+              {partner === chosen && !reason && <Prospects animal={animal} partner={partner} estate={estate} />}
+            </li>
+          );
+        })}
+      </ul>
+    </>
+  );
+}
+
+/** The odds are the very lists that the server draws from. */
+function Prospects({ animal, partner, estate }: Props & { readonly partner: AnimalView }): JSX.Element {
+  const { home } = useGame();
+  const { zoo, terrain, animals, levels } = estate;
+  const [pen, partnersPen] = [animal, partner].map(({ x, y }) => groundAt(terrain, x, y)?.pen);
+  const owned = animals.length + home.offers.value.length + home.trips.value.length;
+  const nurseryIsFull = animals.filter(({ place }) => place === "nursery").length >= gradeOf(levels, "nursery").places;
+
+  function outlook(): string {
+    if (!pen || pen !== partnersPen) return t("family.apart");
+    if (owned >= gradeOf(levels, "plot").animals) return t("family.zooFull");
+    return t(nurseryIsFull && !hasRoom(terrain, pen, animals) ? "family.noRoom" : "family.together");
+  }
+
+  return (
+    <div class="remark remedy">
+      <h3>{t("family.rarityOdds")}</h3>
+      <RarityOdds odds={babyRarityOdds(genesOf(animal), genesOf(partner), zoo.reproduction)} />
+      <h3>{t("family.colorOdds")}</h3>
+      <ColorOdds odds={babyColorOdds(genesOf(animal), genesOf(partner))} />
+      <p>{outlook()}</p>
+      {pen && pen !== partnersPen && (
+        <Action
+          label={t("family.bringTogether", { name: partner.name })}
+          icon="move"
+          intention={moveInto(pen, partner)}
+        />
+      )}
+    </div>
+  );
+}
+
+function whyNot(a: AnimalView, b: AnimalView, home: ZooFeed): string | undefined {
+  const obstacle = obstacleBetween(mateOf(a), mateOf(b));
+  const { name, rested_at } = ownObstacle(mateOf(a)) ? a : b;
+  return obstacle && t(`obstacle.${obstacle}`, { name, time: home.timeUntil(rested_at) });
+}
+
+function mateOf(animal: AnimalView): Mate {
+  const { id, type, stage } = animal;
+  return { id, type, stage, pedigree: pedigreeOf(animal), isResting: animal.rested_at > 0, isBarred: animal.is_barred };
+}
+
+function genesOf({ rarity, color_id, mutation_factor }: AnimalView): Genes {
+  return { rarity, colorId: color_id, mutationFactor: mutation_factor };
+}

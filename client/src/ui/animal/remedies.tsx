@@ -1,0 +1,42 @@
+import { hoursLeft } from "@builazoo/shared/rules/danger";
+import { TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
+import type { JSX } from "preact";
+import { t } from "../../i18n/language.ts";
+import type { Condition } from "../../state/condition.ts";
+import { remediesFor } from "../../state/remedies.ts";
+import type { AnimalView, Estate } from "../../state/views.ts";
+import { useGame } from "../game-context.ts";
+import { Action, Button } from "../parts/action.tsx";
+
+interface Props {
+  readonly animal: AnimalView;
+  readonly estate: Estate;
+  readonly condition: Condition;
+}
+
+/** The most pressing matter, how long it can wait, and what puts it right. */
+export function Remedies({ animal, estate, condition: { troubles, remark, effects } }: Props): JSX.Element | null {
+  const game = useGame();
+  const matter = troubles[0] ?? remark;
+  if (!matter) return null;
+  const hours = effects ? hoursLeft(animal.health, effects) : Number.POSITIVE_INFINITY;
+  const remedies = remediesFor(matter, animal, estate);
+  const lacksCompanion = (matter === "alone" || matter === "solitude") && remedies.length < 2;
+
+  return (
+    <div class={troubles.length > 0 ? "warning remedy" : "remark remedy"}>
+      <p>
+        {t(`advice.${matter}`, { time: game.home.timeUntil(animal.lonely_at) })}{" "}
+        {Number.isFinite(hours) && (
+          <strong>{t("term.timeLeft", { time: game.home.timeFor(hours * TICKS_PER_HOUR) })}</strong>
+        )}
+      </p>
+      <div class="choice">
+        {lacksCompanion && <Button label={t("action.findCompanion")} icon="map" onClick={() => game.showMap()} />}
+        {remedies.map((remedy, index) => (
+          <Action key={remedy.label} {...remedy} {...(index === 0 && troubles.length > 0 && { tone: "primary" })} />
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import { placesAfterWorks, suits } from "@builazoo/shared/rules/housing";
+import type { Plot, Tile } from "@builazoo/shared/rules/plot";
+import { groundAt, type Pen, type Terrain, terrainOf } from "@builazoo/shared/rules/terrain";
+import { t } from "../../i18n/language.ts";
+import { breedOf } from "../../state/condition.ts";
+import type { AnimalView, Estate } from "../../state/views.ts";
+
+/** What the player should know before the plot becomes this one. */
+export function consequencesOf(plot: Plot, { terrain: before, animals }: Estate): string[] {
+  const after = terrainOf(plot);
+  const penned = animals.filter(({ place }) => place === "pen");
+  const places = placesAfterWorks(before, after, penned);
+  const displaced = places.filter((place) => !place).length;
+  const harmed = penned.filter((animal, index) => {
+    const place = places[index];
+    return place && isSuited(before, animal, animal) && !isSuited(after, animal, place);
+  }).length;
+  const [made, lost] = [penMissingFrom(before, after), penMissingFrom(after, before)];
+
+  return [
+    ...(made ? [t("build.closesPen", { capacity: made.capacity })] : []),
+    ...(lost ? [t("build.opensPen")] : []),
+    ...(displaced > 0 ? [t("build.displaces", { count: displaced })] : []),
+    ...(harmed > 0 ? [t("build.harms", { count: harmed })] : []),
+  ];
+}
+
+function isSuited(terrain: Terrain, animal: AnimalView, { x, y }: Tile): boolean {
+  const pen = groundAt(terrain, x, y)?.pen;
+  return pen !== undefined && suits(pen, breedOf(animal));
+}
+
+/** A pen of `other` that shares no tile with any pen of `terrain`. */
+function penMissingFrom(terrain: Terrain, other: Terrain): Pen | undefined {
+  return other.pens.find(({ tiles }) => !tiles.some(({ x, y }) => groundAt(terrain, x, y)?.pen));
+}

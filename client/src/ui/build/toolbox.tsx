@@ -1,0 +1,41 @@
+import type { JSX } from "preact";
+import type { IconName } from "../../art/scenery/icons.ts";
+import { t } from "../../i18n/language.ts";
+import { TOOLS, type Tool } from "../../state/worksite.ts";
+import { useGame } from "../game-context.ts";
+import { Sheet } from "../panels/sheet.tsx";
+import { Icon } from "../parts/picture.tsx";
+
+export const TOOL_ICONS: Record<Tool, IconName> = {
+  fence: "fence",
+  path: "path",
+  ground: "brush",
+  feeder: "feeder",
+  heater: "flame",
+  cooler: "snowflake",
+  building: "move",
+  clear: "shovel",
+};
+
+export function Toolbox(): JSX.Element {
+  const game = useGame();
+  const researched = game.home.affairs.value?.researched ?? [];
+  return (
+    <Sheet title={t("nav.build")}>
+      <div class="tools">
+        {TOOLS.map((tool) => {
+          const isLocked = (tool === "heater" || tool === "cooler") && !researched.includes(tool);
+          const choose = (): void => (isLocked ? game.showHome({ kind: "research" }) : game.takeTool(tool));
+          return (
+            <button type="button" key={tool} class="button" onClick={choose}>
+              <Icon name={TOOL_ICONS[tool]} zoom={2} />
+              {t(`build.${tool}`)}
+              {isLocked && <small>{t("lab.locked")}</small>}
+            </button>
+          );
+        })}
+      </div>
+      <small>{t("build.pitch")}</small>
+    </Sheet>
+  );
+}

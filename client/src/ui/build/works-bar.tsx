@@ -1,0 +1,86 @@
+import { BIOMES } from "@builazoo/shared/catalog/biomes";
+import type { JSX } from "preact";
+import { t } from "../../i18n/language.ts";
+import { biomeName, signed } from "../../i18n/words.ts";
+import { MOVABLE, type Tool } from "../../state/worksite.ts";
+import { useGame } from "../game-context.ts";
+import { Button } from "../parts/action.tsx";
+import { Choice } from "../parts/choice.tsx";
+import { Icon } from "../parts/picture.tsx";
+import { consequencesOf } from "./consequences.ts";
+import { TOOL_ICONS } from "./toolbox.tsx";
+
+const THERMOSTAT_LEVELS = [-3, -2, -1, 0, 1, 2, 3];
+
+/** Shown while a tool is in hand: its settings, what the works would cost and do, and the button that builds them. */
+export function WorksBar({ tool }: { readonly tool: Tool }): JSX.Element {
+  const game = useGame();
+  const site = game.worksite;
+  const [works, plan, estate] = [site.works.value, site.plan.value, game.home.estate.value];
+
+  function prompt(): string {
+    const corners = site.corners.value.length;
+    if (site.takesAnArea.value && corners < 2) return t(corners === 0 ? "build.tapCorner" : "build.tapOtherCorner");
+    if (plan && !plan.ok) return t(`refusal.${plan.code}`);
+    return corners === 0 ? t("build.tapTile") : "";
+  }
+
+  async function confirm(): Promise<void> {
+    if (works && (await game.act(works)) && site.works.value === works) site.take(tool);
+  }
+
+  return (
+    <div class="works card">
+      <header>
+        <Icon name={TOOL_ICONS[tool]} zoom={2} />
+        <strong>{t(`build.${tool}`)}</strong>
+        <Settings tool={tool} />
+      </header>
+      <p aria-live="polite">
+        {prompt()} <strong>{plan?.ok && estate && consequencesOf(plan.plot, estate).join(" ")}</strong>
+      </p>
+      <div class="choice">
+        <Button label={t("build.done")} onClick={() => game.showHome({ kind: "build" })} />
+        <Button
+          label={t("build.confirm")}
+          tone="primary"
+          price={plan?.ok ? plan.price : 0}
+          disabled={!plan?.ok}
+          isBusy={works !== undefined && game.isPending(works)}
+          onClick={() => void confirm()}
+        />
+      </div>
+    </div>
+  );
+}
+
+function Settings({ tool }: { readonly tool: Tool }): JSX.Element | null {
+  const { worksite: site, home } = useGame();
+  const label = t(`build.${tool}`);
+  const setter =
+    <Value,>(setting: { value: Value }) =>
+    (value: Value): void => {
+      setting.value = value;
+    };
+
+  if (tool === "ground") {
+    const options = BIOMES.map(({ id, key, temperature }) => {
+      const name = t("build.biome", { biome: biomeName(id), level: signed(temperature) });
+      const disabled = !home.affairs.value?.researched.includes(key);
+      return { value: id, text: disabled ? t("build.locked", { name }) : name, disabled };
+    });
+    return <Choice label={label} options={options} current={site.chosenBiome.value} onChoose={setter(site.biome)} />;
+  }
+  if (tool === "heater" || tool === "cooler") {
+    const options = THERMOSTAT_LEVELS.map((level) => ({
+      value: level,
+      text: t("build.level", { level: signed(level) }),
+    }));
+    return (
+      <Choice label={label} options={options} current={site.levels[tool].value} onChoose={setter(site.levels[tool])} />
+    );
+  }
+  if (tool !== "building") return null;
+  const options = MOVABLE.map((kind) => ({ value: kind, text: t(`facility.${kind}`) }));
+  return <Choice label={label} options={options} current={site.building.value} onChoose={setter(site.building)} />;
+}

@@ -1,0 +1,42 @@
+import { RARITIES } from "@builazoo/shared/rules/animal";
+import { catchmentOf } from "@builazoo/shared/rules/cities";
+import { DRAW_RADIUS, visitorsPerHour } from "@builazoo/shared/rules/visitors";
+import { ATTRACTIVENESS_PER_RARITY } from "@builazoo/shared/rules/worth";
+import type { JSX } from "preact";
+import { t } from "../../i18n/language.ts";
+import { decimal } from "../../i18n/words.ts";
+import type { Estate } from "../../state/views.ts";
+import { Stars } from "../parts/figures.tsx";
+
+export function Visitors({ estate: { zoo, animals } }: { readonly estate: Estate }): JSX.Element {
+  const rarities = animals.reduce((sum, { place, rarity }) => sum + (place === "pen" ? rarity : 0), 0);
+  const onShow = ATTRACTIVENESS_PER_RARITY * rarities - zoo.death_penalty;
+  return (
+    <>
+      <small>{t("visitors.pitch")}</small>
+      <strong>{t("visitors.now", { count: Object.keys(zoo.visitors).length })}</strong>
+      {zoo.death_penalty > 0 && <p class="warning">{t("visitors.penalty", { penalty: zoo.death_penalty })}</p>}
+      <h3>{t("visitors.from")}</h3>
+      <ul class="odds">
+        {catchmentOf({ x: zoo.map_x, y: zoo.map_y }).map(({ city, pull }) => (
+          <li key={city.number}>
+            {city.name} <b>{decimal(visitorsPerHour(onShow, pull, false))}</b>
+          </li>
+        ))}
+      </ul>
+      <h3>{t("visitors.radius")}</h3>
+      <ul class="odds">
+        {RARITIES.map((rarity) => (
+          <li key={rarity}>
+            <Stars rarity={rarity} />{" "}
+            <b>
+              {Number.isFinite(DRAW_RADIUS[rarity])
+                ? t("visitors.tiles", { count: DRAW_RADIUS[rarity] })
+                : t("visitors.everywhere")}
+            </b>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

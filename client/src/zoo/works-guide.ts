@@ -1,0 +1,30 @@
+import { type Area, areaBetween, inset } from "@builazoo/shared/rules/area";
+import { THERMOSTAT_RANGE } from "@builazoo/shared/rules/climate";
+import type { Plot } from "@builazoo/shared/rules/plot";
+import type { Graphics } from "pixi.js";
+import { TILE } from "../art/scenery/ground.ts";
+import type { Worksite } from "../state/worksite.ts";
+import { mark } from "./pen-guide.ts";
+
+const WHITE = 0xffffff;
+
+/** The plot's grid, and on it the tiles that the marked-out works would change. */
+export function drawWorksGuide(guide: Graphics, { width, height }: Plot, site: Worksite): void {
+  for (let x = 0; x <= width; x++) guide.moveTo(x * TILE, 0).lineTo(x * TILE, height * TILE);
+  for (let y = 0; y <= height; y++) guide.moveTo(0, y * TILE).lineTo(width * TILE, y * TILE);
+  guide.stroke({ color: WHITE, alpha: 0.3, width: 1 });
+
+  const [first, second = first] = site.corners.value;
+  const plan = site.plan.value;
+  if (!first || !second || !plan) return;
+  if (plan.ok) for (const tile of plan.tiles) mark(guide, tile, site.tool.value === "clear" ? "harmful" : "suitable");
+  else mark(guide, second, "harmful");
+
+  const area = areaBetween(first, second);
+  if (site.takesAnArea.value) outline(guide, area);
+  if (site.works.value?.type === "place_thermostat") outline(guide, inset(area, -THERMOSTAT_RANGE));
+}
+
+function outline(guide: Graphics, { x, y, width, height }: Area): void {
+  guide.rect(x * TILE, y * TILE, width * TILE, height * TILE).stroke({ color: WHITE, width: 2 });
+}
