@@ -1,6 +1,7 @@
 import { wheelDistance } from "@builazoo/shared/catalog/biomes";
 import { gradeOf } from "@builazoo/shared/catalog/facilities";
 import { SPECIES } from "@builazoo/shared/catalog/species";
+import type { Harm } from "@builazoo/shared/rules/animal";
 import { type Breed, bestPenFor } from "@builazoo/shared/rules/housing";
 import { FILTHY } from "@builazoo/shared/rules/hygiene";
 import { type Effects, effectsAtReception, effectsInNursery, hourlyEffects } from "@builazoo/shared/rules/needs";
@@ -8,12 +9,8 @@ import { type Ground, groundAt, reachesFeeder, temperatureOf } from "@builazoo/s
 import { isNight, seasonOf } from "@builazoo/shared/rules/time";
 import type { AnimalView, CardView, Estate } from "./views.ts";
 
-/** What calls for the owner's hand, most pressing first. */
-const TROUBLES = [
-  ...(["illness", "cold", "heat", "habitat", "hunger", "solitude"] as const),
-  ...(["sheltered", "homeless", "crowding", "unfed", "filthy"] as const),
-] as const;
-export type Trouble = (typeof TROUBLES)[number];
+/** What calls for the owner's hand. */
+export type Trouble = Harm | "sheltered" | "homeless" | "crowding" | "unfed" | "filthy";
 
 /** Worth a word in the animal's panel, but no alarm. */
 export type Remark = "alone" | "resting" | "nursling";
@@ -23,6 +20,7 @@ export interface Condition {
   readonly temperatureDelta: number;
   /** Undefined where nothing changes: in the egg and in the shelter. */
   readonly effects: Effects | undefined;
+  /** Most pressing first. */
   readonly troubles: readonly Trouble[];
   readonly remark: Remark | undefined;
 }
@@ -43,11 +41,10 @@ export function conditionOf(animal: AnimalView, estate: Estate): Condition {
     : 0;
   const effects = effectsOn(animal, estate, ground, temperatureDelta);
 
-  const has = new Set<Trouble>();
+  const has = new Set<Trouble>(animal.is_ill && animal.place !== "shelter" ? ["illness"] : []);
   for (const { harm, loss } of effects?.harms ?? []) {
     if (loss > BEARABLE_LOSS || (effects?.health ?? 0) < 0) has.add(harm);
   }
-  if (animal.is_ill && animal.place !== "shelter") has.add("illness");
   if (animal.place === "shelter") has.add("sheltered");
   if (animal.company === "crowded") has.add("crowding");
   if (ground && !reachesFeeder(terrain, ground)) has.add("unfed");
@@ -58,7 +55,7 @@ export function conditionOf(animal: AnimalView, estate: Estate): Condition {
   return {
     temperatureDelta,
     effects,
-    troubles: TROUBLES.filter((trouble) => has.has(trouble)),
+    troubles: [...has],
     remark: remarkOn(animal, estate),
   };
 }

@@ -17,8 +17,11 @@ export function Menu(): JSX.Element {
 
   function choose(entry: Entry): void {
     if (entry === "map") game.showMap();
-    else if (entry === "zoo" || (entry === current && game.panel.value)) game.showHome();
-    else game.showHome({ kind: entry === "build" ? entry : TABS[entry][0] });
+    else if (entry === "zoo") game.showHome();
+    else {
+      const kind = entry === "build" ? entry : TABS[entry][0];
+      game.showHome(game.panel.value?.kind === kind ? undefined : { kind });
+    }
   }
 
   return (

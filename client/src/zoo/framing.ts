@@ -8,12 +8,12 @@ import type { Framing } from "../stage/camera.ts";
 const NARROW = 720;
 const SIDE_PANEL_WIDTH = 372;
 /** The share of a narrow screen's height at which the middle of what the sheet leaves free lies. */
-const ABOVE_SHEET = 0.26;
-const CLOSE_ZOOM = { narrow: 1.75, wide: 2.5 };
+const ABOVE_SHEET = 0.195;
+const CLOSE_ZOOM = { narrow: 1.5, wide: 2.5 };
 /** Of the screen, what the bars and the prompt cover. */
 const BARS = { top: 64, bottom: 180 };
 /** In tiles, the least that a zoo's first view holds: the nests, the first pen, the reception's yard and the truck. */
-const FIRST_VIEW = { left: 3.8, width: 14.5, height: 17.5, middle: { x: 14, y: 15.5 } };
+const FIRST_VIEW = { left: 3.8, width: 14.5, height: 17.5, middle: { x: 14, y: 15 } };
 
 export function firstView(screen: Size): Framing {
   const { left, width, height, middle } = FIRST_VIEW;

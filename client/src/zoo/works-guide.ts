@@ -17,7 +17,7 @@ export function drawWorksGuide(guide: Graphics, { width, height }: Plot, site: W
   const [first, second = first] = site.corners.value;
   const plan = site.plan.value;
   if (!first || !second || !plan) return;
-  if (plan.ok) for (const tile of plan.tiles) mark(guide, tile, site.tool.value === "clear" ? "harmful" : "suitable");
+  if (plan.ok) for (const tile of plan.tiles) mark(guide, tile, site.tool.value === "clear" ? "harmful" : "planned");
   else mark(guide, second, "harmful");
 
   const area = areaBetween(first, second);

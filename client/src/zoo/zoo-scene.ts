@@ -70,7 +70,7 @@ export class ZooScene extends Scene {
     for (const figure of this.herd.figures.all) figure.update(seconds, feed.pace, figure.animal.id === markedId);
     this.crowd.update(seconds, feed.pace);
     this.truck.update(feed.trips.peek(), feed.smoothTick());
-    this.nightfall.update(feed.smoothTick());
+    this.nightfall.update(feed.smoothTick(), Boolean(game.movingId.peek() ?? game.worksite.tool.peek()));
     this.cheers.update(seconds);
     this.camera.viewport.visible = this.bounds !== undefined;
     this.camera.update(elapsedMs, this.bounds);

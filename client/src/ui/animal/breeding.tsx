@@ -1,5 +1,6 @@
 import { gradeOf } from "@builazoo/shared/catalog/facilities";
 import {
+  areKin,
   babyColorOdds,
   babyRarityOdds,
   type Genes,
@@ -31,8 +32,7 @@ export function Breeding({ animal, estate }: Props): JSX.Element {
   const game = useGame();
   const chosenId = useSignal<string>();
   const partners = estate.animals.filter(({ id, type }) => type === animal.type && id !== animal.id);
-  const chosen =
-    partners.find(({ id }) => id === chosenId.value) ?? partners.find((other) => !whyNot(animal, other, game.home));
+  const chosen = partners.find(({ id }) => id === chosenId.value) ?? partners.find((other) => mayOneDay(animal, other));
   const allow = (allowed: boolean): void => void game.act({ type: "allow_breeding", animal_id: animal.id, allowed });
 
   return (
@@ -51,7 +51,9 @@ export function Breeding({ animal, estate }: Props): JSX.Element {
               <button type="button" class="row" aria-pressed={partner === chosen} onClick={choose}>
                 <AnimalSummary card={partner}>{reason ?? t("family.compatible")}</AnimalSummary>
               </button>
-              {partner === chosen && !reason && <Prospects animal={animal} partner={partner} estate={estate} />}
+              {partner === chosen && mayOneDay(animal, partner) && (
+                <Prospects animal={animal} partner={partner} estate={estate} />
+              )}
             </li>
           );
         })}
@@ -80,7 +82,7 @@ function Prospects({ animal, partner, estate }: Props & { readonly partner: Anim
       <RarityOdds odds={babyRarityOdds(genesOf(animal), genesOf(partner), zoo.reproduction)} />
       <h3>{t("family.colorOdds")}</h3>
       <ColorOdds odds={babyColorOdds(genesOf(animal), genesOf(partner))} />
-      <p>{outlook()}</p>
+      {!whyNot(animal, partner, home) && <p>{outlook()}</p>}
       {pen && pen !== partnersPen && (
         <Action
           label={t("family.bringTogether", { name: partner.name })}
@@ -90,6 +92,11 @@ function Prospects({ animal, partner, estate }: Props & { readonly partner: Anim
       )}
     </div>
   );
+}
+
+/** A baby grows up, and a rest ends. */
+function mayOneDay(a: AnimalView, b: AnimalView): boolean {
+  return !areKin(mateOf(a), mateOf(b)) && a.stage !== "old" && b.stage !== "old";
 }
 
 function whyNot(a: AnimalView, b: AnimalView, home: ZooFeed): string | undefined {

@@ -55,14 +55,15 @@ function GaugeTerms({ line, effects }: { line: (typeof GAUGES)[number]; effects:
   const { gauge, sign, icon, label } = line;
   const rate = (amount: number): string => t("term.perHour", { amount: signed(sign * amount) });
   const terms = effects.terms.filter((term) => term[gauge] !== 0);
+  const named = terms.map((term) => `${t(`term.${term.cause}`)} ${rate(term[gauge])}`).join(", ");
+  const trend = sign * effects[gauge] < 0 ? "falls" : "rises";
+  const total = effects[gauge] === 0 ? t("term.steady") : rate(effects[gauge]);
   return (
     <li>
       <Icon name={icon} label={t(label)} />
       <span>
-        <b class={sign * effects[gauge] < 0 ? "falls" : ""}>
-          {effects[gauge] === 0 ? t("term.steady") : rate(effects[gauge])}
-        </b>{" "}
-        {terms.map((term) => `${t(`term.${term.cause}`)} ${rate(term[gauge])}`).join(", ")}
+        <b class={gauge === "hunger" ? "" : trend}>{terms.length === 1 ? named : total}</b>
+        {terms.length > 1 && ` (${named})`}
       </span>
     </li>
   );
