@@ -26,8 +26,7 @@ import type { Resident, Zoo } from "../zoo.ts";
 export function breed(zoo: Zoo, moment: Moment): void {
   if (zoo.tick % COURTSHIP.everyTicks !== 0) return;
   for (const herd of herdsOf(zoo.animals)) {
-    lineUp(herd);
-    const { members } = herd;
+    const members = lineUp(herd);
     for (let index = 0; index < members.length; index++) {
       const animal = members[index] as Resident;
       if (!mayCourt(animal)) continue;

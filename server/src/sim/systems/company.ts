@@ -13,8 +13,7 @@ export function keepCompany(zoo: Zoo): void {
 /** Finds the social animals that are alone, and the solitary ones that are crowded. */
 export function countCompany(zoo: Zoo): void {
   for (const herd of herdsOf(zoo.animals)) {
-    lineUp(herd);
-    const { members } = herd;
+    const members = lineUp(herd);
     const isSocial = herd.species.socialNeed === "social";
     for (let index = 0; index < members.length; index++) {
       const animal = members[index] as Resident;
