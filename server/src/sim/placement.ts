@@ -55,6 +55,8 @@ export function putAt(animal: Resident, place: Place, { x, y }: Tile): void {
   animal.busyFor = TICKS_TO_LOOK_AROUND;
   animal.stepsLeft = 0;
   animal.isHeld = false;
+  // A danger in its new place is news, however recent the last alert.
+  animal.healthAlertAt = 0;
   if (place === "pen") return;
   // The staff are company, and see that it does not starve.
   animal.isAlone = false;
