@@ -107,12 +107,12 @@ export class OpenZoo {
   command(command: Command): Promise<Reply> {
     return this.enqueue(async () => {
       await this.readInboxAndAdvance();
+      // Not on the draft: a command that is refused is a sign of life too.
+      markPresent(this.zoo, presenceEnd(this.context.world.clock));
       const draft = draftOf(this.zoo);
       const { reply, events } = await this.commit((tx) => this.runOnce(tx, draft, command));
-      if (events) {
-        this.adopt(draft);
-        this.publish(events);
-      }
+      if (events) this.adopt(draft);
+      this.publish(events ?? []);
       return reply;
     });
   }
@@ -168,7 +168,6 @@ export class OpenZoo {
     const earlier = await earlierReply(tx, draft.id, command);
     if (earlier) return { reply: earlier };
 
-    markPresent(draft, presenceEnd(this.context.world.clock));
     const executed = await execute(tx, draft, command);
     await storeReply(tx, draft.id, command, executed.ok ? executed.reply : executed);
     if (!executed.ok) return { reply: executed };
