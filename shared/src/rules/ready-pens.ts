@@ -2,6 +2,7 @@ import { biomeOf } from "../catalog/biomes.ts";
 import type { ProjectId } from "../catalog/research.ts";
 import { SPECIES } from "../catalog/species.ts";
 import { type Area, contains, inset, outlineOf, tilesIn } from "./area.ts";
+import { THERMOSTAT_RANGE } from "./climate.ts";
 import { READY_PEN } from "./costs.ts";
 import type { Breed } from "./housing.ts";
 import {
@@ -57,14 +58,16 @@ export function nextPenSite(plot: Plot, animals: readonly Tile[]): Area | undefi
   const isVacated = (site: Area): boolean =>
     outlineOf(site).every(({ x, y }) => coverAt(plot, x, y) === Cover.fence) &&
     tilesIn(inset(site)).every(({ x, y }) => coverAt(plot, x, y) === Cover.open) &&
-    !animals.some((animal) => contains(site, animal));
+    !animals.some((animal) => contains(site, animal)) &&
+    hasOwnClimate(plot, site);
   return freePenSites(plot)[0] ?? anywhere().find((site) => isFree(plot, site)) ?? PLANNED_SITES.find(isVacated);
 }
 
 export function withPen(plot: Plot, site: Area, design: PenDesign): Plot {
   const ground = inset(site);
   const cleared = withoutDevices(withCover(plot, outlineOf(site), Cover.fence), (device) => contains(site, device));
-  const thermostats = design.thermostat ? [{ x: ground.x + 3, y: ground.y, ...design.thermostat }] : [];
+  // On the second row, from where its range stops short of a pen that stands fence to fence with this one.
+  const thermostats = design.thermostat ? [{ x: ground.x + 3, y: ground.y + 1, ...design.thermostat }] : [];
   return {
     ...cleared,
     biomes: withTiles(plot, plot.biomes, tilesIn(ground), design.biome),
@@ -75,5 +78,11 @@ export function withPen(plot: Plot, site: Area, design: PenDesign): Plot {
 
 function isFree(plot: Plot, site: Area): boolean {
   const isUnused = (tile: Tile): boolean => isBare(plot, tile) && !groundAt(terrainOf(plot), tile.x, tile.y);
-  return isUnused(site) && tilesIn(site).every(isUnused);
+  return isUnused(site) && tilesIn(site).every(isUnused) && hasOwnClimate(plot, site);
+}
+
+/** A thermostat outside the fence could make the pen deadly to the animal that it is built for. */
+function hasOwnClimate({ thermostats }: Plot, site: Area): boolean {
+  const reach = inset(inset(site), -THERMOSTAT_RANGE);
+  return thermostats.every((thermostat) => contains(site, thermostat) || !contains(reach, thermostat));
 }
