@@ -1,7 +1,9 @@
 import { BIOMES, biomeNamed } from "@builazoo/shared/catalog/biomes";
+import type { Area } from "@builazoo/shared/rules/area";
 import { regionAt } from "@builazoo/shared/rules/geography";
-import { type Area, emptyPlot, freePenSites, withPen } from "@builazoo/shared/rules/layout";
+import { emptyPlot } from "@builazoo/shared/rules/layout";
 import { Cover, coverAt, type Plot } from "@builazoo/shared/rules/plot";
+import { freePenSites, withPen } from "@builazoo/shared/rules/ready-pens";
 import { describe, expect, it } from "vitest";
 import type { Bitmap } from "../../src/art/bitmap.ts";
 import { rgbOf } from "../../src/art/ramp.ts";
@@ -112,7 +114,7 @@ describe("props", () => {
   it("number one for each fence tile and one for each building", () => {
     const countOn = (cover: Cover): number => props.filter((prop) => coverUnder(zoo, prop) === cover).length;
     expect(countOn(Cover.fence)).toBe(zoo.covers.filter((cover) => cover === Cover.fence).length);
-    expect(countOn(Cover.building)).toBe(3);
+    expect(countOn(Cover.building)).toBe(5);
   });
 
   it("share their bitmaps from one call to the next", () => {
