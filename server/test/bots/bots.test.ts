@@ -2,15 +2,15 @@ import { beforeAll, describe, expect, it } from "vitest";
 import { enlistBots } from "../../src/bots/roster.ts";
 import { playTurn } from "../../src/bots/turn.ts";
 import { anyDatabase } from "../support/storage.ts";
-import { openTestWorld } from "../support/world.ts";
+import { openTestWorld, playerOf } from "../support/world.ts";
 
 describe("bots", () => {
   let world;
   let bots;
 
-  async function playHours(hours) {
-    for (let hour = 0; hour < hours; hour++) {
-      world.wait(60);
+  async function playHours(hours, hoursPerTurn = 1) {
+    for (let hour = 0; hour < hours; hour += hoursPerTurn) {
+      world.wait(60 * hoursPerTurn);
       for (const bot of bots) await playTurn(world.zoos, bot);
     }
   }
@@ -54,6 +54,25 @@ describe("bots", () => {
       expect.arrayContaining(bots.map(({ zooId }) => zooId)),
     );
     expect(await count("dashboard.animals where death_cause <> 'old_age'")).toBe(0);
+    await world.expectCleanBooks();
+  });
+
+  it("still trade, breed and keep their animals alive after a whole year of seasons", async () => {
+    const tradesBefore = await count("trades");
+    for (let day = 0; day < 28; day++) {
+      // Presence lasts five hours, so they never count as away.
+      await playHours(24, 4);
+      expect(
+        await count("(select distinct seller_zoo_id from offers where status = 'open') as sellers"),
+      ).toBeGreaterThanOrEqual(4);
+    }
+    expect(await count("trades")).toBeGreaterThan(tradesBefore);
+    expect(await count("animals where parent_a_id is not null")).toBeGreaterThan(20);
+    expect(await count("dashboard.animals where death_cause <> 'old_age'")).toBe(0);
+    for (const { zooId } of bots) {
+      const { coins, offers, keepers } = await playerOf(world.zoos, zooId).look();
+      expect([coins > 40, offers.length > 0, keepers.length]).toEqual([true, true, 1]);
+    }
     await world.expectCleanBooks();
   });
 });

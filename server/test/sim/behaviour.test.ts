@@ -46,8 +46,9 @@ describe("a newcomer's zoo", () => {
     const zoo = newcomerZoo(charter({ region: id }));
     expect(live(zoo, 1).map(({ type }) => type)).toEqual(["animal_hatched", "animal_hatched"]);
 
-    expect(live(zoo, 24 * 14)).toEqual([]);
-    expect(zoo.animals).toMatchObject(Array(2).fill({ place: "pen", health: 100 }));
+    const goodNews = ["animal_grown", "animal_born", "animal_settled"];
+    expect(live(zoo, 24 * 14).filter(({ type }) => !goodNews.includes(type))).toEqual([]);
+    expect(zoo.animals.slice(0, 2)).toMatchObject(Array(2).fill({ place: "pen", health: 100 }));
     expect(zoo.coins).toBeGreaterThan(150);
   });
 });

@@ -1,8 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { terrainOf } from "@builazoo/shared/rules/terrain";
 import { beforeEach, describe, expect, it } from "vitest";
-import { draftOf } from "../../src/sim/zoo.ts";
-import { addLion, addPen, emptyZoo, live, order } from "../support/zoo.ts";
+import { addLion, addPen, emptyZoo, live, order, refusalOf } from "../support/zoo.ts";
 
 let zoo;
 let pen;
@@ -19,9 +18,8 @@ function orderLion(type, fields) {
 }
 
 function expectRefusal(code, type, fields) {
-  const before = draftOf(zoo);
-  expect(orderLion(type, fields)).toMatchObject({ ok: false, code });
-  expect(zoo).toEqual(before);
+  const subject = type.startsWith("buy_") ? {} : { animal_id: lion.id };
+  expect(refusalOf(zoo, type, { ...subject, ...fields })).toBe(code);
 }
 
 describe("care", () => {
@@ -45,10 +43,13 @@ describe("care", () => {
     expectRefusal("not_enough_coins", type);
   });
 
-  it.each(["feed_animal", "heal_animal", "move_animal"])("refuses %s for an egg", (type) => {
-    const { animal_id } = order(zoo, "buy_egg").answer;
-    expectRefusal("still_an_egg", type, { animal_id });
-  });
+  it.each([["feed_animal"], ["heal_animal"], ["move_animal", { x: 11, y: 9 }]])(
+    "refuses %s for an egg",
+    (type, tile) => {
+      const { animal_id } = order(zoo, "buy_egg").answer;
+      expectRefusal("still_an_egg", type, { animal_id, ...tile });
+    },
+  );
 
   it("knows no animal of another zoo", () => {
     expectRefusal("unknown_animal", "release_animal", { animal_id: randomUUID() });
@@ -76,6 +77,21 @@ describe("moving", () => {
     expectRefusal("not_a_pen", "move_animal", tile);
   });
 
+  it("keeps at the reception an animal that its owner put there, and settles any other", () => {
+    orderLion("move_animal", { x: 12, y: 17 });
+    const arrival = addLion(zoo);
+    expect(live(zoo, 1)).toMatchObject([{ type: "animal_settled", animal_id: arrival.id }]);
+    expect([lion.place, arrival.place]).toEqual(["reception", "pen"]);
+  });
+
+  it("takes a baby to the nursery while it has a place, and no adult", () => {
+    const babies = [1, 2, 3, 4].map(() => addLion(zoo, pen, { age: 0 }));
+    expectRefusal("not_a_baby", "send_to_nursery");
+    for (const { id } of babies.slice(0, 3)) order(zoo, "send_to_nursery", { animal_id: id });
+    expectRefusal("nursery_full", "send_to_nursery", { animal_id: babies[3].id });
+    expect(babies.map(({ place }) => place)).toEqual(["nursery", "nursery", "nursery", "pen"]);
+  });
+
   it("refuses a seventh animal to a pen", () => {
     const other = addPen(zoo, "savanna");
     for (let count = 0; count < 6; count++) addLion(zoo, other);
@@ -87,7 +103,8 @@ describe("building a pen", () => {
   it("gives an animal of an odd colour that ground, and a thermostat for its species", () => {
     const blue = addLion(zoo, undefined, { colorId: 10, health: 60 });
     order(zoo, "build_pen", { animal_id: blue.id });
-    expect([blue.place, zoo.coins]).toEqual(["pen", 100]);
+    // 30 for the pen and 20 for the heater, and 12 for each of the two, which the zoo has not researched.
+    expect([blue.place, zoo.coins]).toEqual(["pen", 150 - 74]);
     expect(zoo.plot.thermostats).toMatchObject([{ kind: "heater", level: 2 }]);
     live(zoo, 1);
     expect(blue.health).toBeCloseTo(63);

@@ -1,9 +1,19 @@
-import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import { describe, expect, it } from "vitest";
-import { AUTUMN_NOON, addLion, addPen, emptyZoo, live, order } from "../support/zoo.ts";
-
-/** A zoo so deep in debt that its feeders stay empty whatever visitors pay. */
-const UNFED = { coins: -1_000_000 };
+import { dirtOn } from "../../src/sim/grounds.ts";
+import { companyOf } from "../../src/sim/systems/company.ts";
+import {
+  AUTUMN_NOON,
+  addLion,
+  addPen,
+  addStillLion,
+  emptyZoo,
+  live,
+  ofType,
+  order,
+  priceOf,
+  refusalOf,
+  UNFED,
+} from "../support/zoo.ts";
 
 function lionOn(biome, thermostat, gauges = {}, zooChanges = UNFED) {
   const zoo = emptyZoo(zooChanges);
@@ -33,47 +43,100 @@ describe("an hour in a pen", () => {
   });
 });
 
-describe("death", () => {
-  it.each([
-    ["cold", "steppe", {}],
-    ["habitat", "jungle", { hunger: 0 }],
-    ["hunger", "savanna", { hunger: 90 }],
-    ["old_age", "savanna", { age: 999, lifespan: 1000 }],
-  ])("is put down to %s", (cause, biome, gauges) => {
-    const { zoo, lion } = lionOn(biome, null, gauges);
-    expect(live(zoo, 24)).toMatchObject([{ type: "animal_died", animal_id: lion.id, cause }]);
-    expect(zoo.animals).toEqual([]);
+/** What an hour does to an animal's health and stress. */
+function anHourOf(zoo, animal) {
+  Object.assign(animal, { health: 60, hunger: 30, stress: 50 });
+  live(zoo, 1);
+  return [animal.health - 60, animal.stress - 50].map((change) => Math.round(change * 100) / 100);
+}
+
+describe("company", () => {
+  function lionsApart(tiles) {
+    const zoo = emptyZoo();
+    addPen(zoo, "savanna");
+    return [zoo, addStillLion(zoo, { x: 16, y: 9 }), addStillLion(zoo, { x: 16 + tiles, y: 12 })];
+  }
+
+  it("costs a social animal 4 health and 12 stress an hour, after 24 hours with no congener within 5 tiles", () => {
+    const [zoo, lion] = lionsApart(6);
+    live(zoo, 23);
+    expect(anHourOf(zoo, lion)).toEqual([1, -10]);
+    live(zoo, 0.1);
+    expect(anHourOf(zoo, lion)).toEqual([1 - 4, -10 + 12]);
   });
 
-  it("is put down to heat", () => {
-    const { zoo } = lionOn("savanna", null, { type: "penguin" });
-    expect(live(zoo, 2)).toMatchObject([{ type: "animal_died", cause: "heat" }]);
+  it("is kept by a congener 5 tiles away, even across a fence", () => {
+    const [zoo, lion] = lionsApart(5);
+    live(zoo, 25);
+    expect(anHourOf(zoo, lion)).toEqual([1, -10]);
+  });
+
+  it("starts the 24 hours again after a short visit", () => {
+    const [zoo, lion, other] = lionsApart(6);
+    live(zoo, 23);
+    other.x--;
+    live(zoo, 0.1);
+    other.x++;
+    live(zoo, 23);
+    expect(companyOf(lion)).toBe("fine");
+  });
+
+  it.each([
+    ["one adult", [{}], -10],
+    ["two adults", [{}, {}], -10 + 12],
+    ["an adult and a baby", [{}, { age: 0 }], -10],
+    ["an adult and two lions", [{}, { type: "lion" }, { type: "lion" }], -10],
+  ])("of %s moves a tiger's stress as the crowding rule says", (_who, others, stress) => {
+    const zoo = emptyZoo();
+    const [tiger] = [{}, ...others].map((changes, index) =>
+      addStillLion(zoo, { x: 11 + 2 * (index % 3), y: 10 + (index % 3) }, { type: "tiger", restedAt: 1e9, ...changes }),
+    );
+    live(zoo, 0.1);
+    expect(anHourOf(zoo, tiger)).toEqual([1, stress]);
   });
 });
 
-describe("while the owner is away", () => {
-  const away = { ...UNFED, presentUntil: AUTUMN_NOON };
+describe("hygiene", () => {
+  const TILE = { x: 14, y: 11 };
 
-  it("takes a failing animal to the shelter, where nothing changes until it is brought back", () => {
-    const { zoo, lion } = lionOn("steppe", null, {}, away);
-    expect(live(zoo, 12)).toMatchObject([{ type: "animal_sheltered", animal_id: lion.id }]);
-    const sheltered = structuredClone(lion);
-    expect(live(zoo, 100)).toEqual([]);
-    expect(lion).toEqual(sheltered);
+  function lionInDirt(health, dirt) {
+    const zoo = emptyZoo();
+    zoo.dirt.fill(dirt);
+    return [zoo, addStillLion(zoo, TILE, { health, hunger: 30 })];
+  }
 
-    order(zoo, "leave_shelter", { animal_id: lion.id });
-    expect(lion.place).toBe("pen");
+  it("drops by 6 an hour on an animal's tile, down to 0, and nowhere else", () => {
+    const [zoo] = lionInDirt(100, 0);
+    live(zoo, 2);
+    expect([dirtOn(zoo, TILE), zoo.dirt.filter((dirt) => dirt > 0).length]).toEqual([12, 1]);
+    live(zoo, 16);
+    expect(dirtOn(zoo, TILE)).toBe(100);
   });
 
-  it("lets it die in a world without a shelter", () => {
-    const { zoo } = lionOn("steppe", null, {}, away);
-    expect(live(zoo, 24, { shelter: false })).toMatchObject([{ type: "animal_died", cause: "cold" }]);
+  it.each([
+    [19, 71, true],
+    [20, 71, false],
+    [19, 70, false],
+  ])("at %d health on %d dirt makes an animal ill: %s", (health, dirt, isIll) => {
+    const [zoo, lion] = lionInDirt(health, dirt);
+    expect(ofType(live(zoo, 0.1), "animal_sick")).toMatchObject(isIll ? [{ cause: "illness" }] : []);
+    expect(lion.isIll).toBe(isIll);
   });
 
-  it("rests the zoo after 20 days", () => {
-    const { zoo } = lionOn("savanna", null, { age: 0 }, { presentUntil: AUTUMN_NOON });
-    live(zoo, 24 * 50);
-    expect(zoo.animals[0].age).toBe(20 * TICKS_PER_DAY);
-    expect(zoo.worldTick).toBe(AUTUMN_NOON + 50 * TICKS_PER_DAY);
+  it("is restored in a whole pen for 4 coins", () => {
+    const [zoo] = lionInDirt(100, 50);
+    expect(priceOf(zoo, "clean_pen", TILE)).toBe(4);
+    expect(zoo.dirt.filter((dirt) => dirt === 0)).toHaveLength(23);
+    expect(refusalOf(zoo, "clean_pen", TILE)).toBe("already_clean");
+    expect(refusalOf(zoo, "clean_pen", { x: 9, y: 10 })).toBe("already_clean");
+  });
+
+  it("does not cure an illness, which takes 5 health an hour until the animal is healed", () => {
+    const [zoo, lion] = lionInDirt(19, 100);
+    live(zoo, 0.1);
+    order(zoo, "clean_pen", TILE);
+    expect(anHourOf(zoo, lion)).toEqual([1 - 5, -10]);
+    order(zoo, "heal_animal", { animal_id: lion.id });
+    expect(anHourOf(zoo, lion)).toEqual([1, -10]);
   });
 });

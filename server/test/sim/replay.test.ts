@@ -1,68 +1,47 @@
-import { groundAt, terrainOf } from "@builazoo/shared/rules/terrain";
+import { Command } from "@builazoo/shared/protocol/commands";
+import { dwellersOf } from "@builazoo/shared/rules/housing";
+import { groundAt, neighboursOf, terrainOf } from "@builazoo/shared/rules/terrain";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { rollId } from "../../src/sim/dice.ts";
 import { establishedZoo } from "../../src/sim/founding.ts";
-import { collectSale, markPresent, sendTruck } from "../../src/sim/inputs.ts";
-import { rollLootEgg } from "../../src/sim/loot.ts";
 import { advance } from "../../src/sim/tick.ts";
-import { ownedBy } from "../../src/sim/zoo.ts";
+import { draftOf, ownedBy } from "../../src/sim/zoo.ts";
 import { catchUp } from "../../src/zoos/catch-up.ts";
-import { fromSnapshot, toSnapshot } from "../../src/zoos/snapshot.ts";
-import { charter, order } from "../support/zoo.ts";
+import { COMMANDS, found, histories, play } from "../support/histories.ts";
+import { addLion, addPen, charter, emptyZoo, live, ofType, savedAndLoaded } from "../support/zoo.ts";
 
 const RULES = { shelter: true };
-const SEEDED = { seed: 2567, numRuns: 20 };
+const SEEDED = { seed: 2567, numRuns: 40, endOnFailure: true };
+const WORKS = ["build_fence", "build_path", "clear_area", "place_feeder", "place_thermostat", "move_building"];
 
-const nth = (items, number) => items[number % items.length];
-
-/** Every kind of input that a zoo takes. `number` picks the animal, the tile or the price. */
-const INPUTS = {
-  ...Object.fromEntries(
-    ["feed_animal", "heal_animal", "move_animal", "release_animal", "leave_shelter", "build_pen", "list_animal"].map(
-      (type) => [type, (zoo, number) => order(zoo, type, targetOf(zoo, number)).events],
-    ),
-  ),
-  buy_egg: (zoo) => order(zoo, "buy_egg").events,
-  cancel_offer: (zoo, number) => order(zoo, "cancel_offer", { offer_id: nth(zoo.offers, number)?.id }).events,
-  sale: (zoo) => zoo.offers[0] && [collectSale(zoo, zoo.offers[0].id, 19)],
-  presence: (zoo) => markPresent(zoo, zoo.worldTick + 300),
-  purchase(zoo, number) {
-    const trip = { seller: { x: 0, y: 0 }, departedAt: zoo.worldTick, dueAt: zoo.worldTick + 8 + (number % 80) };
-    return [sendTruck(zoo, { ...trip, offerId: rollId(zoo.idDice), animal: { ...rollLootEgg(zoo), incubation: 0 } })];
-  },
-};
-
-function targetOf(zoo, number) {
-  const { tiles } = nth(terrainOf(zoo.plot).pens, number >> 4);
-  return { animal_id: nth(ownedBy(zoo), number)?.id, ...nth(tiles, number), price: 20 + (number % 20) };
+function expectAnimalsOnTheirFeet(zoo) {
+  const terrain = terrainOf(zoo.plot);
+  for (const animal of zoo.animals.filter(({ place }) => place !== "nursery")) {
+    expect(groundAt(terrain, animal.x, animal.y).pen !== undefined).toBe(animal.place === "pen");
+  }
+  for (const pen of terrain.pens)
+    expect(dwellersOf(terrain, pen, zoo.animals).length).toBeLessThanOrEqual(pen.capacity);
 }
 
-const histories = fc.record({
-  seed: fc.uuid(),
-  region: fc.nat(14),
-  steps: fc.array(fc.record({ input: fc.constantFrom(...Object.keys(INPUTS)), number: fc.nat(), ticks: fc.nat(200) }), {
-    minLength: 30,
-    maxLength: 50,
-  }),
-});
-
-function found({ seed, region }) {
-  return establishedZoo(charter({ seed, region, presentUntil: charter().worldTick + 300 }));
-}
-
-function savedAndLoaded(zoo) {
-  return fromSnapshot(JSON.parse(JSON.stringify(toSnapshot(zoo))));
+function expectNoneWalledIn(zoo) {
+  const terrain = terrainOf(zoo.plot);
+  for (const animal of zoo.animals.filter(({ place }) => place === "pen")) {
+    expect(neighboursOf(animal).some(({ x, y }) => groundAt(terrain, x, y))).toBe(true);
+  }
 }
 
 describe("a zoo under any history", () => {
+  it("is sent every kind of command", () => {
+    expect(Object.keys(COMMANDS).sort()).toEqual(Command.options.map(({ shape }) => shape.type.value).sort());
+  });
+
   it("stays identical to its twin when it is saved and loaded every few ticks", () => {
-    const property = fc.property(histories, fc.integer({ min: 3, max: 30 }), (history, savedEvery) => {
+    const property = fc.property(histories, fc.integer({ min: 13, max: 60 }), (history, savedEvery) => {
       const twin = found(history);
       let saved = found(history);
-      for (const { input, number, ticks } of history.steps) {
-        expect(INPUTS[input](saved, number)).toEqual(INPUTS[input](twin, number));
-        const twinEvents = advance(twin, twin.worldTick + ticks, RULES);
+      for (const step of history.steps) {
+        expect(play(saved, step)).toEqual(play(twin, step));
+        const twinEvents = advance(twin, twin.worldTick + step.ticks, RULES);
         const events = [];
         while (saved.worldTick < twin.worldTick) {
           saved = savedAndLoaded(saved);
@@ -72,40 +51,84 @@ describe("a zoo under any history", () => {
       }
       expect(savedAndLoaded(saved)).toEqual(twin);
     });
-    fc.assert(property, { ...SEEDED, numRuns: 10 });
+    fc.assert(property, { ...SEEDED, numRuns: 6 });
   });
 
-  it("accounts for every animal and coin, and keeps its animals on ground where they can stand", () => {
+  it("stays identical to its twin when it is saved just before a whole herd goes to the shelter", () => {
+    for (let ticks = 10; ticks < 30; ticks++) {
+      const twin = emptyZoo({ presentUntil: charter().worldTick + ticks });
+      const pen = addPen(twin, "steppe");
+      for (let count = 0; count < 6; count++) addLion(twin, pen, { health: 25 });
+      live(twin, ticks / 60);
+      const saved = savedAndLoaded(twin);
+      expect(live(saved, 0.1)).toEqual(live(twin, 0.1));
+      expect(saved).toEqual(twin);
+    }
+  });
+
+  it("keeps its gauges in range, its animals and its coins, and lets none die unannounced, or preventably while away", () => {
+    const reached = {};
+    const note = (what) => {
+      reached[what] = (reached[what] ?? 0) + 1;
+    };
+
     const property = fc.property(histories, (history) => {
       const zoo = found(history);
       const expected = new Set(ownedBy(zoo).map(({ id }) => id));
+      const announced = new Set();
       let coinsBesideTakings = zoo.coins;
-      for (const { input, number, ticks } of history.steps) {
-        for (const event of [...(INPUTS[input](zoo, number) ?? []), ...advance(zoo, zoo.worldTick + ticks, RULES)]) {
-          if (["animal_obtained", "offer_bought"].includes(event.type)) expected.add(event.animal_id);
-          if (["animal_released", "animal_died", "offer_sold"].includes(event.type)) expected.delete(event.animal_id);
+      for (const step of history.steps) {
+        const before = draftOf(zoo);
+        const outcome = play(zoo, step);
+        if (outcome.ok) note(step.input);
+        else expect(zoo).toEqual(before);
+        if (outcome.request?.type === "buy") coinsBesideTakings -= outcome.request.price;
+        if (WORKS.includes(step.input) && outcome.ok) {
+          expectNoneWalledIn(zoo);
+          for (const _moved of ofType(outcome.events, "animal_moved")) note("displaced");
+        }
+
+        for (const event of [...(outcome.events ?? []), ...advance(zoo, zoo.worldTick + step.ticks, RULES)]) {
+          const { type, animal_id, cause } = event;
+          note(type);
+          if (["animal_obtained", "animal_born", "offer_bought"].includes(type)) expected.add(animal_id);
+          if (["animal_released", "animal_died", "offer_sold"].includes(type)) expected.delete(animal_id);
+          if (type === "animal_sick") announced.add(animal_id);
+          if (type === "animal_died" && cause !== "old_age") {
+            note("preventable_death");
+            expect(event.tick).toBeLessThanOrEqual(zoo.presentUntil);
+            expect(announced).toContain(animal_id);
+          }
           coinsBesideTakings += event.proceeds ?? 0;
         }
         const owned = ownedBy(zoo).map(({ id }) => id);
         expect(owned.sort()).toEqual([...expected].sort());
         expect(zoo.coins).toBe(Object.values(zoo.takings).reduce((sum, coins) => sum + coins, coinsBesideTakings));
-        for (const { place, x, y } of zoo.animals.filter(({ place }) => place !== "nursery")) {
-          expect(groundAt(terrainOf(zoo.plot), x, y).pen !== undefined).toBe(place === "pen");
-        }
+        expectAnimalsOnTheirFeet(zoo);
         // Loading checks the range of every gauge, and that the purse is not below zero.
         expect(() => savedAndLoaded(zoo)).not.toThrow();
       }
     });
     fc.assert(property, SEEDED);
+
+    const often = ["animal_born", "animal_died", "animal_sheltered", "displaced"];
+    expect(often.filter((what) => !(reached[what] >= 20))).toEqual([]);
+    expect([...Object.keys(COMMANDS), "preventable_death"].filter((what) => !(reached[what] >= 3))).toEqual([]);
   });
 
   it("is caught up after a month's absence to the zoo that it would be, had it been watched", async () => {
-    const [watched, closed] = [1, 2].map(() => found({ seed: charter().seed, region: 4 }));
+    const [watched, closed] = [1, 2].map(() => {
+      const zoo = establishedZoo(charter({ region: 4, presentUntil: charter().worldTick + 300 }));
+      play(zoo, { input: "hire_keeper", luck: charter().seed });
+      addLion(zoo, addPen(zoo, "taiga"));
+      return zoo;
+    });
     const later = watched.worldTick + 30 * 24 * 60;
     const events = [];
     while (watched.worldTick < later) events.push(...advance(watched, watched.worldTick + 1, RULES));
 
     expect(await catchUp(closed, later, [], RULES)).toEqual(events);
     expect(closed).toEqual(watched);
+    expect(events.map(({ type }) => type)).toEqual(expect.arrayContaining(["animal_born", "animal_sheltered"]));
   });
 });

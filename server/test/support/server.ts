@@ -31,6 +31,12 @@ export function runCommand(args, settings, cwd) {
   return launch(args, settings, cwd).ended;
 }
 
+export function pipeToCommand(args, input) {
+  const { child, ended } = launch(args);
+  child.stdin.end(input);
+  return ended;
+}
+
 export async function startServer(settings) {
   const { child, printed, end } = launch(["serve"], { PORT: "0", BOTS: "0", WORLD_SEED: "tests", ...settings });
   const [, url] = await untilPrinted(child, /open at (\S+)\n/);

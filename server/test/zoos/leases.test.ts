@@ -25,7 +25,7 @@ describe.skipIf(!hasPostgres)("one writer a zoo, on real Postgres", () => {
   const letLeaseLapse = () => world.rows(`update zoos set lease_until = now() where id = '${zooId}'`);
 
   it.each([
-    ["a command", (zoo) => zoo.command({ id: randomUUID(), type: "buy_egg" })],
+    ["a command", (zoo) => zoo.command({ id: randomUUID(), type: "buy_egg", kind: "local" })],
     ["its closing snapshot", (zoo) => zoo.close()],
     ["a tick's events", (zoo) => zoo.tick(world.wait(40))],
   ])("a stale epoch cannot write %s", async (_what, write) => {
@@ -43,7 +43,7 @@ describe.skipIf(!hasPostgres)("one writer a zoo, on real Postgres", () => {
   it("makes another process wait until the holder has closed the zoo", async () => {
     const order = [];
     const waiting = rival.send({ type: "buy_egg" }).then(() => order.push("rival"));
-    await first.command({ id: randomUUID(), type: "buy_egg" });
+    await first.command({ id: randomUUID(), type: "buy_egg", kind: "local" });
     order.push("holder");
     await first.close();
     await waiting;

@@ -1,0 +1,174 @@
+import { TICKS_PER_DAY, TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
+import { describe, expect, it } from "vitest";
+import { noteInDiary } from "../../src/sim/diary.ts";
+import { collectSale, markPresent } from "../../src/sim/inputs.ts";
+import {
+  AUTUMN_NOON,
+  addLion,
+  addPen,
+  addStillLion,
+  emptyZoo,
+  firstPen,
+  live,
+  ofType,
+  order,
+  refusalOf,
+} from "../support/zoo.ts";
+
+const leftZoo = () => emptyZoo({ presentUntil: AUTUMN_NOON });
+
+function comeBack(zoo, hours = 0) {
+  markPresent(zoo, zoo.worldTick + hours * TICKS_PER_HOUR);
+  return zoo.report;
+}
+
+/** It loses 5 health an hour. */
+function addColdLion(zoo, health) {
+  return addStillLion(zoo, addPen(zoo, "steppe").tiles[0], { health, hunger: 25 });
+}
+
+describe("the shelter", () => {
+  it("takes a failing animal under 30 health, and nothing changes there until it is brought back", () => {
+    const zoo = leftZoo();
+    const lion = addColdLion(zoo, 60);
+    expect(live(zoo, 12)).toMatchObject([{ type: "animal_sick" }, { type: "animal_sheltered", animal_id: lion.id }]);
+    expect(lion.health).toBeCloseTo(29.95, 1);
+    const sheltered = structuredClone(lion);
+    expect(live(zoo, 100)).toEqual([]);
+    expect(lion).toEqual(sheltered);
+
+    order(zoo, "leave_shelter", { animal_id: lion.id });
+    live(zoo, 10);
+    expect(lion).toMatchObject({ place: "reception", health: expect.closeTo(sheltered.health + 10) });
+    expect(refusalOf(zoo, "leave_shelter", { animal_id: lion.id })).toBe("not_sheltered");
+  });
+
+  it("takes an animal at hunger 100, and hands it back fed", () => {
+    const zoo = leftZoo();
+    const lion = addStillLion(zoo, { x: 14, y: 11 }, { hunger: 99 });
+    expect(ofType(live(zoo, 1), "animal_sheltered")).toHaveLength(1);
+    expect([lion.hunger, lion.health > 90]).toEqual([100, true]);
+    order(zoo, "leave_shelter", { animal_id: lion.id });
+    expect(lion.hunger).toBe(30);
+  });
+
+  it("leaves alone a weak animal that is recovering", () => {
+    const zoo = leftZoo();
+    addLion(zoo, firstPen(zoo), { health: 10 });
+    expect(live(zoo, 5)).toEqual([]);
+  });
+
+  it("opens only when the owner's presence runs out", () => {
+    const zoo = leftZoo();
+    const lion = addColdLion(zoo, 29);
+    comeBack(zoo, 5);
+    live(zoo, 5);
+    expect(lion).toMatchObject({ place: "pen", health: expect.closeTo(4) });
+    live(zoo, 1 / 60);
+    expect(lion).toMatchObject({ place: "shelter", health: expect.closeTo(4) });
+  });
+
+  it("earns nothing", () => {
+    const [zoo, bare] = [leftZoo(), leftZoo()];
+    addColdLion(zoo, 29).rarity = 5;
+    for (const each of [zoo, bare]) live(each, 48);
+    expect([zoo.admitted, zoo.takings.donations]).toEqual([bare.admitted, 0]);
+  });
+
+  it("does not keep old age away", () => {
+    const zoo = leftZoo();
+    addLion(zoo, firstPen(zoo), { age: 999, lifespan: 1000 });
+    expect(live(zoo, 1)).toMatchObject([{ type: "animal_died", cause: "old_age" }]);
+  });
+
+  it("can be turned off by the host", () => {
+    const zoo = leftZoo();
+    addColdLion(zoo, 60);
+    expect(live(zoo, 24, { shelter: false }).at(-1)).toMatchObject({ type: "animal_died", cause: "cold" });
+  });
+});
+
+describe("an abandoned zoo", () => {
+  it("rests after 20 days, earning and ageing nothing, and wakes when its owner is back", () => {
+    const zoo = leftZoo();
+    const tiger = addLion(zoo, firstPen(zoo), { type: "tiger", age: 0 });
+    live(zoo, 24 * 20);
+    const resting = structuredClone(zoo);
+    live(zoo, 24 * 30);
+    expect(zoo).toEqual({ ...resting, worldTick: AUTUMN_NOON + 50 * TICKS_PER_DAY });
+    expect([tiger.age, comeBack(zoo).ticks]).toEqual([20 * TICKS_PER_DAY, 20 * TICKS_PER_DAY]);
+    live(zoo, 1);
+    expect(tiger.age).toBe(20 * TICKS_PER_DAY + 60);
+  });
+});
+
+describe("the return report", () => {
+  it("tells the time, the visitors, the coins, and what is worth telling, in order", () => {
+    const zoo = leftZoo();
+    const { offer_id } = order(zoo, "list_animal", { animal_id: addLion(zoo).id, price: 20 }).answer;
+    addLion(zoo, undefined, { age: 999, lifespan: 1000 });
+    addLion(zoo, undefined, { type: "rabbit", age: 0, incubation: 4 });
+    for (const x of [14, 15]) addStillLion(zoo, { x, y: 11 });
+    const cold = addColdLion(zoo, 60);
+    order(zoo, "start_research", { project: "heater" });
+    comeBack(zoo);
+    const { coins } = zoo;
+
+    live(zoo, 8);
+    collectSale(zoo, offer_id, 19);
+    expect(zoo.report).toBeNull();
+    expect(comeBack(zoo)).toMatchObject({
+      ticks: 8 * 60,
+      visitors: zoo.admitted,
+      coins: zoo.coins - coins,
+      untold: 0,
+      events: [
+        { type: "animal_died", cause: "old_age" },
+        { type: "animal_hatched" },
+        { type: "animal_born" },
+        { type: "research_done", project: "heater" },
+        { type: "animal_sheltered", animal_id: cold.id, name: cold.name },
+        { type: "offer_sold", proceeds: 19 },
+      ],
+    });
+  });
+
+  it("is not made for an owner who never left, nor for a quiet absence under 12 hours", () => {
+    const zoo = leftZoo();
+    comeBack(zoo, 5);
+    order(zoo, "buy_egg");
+    live(zoo, 4.9);
+    expect(comeBack(zoo)).toBeNull();
+    live(zoo, 11.9);
+    expect(comeBack(zoo)).toBeNull();
+  });
+
+  it("adds each absence to one that is unread, and starts afresh once it is dismissed", () => {
+    const zoo = leftZoo();
+    function researchWhileAway(project) {
+      order(zoo, "start_research", { project });
+      live(zoo, 6);
+      return comeBack(zoo);
+    }
+    researchWhileAway("heater");
+    expect(researchWhileAway("cooler")).toMatchObject({
+      ticks: 12 * 60,
+      visitors: zoo.admitted,
+      coins: zoo.coins - 150,
+      events: [{ project: "heater" }, { project: "cooler" }],
+    });
+    order(zoo, "dismiss_report");
+    expect(zoo.report).toBeNull();
+    expect(researchWhileAway("taiga")).toMatchObject({ ticks: 6 * 60, events: [{ project: "taiga" }] });
+  });
+
+  it("keeps the latest 60 events, and counts the others", () => {
+    const zoo = leftZoo();
+    const sales = Array.from({ length: 140 }, (_, proceeds) => ({ type: "offer_sold", proceeds }));
+    for (const some of [sales.slice(0, 70), sales.slice(70)]) {
+      noteInDiary(zoo, some);
+      comeBack(zoo);
+    }
+    expect(zoo.report).toMatchObject({ events: sales.slice(80), untold: 80 });
+  });
+});

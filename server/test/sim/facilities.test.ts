@@ -1,0 +1,203 @@
+import { randomUUID } from "node:crypto";
+import { FACILITY_NAMES } from "@builazoo/shared/catalog/facilities";
+import { tilesIn } from "@builazoo/shared/rules/area";
+import { biomeAt, Cover, coverAt } from "@builazoo/shared/rules/plot";
+import { freePenSites } from "@builazoo/shared/rules/ready-pens";
+import { describe, expect, it } from "vitest";
+import { dirtOn } from "../../src/sim/grounds.ts";
+import { sendTruck } from "../../src/sim/inputs.ts";
+import { rollLootEgg } from "../../src/sim/loot.ts";
+import { walkwaysOf } from "../../src/sim/walkways.ts";
+import { addLion, addPen, emptyZoo, firstPen, live, ofType, order, priceOf, refusalOf, watch } from "../support/zoo.ts";
+
+function zooWith(facility, level) {
+  const zoo = emptyZoo({ coins: 100_000 });
+  while (zoo.levels[facility] < level) priceOf(zoo, "upgrade", { facility });
+  return zoo;
+}
+
+/** What `measure` finds at each of a facility's four levels. */
+const byLevel = (facility, measure) => [1, 2, 3, 4].map((level) => measure(zooWith(facility, level)));
+
+const ticksUntil = (zoo, hours, type) => watch(zoo, hours, (events) => ofType(events, type).length).indexOf(1) + 1;
+
+describe("an upgrade", () => {
+  it.each([
+    ["plot", [200, 500, 1200, 2500]],
+    ["truck", [60, 250, 800]],
+    ["reception", [140, 700, 2500]],
+    ["nursery", [80, 300, 900]],
+    ["lab", [90, 350, 1000]],
+    ["research", [70, 260, 700]],
+    ["shop", [90, 400, 1400]],
+  ])("of the %s costs %j, up to its top level", (facility, prices) => {
+    const zoo = zooWith(facility, 1);
+    expect(prices.map(() => priceOf(zoo, "upgrade", { facility }))).toEqual(prices);
+    expect(refusalOf(zoo, "upgrade", { facility })).toBe("top_level");
+  });
+
+  it.each(FACILITY_NAMES)("of the %s is refused to a thin purse", (facility) => {
+    expect(refusalOf(emptyZoo({ coins: 59 }), "upgrade", { facility })).toBe("not_enough_coins");
+  });
+});
+
+describe("the truck", () => {
+  it("gains a slot at each level", () => {
+    const slots = byLevel("truck", (zoo) => {
+      while (order(zoo, "buy_offer", { offer_id: randomUUID(), price: 10 }).ok) {
+        sendTruck(zoo, { offerId: randomUUID(), dueAt: zoo.worldTick + 10, animal: rollLootEgg(zoo, "local") });
+      }
+      return zoo.trips.length;
+    });
+    expect(slots).toEqual([3, 4, 5, 6]);
+  });
+});
+
+describe("the reception", () => {
+  it("nurses those that wait there faster at each level", () => {
+    const healths = byLevel("reception", (zoo) => {
+      const penguin = addLion(zoo, undefined, { type: "penguin", health: 50 });
+      live(zoo, 2);
+      return penguin.health;
+    });
+    expect(healths).toEqual([52, 56, 62, 70].map((health) => expect.closeTo(health)));
+  });
+
+  it("takes a coin more at the gate at each level", () => {
+    const entries = byLevel("reception", (zoo) => {
+      live(zoo, 8);
+      return zoo.takings.visitors / zoo.admitted;
+    });
+    expect(entries).toEqual([1, 2, 3, 4]);
+  });
+});
+
+describe("the nursery", () => {
+  it("hatches an egg sooner at each level", () => {
+    const ticks = byLevel("nursery", (zoo) => order(zoo, "buy_egg") && ticksUntil(zoo, 3, "animal_hatched"));
+    expect(ticks).toEqual([120, 60, 40, 30]);
+  });
+
+  it("hatches more at once at each level, while the others wait their turn", () => {
+    const hatched = byLevel("nursery", (zoo) => {
+      for (let count = 0; count < 10; count++) addLion(zoo, undefined, { incubation: 60, age: 0 });
+      return Math.max(...watch(zoo, 1, (events) => ofType(events, "animal_hatched").length));
+    });
+    expect(hatched).toEqual([3, 5, 7, 9]);
+  });
+
+  it("raises a baby in fewer hours at each level than the 72 that it takes in a pen", () => {
+    function hoursToGrow(zoo, inNursery = true) {
+      const baby = addLion(zoo, firstPen(zoo), { type: "tiger", age: 0 });
+      if (inNursery) order(zoo, "send_to_nursery", { animal_id: baby.id });
+      const hours = ticksUntil(zoo, 72, "animal_grown") / 60;
+      expect(baby).toMatchObject({ place: "pen", health: 100 });
+      return hours;
+    }
+    expect([hoursToGrow(emptyZoo(), false), ...byLevel("nursery", hoursToGrow)]).toEqual([72, 36, 24, 18, 12]);
+  });
+});
+
+describe("the lab", () => {
+  it("restocks sooner, and to more eggs, at each level", () => {
+    const stocks = byLevel("lab", (zoo) => {
+      for (let count = 0; count < 3; count++) order(zoo, "buy_egg");
+      expect(refusalOf(zoo, "buy_egg")).toBe("lab_empty");
+      const eggs = watch(zoo, 24, () => zoo.lab.eggs);
+      return `an egg in ${(eggs.indexOf(1) + 1) / 60}, up to ${eggs.at(-1)}`;
+    });
+    expect(stocks).toEqual([
+      "an egg in 6, up to 3",
+      "an egg in 4, up to 4",
+      "an egg in 2, up to 6",
+      "an egg in 1, up to 9",
+    ]);
+  });
+
+  it("sells exotic and then rare eggs once they are researched, in that order", () => {
+    const zoo = zooWith("lab", 1);
+    expect(refusalOf(zoo, "start_research", { project: "rare_eggs" })).toBe("not_researched");
+    for (const [kind, research, hours, price] of [
+      ["exotic", 100, 18, 45],
+      ["rare", 400, 60, 75],
+    ]) {
+      expect(priceOf(zoo, "start_research", { project: `${kind}_eggs` })).toBe(research);
+      live(zoo, hours - 1 / 60);
+      expect(refusalOf(zoo, "buy_egg", { kind })).toBe("not_researched");
+      live(zoo, 1 / 60);
+      expect(priceOf(zoo, "buy_egg", { kind })).toBe(price);
+    }
+  });
+});
+
+describe("research", () => {
+  it("is done sooner at each level", () => {
+    const ticks = byLevel("research", (zoo) => {
+      order(zoo, "start_research", { project: "heater" });
+      return ticksUntil(zoo, 6, "research_done");
+    });
+    expect(ticks).toEqual([300, 150, 100, 60]);
+  });
+
+  it("takes one project at a time, paid for and not yet known", () => {
+    const zoo = emptyZoo({ coins: 24 });
+    expect(refusalOf(zoo, "start_research", { project: "heater" })).toBe("not_enough_coins");
+    expect(refusalOf(zoo, "start_research", { project: "savanna" })).toBe("already_researched");
+    expect(priceOf(zoo, "start_research", { project: "taiga" })).toBe(10);
+    expect(refusalOf(zoo, "start_research", { project: "moor" })).toBe("research_busy");
+  });
+});
+
+describe("the shop", () => {
+  function takingsPerPasser(zoo) {
+    for (let count = 0; count < 6; count++) addLion(zoo, firstPen(zoo), { rarity: 5 }).isBarred = true;
+    const passers = new Set();
+    watch(zoo, 24 * 12, () => {
+      for (const { number, hasPassedShop } of zoo.visitors) if (hasPassedShop) passers.add(number);
+    });
+    return zoo.takings.shop / passers.size;
+  }
+
+  it("earns more from each visitor who passes at each level", () => {
+    const expected = [0.15 * 2, 0.25 * 3, 0.35 * 4, 0.45 * 6];
+    const ratios = byLevel("shop", takingsPerPasser).map((takings, level) => takings / expected[level]);
+    for (const ratio of ratios) expect(Math.abs(ratio - 1)).toBeLessThan(0.2);
+  });
+
+  it("earns nothing where no path passes it", () => {
+    const zoo = emptyZoo();
+    order(zoo, "move_building", { kind: "shop", x: 0, y: 0 });
+    live(zoo, 24 * 5);
+    expect([zoo.admitted > 50, zoo.takings.shop]).toEqual([true, 0]);
+  });
+});
+
+describe("the plot", () => {
+  it.each([
+    [2, 37, 22, 8, 80],
+    [3, 37, 29, 12, 100],
+    [4, 46, 29, 15, 120],
+    [5, 46, 36, 20, 140],
+  ])("grows at level %d to %d by %d, for %d pens and %d animals", (level, width, height, pens, animals) => {
+    const zoo = zooWith("plot", level);
+    expect([zoo.plot.width, zoo.plot.height, freePenSites(zoo.plot).length + 1]).toEqual([width, height, pens]);
+    while (zoo.animals.length < animals - 1) addLion(zoo);
+    expect([order(zoo, "buy_egg").ok, order(zoo, "buy_egg").code]).toEqual([true, "zoo_full"]);
+  });
+
+  it.each([2, 3, 4, 5])("grows to level %d with its paths joined up, and moves nothing", (level) => {
+    const zoo = zooWith("plot", level - 1);
+    while (freePenSites(zoo.plot).length > 0) addLion(zoo, addPen(zoo, "outback", { kind: "heater", level: 2 }));
+    live(zoo, 3);
+    const before = structuredClone(zoo);
+    expect(order(zoo, "upgrade", { facility: "plot" }).events).toEqual([]);
+
+    const inland = tilesIn({ x: 0, y: 0, width: before.plot.width - 1, height: before.plot.height - 1 });
+    const survey = (each) =>
+      inland.map(({ x, y }) => [coverAt(each.plot, x, y), biomeAt(each.plot, x, y), dirtOn(each, { x, y })]);
+    expect(survey(zoo)).toEqual(survey(before));
+    const { feeders, thermostats, buildings } = before.plot;
+    expect(zoo).toMatchObject({ animals: before.animals, plot: { feeders, thermostats, buildings } });
+    expect(walkwaysOf(zoo.plot).paths).toHaveLength(zoo.plot.covers.filter((cover) => cover === Cover.path).length);
+  });
+});

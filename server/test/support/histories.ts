@@ -1,0 +1,122 @@
+import { FACILITY_NAMES } from "@builazoo/shared/catalog/facilities";
+import { PROJECT_IDS } from "@builazoo/shared/catalog/research";
+import { ALL_SPECIES } from "@builazoo/shared/catalog/species";
+import { EGG_KINDS } from "@builazoo/shared/rules/loot";
+import { terrainOf } from "@builazoo/shared/rules/terrain";
+import fc from "fast-check";
+import { diceFrom, pick, roll, rollBetween, rollId } from "../../src/sim/dice.ts";
+import { establishedZoo } from "../../src/sim/founding.ts";
+import { collectSale, markPresent, sendTruck } from "../../src/sim/inputs.ts";
+import { createEgg } from "../../src/sim/loot.ts";
+import { ownedBy } from "../../src/sim/zoo.ts";
+import { charter, order, seedNumbered } from "./zoo.ts";
+
+// Random lives of a zoo. Each choice is aimed at what the zoo has, so that most commands are accepted.
+
+const NOBODY = "00000000-0000-4000-8000-000000000000";
+
+const idOfOne = (dice, items) => (items.length > 0 ? pick(dice, items).id : NOBODY);
+const anAnimal = (zoo, dice) => ({ animal_id: idOfOne(dice, ownedBy(zoo)) });
+const aFlag = (dice) => roll(dice) < 0.7;
+
+/** Mostly one that an animal can stand on. */
+function aTile({ plot }, dice) {
+  const anywhere = { x: rollBetween(dice, 0, plot.width), y: rollBetween(dice, 0, plot.height) };
+  const { x, y } = aFlag(dice) ? pick(dice, terrainOf(plot).grounds.filter(Boolean)) : anywhere;
+  return { x, y };
+}
+
+function anArea(zoo, dice) {
+  return { ...aTile(zoo, dice), width: rollBetween(dice, 1, 6), height: rollBetween(dice, 1, 4) };
+}
+
+/** The fields of each command. */
+export const COMMANDS = {
+  feed_animal: anAnimal,
+  heal_animal: ({ animals }, dice) => ({
+    animal_id: idOfOne(
+      dice,
+      animals.filter(({ health }) => health < 100),
+    ),
+  }),
+  move_animal: (zoo, dice) => ({ ...anAnimal(zoo, dice), ...aTile(zoo, dice) }),
+  release_animal: anAnimal,
+  leave_shelter: ({ animals }, dice) => ({
+    animal_id: idOfOne(
+      dice,
+      animals.filter(({ place }) => place === "shelter"),
+    ),
+  }),
+  send_to_nursery: anAnimal,
+  allow_breeding: (zoo, dice) => ({ ...anAnimal(zoo, dice), allowed: aFlag(dice) }),
+  clean_pen: aTile,
+
+  build_pen: anAnimal,
+  paint_biome: (zoo, dice) => ({ ...anArea(zoo, dice), biome: rollBetween(dice, 0, 14) }),
+  build_fence: anArea,
+  build_path: anArea,
+  clear_area: anArea,
+  place_feeder: aTile,
+  place_thermostat: (zoo, dice) => ({
+    ...aTile(zoo, dice),
+    kind: pick(dice, ["heater", "cooler"]),
+    level: rollBetween(dice, -3, 3),
+  }),
+  move_building: (zoo, dice) => ({ ...aTile(zoo, dice), kind: pick(dice, ["shop", "lab", "research"]) }),
+
+  upgrade: (_zoo, dice) => ({ facility: pick(dice, FACILITY_NAMES) }),
+  start_research: (_zoo, dice) => ({ project: pick(dice, PROJECT_IDS) }),
+  buy_egg: (_zoo, dice) => ({ kind: pick(dice, EGG_KINDS) }),
+  hire_keeper: () => ({}),
+  dismiss_keeper: () => ({}),
+  set_orders: (_zoo, dice) => ({ feed: aFlag(dice), clean: aFlag(dice), heal_under: rollBetween(dice, 0, 90) }),
+  dismiss_report: () => ({}),
+
+  list_animal: (zoo, dice) => ({ ...anAnimal(zoo, dice), price: rollBetween(dice, 20, 40) }),
+  cancel_offer: (zoo, dice) => ({ offer_id: idOfOne(dice, zoo.offers) }),
+  buy_offer: (_zoo, dice) => ({ offer_id: rollId(dice), price: rollBetween(dice, 5, 40) }),
+};
+
+const INPUTS = [...Object.keys(COMMANDS), "sale", "presence"];
+
+export const histories = fc.record({
+  seed: fc.nat().map(seedNumbered),
+  region: fc.nat(14),
+  coins: fc.constantFrom(0, 100, 3000, 3000),
+  isLearned: fc.boolean(),
+  steps: fc.array(
+    fc.record({ input: fc.constantFrom(...INPUTS), luck: fc.nat().map(seedNumbered), ticks: fc.nat(240) }),
+    { minLength: 60, maxLength: 80 },
+  ),
+});
+
+/** Its owner is there for the first five hours, and one of its animals has a day to live. */
+export function found({ seed, region, coins, isLearned }) {
+  const zoo = establishedZoo(charter({ seed, region, presentUntil: charter().worldTick + 300 }));
+  zoo.animals[0].age = zoo.animals[0].lifespan - 24 * 60;
+  zoo.diary.coins = coins;
+  return Object.assign(zoo, { coins }, isLearned && { researched: PROJECT_IDS.filter((_, index) => index % 5 < 4) });
+}
+
+/** Applies one step's input, and plays the market's part in it. */
+export function play(zoo, { input, luck }) {
+  const dice = diceFrom(luck);
+  if (input === "presence") {
+    markPresent(zoo, zoo.worldTick + 900);
+    return { ok: true, events: [] };
+  }
+  if (input === "sale") {
+    return { ok: true, events: zoo.offers.slice(0, 1).map(({ id }) => collectSale(zoo, id, 19)) };
+  }
+  const outcome = order(zoo, input, COMMANDS[input](zoo, dice));
+  return outcome.request?.type === "buy"
+    ? { ...outcome, events: [fetchPurchase(zoo, outcome.request, dice)] }
+    : outcome;
+}
+
+function fetchPurchase(zoo, { offerId }, dice) {
+  const egg = createEgg(zoo, pick(dice, ALL_SPECIES), rollBetween(dice, 1, 5), rollBetween(dice, 0, 14));
+  const animal = aFlag(dice) ? { ...egg, incubation: 0, age: rollBetween(dice, 0, 10_000) } : egg;
+  const dueAt = zoo.worldTick + rollBetween(dice, 8, 90);
+  return sendTruck(zoo, { offerId, seller: { x: 0, y: 0 }, departedAt: zoo.worldTick, dueAt, animal });
+}
