@@ -88,6 +88,8 @@ describe("a purchase", () => {
 
 describe("a purchase that is refused costs nothing", () => {
   async function expectRefusal(code, player, offer) {
+    // A refused command still counts as a touch.
+    await player.touch();
     const before = await player.look();
     expect(await player.buy(offer)).toMatchObject({ ok: false, code });
     expect(await player.look()).toEqual(before);

@@ -82,6 +82,7 @@ describe("a zoo under any history", () => {
         const outcome = play(zoo, step);
         if (outcome.ok) note(step.input);
         else expect(zoo).toEqual(before);
+        expect(zoo.coins).toBeGreaterThanOrEqual(0);
         if (outcome.request?.type === "buy") coinsBesideTakings -= outcome.request.price;
         if (WORKS.includes(step.input) && outcome.ok) {
           expectNoneWalledIn(zoo);

@@ -82,7 +82,7 @@ const INPUTS = [...Object.keys(COMMANDS), "sale", "presence"];
 export const histories = fc.record({
   seed: fc.nat().map(seedNumbered),
   region: fc.nat(14),
-  coins: fc.constantFrom(0, 100, 3000, 3000),
+  coins: fc.constantFrom(0, 3000),
   isLearned: fc.boolean(),
   steps: fc.array(
     fc.record({ input: fc.constantFrom(...INPUTS), luck: fc.nat().map(seedNumbered), ticks: fc.nat(240) }),

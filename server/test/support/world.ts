@@ -55,6 +55,7 @@ export function playerOf(zoos, zooId) {
     zooId,
     send,
     look,
+    touch: () => zoos.use(zooId, (zoo) => zoo.touch()),
     buy: ({ offer_id, price }, id = randomUUID()) => send({ id, type: "buy_offer", offer_id, price }),
     /** Lists the zoo's first animal. */
     async sell(price = 20) {

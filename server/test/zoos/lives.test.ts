@@ -10,8 +10,6 @@ beforeAll(async () => {
   world = await openTestWorld(await anyDatabase());
 });
 
-const touch = (player) => world.zoos.use(player.zooId, (zoo) => zoo.touch());
-
 const registered = ({ rows }, { zooId }) =>
   rows(`select id, zoo_id, whereabouts, death_cause, parent_a_id, parent_b_id, born_tick::int, ended_tick::int
     from animals where birth_zoo_id = '${zooId}' order by born_tick`);
@@ -72,7 +70,7 @@ describe("presence", () => {
     }
     world.wait(200);
     expect([await ticksLeft(), await ticksLeft()]).toEqual([100, 100]);
-    await touch(player);
+    await player.touch();
     expect(await ticksLeft()).toBe(300);
     world.wait(1000);
     await player.send({ type: "hire_keeper" });
@@ -91,7 +89,7 @@ describe("presence", () => {
     const player = await world.newPlayer();
     world.wait(25 * TICKS_PER_DAY);
     expect((await player.look()).report).toBeNull();
-    await touch(player);
+    await player.touch();
     await world.zoos.closeAll();
     const { report, coins } = await player.look();
     expect(report).toMatchObject({ ticks: 20 * TICKS_PER_DAY + 300, coins: coins - 150 });
