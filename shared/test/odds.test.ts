@@ -64,6 +64,6 @@ describe("the odds of a baby", () => {
   });
 
   it("grow with its parents' reproduction scores", () => {
-    expect([chanceOfABirth(0, 0), chanceOfABirth(10, 30), chanceOfABirth(40, 40)]).toEqual([0, 0.125, 0.25]);
+    expect([chanceOfABirth(0, 0), chanceOfABirth(10, 30), chanceOfABirth(40, 40)]).toEqual([0, 0.25, 0.5]);
   });
 });

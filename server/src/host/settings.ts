@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
-import { parseEnv } from "node:util";
+import { parse } from "dotenv";
 import { z } from "zod";
 import { HostError } from "./host-error.ts";
 import { decodeText } from "./text.ts";
@@ -44,6 +44,7 @@ export function readSettings(): Settings {
   return parseSettings({ ...readEnvFile(".env"), ...process.env });
 }
 
+/** Not with Node's own parser, which loses the setting that follows a line of spaces. */
 function readEnvFile(path: string): Variables {
-  return existsSync(path) ? (parseEnv(decodeText(readFileSync(path))) as Variables) : {};
+  return existsSync(path) ? parse(decodeText(readFileSync(path))) : {};
 }

@@ -18,7 +18,7 @@ import { noTakings } from "./purse.ts";
 import type { Zoo } from "./zoo.ts";
 
 /** The starters hatch while a newcomer looks around, and grow up within a first sitting. */
-const STARTERS = { incubations: [20, 35], adultAge: 6 * TICKS_PER_HOUR };
+const STARTERS = { incubations: [20, 35], adultAge: 4 * TICKS_PER_HOUR };
 const ESTABLISHED = { purse: 400, animalsPerPen: 3, oldestShareOfLife: 0.5 };
 
 export interface Charter {

@@ -19,6 +19,8 @@ export function changePlot(zoo: Zoo, plot: Plot): ZooEvent[] {
   const places = placesAfterWorks(before, after, penned);
   return penned.flatMap((animal, index) => {
     const place = places[index];
+    // A danger that the works bring is news, however recent the last alert.
+    animal.healthAlertAt = 0;
     if (place && tilesApart(place, animal) === 0) return [];
     if (place) putAt(animal, "pen", place);
     else putInYard(zoo, animal, "reception");

@@ -47,6 +47,10 @@ describe("the .env file", () => {
     expect(await complaintWith('\uFEFFDATA_DIR="my zoo"\r\n# A comment\r\nBOTS=3\r\n')).toContain("my zoo.");
   });
 
+  it("is read in UTF-16, and past a line of spaces", async () => {
+    expect(await complaintWith(Buffer.from("\uFEFFBOTS=3\n  \nDATA_DIR=été", "utf16le"))).toContain("été.");
+  });
+
   it("gives way to the environment", async () => {
     expect(await complaintWith("DATA_DIR=from-file", { DATA_DIR: "from-environment" })).toContain("from-environment");
   });

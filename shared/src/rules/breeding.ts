@@ -5,7 +5,7 @@ import { TICKS_PER_DAY } from "./time.ts";
 import { BEST_REPRODUCTION_SCORE } from "./worth.ts";
 
 /** Partners under this many tiles apart roll for a birth, every so many ticks. */
-export const COURTSHIP = { under: 2, everyTicks: 5, bestChance: 0.25 };
+export const COURTSHIP = { under: 2, everyTicks: 5, bestChance: 0.5 };
 
 const REST_DAYS_PER_FIBONACCI = 7;
 const COLOR_MUTATION = 0.03;
