@@ -17,7 +17,7 @@ async function millisecondsToCatchUp(animals: number): Promise<number> {
     await catchUp(zoo, zoo.worldTick + DAYS * TICKS_PER_DAY, [], { shelter: true });
     times.push(performance.now() - start);
 
-    const living = zoo.animals.filter(({ place }) => place === "pen").length;
+    const living = zoo.animals.filter(({ place }) => place !== "shelter").length;
     if (living !== animals || zoo.admitted === 0) throw new Error(`${living} animals and ${zoo.admitted} visitors`);
   }
   return times.sort((a, b) => a - b)[Math.floor(RUNS / 2)] ?? Number.NaN;

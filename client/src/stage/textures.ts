@@ -13,7 +13,7 @@ export function createTexture(bitmap: Bitmap): Texture {
 }
 
 /** For a picture that the art keeps and hands out again. Its texture is shared, and never destroyed. */
-export function textureOf(bitmap: Bitmap): Texture {
+function textureOf(bitmap: Bitmap): Texture {
   const texture = textures.get(bitmap) ?? createTexture(bitmap);
   textures.set(bitmap, texture);
   return texture;

@@ -48,7 +48,7 @@ export function conditionOf(animal: AnimalView, estate: Estate): Condition {
   if (animal.place === "shelter") has.add("sheltered");
   if (animal.company === "crowded") has.add("crowding");
   if (ground && !reachesFeeder(terrain, ground)) has.add("unfed");
-  if (zoo.dirt[`${animal.x},${animal.y}`] === FILTHY) has.add("filthy");
+  if (dirtOfPen(animal, estate) === FILTHY) has.add("filthy");
   const waitsForAPen = animal.place === "reception" && !animal.is_held;
   if (waitsForAPen && !bestPenFor(terrain, breedOf(animal), estate.animals)) has.add("homeless");
 
@@ -58,6 +58,12 @@ export function conditionOf(animal: AnimalView, estate: Estate): Condition {
     troubles: [...has],
     remark: remarkOn(animal, estate),
   };
+}
+
+/** How soiled the worst tile of its pen looks. */
+export function dirtOfPen(animal: AnimalView, { zoo, terrain }: Estate): number {
+  const tiles = groundAt(terrain, animal.x, animal.y)?.pen?.tiles ?? [];
+  return tiles.reduce((worst, { x, y }) => Math.max(worst, zoo.dirt[`${x},${y}`] ?? 0), 0);
 }
 
 function effectsOn(

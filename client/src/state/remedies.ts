@@ -1,3 +1,4 @@
+import { nextGradeOf } from "@builazoo/shared/catalog/facilities";
 import type { Intention } from "@builazoo/shared/protocol/commands";
 import { CLEANING_PRICE, MEAL, TREATMENT, WORKS_PRICES } from "@builazoo/shared/rules/costs";
 import { bestPenFor, hasRightCompany } from "@builazoo/shared/rules/housing";
@@ -75,9 +76,14 @@ function moveToBetterPen(animal: AnimalView, { terrain, animals }: Estate, isFor
   return [{ label, icon: "move", intention: moveInto(pen, animal) }];
 }
 
-function buildPen(animal: AnimalView, { terrain, animals, researched }: Estate): Remedy[] {
+function buildPen(animal: AnimalView, { terrain, animals, levels, researched }: Estate): Remedy[] {
   const site = nextPenSite(terrain.plot, animals);
-  const replacesAPen = site && groundAt(terrain, site.x + 1, site.y + 2)?.pen;
+  if (!site) {
+    const price = nextGradeOf(levels, "plot")?.price;
+    const intention: Intention = { type: "upgrade", facility: "plot" };
+    return price ? [{ label: t("action.growPlot"), icon: "fence", price, intention }] : [];
+  }
+  const replacesAPen = groundAt(terrain, site.x + 1, site.y + 2)?.pen;
   return [
     {
       label: t(replacesAPen ? "action.rebuildPen" : "action.buildPen"),

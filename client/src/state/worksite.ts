@@ -1,4 +1,4 @@
-import type { BuildingKind } from "@builazoo/shared/catalog/buildings";
+import type { MOVABLE_BUILDINGS } from "@builazoo/shared/catalog/buildings";
 import { areaBetween } from "@builazoo/shared/rules/area";
 import type { Tile } from "@builazoo/shared/rules/plot";
 import { planWorks, type Works } from "@builazoo/shared/rules/works";
@@ -7,8 +7,6 @@ import type { ZooFeed } from "./zoo-feed.ts";
 
 export const TOOLS = ["fence", "path", "ground", "feeder", "heater", "cooler", "building", "clear"] as const;
 export type Tool = (typeof TOOLS)[number];
-
-export const MOVABLE = ["shop", "lab", "research"] as const satisfies BuildingKind[];
 
 const AREA_TOOLS: readonly Tool[] = ["fence", "path", "ground", "clear"];
 
@@ -19,7 +17,7 @@ export class Worksite {
   readonly corners = signal<readonly Tile[]>([]);
   readonly biome = signal<number>();
   readonly levels = { heater: signal(2), cooler: signal(-2) };
-  readonly building = signal<(typeof MOVABLE)[number]>("shop");
+  readonly building = signal<(typeof MOVABLE_BUILDINGS)[number]>("shop");
 
   readonly takesAnArea = computed((): boolean => AREA_TOOLS.some((tool) => tool === this.tool.value));
   readonly chosenBiome = computed((): number => this.biome.value ?? this.home.zoo.value?.region ?? 0);

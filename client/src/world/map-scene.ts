@@ -21,7 +21,7 @@ const HOUSE_PIXEL = 2;
 const LOOK_MARGIN = 400;
 const LOOK_PAUSE_MS = 250;
 /** A house and the name under it, in marker pixels from the house's door. */
-const TAP_AREA = { halfWidth: 44, above: 60, below: 24 };
+const TAP_AREA = { halfHouse: 44, halfName: 85, above: 60, below: 26 };
 
 const land = new Land();
 
@@ -118,7 +118,11 @@ export class MapScene extends Scene {
     const scale = markerScale(this.camera.pose.peek().zoom);
     const tapped = Object.values(this.map.state.peek()?.zoos ?? {}).find(({ x, y }) => {
       const [across, down] = [(point.x - x) / scale, (point.y - y) / scale];
-      return Math.abs(across) <= TAP_AREA.halfWidth && down >= -TAP_AREA.above && down <= TAP_AREA.below;
+      return (
+        Math.abs(across) <= (down > 0 ? TAP_AREA.halfName : TAP_AREA.halfHouse) &&
+        down >= -TAP_AREA.above &&
+        down <= TAP_AREA.below
+      );
     });
     if (tapped) game.showZoo(tapped.id);
   }

@@ -56,6 +56,7 @@ export class ZooScene extends Scene {
     this.follow(() => this.showLife());
     this.follow(() => this.showGuide());
     this.followSelection();
+    this.follow(() => this.drawBackToBuild());
     this.onDestroy(feed.onEvent((event) => this.celebrate(event)));
   }
 
@@ -115,6 +116,12 @@ export class ZooScene extends Scene {
       if (isMoving && terrain) camera.glideTo(wholePlotOf(terrain, this.app.screen));
       else if (animal) camera.glideTo(focusOn(footingOn(animal), camera.viewport.scale.x, this.app.screen));
     });
+  }
+
+  private drawBackToBuild(): void {
+    const pose = this.camera.pose.peek();
+    const { zoom } = this.homeFraming();
+    if (this.game.worksite.tool.value && pose.zoom > zoom) this.camera.glideTo({ ...pose, zoom });
   }
 
   private tap(point: Point): void {

@@ -10,7 +10,7 @@ export class RateLimitError extends RefusalError {
   }
 }
 
-export class RateLimit {
+class RateLimit {
   private readonly limiter: RateLimiterMemory;
 
   constructor(

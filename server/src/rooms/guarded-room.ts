@@ -8,20 +8,20 @@ import { refusalFor } from "../zoos/failures.ts";
 const FLOOD_MESSAGES_PER_SECOND = 500;
 
 /** Who holds a seat. The seat route sets it from the token, and nothing that a client sends can change it. */
-export interface Visitor {
+export interface SeatHolder {
   readonly zooId: string;
 }
 
 export interface Guards {
   readonly limits: Limits;
-  /** Connections open, by the visitor's zoo. */
+  /** Connections open, by the holder's zoo. */
   readonly seatsTaken: Map<string, number>;
 }
 
-type Handler = (visitor: Visitor, message: unknown) => Reply | Promise<Reply>;
+type Handler = (holder: SeatHolder, message: unknown) => Reply | Promise<Reply>;
 
-export function visitorOf(client: Client): Visitor {
-  return client.auth as Visitor;
+export function holderOf(client: Client): SeatHolder {
+  return client.auth as SeatHolder;
 }
 
 /** A room whose every message is counted and answered, and whose handlers cannot throw past it. */
@@ -41,8 +41,8 @@ export abstract class GuardedRoom<State extends object> extends Room<{ state: St
   protected serve(guards: Guards, handlers: Readonly<Record<string, Handler>>): void {
     this.guards = guards;
     const answer = async (client: Client, handler: Handler, message: unknown): Promise<Reply> => {
-      await guards.limits.actions.count(visitorOf(client).zooId);
-      return handler(visitorOf(client), message);
+      await guards.limits.actions.count(holderOf(client).zooId);
+      return handler(holderOf(client), message);
     };
     for (const [type, handler] of Object.entries(handlers)) {
       this.onMessage(type, (client: Client, message: unknown, context: MessageContext) =>
@@ -72,7 +72,7 @@ export abstract class GuardedRoom<State extends object> extends Room<{ state: St
   }
 
   private countSeat(client: Client, change: number): void {
-    const { zooId } = visitorOf(client);
+    const { zooId } = holderOf(client);
     const taken = (this.guards?.seatsTaken.get(zooId) ?? 0) + change;
     if (taken > 0) this.guards?.seatsTaken.set(zooId, taken);
     else this.guards?.seatsTaken.delete(zooId);

@@ -2,6 +2,7 @@ import { gradeOf } from "@builazoo/shared/catalog/facilities";
 import type { Affairs } from "@builazoo/shared/protocol/office";
 import { type Office, SyncedOffer, SyncedTrip } from "@builazoo/shared/protocol/synced";
 import { TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
+import { hasNurseryPlace, isFull } from "../sim/capacity.ts";
 import type { Trip, Zoo } from "../sim/zoo.ts";
 import { mirror } from "./mirror.ts";
 import { projectCard, projectOffer } from "./project-animal.ts";
@@ -26,10 +27,13 @@ export function projectOffice(office: Office, zoo: Zoo): void {
   );
 }
 
-export function affairsOf({ orders, researched, research, lab, levels, worldTick }: Zoo): Affairs {
+export function affairsOf(zoo: Zoo): Affairs {
+  const { orders, researched, research, lab, levels, worldTick } = zoo;
   const { stock, hoursPerEgg } = gradeOf(levels, "lab");
   const nextEggIn = Math.max(1, hoursPerEgg * TICKS_PER_HOUR - lab.work);
   return {
+    is_full: isFull(zoo),
+    has_nursery_place: hasNurseryPlace(zoo),
     orders,
     researched,
     research: research && {

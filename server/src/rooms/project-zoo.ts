@@ -4,6 +4,7 @@ import { derived } from "@builazoo/shared/rules/derived";
 import { dirtLevel } from "@builazoo/shared/rules/hygiene";
 import { LONELY_AFTER } from "@builazoo/shared/rules/needs";
 import { terrainOf } from "@builazoo/shared/rules/terrain";
+import { reproductionScore } from "@builazoo/shared/rules/worth";
 import { nurslingsOf } from "../sim/capacity.ts";
 import { penaltyOf, publicScores } from "../sim/scores.ts";
 import { companyOf } from "../sim/systems/company.ts";
@@ -48,6 +49,7 @@ function projectResident(synced: SyncedAnimal, animal: Resident): void {
   synced.y = animal.y;
   synced.hunger = Math.floor(animal.hunger);
   synced.stress = Math.round(animal.stress);
+  synced.reproduction_score = reproductionScore(animal);
   synced.company = companyOf(animal);
   synced.is_held = animal.isHeld;
   synced.is_barred = animal.isBarred;

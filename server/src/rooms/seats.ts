@@ -6,7 +6,7 @@ import type { Atlas } from "../world/atlas.ts";
 import { readFace } from "../world/faces.ts";
 import { type OpenZoo, ZooClosedError } from "../zoos/open-zoo.ts";
 import type { Zoos } from "../zoos/zoos.ts";
-import type { Guards, Visitor } from "./guarded-room.ts";
+import type { Guards, SeatHolder } from "./guarded-room.ts";
 import { WorldRoom, type WorldRoomOptions } from "./world-room.ts";
 import { ZooRoom, type ZooRoomOptions } from "./zoo-room.ts";
 
@@ -28,15 +28,15 @@ export class Seats {
     matchMaker.defineRoomType("world", WorldRoom);
   }
 
-  async reserve(visitor: Visitor, request: SeatRequest): Promise<Seat> {
-    await this.guards.limits.seats.count(visitor.zooId);
-    const taken = this.guards.seatsTaken.get(visitor.zooId) ?? 0;
+  async reserve(holder: SeatHolder, request: SeatRequest): Promise<Seat> {
+    await this.guards.limits.seats.count(holder.zooId);
+    const taken = this.guards.seatsTaken.get(holder.zooId) ?? 0;
     if (taken >= MOST_SEATS_PER_ACCOUNT) throw new RefusalError(refuse("too_many_seats"));
 
-    if (request.room === "world") return seatIn(await this.makeWorldRoom(visitor), visitor);
-    return this.zoos.use(request.zoo_id ?? visitor.zooId, async (zoo) => {
+    if (request.room === "world") return seatIn(await this.makeWorldRoom(holder), holder);
+    return this.zoos.use(request.zoo_id ?? holder.zooId, async (zoo) => {
       const room = await this.roomOf(zoo);
-      return seatIn(room, visitor).catch((cause: unknown) => {
+      return seatIn(room, holder).catch((cause: unknown) => {
         throw new ZooClosedError("The room closed while a seat was being reserved", { cause });
       });
     });
@@ -57,7 +57,7 @@ export class Seats {
     return listing;
   }
 
-  private async makeWorldRoom({ zooId }: Visitor): Promise<IRoomCache> {
+  private async makeWorldRoom({ zooId }: SeatHolder): Promise<IRoomCache> {
     const { db, world } = this.zoos.context;
     const viewer = await readFace(db.sql, zooId);
     const options: WorldRoomOptions = { atlas: this.atlas, mapSeed: world.mapSeed, viewer, guards: this.guards };
@@ -65,7 +65,7 @@ export class Seats {
   }
 }
 
-async function seatIn(room: IRoomCache, visitor: Visitor): Promise<Seat> {
-  const { name, roomId, sessionId, processId } = await matchMaker.reserveSeatFor(room, {}, visitor);
+async function seatIn(room: IRoomCache, holder: SeatHolder): Promise<Seat> {
+  const { name, roomId, sessionId, processId } = await matchMaker.reserveSeatFor(room, {}, holder);
   return { name, roomId, sessionId, processId: processId ?? matchMaker.processId };
 }

@@ -8,8 +8,11 @@ import type { WebSocket } from "ws";
 /** A longer message closes its socket with code 1009, before it is read. */
 const LONGEST_MESSAGE_BYTES = 64 * 1024;
 const INVALID_FRAME = 1007;
-/** Room for the fullest viewport of the map. */
-const STATE_BUFFER_BYTES = 64 * 1024;
+/**
+ * Twice the state of the fullest zoo. Past this buffer, Colyseus sends zeros to a client that has a view, as the owner
+ * does. Only the pages that a room writes to take memory.
+ */
+const STATE_BUFFER_BYTES = 512 * 1024;
 
 const SEAT_URL = /^\/[\w-]+\/(?<roomId>[\w-]+)\?sessionId=(?<sessionId>[\w-]+)(&skipHandshake=1)?$/;
 

@@ -42,7 +42,7 @@ export class WorldRoom extends GuardedRoom<WorldState> {
     redraw();
     this.stopFollowing = atlas.onChange(redraw);
     this.serve(guards, {
-      look: (_visitor, message) => {
+      look: (_holder, message) => {
         const parsed = Viewport.safeParse(message);
         if (!parsed.success) return refuseInvalid(parsed.error);
         viewport = parsed.data;

@@ -8,7 +8,7 @@ import { logFailure } from "../host/log.ts";
 import type { Zoo } from "../sim/zoo.ts";
 import type { OpenZoo, Watcher } from "../zoos/open-zoo.ts";
 import type { Zoos } from "../zoos/zoos.ts";
-import { GuardedRoom, type Guards, type Visitor, visitorOf } from "./guarded-room.ts";
+import { GuardedRoom, type Guards, holderOf, type SeatHolder } from "./guarded-room.ts";
 import { projectZoo } from "./project-zoo.ts";
 
 export interface ZooRoomOptions {
@@ -34,8 +34,8 @@ export class ZooRoom extends GuardedRoom<ZooState> implements Watcher {
 
     const ownerOnly =
       (act: (message: unknown) => Promise<Reply>) =>
-      async (visitor: Visitor, message: unknown): Promise<Reply> =>
-        visitor.zooId === id ? act(message) : refuse("not_owner");
+      async (holder: SeatHolder, message: unknown): Promise<Reply> =>
+        holder.zooId === id ? act(message) : refuse("not_owner");
     this.serve(guards, {
       command: ownerOnly((message) => zoos.submit(id, message)),
       touch: ownerOnly(async () => {
@@ -74,6 +74,6 @@ export class ZooRoom extends GuardedRoom<ZooState> implements Watcher {
   }
 
   private isOwner(client: Client): boolean {
-    return visitorOf(client).zooId === this.state.zoo_id;
+    return holderOf(client).zooId === this.state.zoo_id;
   }
 }

@@ -42,7 +42,7 @@ export function asResident(animal: Animal, place: Place, { x, y }: Tile): Reside
 }
 
 /** Takes an animal off the grounds, and returns what travels with it. */
-export function dismiss(zoo: Zoo, resident: Resident): Animal {
+export function takeOffGrounds(zoo: Zoo, resident: Resident): Animal {
   zoo.animals = zoo.animals.filter((animal) => animal !== resident);
   return Animal.parse(resident);
 }

@@ -66,7 +66,7 @@ const Keeper = z.object({ ...Tile.shape, chore: Chore.nullable(), busyFor: Count
 export type Keeper = z.infer<typeof Keeper>;
 
 /** The zoo's own record of an offer. The animal itself is in escrow, and the offer's row decides its fate. */
-const Listing = z.object({ id: z.uuid(), price: Count, listedAt: Count, animal: Animal });
+const Listing = z.object({ id: z.uuid(), price: Count, listedAt: Count, animal: Animal, wasBarred: z.boolean() });
 export type Listing = z.infer<typeof Listing>;
 
 const Trip = z.object({ offerId: z.uuid(), seller: Tile, departedAt: Count, dueAt: Count, animal: Animal });

@@ -162,14 +162,14 @@ describe("the two starters", () => {
   }
 
   // Two that fall asleep apart do not meet before morning, so a rare pair takes a few hours longer.
-  it("have their first baby within 20 hours in 97 zoos of 100, whatever the region, the season and the hour", () => {
+  it("have their first baby within 20 hours in 99 zoos of 100, whatever the region, the season and the hour", () => {
     const waits = Array.from({ length: BIOMES.length * 48 }, (_, number) => {
       const [region, halfHour] = [number % BIOMES.length, Math.floor(number / BIOMES.length)];
       const worldTick = (halfHour % 28) * TICKS_PER_DAY + halfHour * 30 + region;
       return hoursToFirstBirth(newcomerZoo(charter({ seed: seedNumbered(number), region, worldTick })));
     }).sort((a, b) => a - b);
 
-    expect(waits.filter((hours) => hours <= 20).length / waits.length).toBeGreaterThan(0.97);
+    expect(waits.filter((hours) => hours <= 20).length / waits.length).toBeGreaterThan(0.99);
     expect(waits[waits.length / 2]).toBeLessThan(9);
     expect(waits.at(-1)).toBeLessThan(30);
   });

@@ -132,6 +132,12 @@ describe("listing", () => {
     expect(zoo.animals).toMatchObject([{ id: lion.id, health: 60, hunger: 30, age: lion.age, place: "pen" }]);
   });
 
+  it("does not lift a bar on breeding", () => {
+    orderLion("allow_breeding", { allowed: false });
+    order(zoo, "cancel_offer", orderLion("list_animal", { price: 10 }).answer);
+    expect(zoo.animals).toMatchObject([{ id: lion.id, isBarred: true }]);
+  });
+
   it("refuses a fifth offer", () => {
     for (let count = 0; count < 4; count++) order(zoo, "list_animal", { animal_id: addLion(zoo).id, price: 10 });
     expectRefusal("too_many_offers", "list_animal", { price: 10 });

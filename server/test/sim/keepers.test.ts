@@ -33,6 +33,14 @@ describe("a keeper", () => {
     expect({ food, care, isSwept: dirtOn(zoo, TILE) < 40 }).toEqual(done);
   });
 
+  it("leaves an animal that goes on failing to the shelter, while its owner is away", () => {
+    const zoo = keptZoo({ heal_under: 50 });
+    zoo.presentUntil = zoo.worldTick;
+    const penguin = addStillLion(zoo, TILE, { type: "penguin" });
+    live(zoo, 24);
+    expect([penguin.place, zoo.takings.care]).toEqual(["shelter", 0]);
+  });
+
   it("cures an illness at any health", () => {
     const zoo = keptZoo({ heal_under: 10 });
     const lion = addStillLion(zoo, TILE, { health: 80, isIll: true });

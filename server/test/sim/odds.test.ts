@@ -4,7 +4,7 @@ import { EGG_KINDS, EGGS, lootColorOdds, lootRarityOdds, lootSpeciesOdds } from 
 import { marketValue } from "@builazoo/shared/rules/worth";
 import { describe, expect, it } from "vitest";
 import { publicScores } from "../../src/sim/scores.ts";
-import { conceive } from "../../src/sim/systems/births.ts";
+import { babyOf } from "../../src/sim/systems/births.ts";
 import { addLion, emptyZoo, order } from "../support/zoo.ts";
 
 const DRAWS = 20_000;
@@ -70,7 +70,7 @@ describe("babies", () => {
   ])("of %s take the rarities and colours that the player is told", (_who, genesA, genesB, score) => {
     const zoo = emptyZoo();
     const [a, b] = [addLion(zoo, undefined, genesA), addLion(zoo, undefined, genesB)];
-    const babies = Array.from({ length: DRAWS }, () => conceive(zoo, a, b));
+    const babies = Array.from({ length: DRAWS }, () => babyOf(zoo, a, b));
 
     expect(publicScores(zoo).reproduction).toBe(score);
     expectToFollow(

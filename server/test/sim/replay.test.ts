@@ -1,5 +1,4 @@
 import { Command } from "@builazoo/shared/protocol/commands";
-import { dwellersOf } from "@builazoo/shared/rules/housing";
 import { groundAt, neighboursOf, terrainOf } from "@builazoo/shared/rules/terrain";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
@@ -19,8 +18,10 @@ function expectAnimalsOnTheirFeet(zoo) {
   for (const animal of zoo.animals.filter(({ place }) => place !== "nursery")) {
     expect(groundAt(terrain, animal.x, animal.y).pen !== undefined).toBe(animal.place === "pen");
   }
-  for (const pen of terrain.pens)
-    expect(dwellersOf(terrain, pen, zoo.animals).length).toBeLessThanOrEqual(pen.capacity);
+  for (const pen of terrain.pens) {
+    const dwellers = zoo.animals.filter(({ x, y }) => groundAt(terrain, x, y)?.pen === pen);
+    expect(dwellers.length).toBeLessThanOrEqual(pen.capacity);
+  }
 }
 
 function expectNoneWalledIn(zoo) {

@@ -10,3 +10,6 @@ export const BUILDINGS = {
 export type BuildingKind = keyof typeof BUILDINGS;
 
 export const BUILDING_KINDS = Object.keys(BUILDINGS) as BuildingKind[];
+
+/** The others stay beside their yard and their nests. */
+export const MOVABLE_BUILDINGS = ["shop", "lab", "research"] as const satisfies BuildingKind[];

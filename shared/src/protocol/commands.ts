@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { MOVABLE_BUILDINGS } from "../catalog/buildings.ts";
 import { FACILITY_NAMES } from "../catalog/facilities.ts";
 import { PROJECT_IDS } from "../catalog/research.ts";
 import { ColorId } from "../rules/animal.ts";
@@ -39,7 +40,7 @@ export const Command = z.discriminatedUnion("type", [
   command("clear_area", AREA),
   command("place_feeder", TILE),
   command("place_thermostat", { ...Thermostat.shape, ...TILE }),
-  command("move_building", { ...TILE, kind: z.enum(["shop", "lab", "research"]) }),
+  command("move_building", { ...TILE, kind: z.enum(MOVABLE_BUILDINGS) }),
 
   command("upgrade", { facility: z.enum(FACILITY_NAMES) }),
   command("start_research", { project: z.enum(PROJECT_IDS) }),

@@ -5,6 +5,9 @@ import { ZooEvent } from "./events.ts";
 
 /** The parts of a zoo's running that change rarely. Its ticks are the world's. */
 export const Affairs = z.object({
+  /** Whether it owns all the animals that its plot allows, and whether the nursery could take a baby. */
+  is_full: z.boolean(),
+  has_nursery_place: z.boolean(),
   orders: Orders,
   researched: z.array(z.enum(PROJECT_IDS)),
   research: z.object({ project: z.enum(PROJECT_IDS), done_at: z.int() }).nullable(),

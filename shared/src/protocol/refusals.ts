@@ -2,7 +2,7 @@ import { z } from "zod";
 import { MAX_OFFERS } from "../rules/trade.ts";
 
 /** Every way to say no, with its HTTP status and the message that scripts get. The client translates the code. */
-export const REFUSALS = {
+const REFUSALS = {
   invalid_request: [400, "The request is malformed."],
   unauthorized: [401, "Send a valid token as `Authorization: Bearer <token>`."],
   not_owner: [403, "Only its owner can act in a zoo."],
@@ -25,7 +25,7 @@ export const REFUSALS = {
   not_sheltered: [409, "The animal is not in the shelter."],
   not_a_pen: [409, "An animal can only stand on a free tile of a pen or of the reception's yard."],
   pen_full: [409, "That pen is full."],
-  plot_full: [409, "There is no room for another pen. Empty one to rebuild it."],
+  plot_full: [409, "There is no room for another pen. Grow the plot, or empty a pen to rebuild it."],
   zoo_full: [409, "The zoo owns as many animals as its plot allows."],
   not_a_baby: [409, "Only a baby can go to the nursery."],
   nursery_full: [409, "The nursery has no free place."],

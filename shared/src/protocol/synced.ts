@@ -32,6 +32,7 @@ export const SyncedAnimal = AnimalCard.extend(
     y: t.uint8(),
     hunger: t.uint8(),
     stress: t.uint8(),
+    reproduction_score: t.uint8(),
     company: t.string<Company>(),
     is_held: t.boolean(),
     is_barred: t.boolean(),

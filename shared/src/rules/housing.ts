@@ -21,24 +21,32 @@ export function suits(pen: Pen, breed: Breed): boolean {
   return pen.hasFeeder && biomeMatch(groundMismatch(pen, breed)) !== "opposite";
 }
 
-export function dwellersOf<Other extends Tile>(terrain: Terrain, pen: Pen, animals: readonly Other[]): Other[] {
-  return animals.filter(({ x, y }) => groundAt(terrain, x, y)?.pen === pen);
+/** In the plot's order. */
+export function pensWithRoom(terrain: Terrain, animals: readonly Tile[]): Pen[] {
+  const counts = new Map<Pen | undefined, number>();
+  for (const { x, y } of animals) {
+    const pen = groundAt(terrain, x, y)?.pen;
+    counts.set(pen, (counts.get(pen) ?? 0) + 1);
+  }
+  return terrain.pens.filter((pen) => (counts.get(pen) ?? 0) < pen.capacity);
 }
 
 export function hasRoom(terrain: Terrain, pen: Pen, animals: readonly Tile[]): boolean {
-  return dwellersOf(terrain, pen, animals).length < pen.capacity;
+  return pensWithRoom(terrain, animals).includes(pen);
 }
 
 /** Of the suitable pens with room: first for the company that it needs, then for the ground nearest to its colour. */
 export function bestPenFor(terrain: Terrain, breed: Breed, others: readonly Dweller[]): Pen | undefined {
   const wrongCompany = (pen: Pen): number => (hasRightCompany(terrain, pen, breed, others) ? 0 : 1);
-  return terrain.pens
-    .filter((pen) => suits(pen, breed) && hasRoom(terrain, pen, others))
+  return pensWithRoom(terrain, others)
+    .filter((pen) => suits(pen, breed))
     .sort((a, b) => wrongCompany(a) - wrongCompany(b) || groundMismatch(a, breed) - groundMismatch(b, breed))[0];
 }
 
 export function hasRightCompany(terrain: Terrain, pen: Pen, { type }: Breed, others: readonly Dweller[]): boolean {
-  const congeners = dwellersOf(terrain, pen, others).filter((other) => other.type === type).length;
+  const congeners = others.filter(
+    (other) => other.type === type && groundAt(terrain, other.x, other.y)?.pen === pen,
+  ).length;
   return SPECIES[type].socialNeed === "social" ? congeners > 0 : congeners < CROWD;
 }
 

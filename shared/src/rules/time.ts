@@ -4,7 +4,7 @@ export const TICKS_PER_DAY = 24 * TICKS_PER_HOUR;
 /** A new world opens on a spring morning. */
 export const FIRST_TICK = 8 * TICKS_PER_HOUR;
 
-export const SEASONS = ["spring", "summer", "autumn", "winter"] as const;
+const SEASONS = ["spring", "summer", "autumn", "winter"] as const;
 export type Season = (typeof SEASONS)[number];
 
 const DAYS_PER_SEASON = 7;

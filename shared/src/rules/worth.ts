@@ -7,7 +7,7 @@ export const ATTRACTIVENESS_PER_RARITY = 5;
 export const BEST_REPRODUCTION_SCORE = 40;
 
 /** What a death takes from a zoo's attractiveness at first. It fades evenly. */
-export const DEATH_PENALTIES: Readonly<Record<DeathCause, number>> = {
+const DEATH_PENALTIES: Readonly<Record<DeathCause, number>> = {
   hunger: 20,
   cold: 15,
   heat: 15,
@@ -37,7 +37,7 @@ export function attractivenessOf(animal: Animal): number {
   return animal.incubation > 0 ? 0 : ATTRACTIVENESS_PER_RARITY * animal.rarity;
 }
 
-export function reproductionScore({ health, hunger, stress }: Pick<Animal, "health" | "hunger" | "stress">): number {
+export function reproductionScore({ health, hunger, stress }: Animal): number {
   return (health > 80 ? 10 : 0) + (hunger < 20 ? 10 : 0) + (stress < 10 ? 20 : 0);
 }
 

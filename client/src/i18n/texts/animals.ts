@@ -108,6 +108,7 @@ export const en = {
     placeFeeder: "Add a feeder",
     nursery: "Nursery",
     rebuildPen: "Rebuild an empty pen",
+    growPlot: "Grow the plot",
   },
   effect: { fed: "-{{amount}} Hunger", healed: "+{{amount}} HP" },
   move: { prompt: "Tap where {{name}} should go. Green pens suit it; red ones would harm it." },
@@ -255,6 +256,7 @@ export const fr: typeof en = {
     placeFeeder: "Poser une mangeoire",
     nursery: "Nurserie",
     rebuildPen: "Refaire un enclos vide",
+    growPlot: "Agrandir la parcelle",
   },
   effect: { fed: "-{{amount}} Faim", healed: "+{{amount}} PV" },
   move: {

@@ -29,8 +29,8 @@ export const en = {
   map: {
     truck: "Your truck",
     hint: "Drag an offer to your truck to buy it, or tap the offer and then the truck.",
-    drop: "Drop it on the truck to buy it.",
-    tapTruck: "Tap the truck to buy.",
+    drop: "Drop it on the truck to buy it for {{price}}.",
+    tapTruck: "Tap the truck to buy it for {{price}}.",
     short_one: "You need {{count}} more coin.",
     short_other: "You need {{count}} more coins.",
     offer: "{{species}} ({{stage}}) for {{price}} coins, from {{zoo}}",
@@ -73,8 +73,8 @@ export const fr: typeof en = {
   map: {
     truck: "Votre camion",
     hint: "Glissez une offre vers votre camion pour l’acheter, ou touchez l’offre puis le camion.",
-    drop: "Déposez sur le camion pour acheter.",
-    tapTruck: "Touchez le camion pour acheter.",
+    drop: "Déposez sur le camion pour l’acheter à {{price}}.",
+    tapTruck: "Touchez le camion pour l’acheter à {{price}}.",
     short_one: "Il vous manque {{count}} pièce.",
     short_other: "Il vous manque {{count}} pièces.",
     offer: "{{species}} ({{stage}}) pour {{price}} pièces, chez {{zoo}}",

@@ -1,7 +1,8 @@
-import { MEAL, TREATMENT } from "@builazoo/shared/rules/costs";
+import { CLEANING_PRICE, MEAL, TREATMENT } from "@builazoo/shared/rules/costs";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
+import { dirtOfPen } from "../../state/condition.ts";
 import type { AnimalView } from "../../state/views.ts";
 import { useGame } from "../game-context.ts";
 import { Action, Button } from "../parts/action.tsx";
@@ -19,6 +20,8 @@ export function AnimalActions({ animal }: { readonly animal: AnimalView }): JSX.
   if (step.value === "selling") return <SellForm animal={animal} onCancel={goTo("choosing")} />;
   if (step.value === "releasing") return <Farewell animal={animal} onCancel={goTo("choosing")} />;
 
+  const estate = game.home.estate.value;
+  const dirt = estate ? dirtOfPen(animal, estate) : 0;
   const isLocked = animal.listable_at > 0;
   return (
     <>
@@ -29,6 +32,7 @@ export function AnimalActions({ animal }: { readonly animal: AnimalView }): JSX.
               label={t("action.feed")}
               icon="drumstick"
               price={MEAL.price}
+              disabled={animal.hunger === 0}
               intention={{ type: "feed_animal", animal_id }}
             />
             <Action
@@ -46,6 +50,14 @@ export function AnimalActions({ animal }: { readonly animal: AnimalView }): JSX.
         )}
         <Button label={t("action.sell")} icon="tag" disabled={isLocked} onClick={goTo("selling")} />
         <Button label={t("action.release")} icon="leaf" onClick={goTo("releasing")} />
+        {dirt > 0 && (
+          <Action
+            label={t("action.clean")}
+            icon="broom"
+            price={CLEANING_PRICE}
+            intention={{ type: "clean_pen", x: animal.x, y: animal.y }}
+          />
+        )}
       </div>
       {isLocked && <small>{t("sell.locked", { time: game.home.timeUntil(animal.listable_at) })}</small>}
     </>

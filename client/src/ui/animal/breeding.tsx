@@ -1,4 +1,3 @@
-import { gradeOf } from "@builazoo/shared/catalog/facilities";
 import {
   areKin,
   babyColorOdds,
@@ -10,7 +9,7 @@ import {
 } from "@builazoo/shared/rules/breeding";
 import { hasRoom } from "@builazoo/shared/rules/housing";
 import { groundAt } from "@builazoo/shared/rules/terrain";
-import { BEST_REPRODUCTION_SCORE, reproductionScore } from "@builazoo/shared/rules/worth";
+import { BEST_REPRODUCTION_SCORE } from "@builazoo/shared/rules/worth";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
@@ -38,7 +37,7 @@ export function Breeding({ animal, estate }: Props): JSX.Element {
   return (
     <>
       <Check label={t("family.allow")} isOn={!animal.is_barred} onChange={allow} />
-      <small>{t("family.score", { score: reproductionScore(animal), best: BEST_REPRODUCTION_SCORE })}</small>
+      <small>{t("family.score", { score: animal.reproduction_score, best: BEST_REPRODUCTION_SCORE })}</small>
       {partners.length === 0 ? <p class="remark">{t("family.noPartner")}</p> : <h3>{t("family.partners")}</h3>}
       <ul class="rows">
         {partners.map((partner) => {
@@ -65,15 +64,14 @@ export function Breeding({ animal, estate }: Props): JSX.Element {
 /** The odds are the very lists that the server draws from. */
 function Prospects({ animal, partner, estate }: Props & { readonly partner: AnimalView }): JSX.Element {
   const { home } = useGame();
-  const { zoo, terrain, animals, levels } = estate;
+  const { zoo, terrain, animals } = estate;
   const [pen, partnersPen] = [animal, partner].map(({ x, y }) => groundAt(terrain, x, y)?.pen);
-  const owned = animals.length + home.offers.value.length + home.trips.value.length;
-  const nurseryIsFull = animals.filter(({ place }) => place === "nursery").length >= gradeOf(levels, "nursery").places;
+  const affairs = home.affairs.value;
 
   function outlook(): string {
     if (!pen || pen !== partnersPen) return t("family.apart");
-    if (owned >= gradeOf(levels, "plot").animals) return t("family.zooFull");
-    return t(nurseryIsFull && !hasRoom(terrain, pen, animals) ? "family.noRoom" : "family.together");
+    if (affairs?.is_full) return t("family.zooFull");
+    return t(affairs?.has_nursery_place || hasRoom(terrain, pen, animals) ? "family.together" : "family.noRoom");
   }
 
   return (

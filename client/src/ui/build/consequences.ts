@@ -1,12 +1,14 @@
 import { placesAfterWorks, suits } from "@builazoo/shared/rules/housing";
-import type { Plot, Tile } from "@builazoo/shared/rules/plot";
+import { Cover, coverAt, type Tile } from "@builazoo/shared/rules/plot";
 import { groundAt, type Pen, type Terrain, terrainOf } from "@builazoo/shared/rules/terrain";
+import type { Plan } from "@builazoo/shared/rules/works";
 import { t } from "../../i18n/language.ts";
 import { breedOf } from "../../state/condition.ts";
 import type { AnimalView, Estate } from "../../state/views.ts";
+import type { Tool } from "../../state/worksite.ts";
 
-/** What the player should know before the plot becomes this one. */
-export function consequencesOf(plot: Plot, { terrain: before, animals }: Estate): string[] {
+/** What the player should know before confirming. */
+export function consequencesOf(tool: Tool, { plot, tiles }: Plan, { terrain: before, animals }: Estate): string[] {
   const after = terrainOf(plot);
   const penned = animals.filter(({ place }) => place === "pen");
   const places = placesAfterWorks(before, after, penned);
@@ -19,6 +21,8 @@ export function consequencesOf(plot: Plot, { terrain: before, animals }: Estate)
 
   return [
     ...(made ? [t("build.closesPen", { capacity: made.capacity })] : []),
+    ...(tool === "fence" && after.pens.length <= before.pens.length ? [t("build.closesNoPen")] : []),
+    ...(tiles.some(({ x, y }) => coverAt(before.plot, x, y) === Cover.path) ? [t("build.cutsPath")] : []),
     ...(lost ? [t("build.opensPen")] : []),
     ...(displaced > 0 ? [t("build.displaces", { count: displaced })] : []),
     ...(harmed > 0 ? [t("build.harms", { count: harmed })] : []),

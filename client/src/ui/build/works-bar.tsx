@@ -1,8 +1,9 @@
 import { BIOMES } from "@builazoo/shared/catalog/biomes";
+import { MOVABLE_BUILDINGS } from "@builazoo/shared/catalog/buildings";
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
 import { biomeName, signed } from "../../i18n/words.ts";
-import { MOVABLE, type Tool } from "../../state/worksite.ts";
+import type { Tool } from "../../state/worksite.ts";
 import { useGame } from "../game-context.ts";
 import { Button } from "../parts/action.tsx";
 import { Choice } from "../parts/choice.tsx";
@@ -37,7 +38,7 @@ export function WorksBar({ tool }: { readonly tool: Tool }): JSX.Element {
         <Settings tool={tool} />
       </header>
       <p aria-live="polite">
-        {prompt()} <strong>{plan?.ok && estate && consequencesOf(plan.plot, estate).join(" ")}</strong>
+        {prompt()} <strong>{plan?.ok && estate && consequencesOf(tool, plan, estate).join(" ")}</strong>
       </p>
       <div class="choice">
         <Button label={t("build.done")} onClick={() => game.showHome({ kind: "build" })} />
@@ -81,6 +82,6 @@ function Settings({ tool }: { readonly tool: Tool }): JSX.Element | null {
     );
   }
   if (tool !== "building") return null;
-  const options = MOVABLE.map((kind) => ({ value: kind, text: t(`facility.${kind}`) }));
+  const options = MOVABLE_BUILDINGS.map((kind) => ({ value: kind, text: t(`facility.${kind}`) }));
   return <Choice label={label} options={options} current={site.building.value} onChoose={setter(site.building)} />;
 }

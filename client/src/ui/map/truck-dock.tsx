@@ -37,7 +37,11 @@ export function TruckDock({ zoos, drag }: Props): JSX.Element {
 
   return (
     <div class="dock card">
-      {lot ? <LotDetails lot={lot} prompt={t(carried ? "map.drop" : "map.tapTruck")} /> : <Idle />}
+      {lot ? (
+        <LotDetails lot={lot} prompt={t(carried ? "map.drop" : "map.tapTruck", { price: lot.offer.price })} />
+      ) : (
+        <Idle />
+      )}
       <button
         type="button"
         class={carried?.isOverTruck ? "truck ready under" : awaiting}

@@ -29,7 +29,7 @@ export function AnimalList({ estate }: { readonly estate: Estate }): JSX.Element
   );
 }
 
-export function AnimalRow({ animal, estate }: { readonly animal: AnimalView; readonly estate: Estate }): JSX.Element {
+function AnimalRow({ animal, estate }: { readonly animal: AnimalView; readonly estate: Estate }): JSX.Element {
   const game = useGame();
   const { troubles, remark } = conditionOf(animal, estate);
   const matter = troubles[0] ?? remark;

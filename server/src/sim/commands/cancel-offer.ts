@@ -11,6 +11,7 @@ export function cancelOffer(zoo: Zoo, { offer_id }: CommandOf<"cancel_offer">): 
 
   zoo.offers = zoo.offers.filter((other) => other !== listing);
   const animal = admit(zoo, listing.animal);
+  animal.isBarred = listing.wasBarred;
   trySettling(zoo, animal);
   return { ...accept(eventAbout(animal, { type: "offer_cancelled" })), request: { type: "cancel", offerId: offer_id } };
 }

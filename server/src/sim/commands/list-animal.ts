@@ -4,7 +4,7 @@ import { MAX_OFFERS, priceBand } from "@builazoo/shared/rules/trade";
 import { marketValue } from "@builazoo/shared/rules/worth";
 import { rollId } from "../dice.ts";
 import { eventAbout } from "../events.ts";
-import { dismiss } from "../placement.ts";
+import { takeOffGrounds } from "../placement.ts";
 import type { Zoo } from "../zoo.ts";
 import { findResident } from "./guards.ts";
 import { accept, type Outcome } from "./outcome.ts";
@@ -18,7 +18,13 @@ export function listAnimal(zoo: Zoo, { animal_id, price }: CommandOf<"list_anima
   const { min, max } = priceBand(marketValue(animal));
   if (price < min || price > max) return refuse("price_out_of_band", `The price must be from ${min} to ${max} coins.`);
 
-  const listing = { id: rollId(zoo.idDice), price, listedAt: zoo.worldTick, animal: dismiss(zoo, animal) };
+  const listing = {
+    id: rollId(zoo.idDice),
+    price,
+    listedAt: zoo.worldTick,
+    animal: takeOffGrounds(zoo, animal),
+    wasBarred: animal.isBarred,
+  };
   zoo.offers.push(listing);
   return {
     ...accept(eventAbout(animal, { type: "animal_listed" })),

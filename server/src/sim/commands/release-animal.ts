@@ -1,6 +1,6 @@
 import type { CommandOf } from "@builazoo/shared/protocol/commands";
 import { eventAbout } from "../events.ts";
-import { dismiss } from "../placement.ts";
+import { takeOffGrounds } from "../placement.ts";
 import type { Zoo } from "../zoo.ts";
 import { findResident } from "./guards.ts";
 import { accept, type Outcome } from "./outcome.ts";
@@ -10,6 +10,6 @@ export function releaseAnimal(zoo: Zoo, { animal_id }: CommandOf<"release_animal
   if (!found.ok) return found;
   const { animal } = found;
 
-  dismiss(zoo, animal);
+  takeOffGrounds(zoo, animal);
   return accept(eventAbout(animal, { type: "animal_released" }));
 }

@@ -11,7 +11,8 @@ import {
   pedigreeOfBaby,
   restTicks,
 } from "@builazoo/shared/rules/breeding";
-import { hasRoom, suits } from "@builazoo/shared/rules/housing";
+import { pensWithRoom, suits } from "@builazoo/shared/rules/housing";
+import type { Pen } from "@builazoo/shared/rules/terrain";
 import { reproductionScore } from "@builazoo/shared/rules/worth";
 import { hasNurseryPlace, isFull } from "../capacity.ts";
 import { draw, roll } from "../dice.ts";
@@ -23,18 +24,33 @@ import { admit, putInNursery, putInPen } from "../placement.ts";
 import { publicScores } from "../scores.ts";
 import type { Resident, Zoo } from "../zoo.ts";
 
+/** Where there is room for a baby. */
+interface Vacancies {
+  readonly pens: readonly Pen[];
+  readonly inNursery: boolean;
+}
+
 export function breed(zoo: Zoo, moment: Moment): void {
   if (zoo.tick % COURTSHIP.everyTicks !== 0) return;
-  for (const herd of herdsOf(zoo.animals)) {
-    const members = lineUp(herd);
-    for (let index = 0; index < members.length; index++) {
-      const animal = members[index] as Resident;
-      if (!mayCourt(animal)) continue;
-      for (let at = index + 1; at < members.length; at++) {
-        const other = members[at] as Resident;
-        if (other.x - animal.x >= COURTSHIP.under) break;
-        if (Math.abs(other.y - animal.y) < COURTSHIP.under && mayCourt(other)) court(zoo, animal, other, moment);
-      }
+  // Counted once a round, and not for each of the pairs that try in vain.
+  let vacancies: Vacancies | undefined;
+  const court = (a: Resident, b: Resident): void => {
+    if (!conceives(zoo, a, b)) return;
+    vacancies ??= { pens: pensWithRoom(moment.terrain, zoo.animals), inNursery: hasNurseryPlace(zoo) };
+    if (giveBirth(zoo, a, b, vacancies, moment)) vacancies = undefined;
+  };
+  for (const herd of herdsOf(zoo.animals)) forEachCouple(lineUp(herd), court);
+}
+
+/** Those that stand side by side, which are near each other in the line too. */
+function forEachCouple(line: readonly Resident[], court: (a: Resident, b: Resident) => void): void {
+  for (let index = 0; index < line.length; index++) {
+    const animal = line[index] as Resident;
+    if (!mayCourt(animal)) continue;
+    for (let at = index + 1; at < line.length; at++) {
+      const other = line[at] as Resident;
+      if (other.x - animal.x >= COURTSHIP.under) break;
+      if (Math.abs(other.y - animal.y) < COURTSHIP.under && mayCourt(other)) court(animal, other);
     }
   }
 }
@@ -44,22 +60,26 @@ function mayCourt(animal: Resident): boolean {
   return animal.age >= animal.restedAt && animal.age >= animal.adultAge && animal.place === "pen";
 }
 
-function court(zoo: Zoo, a: Resident, b: Resident, { terrain, groundUnder, events }: Moment): void {
-  if (roll(zoo.dice) >= chanceOfABirth(reproductionScore(a), reproductionScore(b))) return;
-  if (obstacleBetween(mateOf(a), mateOf(b)) || isFull(zoo)) return;
-  const { pen } = groundUnder(a);
-  const hasRoomInPen = pen !== undefined && hasRoom(terrain, pen, zoo.animals);
-  if (!hasRoomInPen && !hasNurseryPlace(zoo)) return;
-
-  // A baby of a colour that its parents' ground would harm is raised in the nursery, or waits at the reception.
-  const baby = admit(zoo, conceive(zoo, a, b));
-  if (hasRoomInPen && suits(pen, baby)) putInPen(zoo, baby, pen);
-  else if (hasNurseryPlace(zoo)) putInNursery(zoo, baby);
-  for (const parent of [a, b]) parent.restedAt = parent.age + restTicks(parent.rarity);
-  events.push(newLife(zoo, baby, "animal_born"));
+function conceives(zoo: Zoo, a: Resident, b: Resident): boolean {
+  if (roll(zoo.dice) >= chanceOfABirth(reproductionScore(a), reproductionScore(b))) return false;
+  return !isFull(zoo) && !obstacleBetween(mateOf(a), mateOf(b));
 }
 
-export function conceive(zoo: Zoo, a: Animal, b: Animal): Animal {
+/** False when there is no room for the baby. */
+function giveBirth(zoo: Zoo, a: Resident, b: Resident, vacancies: Vacancies, { groundUnder, events }: Moment): boolean {
+  const pen = vacancies.pens.find((roomy) => roomy === groundUnder(a).pen);
+  if (!pen && !vacancies.inNursery) return false;
+
+  // A baby of a colour that its parents' ground would harm is raised in the nursery, or waits at the reception.
+  const baby = admit(zoo, babyOf(zoo, a, b));
+  if (pen && suits(pen, baby)) putInPen(zoo, baby, pen);
+  else if (vacancies.inNursery) putInNursery(zoo, baby);
+  for (const parent of [a, b]) parent.restedAt = parent.age + restTicks(parent.rarity);
+  events.push(newLife(zoo, baby, "animal_born"));
+  return true;
+}
+
+export function babyOf(zoo: Zoo, a: Animal, b: Animal): Animal {
   const rarity = draw(zoo.dice, babyRarityOdds(a, b, publicScores(zoo).reproduction));
   const baby = createEgg(zoo, SPECIES[a.type], rarity, draw(zoo.dice, babyColorOdds(a, b)));
   return { ...baby, incubation: 0, pedigree: pedigreeOfBaby(a, b), mutationFactor: mutationFactorOf(a, b) };

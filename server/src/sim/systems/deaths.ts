@@ -6,22 +6,23 @@ import { MOURNING_TICKS } from "@builazoo/shared/rules/worth";
 import { eventAbout } from "../events.ts";
 import { worstHarm } from "../harm.ts";
 import type { Moment } from "../moment.ts";
-import { dismiss } from "../placement.ts";
 import type { Resident, Zoo } from "../zoo.ts";
 import { countCompany, isAbout } from "./company.ts";
 
 const LONGEST_STARVATION = TICKS_PER_DAY;
 
 export function buryTheDead(zoo: Zoo, { events }: Moment): void {
-  for (const animal of zoo.animals) {
-    const cause = causeOfDeath(animal);
-    if (!cause) continue;
-    dismiss(zoo, animal);
+  if (!zoo.animals.some(causeOfDeath)) return;
+  const dead = zoo.animals.filter(causeOfDeath);
+  zoo.animals = zoo.animals.filter((animal) => !causeOfDeath(animal));
+  zoo.deaths = zoo.deaths.filter(({ tick }) => zoo.tick - tick < MOURNING_TICKS);
+  for (const animal of dead) {
+    const cause = causeOfDeath(animal) as DeathCause;
     shockCongeners(zoo, animal);
-    countCompany(zoo);
-    zoo.deaths = [...zoo.deaths.filter(({ tick }) => zoo.tick - tick < MOURNING_TICKS), { cause, tick: zoo.tick }];
+    zoo.deaths.push({ cause, tick: zoo.tick });
     events.push(eventAbout(animal, { type: "animal_died", cause, tick: zoo.worldTick }));
   }
+  countCompany(zoo);
 }
 
 function causeOfDeath(animal: Resident): DeathCause | undefined {

@@ -1,3 +1,4 @@
+import { SPECIES } from "@builazoo/shared/catalog/species";
 import { MEAL, TREATMENT } from "@builazoo/shared/rules/costs";
 import { KEEPERS } from "@builazoo/shared/rules/keepers";
 import { KEEPERS_POST } from "@builazoo/shared/rules/layout";
@@ -7,6 +8,7 @@ import { dirtOn, sweep } from "../grounds.ts";
 import type { Moment } from "../moment.ts";
 import { canAfford, spend } from "../purse.ts";
 import type { Chore, Keeper, Resident, Zoo } from "../zoo.ts";
+import { effectsInPen } from "./needs.ts";
 
 const TICKS_BETWEEN_ROUNDS = 10;
 const TICKS_OF_WORK = { feed: 3, heal: 4, clean: 12 };
@@ -25,7 +27,7 @@ export function workKeepers(zoo: Zoo, moment: Moment): void {
     if (keeper.busyFor > 0) keeper.busyFor--;
     else if (keeper.chore) attendTo(zoo, keeper, keeper.chore, moment);
     else if ((zoo.tick + number) % TICKS_BETWEEN_ROUNDS === 0)
-      keeper.chore = drawWage(zoo, keeper) ? nextChore(zoo) : null;
+      keeper.chore = drawWage(zoo, keeper) ? nextChore(zoo, moment) : null;
     else stepToward(keeper, postOf(number));
   }
 }
@@ -41,10 +43,10 @@ function drawWage(zoo: Zoo, keeper: Keeper): boolean {
 }
 
 /** The weakest animal first, then the hungriest, then the one on the dirtiest tile; none that another keeper is seeing to. */
-function nextChore(zoo: Zoo): Chore | null {
+function nextChore(zoo: Zoo, moment: Moment): Chore | null {
   const { feed, clean, heal_under } = zoo.orders;
   if (heal_under > 0 && canAfford(zoo, TREATMENT.price)) {
-    const patient = neediest(zoo, ({ health, isIll }) => (isIll ? 100 : heal_under - health));
+    const patient = neediest(zoo, (animal) => needOfHealing(animal, heal_under, moment));
     if (patient) return { kind: "heal", animalId: patient.id };
   }
   if (feed && canAfford(zoo, MEAL.price)) {
@@ -53,6 +55,14 @@ function nextChore(zoo: Zoo): Chore | null {
   }
   const soiled = clean ? neediest(zoo, (animal) => dirtOn(zoo, animal) - CLEAN_ABOVE_DIRT) : undefined;
   return soiled ? { kind: "clean", animalId: soiled.id } : null;
+}
+
+function needOfHealing(animal: Resident, healUnder: number, moment: Moment): number {
+  if (animal.isIll) return 100;
+  if (animal.health >= healUnder || animal.place !== "pen") return 0;
+  // With nobody to remove the cause, treatments would empty the purse. The shelter will take it, for nothing.
+  const { health } = effectsInPen(animal, SPECIES[animal.type].idealTemperature, moment.groundUnder(animal), moment);
+  return moment.sheltering && health < 0 ? 0 : healUnder - animal.health;
 }
 
 /** Of those whose need is above 0. */

@@ -8,7 +8,7 @@ import {
   hourlyEffects,
   withinGauge,
 } from "@builazoo/shared/rules/needs";
-import { temperatureOf } from "@builazoo/shared/rules/terrain";
+import { type Ground, temperatureOf } from "@builazoo/shared/rules/terrain";
 import { TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
 import { raiseAlerts } from "../alerts.ts";
 import { eventAbout } from "../events.ts";
@@ -31,17 +31,9 @@ export function applyNeeds(zoo: Zoo, moment: Moment): void {
 }
 
 function liveInPen(zoo: Zoo, animal: Resident, idealTemperature: number, moment: Moment): void {
-  const { season, night, events } = moment;
+  const { events } = moment;
   const ground = moment.groundUnder(animal);
-  const effects = hourlyEffects({
-    season,
-    night,
-    temperatureDelta: temperatureOf(ground, season) - idealTemperature,
-    biomeDistance: wheelDistance(ground.biome, animal.colorId),
-    hunger: animal.hunger,
-    company: companyOf(animal),
-    isIll: animal.isIll,
-  });
+  const effects = effectsInPen(animal, idealTemperature, ground, moment);
 
   if (moment.sheltering && (animal.hunger >= 100 || (animal.health < SHELTER_HEALTH && effects.health < 0))) {
     putInYard(zoo, animal, "shelter");
@@ -59,6 +51,23 @@ function liveInPen(zoo: Zoo, animal: Resident, idealTemperature: number, moment:
     animal.healthAlertAt = 0;
   }
   undergo(animal, effects);
+}
+
+export function effectsInPen(
+  animal: Resident,
+  idealTemperature: number,
+  ground: Ground,
+  { season, night }: Moment,
+): Effects {
+  return hourlyEffects({
+    season,
+    night,
+    temperatureDelta: temperatureOf(ground, season) - idealTemperature,
+    biomeDistance: wheelDistance(ground.biome, animal.colorId),
+    hunger: animal.hunger,
+    company: companyOf(animal),
+    isIll: animal.isIll,
+  });
 }
 
 function liveWithStaff(zoo: Zoo, animal: Resident, { season, night }: Moment): void {
