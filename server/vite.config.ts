@@ -1,16 +1,18 @@
 import { defineConfig } from "vite";
 
-/** Bundles `server` and `shared`. The root package's dependencies stay outside. */
-export default defineConfig({
+const PROGRAM = { builazoo: "src/cli/main.ts", "database-worker": "src/db/embedded/worker.ts" };
+
+/** Bundles `server` and `shared`; the root package's dependencies stay outside. The benchmark is bundled alike. */
+export default defineConfig(({ mode }) => ({
   root: import.meta.dirname,
   ssr: { noExternal: ["@builazoo/shared"] },
   build: {
     ssr: true,
     target: "node20",
-    outDir: "../dist/server/lib",
+    outDir: mode === "bench" ? "../dist/bench/lib" : "../dist/server/lib",
     emptyOutDir: true,
     rolldownOptions: {
-      input: { builazoo: "src/cli/main.ts", "database-worker": "src/db/embedded/worker.ts" },
+      input: mode === "bench" ? { bench: "bench/main.ts" } : PROGRAM,
       output: {
         // All in one folder, since `packageFile` counts its way up from there.
         chunkFileNames: "[name]-[hash].js",
@@ -18,4 +20,4 @@ export default defineConfig({
       },
     },
   },
-});
+}));

@@ -5,30 +5,51 @@ import { fromSnapshot, toSnapshot } from "../src/zoos/snapshot.ts";
 import { benchZoo } from "./zoo.ts";
 
 const DAYS = 20;
-const RUNS = 7;
+const WARM_UP_RUNS = 3;
+/** The two sizes take turns, so that a machine whose speed varies treats them alike. */
+const ROUNDS = 5;
+const SMALL_RUNS_PER_ROUND = 3;
 
-/** The median of several runs, each on a zoo that is loaded as from the database. */
-async function millisecondsToCatchUp(animals: number): Promise<number> {
+/** Gives what times one catch-up, of a zoo that is loaded as from the database. */
+function timerFor(animals: number): () => Promise<number> {
   const stored = JSON.stringify(toSnapshot(benchZoo(animals)));
-  const times: number[] = [];
-  for (let run = 0; run < RUNS; run++) {
+  return async () => {
     const start = performance.now();
     const zoo = fromSnapshot(JSON.parse(stored));
     await catchUp(zoo, zoo.worldTick + DAYS * TICKS_PER_DAY, [], { shelter: true });
-    times.push(performance.now() - start);
+    const milliseconds = performance.now() - start;
 
     const living = zoo.animals.filter(({ place }) => place !== "shelter").length;
     if (living !== animals || zoo.admitted === 0) throw new Error(`${living} animals and ${zoo.admitted} visitors`);
-  }
-  return times.sort((a, b) => a - b)[Math.floor(RUNS / 2)] ?? Number.NaN;
+    return milliseconds;
+  };
 }
 
-const [small, large] = [await millisecondsToCatchUp(50), await millisecondsToCatchUp(500)];
-const figures = [
-  { figure: `Catching up ${DAYS} days of 50 animals (ms)`, measured: Math.round(small), "at most": 250 },
-  { figure: "The same for 500 animals (times as long)", measured: Number((large / small).toFixed(1)), "at most": 12 },
-].map((row) => ({ ...row, holds: row.measured <= row["at most"] }));
+function summaryOf(figure: string, samples: readonly number[], target: number) {
+  const sorted = samples.map((sample) => Number(sample.toPrecision(3))).sort((a, b) => a - b);
+  const median = sorted[sorted.length >> 1] ?? Number.NaN;
+  return { figure, median, best: sorted[0], worst: sorted.at(-1), "at most": target, holds: median <= target };
+}
 
+const [timeSmall, timeLarge] = [timerFor(50), timerFor(500)];
+for (let run = 0; run < WARM_UP_RUNS; run++) await timeSmall();
+
+const small: number[] = [];
+const ratios: number[] = [];
+for (let round = 0; round < ROUNDS; round++) {
+  let total = 0;
+  for (let run = 0; run < SMALL_RUNS_PER_ROUND; run++) {
+    const milliseconds = await timeSmall();
+    small.push(milliseconds);
+    total += milliseconds;
+  }
+  ratios.push((await timeLarge()) / (total / SMALL_RUNS_PER_ROUND));
+}
+
+const figures = [
+  summaryOf(`Catching up ${DAYS} days of 50 animals (ms)`, small, 250),
+  summaryOf("The same for 500 animals (times as long)", ratios, 12),
+];
 console.log(`Node ${process.version} on ${cpus()[0]?.model}`);
 console.table(figures);
 process.exitCode = figures.every(({ holds }) => holds) ? 0 : 1;

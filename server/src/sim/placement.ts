@@ -3,6 +3,7 @@ import { bestPenFor } from "@builazoo/shared/rules/housing";
 import type { Tile } from "@builazoo/shared/rules/plot";
 import { type Pen, terrainOf } from "@builazoo/shared/rules/terrain";
 import { pick } from "./dice.ts";
+import { plainCopy } from "./plain.ts";
 import { Resident, type Zoo } from "./zoo.ts";
 
 const TICKS_TO_LOOK_AROUND = 2;
@@ -17,9 +18,9 @@ export function admit(zoo: Zoo, animal: Animal, listableAt = 0): Resident {
   return resident;
 }
 
-/** Made by the same parser as those that are loaded, so that all have one shape, which the tick is fastest on. */
+/** Parsed, so that its fields are in the order of those that are loaded, and it has their shape. */
 export function asResident(animal: Animal, place: Place, { x, y }: Tile): Resident {
-  return Resident.parse({
+  const resident = Resident.parse({
     ...animal,
     place,
     x,
@@ -39,6 +40,7 @@ export function asResident(animal: Animal, place: Place, { x, y }: Tile): Reside
     healthAlertAt: 0,
     listableAt: 0,
   } satisfies Resident);
+  return plainCopy(resident);
 }
 
 /** Takes an animal off the grounds, and returns what travels with it. */

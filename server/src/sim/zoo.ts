@@ -6,6 +6,7 @@ import { Orders } from "@builazoo/shared/rules/keepers";
 import { Plot, Tile } from "@builazoo/shared/rules/plot";
 import { z } from "zod";
 import { Dice } from "./dice.ts";
+import { plainCopy } from "./plain.ts";
 
 // These shapes are the stored format of a zoo: a change to them needs a step in zoos/snapshot.ts.
 
@@ -137,7 +138,7 @@ export type Zoo = Omit<z.infer<typeof Zoo>, "plot" | "animals"> & { plot: Plot; 
 
 /** A copy to try a command on. It shares the plot and the position, which are never changed in place. */
 export function draftOf({ plot, position, ...rest }: Zoo): Zoo {
-  return { ...structuredClone(rest), plot, position };
+  return { ...plainCopy(rest), plot, position };
 }
 
 /** On the grounds, on offer and on the truck. */

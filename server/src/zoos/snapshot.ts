@@ -1,3 +1,4 @@
+import { plainCopy } from "../sim/plain.ts";
 import { Zoo } from "../sim/zoo.ts";
 
 export type FormatStep = (older: unknown) => unknown;
@@ -21,5 +22,5 @@ export function fromSnapshot({ snapshotVersion, snapshot }: StoredZoo, steps = F
   if (snapshotVersion > steps.length + 1) {
     throw new Error(`The zoo is stored in format ${snapshotVersion}, which only a newer Builazoo can read`);
   }
-  return Zoo.parse(steps.slice(snapshotVersion - 1).reduce((older, step) => step(older), snapshot));
+  return plainCopy(Zoo.parse(steps.slice(snapshotVersion - 1).reduce((older, step) => step(older), snapshot)));
 }

@@ -44,8 +44,11 @@ export function obstacleBetween(a: Mate, b: Mate): Obstacle | undefined {
 
 /** Whether anyone appears twice among the two animals, their parents and their grandparents. */
 export function areKin(a: Pick<Animal, "id" | "pedigree">, b: Pick<Animal, "id" | "pedigree">): boolean {
-  const isOfA = (id: string): boolean => id === a.id || a.pedigree.some((forebear) => forebear.id === id);
-  return isOfA(b.id) || b.pedigree.some(({ id }) => isOfA(id));
+  return isInLine(a, b.id) || b.pedigree.some(({ id }) => isInLine(a, id));
+}
+
+function isInLine(animal: Pick<Animal, "id" | "pedigree">, id: string): boolean {
+  return id === animal.id || animal.pedigree.some((forebear) => forebear.id === id);
 }
 
 /** Of one roll, from the two partners' reproduction scores. */

@@ -72,5 +72,5 @@ export function placesAfterWorks(before: Terrain, after: Terrain, animals: reado
 }
 
 function groundMismatch(pen: Pen, breed: Breed): number {
-  return Math.max(...pen.biomes.map((biome) => wheelDistance(biome, breed.colorId)));
+  return pen.biomes.reduce((worst, biome) => Math.max(worst, wheelDistance(biome, breed.colorId)), 0);
 }

@@ -97,10 +97,25 @@ export interface Effects extends Omit<Term, "cause"> {
 /** There are only a few thousand different cases, so each is worked out once. */
 const KNOWN_EFFECTS: (Effects | undefined)[] = Array(4 * 2 * 9 * 3 * 4 * 3 * 2).fill(undefined);
 
-export function hourlyEffects(conditions: Conditions): Effects {
-  const key = keyOf(conditions);
-  KNOWN_EFFECTS[key] ??= sumOf(termsOf(conditions));
-  return KNOWN_EFFECTS[key];
+/** It runs for every animal at every tick. It hands its argument to nobody, so that the engine need not build it. */
+export function hourlyEffects({
+  season,
+  night,
+  temperatureDelta,
+  biomeDistance,
+  hunger,
+  company,
+  isIll,
+}: Conditions): Effects {
+  // One digit for each condition.
+  let key = seasonDigit(season);
+  key = key * 2 + (night ? 1 : 0);
+  key = key * 9 + withinDeadly(temperatureDelta) + DEADLY_LEVELS;
+  key = key * 3 + matchDigit(biomeMatch(biomeDistance));
+  key = key * 4 + hungerBand(hunger);
+  key = key * 3 + companyDigit(company);
+  key = key * 2 + (isIll ? 1 : 0);
+  return KNOWN_EFFECTS[key] ?? workOut(key, { season, night, temperatureDelta, biomeDistance, hunger, company, isIll });
 }
 
 /** The nursery is ideal, counts as company, and keeps an illness from doing harm. */
@@ -201,14 +216,23 @@ function withinDeadly(delta: number): number {
   return Math.max(-DEADLY_LEVELS, Math.min(DEADLY_LEVELS, delta));
 }
 
-/** A whole number for each case, with one digit for each condition. It runs for every animal at every tick. */
-function keyOf({ season, night, temperatureDelta, biomeDistance, hunger, company, isIll }: Conditions): number {
-  const match = biomeMatch(biomeDistance);
-  let key = (season === "spring" ? 1 : 0) + (season === "summer" ? 2 : 0) + (season === "winter" ? 3 : 0);
-  key = key * 2 + (night ? 1 : 0);
-  key = key * 9 + withinDeadly(temperatureDelta) + DEADLY_LEVELS;
-  key = key * 3 + (match === "perfect" ? 1 : 0) + (match === "adjacent" ? 2 : 0);
-  key = key * 4 + hungerBand(hunger);
-  key = key * 3 + (company === "lonely" ? 1 : 0) + (company === "crowded" ? 2 : 0);
-  return key * 2 + (isIll ? 1 : 0);
+function workOut(key: number, conditions: Conditions): Effects {
+  KNOWN_EFFECTS[key] = sumOf(termsOf(conditions));
+  return KNOWN_EFFECTS[key];
+}
+
+function seasonDigit(season: Season): number {
+  if (season === "spring") return 0;
+  if (season === "summer") return 1;
+  return season === "autumn" ? 2 : 3;
+}
+
+function matchDigit(match: BiomeMatch): number {
+  if (match === "perfect") return 0;
+  return match === "adjacent" ? 1 : 2;
+}
+
+function companyDigit(company: Company): number {
+  if (company === "fine") return 0;
+  return company === "lonely" ? 1 : 2;
 }

@@ -72,10 +72,15 @@ function neediest(zoo: Zoo, needOf: (animal: Resident) => number): Resident | un
   for (const animal of zoo.animals) {
     const need = needOf(animal);
     if (need <= greatest || animal.place !== "pen") continue;
-    if (zoo.keepers.some(({ chore }) => chore?.animalId === animal.id)) continue;
-    [found, greatest] = [animal, need];
+    if (isSeenTo(zoo, animal)) continue;
+    found = animal;
+    greatest = need;
   }
   return found;
+}
+
+function isSeenTo({ keepers }: Zoo, { id }: Resident): boolean {
+  return keepers.some(({ chore }) => chore?.animalId === id);
 }
 
 function attendTo(zoo: Zoo, keeper: Keeper, { kind, animalId }: Chore, { groundUnder }: Moment): void {

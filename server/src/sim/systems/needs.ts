@@ -1,5 +1,6 @@
 import { wheelDistance } from "@builazoo/shared/catalog/biomes";
 import { gradeOf } from "@builazoo/shared/catalog/facilities";
+import { HUNGRY_FROM } from "@builazoo/shared/rules/danger";
 import { fallsIll } from "@builazoo/shared/rules/hygiene";
 import {
   type Effects,
@@ -31,26 +32,36 @@ export function applyNeeds(zoo: Zoo, moment: Moment): void {
 }
 
 function liveInPen(zoo: Zoo, animal: Resident, idealTemperature: number, moment: Moment): void {
-  const { events } = moment;
   const ground = moment.groundUnder(animal);
   const effects = effectsInPen(animal, idealTemperature, ground, moment);
-
-  if (moment.sheltering && (animal.hunger >= 100 || (animal.health < SHELTER_HEALTH && effects.health < 0))) {
-    putInYard(zoo, animal, "shelter");
-    events.push(eventAbout(animal, { type: "animal_sheltered" }));
-    return;
+  // Nearly every animal, at nearly every tick.
+  const isThriving = animal.health === 100 && effects.health >= 0 && animal.hunger < HUNGRY_FROM && !animal.isIll;
+  if (!isThriving) {
+    if (trySheltering(zoo, animal, effects, moment)) return;
+    noteDistress(zoo, animal, ground, effects, moment);
   }
-
-  // A term that the others make up for takes nothing from a full gauge.
-  if (effects.harms.length > 0 && (animal.health < 100 || effects.health < 0)) recordHarm(animal, zoo.tick, effects);
-  if (effects.harms.length > 0) raiseAlerts(animal, zoo.tick, effects, events);
   animal.aloneFor = animal.isAlone ? animal.aloneFor + 1 : 0;
+  undergo(animal, effects);
+}
+
+function trySheltering(zoo: Zoo, animal: Resident, effects: Effects, { sheltering, events }: Moment): boolean {
+  const isInDanger = animal.hunger >= 100 || (animal.health < SHELTER_HEALTH && effects.health < 0);
+  if (!sheltering || !isInDanger) return false;
+  putInYard(zoo, animal, "shelter");
+  events.push(eventAbout(animal, { type: "animal_sheltered" }));
+  return true;
+}
+
+function noteDistress(zoo: Zoo, animal: Resident, ground: Ground, effects: Effects, { events }: Moment): void {
+  if (effects.harms.length > 0) {
+    recordHarm(animal, zoo.tick, effects);
+    raiseAlerts(animal, zoo.tick, effects, events);
+  }
   animal.starvingFor = animal.hunger >= 100 ? animal.starvingFor + 1 : 0;
   if (!animal.isIll && fallsIll(animal.health, zoo.dirt[ground.index] ?? 0)) {
     animal.isIll = true;
     animal.healthAlertAt = 0;
   }
-  undergo(animal, effects);
 }
 
 export function effectsInPen(

@@ -3,9 +3,9 @@ import type { Pen } from "@builazoo/shared/rules/terrain";
 import { eventAbout } from "../events.ts";
 import type { Moment } from "../moment.ts";
 import { trySettling } from "../placement.ts";
-import type { Zoo } from "../zoo.ts";
+import type { Resident, Zoo } from "../zoo.ts";
 
-const TICKS_BETWEEN_ROUNDS = 6;
+const TICKS_BETWEEN_ROUNDS = 10;
 
 export function settleArrivals(zoo: Zoo, { terrain, events }: Moment): void {
   if (zoo.tick % TICKS_BETWEEN_ROUNDS !== 0) return;
@@ -14,7 +14,11 @@ export function settleArrivals(zoo: Zoo, { terrain, events }: Moment): void {
   for (const animal of zoo.animals) {
     if (animal.place !== "reception" || animal.isHeld) continue;
     vacancies ??= pensWithRoom(terrain, zoo.animals);
-    if (!vacancies.some((pen) => suits(pen, animal)) || !trySettling(zoo, animal)) continue;
+    if (!anySuits(vacancies, animal) || !trySettling(zoo, animal)) continue;
     events.push(eventAbout(animal, { type: "animal_settled" }));
   }
+}
+
+function anySuits(pens: readonly Pen[], animal: Resident): boolean {
+  return pens.some((pen) => suits(pen, animal));
 }
