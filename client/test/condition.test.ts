@@ -51,12 +51,12 @@ describe("the animal's panel", () => {
     fc.assert(property, { seed: 2567, numRuns: 150 });
   });
 
-  it("puts first the trouble that costs most health, and makes none of a level off in a thriving animal", () => {
+  it("blames a decline on its real cause, and not on a level off that being fed makes up for", () => {
     const zoo = emptyZoo();
     const lion = addLion(zoo, addPen(zoo, "desert"));
     expect(conditionSeen(zoo, lion).troubles).toEqual([]);
 
     live(zoo, 25);
-    expect(conditionSeen(zoo, lion).troubles).toEqual(["solitude", "heat"]);
+    expect(conditionSeen(zoo, lion).troubles).toEqual(["solitude"]);
   });
 });

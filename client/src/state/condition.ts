@@ -25,7 +25,7 @@ export interface Condition {
   readonly remark: Remark | undefined;
 }
 
-/** One level off is made up for by being fed, so it is no trouble unless the animal is declining. */
+/** One level off is made up for by being fed, so it is a trouble only when nothing else explains a decline. */
 const BEARABLE_LOSS = 1;
 
 export function breedOf(card: CardView): Breed {
@@ -43,7 +43,7 @@ export function conditionOf(animal: AnimalView, estate: Estate): Condition {
 
   const has = new Set<Trouble>(animal.is_ill && animal.place !== "shelter" ? ["illness"] : []);
   for (const { harm, loss } of effects?.harms ?? []) {
-    if (loss > BEARABLE_LOSS || (effects?.health ?? 0) < 0) has.add(harm);
+    if (loss > BEARABLE_LOSS || (has.size === 0 && (effects?.health ?? 0) < 0)) has.add(harm);
   }
   if (animal.place === "shelter") has.add("sheltered");
   if (animal.company === "crowded") has.add("crowding");
