@@ -4,7 +4,7 @@ import * as refusals from "./texts/refusals.ts";
 import * as shell from "./texts/shell.ts";
 import * as zoo from "./texts/zoo.ts";
 
-// Animals have no gender, so no French word agrees with a name.
+// Animals have no gender, so no French word agrees with a name. French punctuation takes a no-break space.
 
 export const en = { ...shell.en, ...animals.en, ...market.en, ...zoo.en, ...refusals.en };
 export const fr: typeof en = { ...shell.fr, ...animals.fr, ...market.fr, ...zoo.fr, ...refusals.fr };

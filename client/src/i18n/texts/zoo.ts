@@ -98,7 +98,7 @@ export const fr: typeof en = {
   },
   grade: {
     level: "Niveau {{level}}",
-    next: "Ensuite : {{effect}}",
+    next: "Ensuite : {{effect}}",
     top: "Niveau maximal",
     upgrade: "Améliorer",
     plot: "{{width}} × {{height}} cases, {{animals}} animaux",
@@ -107,16 +107,16 @@ export const fr: typeof en = {
     nursery: "{{places}} places, éclosion ×{{hatching}}, croissance ×{{growth}}",
     lab: "{{stock}} œufs en stock, un de plus toutes les {{hoursPerEgg}} h de jeu",
     research: "vitesse ×{{speed}}",
-    shop: "{{percent}} % des passants dépensent {{souvenir}}",
+    shop: "{{percent}} % des passants dépensent {{souvenir}}",
   },
   research: {
     pitch:
       "La recherche permet de peindre de nouveaux sols et de régler le climat, réduit le prix des enclos prêts à l’emploi, et ouvre de nouveaux œufs.",
-    busy: "{{project}} : fin dans {{time}}",
+    busy: "{{project}} : fin dans {{time}}",
     start: "Lancer",
-    after: "Après : {{project}}",
+    after: "Après : {{project}}",
     allDone: "Il ne reste rien à découvrir.",
-    ground: "Sol : {{biome}}",
+    ground: "Sol : {{biome}}",
     heater: "Chauffages",
     cooler: "Climatiseurs",
     exotic_eggs: "Œufs exotiques",
@@ -125,7 +125,7 @@ export const fr: typeof en = {
   keepers: {
     pitch:
       "Les soigneurs suivent vos consignes jour et nuit, même en votre absence. Chacun gagne {{wage}} pièces par jour de jeu.",
-    count: "Soigneurs : {{keepers}} sur {{most}}",
+    count: "Soigneurs : {{keepers}} sur {{most}}",
     hire: "Embaucher",
     dismiss: "En congédier un",
     orders: "Consignes",
@@ -138,7 +138,7 @@ export const fr: typeof en = {
   visitors: {
     pitch:
       "Les visiteurs paient l’entrée, suivent vos allées vers les animaux qui les attirent, et peuvent donner une pièce ou acheter un souvenir. Peu viennent la nuit.",
-    now: "Dans le zoo : {{count}}",
+    now: "Dans le zoo : {{count}}",
     from: "Par heure de jeu, en journée",
     penalty: "Des morts récentes retirent {{penalty}} à votre attractivité, un peu moins chaque heure.",
     radius: "Portée d’un animal",
@@ -161,7 +161,7 @@ export const fr: typeof en = {
     tapTile: "Touchez l’emplacement voulu.",
     level: "Régler sur {{level}}",
     biome: "{{biome}} ({{level}})",
-    locked: "{{name}} : à rechercher",
+    locked: "{{name}} : à rechercher",
     confirm: "Valider",
     done: "Terminer",
     closesPen: "Cela fait un enclos de {{capacity}} places.",
