@@ -2,7 +2,8 @@ import type { Point } from "@builazoo/shared/rules/geography";
 import { signal } from "@preact/signals";
 import type { Application, Rectangle } from "pixi.js";
 import { Viewport } from "pixi-viewport";
-import { clamp, prefersStillness } from "./motion.ts";
+import { clamp } from "../numbers.ts";
+import { prefersStillness } from "./motion.ts";
 
 const GLIDE_MS = 450;
 /** A finger that moves less than this has tapped. */

@@ -1,6 +1,7 @@
 import { type Animation, drawAnimal, drawEgg, drawPortrait, type Facing, type Look } from "../art/animals/sprites.ts";
 import type { Bitmap } from "../art/bitmap.ts";
 import { drawIcon, type IconName } from "../art/scenery/icons.ts";
+import { remembered } from "../remembered.ts";
 import { type CardView, lookOf } from "../state/views.ts";
 
 // Each picture is drawn once, when it is first needed.
@@ -8,9 +9,7 @@ import { type CardView, lookOf } from "../state/views.ts";
 const drawn = new Map<string, Bitmap>();
 
 export function once(key: readonly unknown[], draw: () => Bitmap): Bitmap {
-  const bitmap = drawn.get(key.join()) ?? draw();
-  drawn.set(key.join(), bitmap);
-  return bitmap;
+  return remembered(drawn, key.join(), draw);
 }
 
 export function animalFrame(look: Look, animation: Animation, facing: Facing, frame: number): Bitmap {

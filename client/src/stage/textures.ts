@@ -1,8 +1,7 @@
+import { derived } from "@builazoo/shared/rules/derived";
 import { CanvasSource, Sprite, Texture } from "pixi.js";
 import type { Bitmap } from "../art/bitmap.ts";
 import { canvasOf } from "./canvas.ts";
-
-const textures = new WeakMap<Bitmap, Texture>();
 
 /** Its canvas is kept, so PixiJS can upload it again after losing its WebGL context. The caller destroys it. */
 export function createTexture(bitmap: Bitmap): Texture {
@@ -13,11 +12,7 @@ export function createTexture(bitmap: Bitmap): Texture {
 }
 
 /** For a picture that the art keeps and hands out again. Its texture is shared, and never destroyed. */
-function textureOf(bitmap: Bitmap): Texture {
-  const texture = textures.get(bitmap) ?? createTexture(bitmap);
-  textures.set(bitmap, texture);
-  return texture;
-}
+const textureOf = derived(createTexture);
 
 export function spriteOf(bitmap: Bitmap): Sprite {
   return new Sprite(textureOf(bitmap));

@@ -21,33 +21,14 @@ export interface Remedy {
 /** The best first. Where a pen is at fault, the last costs nothing, so that an empty purse never dooms an animal. */
 export function remediesFor(matter: Trouble | Remark, animal: AnimalView, estate: Estate): Remedy[] {
   const animal_id = animal.id;
-  const { x, y } = animal;
   const rest = animal.place === "pen" ? restAtReception(animal, estate) : [];
   switch (matter) {
     case "illness":
-      return [
-        {
-          label: t("action.heal"),
-          icon: "heart",
-          price: TREATMENT.price,
-          intention: { type: "heal_animal", animal_id },
-        },
-        ...rest,
-      ];
+      return [treatmentOf(animal), ...rest];
     case "hunger":
-      return [
-        {
-          label: t("action.feed"),
-          icon: "drumstick",
-          price: MEAL.price,
-          intention: { type: "feed_animal", animal_id },
-        },
-        ...rest,
-      ];
+      return [mealFor(animal), ...rest];
     case "filthy":
-      return [
-        { label: t("action.clean"), icon: "broom", price: CLEANING_PRICE, intention: { type: "clean_pen", x, y } },
-      ];
+      return [cleaningFor(animal)];
     case "sheltered":
       return [{ label: t("action.leaveShelter"), icon: "house", intention: { type: "leave_shelter", animal_id } }];
     case "unfed":
@@ -60,6 +41,28 @@ export function remediesFor(matter: Trouble | Remark, animal: AnimalView, estate
     default:
       return [...[...moveToBetterPen(animal, estate, false), ...buildPen(animal, estate)].slice(0, 1), ...rest];
   }
+}
+
+export function mealFor({ id }: AnimalView): Remedy {
+  return {
+    label: t("action.feed"),
+    icon: "drumstick",
+    price: MEAL.price,
+    intention: { type: "feed_animal", animal_id: id },
+  };
+}
+
+export function treatmentOf({ id }: AnimalView): Remedy {
+  return {
+    label: t("action.heal"),
+    icon: "heart",
+    price: TREATMENT.price,
+    intention: { type: "heal_animal", animal_id: id },
+  };
+}
+
+export function cleaningFor({ x, y }: AnimalView): Remedy {
+  return { label: t("action.clean"), icon: "broom", price: CLEANING_PRICE, intention: { type: "clean_pen", x, y } };
 }
 
 export function moveInto(pen: Pen, animal: AnimalView): Intention {

@@ -1,7 +1,7 @@
 import type { Point } from "@builazoo/shared/rules/geography";
 import { Container, Graphics, Sprite } from "pixi.js";
 import { drawTruck } from "../art/scenery/truck.ts";
-import { between, clamp } from "../stage/motion.ts";
+import { clamp, mix } from "../numbers.ts";
 import { showFrame } from "../stage/textures.ts";
 import type { TripView } from "../state/views.ts";
 
@@ -38,6 +38,6 @@ export class Route extends Container {
   }
 
   private pointAt(share: number): Point {
-    return { x: between(this.home.x, this.seller.x, share), y: between(this.home.y, this.seller.y, share) };
+    return { x: mix(this.home.x, this.seller.x, share), y: mix(this.home.y, this.seller.y, share) };
   }
 }

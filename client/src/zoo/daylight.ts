@@ -1,6 +1,6 @@
 import { TICKS_PER_DAY, TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
 import { Sprite, Texture } from "pixi.js";
-import { clamp } from "../stage/motion.ts";
+import { clamp } from "../numbers.ts";
 
 const NIGHT_BLUE = 0x0a1878;
 const DEEPEST = 0.34;

@@ -1,7 +1,8 @@
 import type { Point } from "@builazoo/shared/rules/geography";
 import type { Facing } from "../art/animals/sprites.ts";
 import { TILE } from "../art/scenery/ground.ts";
-import { arc, between } from "../stage/motion.ts";
+import { mix } from "../numbers.ts";
+import { arc } from "../stage/motion.ts";
 
 const LEAP = { seconds: 0.7, height: 40 };
 const HOP = { seconds: 0.45, height: 14 };
@@ -71,8 +72,8 @@ export class Gait {
 
   private fly(flight: Flight, seconds: number): void {
     flight.progress = Math.min(1, flight.progress + seconds / flight.seconds);
-    this.x = between(flight.from.x, this.goal.x, flight.progress);
-    this.y = between(flight.from.y, this.goal.y, flight.progress);
+    this.x = mix(flight.from.x, this.goal.x, flight.progress);
+    this.y = mix(flight.from.y, this.goal.y, flight.progress);
     this.height = flight.height * arc(flight.progress);
     if (flight.progress === 1) this.flight = undefined;
   }
@@ -82,7 +83,7 @@ export class Gait {
     // One that has fallen more than a tile behind hurries.
     const stride = (Math.max(TILE, distance) / this.ticksPerStep) * ticks;
     const progress = stride >= distance ? 1 : stride / distance;
-    this.x = progress === 1 ? this.goal.x : between(this.x, this.goal.x, progress);
-    this.y = progress === 1 ? this.goal.y : between(this.y, this.goal.y, progress);
+    this.x = progress === 1 ? this.goal.x : mix(this.x, this.goal.x, progress);
+    this.y = progress === 1 ? this.goal.y : mix(this.y, this.goal.y, progress);
   }
 }

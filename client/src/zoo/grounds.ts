@@ -1,9 +1,12 @@
+import { derived } from "@builazoo/shared/rules/derived";
 import type { Plot } from "@builazoo/shared/rules/plot";
 import { type Container, Sprite } from "pixi.js";
-import type { Bitmap } from "../art/bitmap.ts";
 import { drawGround } from "../art/scenery/ground.ts";
 import { propsOf } from "../art/scenery/props.ts";
 import { createTexture, spriteOf } from "../stage/textures.ts";
+
+/** Kept, since a player goes back and forth between the map and the same plot. */
+const groundOf = derived(drawGround);
 
 /** Lays out a plot: its ground in `floor`, and all that stands on it in `upright`. Returns what clears it away. */
 export function layOutGrounds(plot: Plot, floor: Container, upright: Container): () => void {
@@ -14,13 +17,4 @@ export function layOutGrounds(plot: Plot, floor: Container, upright: Container):
     ground.destroy({ texture: true, textureSource: true });
     for (const prop of props) prop.destroy();
   };
-}
-
-const drawn = new WeakMap<Plot, Bitmap>();
-
-/** Kept, since a player goes back and forth between the map and the same plot. */
-function groundOf(plot: Plot): Bitmap {
-  const ground = drawn.get(plot) ?? drawGround(plot);
-  drawn.set(plot, ground);
-  return ground;
 }

@@ -1,4 +1,4 @@
-import { hasRoom, suits } from "@builazoo/shared/rules/housing";
+import { pensWithRoom, suits } from "@builazoo/shared/rules/housing";
 import type { Tile } from "@builazoo/shared/rules/plot";
 import type { Terrain } from "@builazoo/shared/rules/terrain";
 import type { Graphics } from "pixi.js";
@@ -12,8 +12,7 @@ const INSET = 2;
 /** Marks the tiles that an animal can be moved to. Harmful ones are crossed too, so colour is not the only cue. */
 export function drawPenGuide(guide: Graphics, terrain: Terrain, animal: AnimalView, others: readonly Tile[]): void {
   for (const tile of terrain.yard) mark(guide, tile, "neutral");
-  for (const pen of terrain.pens) {
-    if (!hasRoom(terrain, pen, others)) continue;
+  for (const pen of pensWithRoom(terrain, others)) {
     for (const tile of pen.tiles) mark(guide, tile, suits(pen, breedOf(animal)) ? "suitable" : "harmful");
   }
 }

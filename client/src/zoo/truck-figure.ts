@@ -2,7 +2,7 @@ import { TRUCK_STOP } from "@builazoo/shared/rules/layout";
 import { Sprite } from "pixi.js";
 import { TILE } from "../art/scenery/ground.ts";
 import { drawTruck } from "../art/scenery/truck.ts";
-import { clamp } from "../stage/motion.ts";
+import { clamp } from "../numbers.ts";
 import { showFrame } from "../stage/textures.ts";
 import type { TripView } from "../state/views.ts";
 import { footingOn } from "./tiles.ts";

@@ -1,5 +1,6 @@
 import { biomeOf } from "@builazoo/shared/catalog/biomes";
 import { SPECIES, type SpeciesId } from "@builazoo/shared/catalog/species";
+import { remembered } from "../../remembered.ts";
 import type { Bitmap } from "../bitmap.ts";
 import { speckledEgg } from "./egg.ts";
 import { cameraAt, renderFrame } from "./render/frame.ts";
@@ -68,10 +69,4 @@ function paletteFor({ type, colorId }: Look): Palette {
   return remembered(palettes, [type, colorId].join(), () =>
     paletteOf(MODELS[type], colorId === SPECIES[type].nativeBiome ? undefined : biomeOf(colorId).swatch),
   );
-}
-
-function remembered<Value>(cache: Map<string, Value>, key: string, create: () => Value): Value {
-  const value = cache.get(key) ?? create();
-  cache.set(key, value);
-  return value;
 }

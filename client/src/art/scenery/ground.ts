@@ -1,13 +1,13 @@
 import { biomeOf } from "@builazoo/shared/catalog/biomes";
 import { hash } from "@builazoo/shared/rules/hash";
 import { biomeAt, type Plot, type Tile } from "@builazoo/shared/rules/plot";
+import { mix } from "../../numbers.ts";
 import { type Bitmap, createBitmap, type Rgb, stamp } from "../bitmap.ts";
 import { rgbOf } from "../ramp.ts";
 import { pick } from "./drawing/chance.ts";
 import { flat, type Sprite, sprite } from "./drawing/parts.ts";
 import { box } from "./drawing/shapes.ts";
 import { beddingOn } from "./land/nests.ts";
-import { mix } from "./land/noise.ts";
 import { laySoil } from "./land/soil.ts";
 import { GROUND_MARGIN, type Survey, survey, TILE, tilesOf } from "./land/survey.ts";
 import { TERRAINS } from "./land/terrains.ts";

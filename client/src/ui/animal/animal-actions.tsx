@@ -1,8 +1,8 @@
-import { CLEANING_PRICE, MEAL, TREATMENT } from "@builazoo/shared/rules/costs";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
 import { dirtOfPen } from "../../state/condition.ts";
+import { cleaningFor, mealFor, treatmentOf } from "../../state/remedies.ts";
 import type { AnimalView } from "../../state/views.ts";
 import { useGame } from "../game-context.ts";
 import { Action, Button } from "../parts/action.tsx";
@@ -28,20 +28,8 @@ export function AnimalActions({ animal }: { readonly animal: AnimalView }): JSX.
       <div class="actions">
         {animal.stage !== "egg" && (
           <>
-            <Action
-              label={t("action.feed")}
-              icon="drumstick"
-              price={MEAL.price}
-              disabled={animal.hunger === 0}
-              intention={{ type: "feed_animal", animal_id }}
-            />
-            <Action
-              label={t("action.heal")}
-              icon="heart"
-              price={TREATMENT.price}
-              disabled={animal.health === 100 && !animal.is_ill}
-              intention={{ type: "heal_animal", animal_id }}
-            />
+            <Action {...mealFor(animal)} disabled={animal.hunger === 0} />
+            <Action {...treatmentOf(animal)} disabled={animal.health === 100 && !animal.is_ill} />
             <Button label={t("action.move")} icon="move" onClick={() => game.pickUp(animal_id)} />
           </>
         )}
@@ -50,14 +38,7 @@ export function AnimalActions({ animal }: { readonly animal: AnimalView }): JSX.
         )}
         <Button label={t("action.sell")} icon="tag" disabled={isLocked} onClick={goTo("selling")} />
         <Button label={t("action.release")} icon="leaf" onClick={goTo("releasing")} />
-        {dirt > 0 && (
-          <Action
-            label={t("action.clean")}
-            icon="broom"
-            price={CLEANING_PRICE}
-            intention={{ type: "clean_pen", x: animal.x, y: animal.y }}
-          />
-        )}
+        {dirt > 0 && <Action {...cleaningFor(animal)} />}
       </div>
       {isLocked && <small>{t("sell.locked", { time: game.home.timeUntil(animal.listable_at) })}</small>}
     </>

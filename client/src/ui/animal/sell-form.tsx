@@ -2,7 +2,7 @@ import { feeOn, isLowPrice, priceBand } from "@builazoo/shared/rules/trade";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
-import { clamp } from "../../stage/motion.ts";
+import { clamp } from "../../numbers.ts";
 import type { AnimalView } from "../../state/views.ts";
 import { useGame } from "../game-context.ts";
 import { Button } from "../parts/action.tsx";

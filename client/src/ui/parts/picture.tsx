@@ -1,3 +1,4 @@
+import { derived } from "@builazoo/shared/rules/derived";
 import type { JSX } from "preact";
 import type { Bitmap } from "../../art/bitmap.ts";
 import type { IconName } from "../../art/scenery/icons.ts";
@@ -5,13 +6,7 @@ import { canvasOf } from "../../stage/canvas.ts";
 import { icon, likeness } from "../../stage/pictures.ts";
 import type { CardView } from "../../state/views.ts";
 
-const urls = new WeakMap<Bitmap, string>();
-
-export function urlOf(bitmap: Bitmap): string {
-  const url = urls.get(bitmap) ?? canvasOf(bitmap).toDataURL();
-  urls.set(bitmap, url);
-  return url;
-}
+export const urlOf = derived((bitmap: Bitmap): string => canvasOf(bitmap).toDataURL());
 
 interface Props {
   readonly bitmap: Bitmap;

@@ -1,7 +1,7 @@
+import { clamp } from "../../../numbers.ts";
 import { type Bitmap, createBitmap } from "../../bitmap.ts";
 import { type Oklab, oklabOf, type Ramp, rampOf } from "../../ramp.ts";
 import { type Appearance, type Diet, MATERIALS, type Material } from "../rig/model.ts";
-import { clamp } from "../rig/space.ts";
 import { EMPTY, type IndexImage, STEPS_PER_TONE } from "./index-image.ts";
 
 /** A ramp for each of `MATERIALS`, in order. */

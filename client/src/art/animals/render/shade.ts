@@ -1,6 +1,7 @@
+import { clamp } from "../../../numbers.ts";
 import type { SkinPoint } from "../rig/model.ts";
 import type { Solid } from "../rig/solids.ts";
-import { add, clamp, dot, lengthOf, localDirection, normalize, stretch, times, type Vector } from "../rig/space.ts";
+import { add, dot, lengthOf, localDirection, normalize, stretch, times, type Vector } from "../rig/space.ts";
 import { createIndexImage, type IndexImage, materialCode, STEPS_PER_TONE, TONE } from "./index-image.ts";
 import type { Hits } from "./raycast.ts";
 

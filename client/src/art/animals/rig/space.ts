@@ -53,10 +53,6 @@ export function between(from: Vector, to: Vector, share: number): Vector {
   return add(from, times(subtract(to, from), share));
 }
 
-export function clamp(value: number, lowest: number, highest: number): number {
-  return Math.min(highest, Math.max(lowest, value));
-}
-
 /** A local direction, as the parent space sees it. */
 export function directionIn(space: Space, [x, y, z]: Vector): Vector {
   const { forward, up, side } = space;

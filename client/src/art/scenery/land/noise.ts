@@ -1,4 +1,5 @@
 import { hash } from "@builazoo/shared/rules/hash";
+import { mix } from "../../../numbers.ts";
 
 /** A value for every whole pixel of the plane, negative coordinates included. */
 export type Field = (x: number, y: number) => number;
@@ -21,10 +22,6 @@ export function tiled(field: Field): Field {
 function lattice(columns: number, rows: number, seed: number): Field {
   const values = Float32Array.from({ length: columns * rows }, (_, index) => hash(index, seed));
   return (column, row) => values[((row + rows) % rows) * columns + ((column + columns) % columns)] ?? 0;
-}
-
-export function mix(from: number, to: number, amount: number): number {
-  return from + (to - from) * amount;
 }
 
 function ease(amount: number): number {

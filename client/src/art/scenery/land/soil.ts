@@ -1,8 +1,9 @@
 import { hash } from "@builazoo/shared/rules/hash";
 import { Cover, coverAt, type Plot } from "@builazoo/shared/rules/plot";
+import { mix } from "../../../numbers.ts";
 import { type Bitmap, type Rgb, setPixel, stamp } from "../../bitmap.ts";
 import { jitter, pick } from "../drawing/chance.ts";
-import { mix, PERIOD } from "./noise.ts";
+import { PERIOD } from "./noise.ts";
 import { type Survey, TILE } from "./survey.ts";
 import { TERRAINS, type Terrain } from "./terrains.ts";
 import { fineNoise, Relief } from "./textures.ts";
