@@ -13,11 +13,14 @@ const LONGEST_STARVATION = TICKS_PER_DAY;
 
 export function buryTheDead(zoo: Zoo, { events }: Moment): void {
   if (!zoo.animals.some(causeOfDeath)) return;
-  const dead = zoo.animals.filter(causeOfDeath);
-  zoo.animals = zoo.animals.filter((animal) => !causeOfDeath(animal));
+  const dead = new Map<Resident, DeathCause>();
+  for (const animal of zoo.animals) {
+    const cause = causeOfDeath(animal);
+    if (cause) dead.set(animal, cause);
+  }
+  zoo.animals = zoo.animals.filter((animal) => !dead.has(animal));
   zoo.deaths = zoo.deaths.filter(({ tick }) => zoo.tick - tick < MOURNING_TICKS);
-  for (const animal of dead) {
-    const cause = causeOfDeath(animal) as DeathCause;
+  for (const [animal, cause] of dead) {
     shockCongeners(zoo, animal);
     zoo.deaths.push({ cause, tick: zoo.tick });
     events.push(eventAbout(animal, { type: "animal_died", cause, tick: zoo.worldTick }));

@@ -45,8 +45,8 @@ function liveInPen(zoo: Zoo, animal: Resident, idealTemperature: number, moment:
 }
 
 function trySheltering(zoo: Zoo, animal: Resident, effects: Effects, { sheltering, events }: Moment): boolean {
-  const isInDanger = animal.hunger >= 100 || (animal.health < SHELTER_HEALTH && effects.health < 0);
-  if (!sheltering || !isInDanger) return false;
+  const needsShelter = animal.hunger >= 100 || (animal.health < SHELTER_HEALTH && effects.health < 0);
+  if (!sheltering || !needsShelter) return false;
   putInYard(zoo, animal, "shelter");
   events.push(eventAbout(animal, { type: "animal_sheltered" }));
   return true;
