@@ -1,0 +1,18 @@
+import { expose } from "comlink";
+import { drawAnimal, drawPortrait } from "../art/animals/sprites.ts";
+import { drawGround } from "../art/scenery/ground.ts";
+import { drawMapChunk } from "../art/scenery/map.ts";
+import { propsOf } from "../art/scenery/props.ts";
+
+const DRAWINGS = {
+  drawAnimal,
+  drawPortrait,
+
+  drawGround,
+  propsOf,
+
+  drawMapChunk,
+};
+export type Drawings = typeof DRAWINGS;
+
+expose(DRAWINGS);
