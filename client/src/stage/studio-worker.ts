@@ -1,3 +1,4 @@
+import "../without-eval.ts";
 import { expose } from "comlink";
 import { drawAnimal, drawPortrait } from "../art/animals/sprites.ts";
 import { drawGround } from "../art/scenery/ground.ts";

@@ -3,25 +3,21 @@ import { MEAL, TREATMENT } from "@builazoo/shared/rules/costs";
 import type { Point } from "@builazoo/shared/rules/geography";
 import { groundAt } from "@builazoo/shared/rules/terrain";
 import { computed } from "@preact/signals";
-import { type Application, Container, Graphics, Rectangle, type Sprite } from "pixi.js";
+import { type Application, Container, Graphics, Rectangle } from "pixi.js";
 import { TILE } from "../art/scenery/ground.ts";
 import { t } from "../i18n/language.ts";
 import type { Framing } from "../stage/camera.ts";
-import { Roster } from "../stage/roster.ts";
 import { Scene } from "../stage/scene.ts";
 import type { Game } from "../state/game.ts";
 import type { ZooFeed } from "../state/zoo-feed.ts";
 import { Cheers } from "./cheers.ts";
 import { Crowd } from "./crowd.ts";
-import { Nightfall } from "./daylight.ts";
-import { showDirt } from "./dirt.ts";
 import { firstView, focusOn, wholePlotOf } from "./framing.ts";
-import { layOutGrounds } from "./grounds.ts";
 import { Herd } from "./herd.ts";
 import { drawPenGuide } from "./pen-guide.ts";
 import { enterPlaceAt } from "./places.ts";
+import { Setting } from "./setting.ts";
 import { footingOn, tileAt } from "./tiles.ts";
-import { TruckFigure } from "./truck-figure.ts";
 import { drawWorksGuide } from "./works-guide.ts";
 
 const ZOOM = { least: 0.4, most: 5 };
@@ -30,15 +26,12 @@ const REACH = { world: 22, screen: 28 };
 
 /** A zoo seen from above: the player's own, or a visited one. */
 export class ZooScene extends Scene {
-  private readonly floor = new Container();
   private readonly upright = new Container({ sortableChildren: true });
   private readonly guide = new Graphics();
-  private readonly truck = new TruckFigure();
-  private readonly nightfall = new Nightfall();
   private readonly cheers = new Cheers();
   private readonly herd = new Herd(this.upright);
   private readonly crowd = new Crowd(this.upright, (gate) => this.cheers.rise(gate, "coin"));
-  private readonly dirt = new Roster<Sprite>(this.floor.addChild(new Container()));
+  private readonly setting: Setting;
   private bounds: Rectangle | undefined;
 
   constructor(
@@ -47,12 +40,13 @@ export class ZooScene extends Scene {
     private readonly feed: ZooFeed,
   ) {
     super(app, ZOOM);
-    this.floor.addChild(this.guide);
-    this.upright.addChild(this.truck);
-    this.camera.viewport.addChild(this.floor, this.upright, this.nightfall, this.cheers);
+    const [floor, sky] = [new Container(), new Container()];
+    this.camera.viewport.addChild(floor, this.guide, this.upright, sky, this.cheers);
+    this.setting = new Setting({ floor, upright: this.upright, sky }, feed);
+    this.onDestroy(() => this.setting.destroy());
     this.camera.onTap((point) => this.tap(point));
 
-    this.follow(() => this.showGrounds());
+    this.follow(() => this.measurePlot());
     this.follow(() => this.showLife());
     this.follow(() => this.showGuide());
     this.followSelection();
@@ -70,17 +64,16 @@ export class ZooScene extends Scene {
     const markedId = game.movingId.peek() ?? game.selected.peek()?.id;
     for (const figure of this.herd.figures.all) figure.update(seconds, feed.pace, figure.animal.id === markedId);
     this.crowd.update(seconds, feed.pace);
-    this.truck.update(feed.trips.peek(), feed.smoothTick());
-    this.nightfall.update(feed.smoothTick(), Boolean(game.movingId.peek() ?? game.worksite.tool.peek()));
+    const isChoosingTiles = Boolean(game.movingId.peek() ?? game.worksite.tool.peek());
+    this.setting.update(seconds, this.camera.viewport.getVisibleBounds(), isChoosingTiles);
     this.cheers.update(seconds);
-    this.camera.viewport.visible = this.bounds !== undefined;
+    this.camera.viewport.visible = this.setting.isReady;
     this.camera.update(elapsedMs, this.bounds);
   }
 
-  private showGrounds(): (() => void) | undefined {
+  private measurePlot(): void {
     const plot = this.feed.terrain.value?.plot;
     this.bounds = plot && new Rectangle(0, 0, plot.width * TILE, (plot.height + 4) * TILE);
-    return plot && layOutGrounds(plot, this.floor, this.upright);
   }
 
   private showLife(): void {
@@ -88,7 +81,6 @@ export class ZooScene extends Scene {
     if (!estate) return;
     this.herd.show(estate);
     this.crowd.show(estate.zoo);
-    showDirt(this.dirt, estate.zoo.dirt);
   }
 
   private showGuide(): void {
