@@ -1,6 +1,7 @@
 import { SPECIES, type SpeciesId } from "@builazoo/shared/catalog/species";
+import { LONGEST_ZOO_NAME, ZooName } from "@builazoo/shared/protocol/names";
 import { RefusalError } from "@builazoo/shared/protocol/refusals";
-import { type Guest, LONGEST_ZOO_NAME, ZooName } from "@builazoo/shared/protocol/requests";
+import type { Guest } from "@builazoo/shared/protocol/requests";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { t } from "../i18n/language.ts";

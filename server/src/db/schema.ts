@@ -70,6 +70,9 @@ export const zoos = pgTable(
     attractiveness: integer().notNull(),
     reproduction: integer().notNull(),
     plotLevel: integer().notNull(),
+    /** For the leaderboards: the variants in its album, and the babies born in it. */
+    variants: integer().notNull().default(0),
+    births: integer().notNull().default(0),
     snapshotVersion: integer().notNull(),
     snapshot: json().notNull(),
     /** The world tick at which a closed zoo should next be caught up; null while it rests. */
@@ -79,7 +82,12 @@ export const zoos = pgTable(
     leaseUntil: instant(),
     createdAt: createdAt(),
   },
-  (table) => [index("zoos_to_wake").on(table.wakeTick)],
+  (table) => [
+    index("zoos_to_wake").on(table.wakeTick),
+    index("zoos_by_attractiveness").on(table.attractiveness),
+    index("zoos_by_variants").on(table.variants),
+    index("zoos_by_births").on(table.births),
+  ],
 );
 
 export const bots = pgTable("bots", {
@@ -113,7 +121,7 @@ export const purses = pgTable(
 export const ACCOUNTS = ["purse", "mint", "visitors", "suppliers", "market", "fees"] as const;
 export const REASONS = [
   ...(["grant", "purchase", "sale", "fee"] as const),
-  ...(["visitors", "donations", "shop"] as const),
+  ...(["visitors", "donations", "shop", "rewards"] as const),
   ...(["food", "care", "wages", "lab", "research", "building", "upgrades"] as const),
 ] as const;
 

@@ -11,6 +11,7 @@ import { readBirthDates } from "../market/ownership.ts";
 import type { Seats } from "../rooms/seats.ts";
 import { ownedBy } from "../sim/zoo.ts";
 import { readFace } from "../world/faces.ts";
+import { readLeaderboards } from "../world/leaderboards.ts";
 import type { Zoos } from "../zoos/zoos.ts";
 import { LONGEST_BODY_BYTES, parse, sendRefusal } from "./answers.ts";
 import { faceJson, offerJson, ownZooJson } from "./json.ts";
@@ -81,6 +82,10 @@ export function apiRoutes({ zoos, seats, limits }: Services): Router {
     const { limit, cursor } = parse(OffersQuery, request.query);
     const { offers, next } = await browseOffers(db.sql, zooId, limit, cursor);
     response.json({ offers: offers.map(offerJson), next: next === null ? null : String(next) });
+  });
+
+  api.get("/leaderboards", async (request, response) => {
+    response.json(await readLeaderboards(db.sql, await authenticate(request)));
   });
 
   api.post("/commands", async (request, response) => {

@@ -7,6 +7,7 @@ import { seasonOf } from "@builazoo/shared/rules/time";
 import { marketValue, type Scores } from "@builazoo/shared/rules/worth";
 import type { ShownOffer } from "../market/browse.ts";
 import { affairsOf } from "../rooms/project-office.ts";
+import { tallyOf } from "../sim/progress.ts";
 import { publicScores } from "../sim/scores.ts";
 import type { Resident, Zoo } from "../sim/zoo.ts";
 import type { Face } from "../world/faces.ts";
@@ -43,6 +44,8 @@ export function ownZooJson(identity: Identity, zoo: Zoo, birthDates: ReadonlyMap
     visitors: zoo.visitors.length,
     ...affairsOf(zoo),
     report: zoo.report,
+    album: zoo.album,
+    tally: tallyOf(zoo),
   };
 }
 

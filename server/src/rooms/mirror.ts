@@ -1,3 +1,4 @@
+import { derived } from "@builazoo/shared/rules/derived";
 import type { MapSchema } from "@colyseus/schema";
 
 /** Makes a synced map show these items. Entries are changed in place, so only the fields that differ are sent. */
@@ -19,3 +20,6 @@ export function mirror<Item, Entry>(
     if (!existing) map.set(keyOf(item), entry);
   }
 }
+
+/** For what is synced as one text, and is replaced whole when it changes. */
+export const jsonOf = derived((unchanging: object): string => JSON.stringify(unchanging));

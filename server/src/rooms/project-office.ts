@@ -3,14 +3,18 @@ import type { Affairs } from "@builazoo/shared/protocol/office";
 import { type Office, SyncedOffer, SyncedTrip } from "@builazoo/shared/protocol/synced";
 import { TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
 import { hasNurseryPlace, isFull } from "../sim/capacity.ts";
+import { tallyOf } from "../sim/progress.ts";
+import { undoableStrokes } from "../sim/strokes.ts";
 import type { Trip, Zoo } from "../sim/zoo.ts";
-import { mirror } from "./mirror.ts";
+import { jsonOf, mirror } from "./mirror.ts";
 import { projectCard, projectOffer } from "./project-animal.ts";
 
 export function projectOffice(office: Office, zoo: Zoo): void {
   office.coins = zoo.coins;
   office.affairs = JSON.stringify(affairsOf(zoo));
   office.report = zoo.report ? JSON.stringify(zoo.report) : "";
+  office.album = jsonOf(zoo.album);
+  for (const [measure, count] of Object.entries(tallyOf(zoo))) office.tally.set(measure, count);
   mirror(
     office.offers,
     zoo.offers,
@@ -41,6 +45,8 @@ export function affairsOf(zoo: Zoo): Affairs {
       done_at: worldTick + Math.ceil(research.workLeft / gradeOf(levels, "research").speed),
     },
     lab: { eggs: lab.eggs, next_at: lab.eggs < stock ? worldTick + nextEggIn : null },
+    claimed_goals: zoo.claimedGoals,
+    undo_refund: undoableStrokes(zoo).at(-1)?.price ?? null,
   };
 }
 

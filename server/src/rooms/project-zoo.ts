@@ -1,6 +1,5 @@
 import { FACILITY_NAMES, gradeOf } from "@builazoo/shared/catalog/facilities";
 import { SyncedAnimal, SyncedPerson, type ZooState } from "@builazoo/shared/protocol/synced";
-import { derived } from "@builazoo/shared/rules/derived";
 import { dirtLevel } from "@builazoo/shared/rules/hygiene";
 import { LONELY_AFTER } from "@builazoo/shared/rules/needs";
 import { terrainOf } from "@builazoo/shared/rules/terrain";
@@ -9,11 +8,9 @@ import { nurslingsOf } from "../sim/capacity.ts";
 import { penaltyOf, publicScores } from "../sim/scores.ts";
 import { companyOf } from "../sim/systems/company.ts";
 import type { Resident, Zoo } from "../sim/zoo.ts";
-import { mirror } from "./mirror.ts";
+import { jsonOf, mirror } from "./mirror.ts";
 import { projectCard } from "./project-animal.ts";
 import { projectOffice } from "./project-office.ts";
-
-const jsonOf = derived((unchanging: object): string => JSON.stringify(unchanging));
 
 export function projectZoo(state: ZooState, zoo: Zoo): void {
   const { attractiveness, reproduction } = publicScores(zoo);

@@ -1,5 +1,6 @@
-import { biomeOf } from "@builazoo/shared/catalog/biomes";
 import { FACILITIES, firstLevels } from "@builazoo/shared/catalog/facilities";
+import { DEEDS } from "@builazoo/shared/catalog/goals";
+import { knownFromTheStart } from "@builazoo/shared/catalog/research";
 import { ALL_SPECIES, nativesOf, type Species } from "@builazoo/shared/catalog/species";
 import { STARTING_PURSE } from "@builazoo/shared/rules/costs";
 import type { Point } from "@builazoo/shared/rules/geography";
@@ -76,7 +77,7 @@ export function bareZoo({ id, seed, position, region, worldTick, presentUntil }:
     takings: noTakings(),
     rations: 0,
     levels: firstLevels(),
-    researched: [...new Set(["meadow", biomeOf(region).key] as const)],
+    researched: knownFromTheStart(region),
     research: null,
     lab: { eggs: FACILITIES.lab[0].stock, work: 0 },
     plot,
@@ -90,6 +91,10 @@ export function bareZoo({ id, seed, position, region, worldTick, presentUntil }:
     gateQueue: 0,
     offers: [],
     trips: [],
+    deeds: Object.fromEntries(DEEDS.map((deed) => [deed, 0])) as Zoo["deeds"],
+    claimedGoals: [],
+    album: {},
+    strokes: [],
   };
 }
 

@@ -7,13 +7,17 @@ import { type PenDesign, withPen } from "@builazoo/shared/rules/ready-pens";
 import { type Pen, terrainOf } from "@builazoo/shared/rules/terrain";
 import { eventAbout } from "./events.ts";
 import { putAt, putInYard } from "./placement.ts";
-import type { Zoo } from "./zoo.ts";
+import type { Stroke, Zoo } from "./zoo.ts";
 
-/** The one way in which a plot changes. An animal that it would trap or set loose is moved, to the reception at worst. */
-export function changePlot(zoo: Zoo, plot: Plot): ZooEvent[] {
+/**
+ * The one way in which a plot changes. An animal that it would trap or set loose is moved, to the reception at worst.
+ * `strokes` lead back from the new plot: after any change but works, nothing can be undone.
+ */
+export function changePlot(zoo: Zoo, plot: Plot, strokes: readonly Stroke[] = []): ZooEvent[] {
   const [before, after] = [terrainOf(zoo.plot), terrainOf(plot)];
   zoo.dirt = resizedLayer(zoo.plot, zoo.dirt, plot, 0).map((dirt, index) => (after.grounds[index]?.pen ? dirt : 0));
   zoo.plot = plot;
+  zoo.strokes = strokes;
 
   const penned = zoo.animals.filter(({ place }) => place === "pen");
   const places = placesAfterWorks(before, after, penned);

@@ -15,6 +15,7 @@ export function markPresent(zoo: Zoo, untilWorldTick: number): void {
 /** The market has settled a purchase: the truck sets off. */
 export function sendTruck(zoo: Zoo, trip: Trip): ZooEvent {
   zoo.trips.push(trip);
+  zoo.deeds.purchases++;
   return eventAbout(trip.animal, { type: "offer_bought", due_tick: trip.dueAt });
 }
 
@@ -24,6 +25,7 @@ export function collectSale(zoo: Zoo, offerId: string, proceeds: number): ZooEve
   if (!sold) throw new Error(`Zoo ${zoo.id} was paid for offer ${offerId}, which it does not have`);
   zoo.offers = zoo.offers.filter((offer) => offer !== sold);
   zoo.coins += proceeds;
+  zoo.deeds.sales++;
   const sale = eventAbout(sold.animal, { type: "offer_sold", proceeds });
   noteInDiary(zoo, [sale]);
   return sale;

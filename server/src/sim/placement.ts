@@ -4,6 +4,7 @@ import type { Tile } from "@builazoo/shared/rules/plot";
 import { type Pen, terrainOf } from "@builazoo/shared/rules/terrain";
 import { pick } from "./dice.ts";
 import { plainCopy } from "./plain.ts";
+import { addToAlbum } from "./progress.ts";
 import { Resident, type Zoo } from "./zoo.ts";
 
 const TICKS_TO_LOOK_AROUND = 2;
@@ -15,6 +16,7 @@ export function admit(zoo: Zoo, animal: Animal, listableAt = 0): Resident {
   const resident = asResident(animal, isEgg ? "nursery" : "reception", vacantTile(zoo, isEgg ? nests : yard));
   resident.listableAt = listableAt;
   zoo.animals = [...zoo.animals, resident];
+  addToAlbum(zoo, resident);
   return resident;
 }
 

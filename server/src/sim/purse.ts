@@ -17,3 +17,7 @@ export function spend(zoo: Zoo, price: number, reason: (typeof EXPENSES)[number]
   zoo.coins -= price;
   zoo.takings[reason] -= price;
 }
+
+export function refund(zoo: Zoo, price: number, reason: (typeof EXPENSES)[number]): void {
+  spend(zoo, -price, reason);
+}

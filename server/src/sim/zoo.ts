@@ -1,14 +1,16 @@
 import { FACILITY_NAMES } from "@builazoo/shared/catalog/facilities";
+import { DEEDS, GOAL_IDS } from "@builazoo/shared/catalog/goals";
 import { PROJECT_IDS } from "@builazoo/shared/catalog/research";
 import { Report } from "@builazoo/shared/protocol/office";
-import { ACTIVITIES, Animal, DEATH_CAUSES, HARMS, PLACES } from "@builazoo/shared/rules/animal";
+import { Album } from "@builazoo/shared/rules/album";
+import { ACTIVITIES, Animal, ColorId, DEATH_CAUSES, HARMS, PLACES } from "@builazoo/shared/rules/animal";
 import { Orders } from "@builazoo/shared/rules/keepers";
-import { Plot, Tile } from "@builazoo/shared/rules/plot";
+import { Cover, Plot, Tile } from "@builazoo/shared/rules/plot";
 import { z } from "zod";
 import { Dice } from "./dice.ts";
 import { plainCopy } from "./plain.ts";
 
-// These shapes are the stored format of a zoo: a change to them needs a step in zoos/snapshot.ts.
+// These shapes are the stored format of a zoo: a change to them needs a step in zoos/format-steps.ts.
 
 const Count = z.int().nonnegative();
 
@@ -73,7 +75,16 @@ export type Listing = z.infer<typeof Listing>;
 const Trip = z.object({ offerId: z.uuid(), seller: Tile, departedAt: Count, dueAt: Count, animal: Animal });
 export type Trip = z.infer<typeof Trip>;
 
-export const INCOMES = ["visitors", "donations", "shop"] as const;
+/** Works that can still be undone: what they cost, and how the plot was before them. */
+const Stroke = Plot.pick({ feeders: true, thermostats: true, buildings: true }).extend({
+  tick: Count,
+  price: Count,
+  /** Those that changed, by their index in the plot's layers. */
+  tiles: z.array(z.object({ index: Count, cover: z.enum(Cover), biome: ColorId })),
+});
+export type Stroke = z.infer<typeof Stroke>;
+
+export const INCOMES = ["visitors", "donations", "shop", "rewards"] as const;
 export const EXPENSES = ["food", "care", "wages", "lab", "research", "building", "upgrades"] as const;
 
 /** Coins earned (+) and spent (−) since the last posting to the ledger, by reason. */
@@ -133,12 +144,22 @@ export const Zoo = z.object({
   /** Oldest first. */
   offers: z.array(Listing),
   trips: z.array(Trip),
-});
-export type Zoo = Omit<z.infer<typeof Zoo>, "plot" | "animals"> & { plot: Plot; animals: readonly Resident[] };
 
-/** A copy to try a command on. It shares the plot and the position, which are never changed in place. */
-export function draftOf({ plot, position, ...rest }: Zoo): Zoo {
-  return { ...plainCopy(rest), plot, position };
+  deeds: z.record(z.enum(DEEDS), Count),
+  claimedGoals: z.array(z.enum(GOAL_IDS)),
+  album: Album,
+  /** Oldest first. */
+  strokes: z.array(Stroke),
+});
+export type Zoo = Omit<z.infer<typeof Zoo>, "plot" | "animals" | "strokes"> & {
+  plot: Plot;
+  animals: readonly Resident[];
+  strokes: readonly Stroke[];
+};
+
+/** A copy to try a command on. It shares the parts that are never changed in place. */
+export function draftOf({ plot, position, album, strokes, ...rest }: Zoo): Zoo {
+  return { ...plainCopy(rest), plot, position, album, strokes };
 }
 
 /** On the grounds, on offer and on the truck. */

@@ -1,13 +1,6 @@
 import { plainCopy } from "../sim/plain.ts";
 import { Zoo } from "../sim/zoo.ts";
-
-export type FormatStep = (older: unknown) => unknown;
-
-/**
- * The first step turns format 1 into format 2, and so on; a released step never changes.
- * The `violations` view reads `coins`, `animals`, `offers` and `trips` in every format.
- */
-const FORMAT_STEPS: readonly FormatStep[] = [];
+import { FORMAT_STEPS } from "./format-steps.ts";
 
 export interface StoredZoo {
   readonly snapshotVersion: number;

@@ -1,4 +1,5 @@
 import type { ZooEvent } from "@builazoo/shared/protocol/events";
+import { countVariants } from "@builazoo/shared/rules/album";
 import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import type { Scores } from "@builazoo/shared/rules/worth";
 import { eq } from "drizzle-orm";
@@ -9,16 +10,25 @@ import { type Actor, recordDelivery, recordEnd, registerAnimals } from "../marke
 import { noTakings } from "../sim/purse.ts";
 import { publicScores } from "../sim/scores.ts";
 import { restsFrom } from "../sim/tick.ts";
-import type { Takings, Zoo } from "../sim/zoo.ts";
+import { EXPENSES, type Takings, type Zoo } from "../sim/zoo.ts";
 import { type StoredZoo, toSnapshot } from "./snapshot.ts";
 
 export interface ZooColumns extends StoredZoo, Scores {
   readonly plotLevel: number;
+  readonly variants: number;
+  readonly births: number;
   readonly wakeTick: number | null;
 }
 
 export function columnsOf(zoo: Zoo): ZooColumns {
-  return { ...toSnapshot(zoo), ...publicScores(zoo), plotLevel: zoo.levels.plot, wakeTick: wakeTickOf(zoo) };
+  return {
+    ...toSnapshot(zoo),
+    ...publicScores(zoo),
+    plotLevel: zoo.levels.plot,
+    variants: countVariants(zoo.album),
+    births: zoo.deeds.births,
+    wakeTick: wakeTickOf(zoo),
+  };
 }
 
 export function actorOf(zoo: Zoo): Actor {
@@ -66,11 +76,20 @@ function transfersOf({ id, takings }: Zoo): Transfer[] {
   const purse: Account = { zooId: id };
   return (Object.entries(takings) as [keyof Takings, number][])
     .sort(([, a], [, b]) => b - a)
-    .map(([reason, coins]) =>
-      coins > 0
-        ? { from: "visitors", to: purse, amount: coins, reason }
-        : { from: purse, to: "suppliers", amount: -coins, reason },
-    );
+    .map(([reason, coins]) => {
+      const other = counterpartyFor(reason);
+      return {
+        ...(coins > 0 ? { from: other, to: purse } : { from: purse, to: other }),
+        amount: Math.abs(coins),
+        reason,
+      };
+    });
+}
+
+/** By reason and not by sign, since a refund comes back from whoever was paid. */
+function counterpartyFor(reason: keyof Takings): Account {
+  if (reason === "rewards") return "mint";
+  return EXPENSES.some((expense) => expense === reason) ? "suppliers" : "visitors";
 }
 
 /** A closed zoo is caught up when its truck is back, and otherwise once a game day, until it rests. */

@@ -1,4 +1,6 @@
 import { randomUUID } from "node:crypto";
+import { BIOMES } from "@builazoo/shared/catalog/biomes";
+import { SPECIES_IDS } from "@builazoo/shared/catalog/species";
 import { tilesIn } from "@builazoo/shared/rules/area";
 import { isBare } from "@builazoo/shared/rules/plot";
 import { expect, it } from "vitest";
@@ -8,17 +10,18 @@ import { startServer } from "../support/server.ts";
 import { hasPostgres, queryPostgres, realPostgres } from "../support/storage.ts";
 import { addLion, order } from "../support/zoo.ts";
 
-/** The largest plot, as many animals as it allows with full pedigrees, a device on every tile and a full report. */
+/** The largest plot, as many animals as it allows with full pedigrees, a device on every tile and a full album and report. */
 function fillToTheBrim(zoo) {
   zoo.coins = 1_000_000;
   while (order(zoo, "upgrade", { facility: "plot" }).ok);
-  const forebear = (line) => ({ line, id: randomUUID(), name: "Confetti", rarity: 5, colorId: 14 });
+  const forebear = (line) => ({ line, id: randomUUID(), name: "動".repeat(20), rarity: 5, colorId: 14 });
   while (zoo.animals.length < 140)
     addLion(zoo, undefined, { pedigree: ["a", "b", "aa", "ab", "ba", "bb"].map(forebear) });
 
   const bare = tilesIn({ ...zoo.plot, x: 0, y: 0 }).filter((tile) => isBare(zoo.plot, tile));
   zoo.plot = { ...zoo.plot, thermostats: bare.map((tile) => ({ ...tile, kind: "cooler", level: -3 })) };
   const events = Array(60).fill(eventAbout(zoo.animals[0], { type: "animal_died", cause: "solitude", tick: 1 }));
+  zoo.album = Object.fromEntries(SPECIES_IDS.map((type) => [type, BIOMES.map(({ id }) => id)]));
   zoo.report = { ticks: 1, visitors: 1, coins: 1, events, untold: 1 };
 }
 
@@ -26,8 +29,8 @@ it.skipIf(!hasPostgres)("the fullest zoo that there can be reaches its owner who
   const { DATABASE_URL } = await realPostgres();
   const server = await startServer({ DATABASE_URL, TIME_SCALE: "0.01" });
   const owner = await server.signUp();
-  const [{ snapshot }] = await queryPostgres(DATABASE_URL, "select snapshot from zoos");
-  const zoo = fromSnapshot({ snapshotVersion: 1, snapshot });
+  const [stored] = await queryPostgres(DATABASE_URL, 'select snapshot, snapshot_version "snapshotVersion" from zoos');
+  const zoo = fromSnapshot(stored);
   fillToTheBrim(zoo);
   await queryPostgres(DATABASE_URL, "update zoos set snapshot = $1", [JSON.stringify(zoo)]);
 
@@ -36,6 +39,10 @@ it.skipIf(!hasPostgres)("the fullest zoo that there can be reaches its owner who
   expect(Object.values(animals).map(({ pedigree }) => JSON.parse(pedigree))).toEqual(
     zoo.animals.map(({ pedigree }) => pedigree),
   );
-  expect([JSON.parse(plot), JSON.parse(office.report)]).toEqual([zoo.plot, zoo.report]);
+  expect([plot, office.report, office.album].map((json) => JSON.parse(json))).toEqual([
+    zoo.plot,
+    zoo.report,
+    zoo.album,
+  ]);
   expect(server.printed.stderr).toBe("");
 });

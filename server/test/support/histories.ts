@@ -1,4 +1,5 @@
 import { FACILITY_NAMES } from "@builazoo/shared/catalog/facilities";
+import { GOAL_IDS } from "@builazoo/shared/catalog/goals";
 import { PROJECT_IDS } from "@builazoo/shared/catalog/research";
 import { ALL_SPECIES } from "@builazoo/shared/catalog/species";
 import { EGG_KINDS } from "@builazoo/shared/rules/loot";
@@ -49,6 +50,7 @@ export const COMMANDS = {
   }),
   send_to_nursery: anAnimal,
   allow_breeding: (zoo, dice) => ({ ...anAnimal(zoo, dice), allowed: aFlag(dice) }),
+  rename_animal: (zoo, dice) => ({ ...anAnimal(zoo, dice), name: pick(dice, ["Zoé", "Rex"]) }),
   clean_pen: aTile,
 
   build_pen: anAnimal,
@@ -63,6 +65,7 @@ export const COMMANDS = {
     level: rollBetween(dice, -3, 3),
   }),
   move_building: (zoo, dice) => ({ ...aTile(zoo, dice), kind: pick(dice, ["shop", "lab", "research"]) }),
+  undo_works: () => ({}),
 
   upgrade: (_zoo, dice) => ({ facility: pick(dice, FACILITY_NAMES) }),
   start_research: (_zoo, dice) => ({ project: pick(dice, PROJECT_IDS) }),
@@ -71,13 +74,14 @@ export const COMMANDS = {
   dismiss_keeper: () => ({}),
   set_orders: (_zoo, dice) => ({ feed: aFlag(dice), clean: aFlag(dice), heal_under: rollBetween(dice, 0, 90) }),
   dismiss_report: () => ({}),
+  claim_goal: (_zoo, dice) => ({ goal: pick(dice, GOAL_IDS) }),
 
   list_animal: (zoo, dice) => ({ ...anAnimal(zoo, dice), price: rollBetween(dice, 20, 40) }),
   cancel_offer: (zoo, dice) => ({ offer_id: idOfOne(dice, zoo.offers) }),
   buy_offer: (_zoo, dice) => ({ offer_id: rollId(dice), price: rollBetween(dice, 5, 40) }),
 };
 
-const INPUTS = [...Object.keys(COMMANDS), "sale", "presence"];
+const INPUTS = [...Object.keys(COMMANDS), "sale", "presence", "blunder"];
 
 export const histories = fc.record({
   seed: fc.nat().map(seedNumbered),
@@ -104,6 +108,14 @@ export function play(zoo, { input, luck }) {
   if (input === "presence") {
     markPresent(zoo, zoo.worldTick + 900);
     return { ok: true, events: [] };
+  }
+  if (input === "blunder") {
+    // The owner stays to watch a pen painted in the colour that is worst for one of its animals.
+    const { x, y, colorId } = zoo.animals.find(({ place }) => place === "pen") ?? { x: 3, y: 2, colorId: 0 };
+    const area = { x: Math.max(0, x - 3), y: Math.max(0, y - 2), width: 7, height: 5 };
+    const outcome = order(zoo, "paint_biome", { ...area, biome: (colorId + 7) % 15 });
+    if (outcome.ok) markPresent(zoo, zoo.worldTick + 1800);
+    return outcome;
   }
   if (input === "sale") {
     return { ok: true, events: zoo.offers.slice(0, 1).map(({ id }) => collectSale(zoo, id, 19)) };

@@ -1,4 +1,4 @@
-import { BIOMES, type BiomeKey } from "./biomes.ts";
+import { BIOMES, type BiomeKey, biomeOf } from "./biomes.ts";
 
 export interface Project {
   readonly price: number;
@@ -21,3 +21,8 @@ export const PROJECTS: Readonly<Record<ProjectId, Project>> = {
 };
 
 export const PROJECT_IDS = Object.keys(PROJECTS) as ProjectId[];
+
+/** The lawn, and the ground of the zoo's own region. */
+export function knownFromTheStart(region: number): ProjectId[] {
+  return [...new Set(["meadow", biomeOf(region).key] as const)];
+}

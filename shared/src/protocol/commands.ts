@@ -1,11 +1,13 @@
 import { z } from "zod";
 import { MOVABLE_BUILDINGS } from "../catalog/buildings.ts";
 import { FACILITY_NAMES } from "../catalog/facilities.ts";
+import { GOAL_IDS } from "../catalog/goals.ts";
 import { PROJECT_IDS } from "../catalog/research.ts";
 import { ColorId } from "../rules/animal.ts";
 import { Orders } from "../rules/keepers.ts";
 import { EGG_KINDS } from "../rules/loot.ts";
 import { Thermostat } from "../rules/plot.ts";
+import { AnimalName } from "./names.ts";
 
 /** Letter case is folded, since Postgres takes both spellings for one id. */
 export const Id = z.uuid().toLowerCase();
@@ -31,6 +33,7 @@ export const Command = z.discriminatedUnion("type", [
   command("leave_shelter", { animal_id: Id }),
   command("send_to_nursery", { animal_id: Id }),
   command("allow_breeding", { animal_id: Id, allowed: z.boolean() }),
+  command("rename_animal", { animal_id: Id, name: AnimalName }),
   command("clean_pen", TILE),
 
   command("build_pen", { animal_id: Id }),
@@ -41,6 +44,7 @@ export const Command = z.discriminatedUnion("type", [
   command("place_feeder", TILE),
   command("place_thermostat", { ...Thermostat.shape, ...TILE }),
   command("move_building", { ...TILE, kind: z.enum(MOVABLE_BUILDINGS) }),
+  command("undo_works", {}),
 
   command("upgrade", { facility: z.enum(FACILITY_NAMES) }),
   command("start_research", { project: z.enum(PROJECT_IDS) }),
@@ -49,6 +53,7 @@ export const Command = z.discriminatedUnion("type", [
   command("dismiss_keeper", {}),
   command("set_orders", Orders.shape),
   command("dismiss_report", {}),
+  command("claim_goal", { goal: z.enum(GOAL_IDS) }),
 
   command("list_animal", { animal_id: Id, price: Price }),
   command("cancel_offer", { offer_id: Id }),

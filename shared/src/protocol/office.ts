@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { GOAL_IDS } from "../catalog/goals.ts";
 import { PROJECT_IDS } from "../catalog/research.ts";
 import { Orders } from "../rules/keepers.ts";
 import { ZooEvent } from "./events.ts";
@@ -13,6 +14,9 @@ export const Affairs = z.object({
   research: z.object({ project: z.enum(PROJECT_IDS), done_at: z.int() }).nullable(),
   /** `next_at` is null when the stock is full. */
   lab: z.object({ eggs: z.int(), next_at: z.int().nullable() }),
+  claimed_goals: z.array(z.enum(GOAL_IDS)),
+  /** What `undo_works` would give back, or null when there is nothing to undo. */
+  undo_refund: z.int().nullable(),
 });
 export type Affairs = z.infer<typeof Affairs>;
 

@@ -33,6 +33,7 @@ const REFUSALS = {
 
   off_plot: [409, "That lies outside the plot."],
   cannot_build: [409, "Nothing there can be changed in that way."],
+  nothing_to_undo: [409, "There are no recent works to undo."],
   not_researched: [409, "That has yet to be researched."],
   already_researched: [409, "That is known already."],
   research_busy: [409, "Another project is under way."],
@@ -40,6 +41,8 @@ const REFUSALS = {
   lab_empty: [409, "The lab has no egg ready."],
   too_many_keepers: [409, "The zoo has as many keepers as it can."],
   no_keeper: [409, "The zoo has no keeper."],
+  goal_not_reached: [409, "The zoo has not reached that goal."],
+  goal_claimed: [409, "That goal's reward was claimed already."],
 
   unknown_offer: [404, "There is no such offer."],
   offer_gone: [409, "The offer was sold or withdrawn."],

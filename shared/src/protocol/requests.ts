@@ -1,19 +1,6 @@
 import { z } from "zod";
 import { Id } from "./commands.ts";
-
-export const LONGEST_ZOO_NAME = 40;
-
-/** Control codes, broken pairs, line breaks and the marks that reverse the text around them. */
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/u;
-const VISIBLE = /(?!\p{Default_Ignorable_Code_Point})[\p{L}\p{N}\p{S}\p{P}]/u;
-
-export const ZooName = z
-  .string()
-  .normalize("NFC")
-  .trim()
-  .max(LONGEST_ZOO_NAME)
-  .regex(VISIBLE, "Needs at least one visible character")
-  .refine((name) => !UNPRINTABLE.test(name), "Must not contain control characters");
+import { ZooName } from "./names.ts";
 
 export const GuestRequest = z.strictObject({ name: ZooName });
 

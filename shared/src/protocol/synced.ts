@@ -77,6 +77,10 @@ export const Office = schema(
     affairs: t.string(),
     /** A `Report` as JSON, or empty. */
     report: t.string(),
+    /** An `Album`, as JSON. */
+    album: t.string(),
+    /** A `Tally`: how far the zoo has come toward its goals. */
+    tally: t.map("number"),
   },
   "Office",
 );

@@ -19,12 +19,16 @@ import {
   withoutDevices,
   withTiles,
 } from "./plot.ts";
+import { TICKS_PER_HOUR } from "./time.ts";
 
 // What the player builds by hand. The client shows the same plan that the server then carries out.
 
 export type Works = IntentionOf<
   "paint_biome" | "build_fence" | "build_path" | "clear_area" | "place_feeder" | "place_thermostat" | "move_building"
 >;
+
+/** So many of the latest works can be undone, each for so long. After that a refund would be a free loan. */
+export const UNDO = { strokes: 10, ticks: 5 * TICKS_PER_HOUR };
 
 interface Change {
   readonly plot: Plot;

@@ -40,6 +40,7 @@ export const en = {
     already_clean: "That pen is clean.",
     off_plot: "That lies outside your plot.",
     cannot_build: "That cannot be done there.",
+    nothing_to_undo: "There is nothing left to undo. Use Remove to take things down.",
     not_researched: "That has yet to be researched.",
     already_researched: "You know that already.",
     research_busy: "Another project is under way.",
@@ -47,6 +48,8 @@ export const en = {
     lab_empty: "The lab has no egg ready yet.",
     too_many_keepers: "You have all the keepers that a zoo can have.",
     no_keeper: "You have no keeper.",
+    goal_not_reached: "You are not there yet. Open Goals to see what is missing.",
+    goal_claimed: "You already have that reward.",
   } satisfies Record<RefusalCode, string>,
 };
 
@@ -89,6 +92,7 @@ export const fr: typeof en = {
     already_clean: "Cet enclos est propre.",
     off_plot: "C’est en dehors de votre parcelle.",
     cannot_build: "Impossible à cet endroit.",
+    nothing_to_undo: "Il n’y a plus rien à annuler. Utilisez Démolir pour retirer quelque chose.",
     not_researched: "Cela reste à rechercher.",
     already_researched: "Vous le savez déjà.",
     research_busy: "Une autre recherche est en cours.",
@@ -96,5 +100,7 @@ export const fr: typeof en = {
     lab_empty: "Le labo n’a pas encore d’œuf prêt.",
     too_many_keepers: "Vous avez déjà le maximum de soigneurs.",
     no_keeper: "Vous n’avez pas de soigneur.",
+    goal_not_reached: "Vous n’y êtes pas encore. Ouvrez les Défis pour voir ce qui manque.",
+    goal_claimed: "Vous avez déjà cette récompense.",
   },
 };

@@ -6,6 +6,7 @@ import { buyEgg } from "./buy-egg.ts";
 import { buyOffer } from "./buy-offer.ts";
 import { cancelOffer } from "./cancel-offer.ts";
 import { carryOutWorks } from "./carry-out-works.ts";
+import { claimGoal } from "./claim-goal.ts";
 import { cleanPen } from "./clean-pen.ts";
 import { dismissKeeper } from "./dismiss-keeper.ts";
 import { dismissReport } from "./dismiss-report.ts";
@@ -17,9 +18,11 @@ import { listAnimal } from "./list-animal.ts";
 import { moveAnimal } from "./move-animal.ts";
 import type { Outcome } from "./outcome.ts";
 import { releaseAnimal } from "./release-animal.ts";
+import { renameAnimal } from "./rename-animal.ts";
 import { sendToNursery } from "./send-to-nursery.ts";
 import { setOrders } from "./set-orders.ts";
 import { startResearch } from "./start-research.ts";
+import { undoWorks } from "./undo-works.ts";
 import { upgrade } from "./upgrade.ts";
 
 const HANDLERS: { [Type in CommandType]: (zoo: Zoo, command: CommandOf<Type>) => Outcome } = {
@@ -30,6 +33,7 @@ const HANDLERS: { [Type in CommandType]: (zoo: Zoo, command: CommandOf<Type>) =>
   leave_shelter: leaveShelter,
   send_to_nursery: sendToNursery,
   allow_breeding: allowBreeding,
+  rename_animal: renameAnimal,
   clean_pen: cleanPen,
 
   build_pen: buildPen,
@@ -40,6 +44,7 @@ const HANDLERS: { [Type in CommandType]: (zoo: Zoo, command: CommandOf<Type>) =>
   place_feeder: carryOutWorks,
   place_thermostat: carryOutWorks,
   move_building: carryOutWorks,
+  undo_works: undoWorks,
 
   upgrade,
   start_research: startResearch,
@@ -48,6 +53,7 @@ const HANDLERS: { [Type in CommandType]: (zoo: Zoo, command: CommandOf<Type>) =>
   dismiss_keeper: dismissKeeper,
   set_orders: setOrders,
   dismiss_report: dismissReport,
+  claim_goal: claimGoal,
 
   list_animal: listAnimal,
   cancel_offer: cancelOffer,

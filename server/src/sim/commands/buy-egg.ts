@@ -18,6 +18,7 @@ export function buyEgg(zoo: Zoo, { kind }: CommandOf<"buy_egg">): Outcome {
 
   spend(zoo, price, "lab");
   zoo.lab.eggs--;
+  zoo.deeds.lab_eggs++;
   const egg = admit(zoo, rollLootEgg(zoo, kind));
   return { ...accept(newLife(zoo, egg, "animal_obtained")), answer: { animal_id: egg.id } };
 }

@@ -1,7 +1,8 @@
 import { refuse } from "@builazoo/shared/protocol/refusals";
-import { planWorks, type Works } from "@builazoo/shared/rules/works";
+import { planWorks, UNDO, type Works } from "@builazoo/shared/rules/works";
 import { changePlot } from "../grounds.ts";
 import { canAfford, spend } from "../purse.ts";
+import { strokeOf, undoableStrokes } from "../strokes.ts";
 import type { Zoo } from "../zoo.ts";
 import { accept, type Outcome } from "./outcome.ts";
 
@@ -11,5 +12,7 @@ export function carryOutWorks(zoo: Zoo, works: Works): Outcome {
   if (!canAfford(zoo, plan.price)) return refuse("not_enough_coins");
 
   spend(zoo, plan.price, "building");
-  return accept(...changePlot(zoo, plan.plot));
+  zoo.deeds.works++;
+  const strokes = [...undoableStrokes(zoo), strokeOf(zoo, plan)].slice(-UNDO.strokes);
+  return accept(...changePlot(zoo, plan.plot, strokes));
 }

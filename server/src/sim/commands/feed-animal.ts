@@ -15,5 +15,6 @@ export function feedAnimal(zoo: Zoo, { animal_id }: CommandOf<"feed_animal">): O
   if (!canAfford(zoo, MEAL.price)) return refuse("not_enough_coins");
 
   giveMeal(zoo, animal);
+  zoo.deeds.meals++;
   return accept(eventAbout(animal, { type: "animal_fed" }));
 }

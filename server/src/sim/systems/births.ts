@@ -75,6 +75,7 @@ function giveBirth(zoo: Zoo, a: Resident, b: Resident, vacancies: Vacancies, { g
   if (pen && suits(pen, baby)) putInPen(zoo, baby, pen);
   else if (vacancies.inNursery) putInNursery(zoo, baby);
   for (const parent of [a, b]) parent.restedAt = parent.age + restTicks(parent.rarity);
+  zoo.deeds.births++;
   events.push(newLife(zoo, baby, "animal_born"));
   return true;
 }

@@ -4,6 +4,7 @@ import { bestPenFor } from "@builazoo/shared/rules/housing";
 import { eventAbout } from "../events.ts";
 import type { Moment } from "../moment.ts";
 import { putInPen, putInYard, trySettling } from "../placement.ts";
+import { addToAlbum } from "../progress.ts";
 import type { Resident, Zoo } from "../zoo.ts";
 
 export function grow(zoo: Zoo, moment: Moment): void {
@@ -21,6 +22,7 @@ export function grow(zoo: Zoo, moment: Moment): void {
 function incubate(zoo: Zoo, egg: Resident, speed: number, { terrain, events }: Moment): void {
   egg.incubation = Math.max(0, egg.incubation - speed);
   if (egg.incubation > 0) return;
+  addToAlbum(zoo, egg);
   const pen = bestPenFor(terrain, egg, zoo.animals);
   if (pen) putInPen(zoo, egg, pen);
   events.push(eventAbout(egg, { type: "animal_hatched" }));

@@ -2,7 +2,7 @@ import { SPECIES } from "@builazoo/shared/catalog/species";
 import { MEAL, TREATMENT } from "@builazoo/shared/rules/costs";
 import { KEEPERS } from "@builazoo/shared/rules/keepers";
 import { KEEPERS_POST } from "@builazoo/shared/rules/layout";
-import { type Tile, tilesApart } from "@builazoo/shared/rules/plot";
+import { Cover, coverAt, type Plot, type Tile, tilesApart } from "@builazoo/shared/rules/plot";
 import { giveMeal, treat } from "../care.ts";
 import { dirtOn, sweep } from "../grounds.ts";
 import type { Moment } from "../moment.ts";
@@ -20,7 +20,7 @@ export function postOf(keeperNumber: number): Tile {
   return { x: KEEPERS_POST.x + keeperNumber, y: KEEPERS_POST.y };
 }
 
-/** Keepers walk a tile a tick, straight to their chore: they have a key to every pen. */
+/** Keepers walk a tile a tick, by the shortest way to their chore: no fence stops them. */
 export function workKeepers(zoo: Zoo, moment: Moment): void {
   for (let number = 0; number < zoo.keepers.length; number++) {
     const keeper = zoo.keepers[number] as Keeper;
@@ -28,7 +28,7 @@ export function workKeepers(zoo: Zoo, moment: Moment): void {
     else if (keeper.chore) attendTo(zoo, keeper, keeper.chore, moment);
     else if ((zoo.tick + number) % TICKS_BETWEEN_ROUNDS === 0)
       keeper.chore = drawWage(zoo, keeper) ? nextChore(zoo, moment) : null;
-    else stepToward(keeper, postOf(number));
+    else stepToward(keeper, postOf(number), zoo.plot);
   }
 }
 
@@ -86,7 +86,7 @@ function isSeenTo({ keepers }: Zoo, { id }: Resident): boolean {
 function attendTo(zoo: Zoo, keeper: Keeper, { kind, animalId }: Chore, { groundUnder }: Moment): void {
   const animal = zoo.animals.find(({ id, place }) => id === animalId && place === "pen");
   if (animal && tilesApart(keeper, animal) > 1) {
-    stepToward(keeper, animal);
+    stepToward(keeper, animal, zoo.plot);
     return;
   }
 
@@ -99,7 +99,12 @@ function attendTo(zoo: Zoo, keeper: Keeper, { kind, animalId }: Chore, { groundU
     sweep(zoo, groundUnder(animal).pen?.tiles.filter((tile) => tilesApart(tile, animal) <= BROOM_RANGE) ?? []);
 }
 
-function stepToward(keeper: Keeper, { x, y }: Tile): void {
-  if (Math.abs(x - keeper.x) > Math.abs(y - keeper.y)) keeper.x += Math.sign(x - keeper.x);
-  else keeper.y += Math.sign(y - keeper.y);
+/** Round a building, where that makes the walk no longer. */
+function stepToward(keeper: Keeper, { x, y }: Tile, plot: Plot): void {
+  const [across, down] = [Math.sign(x - keeper.x), Math.sign(y - keeper.y)];
+  const isClearAcross = across !== 0 && coverAt(plot, keeper.x + across, keeper.y) !== Cover.building;
+  const isClearDown = down !== 0 && coverAt(plot, keeper.x, keeper.y + down) !== Cover.building;
+  const goesAcross = isClearAcross === isClearDown ? Math.abs(x - keeper.x) > Math.abs(y - keeper.y) : isClearAcross;
+  if (goesAcross) keeper.x += across;
+  else keeper.y += down;
 }

@@ -1,0 +1,16 @@
+import { refuse } from "@builazoo/shared/protocol/refusals";
+import { changePlot } from "../grounds.ts";
+import { refund } from "../purse.ts";
+import { plotBefore, undoableStrokes } from "../strokes.ts";
+import type { Zoo } from "../zoo.ts";
+import { accept, type Outcome } from "./outcome.ts";
+
+/** Takes back the latest works, and their price. */
+export function undoWorks(zoo: Zoo): Outcome {
+  const strokes = undoableStrokes(zoo);
+  const latest = strokes.pop();
+  if (!latest) return refuse("nothing_to_undo");
+
+  refund(zoo, latest.price, "building");
+  return accept(...changePlot(zoo, plotBefore(zoo.plot, latest), strokes));
+}

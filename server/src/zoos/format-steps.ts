@@ -1,0 +1,35 @@
+import { z } from "zod";
+
+// A released step never changes, so each spells out what it needs instead of importing today's shapes.
+
+export type FormatStep = (older: unknown) => unknown;
+
+const Creature = z.looseObject({ type: z.string(), colorId: z.int(), incubation: z.int() });
+const Format1 = z.looseObject({
+  takings: z.looseObject({}),
+  animals: z.array(Creature),
+  offers: z.array(z.looseObject({ animal: Creature })),
+});
+
+/** The album starts with the hatched animals that the zoo has. */
+function addGoalsAlbumAndStrokes(older: unknown): unknown {
+  const zoo = Format1.parse(older);
+  const album: Record<string, number[]> = {};
+  for (const { type, colorId, incubation } of [...zoo.animals, ...zoo.offers.map(({ animal }) => animal)]) {
+    if (incubation === 0) album[type] = [...new Set([...(album[type] ?? []), colorId])];
+  }
+  return {
+    ...zoo,
+    takings: { ...zoo.takings, rewards: 0 },
+    deeds: { purchases: 0, meals: 0, namings: 0, lab_eggs: 0, works: 0, births: 0, sales: 0 },
+    claimedGoals: [],
+    album,
+    strokes: [],
+  };
+}
+
+/**
+ * The first step turns format 1 into format 2, and so on.
+ * The `violations` view reads `coins`, `animals`, `offers` and `trips` in every format.
+ */
+export const FORMAT_STEPS: readonly FormatStep[] = [addGoalsAlbumAndStrokes];
