@@ -22,6 +22,7 @@ import { assemble, flat, merged, type Part, patch, solid } from "./drawing/parts
 import { domed, even, Tone } from "./drawing/shading.ts";
 import { box, dots, mirrored, oval, polygon, stencil, stroke, union, within, without } from "./drawing/shapes.ts";
 import { bubble, KEEPING_DESIGNS } from "./keeping-icons.ts";
+import { MENU_DESIGNS } from "./menu-icons.ts";
 import { flask, spottedEgg } from "./objects/emblems.ts";
 
 export type IconName =
@@ -46,7 +47,8 @@ export type IconName =
   | "alert"
   | "sleep"
   | "robot"
-  | keyof typeof KEEPING_DESIGNS;
+  | keyof typeof KEEPING_DESIGNS
+  | keyof typeof MENU_DESIGNS;
 
 const ICON_SIZE = 16;
 
@@ -153,6 +155,7 @@ const DESIGNS: Readonly<Record<IconName, () => Part[]>> = {
     flat(box(-2, 4, 4, 1), INK),
   ],
   ...KEEPING_DESIGNS,
+  ...MENU_DESIGNS,
 };
 
 export const ICON_NAMES = Object.keys(DESIGNS) as IconName[];

@@ -12,7 +12,6 @@ import {
   LIME,
   ORANGE,
   PALE_WOOD,
-  PINK,
   PLASTER,
   RED,
   SNOW,
@@ -70,11 +69,13 @@ export const KEEPING_DESIGNS = {
     ];
   },
   feeder: () => [
-    solid(union(oval(-2, -1, 4.4, 4), oval(3, -1, 3.4, 3)), STRAW, domed),
-    merged(oval(2, -3, 2.4), RED, domed),
-    flat(dots([2, -6, 3, -7]), LEAF[Tone.shade]),
-    solid(mirrored(box(3, 4, 2, 3)), BARK),
-    solid(mirrored(polygon([0, -1, 7.4, -1, 6, 5, 0, 5])), WOOD, boarded("level", 3)),
+    solid(stencil(2, -7, "#.#.# .###."), LIME),
+    solid(polygon([2, -5, 7, -5, 4, 2, 2, 2]), ORANGE),
+    solid(oval(-3, -1.6, 3.8, 3.6), RED, domed),
+    flat(dots([-5, -3, -4, -4]), WHITE),
+    solid(stencil(-3, -7, ".## #.."), LEAF),
+    solid(mirrored(union(polygon([0, 1, 7.4, 1, 6, 5, 0, 5]), box(3, 5, 2, 2))), PALE_WOOD),
+    flat(box(-5, 3, 10, 1), WOOD[Tone.shade]),
   ],
   flame: () => [
     solid(union(oval(0, 2.4, 5.6, 4.6), polygon([-5.6, 2, -5, -4, -2.6, -1.6, 0, -7.6, 3, -4, 5.6, 1])), RED),
@@ -111,9 +112,10 @@ export const KEEPING_DESIGNS = {
     flat(box(1, 4, 2, 3), RED[Tone.base]),
   ],
   bag: () => [
-    solid(without(box(-4, -7, 8, 9, 3), box(-3, -6, 6, 8, 2)), PALE_WOOD),
-    solid(mirrored(polygon([0, -2, 5, -2, 6.4, 7, 0, 7])), PINK),
-    flat(stencil(-3, 0, "##..## ###### ###### .####. ..##.."), WHITE),
+    solid(box(-6, -3, 12, 10), TEAL),
+    flat(box(4, -3, 2, 10), TEAL[Tone.shadow]),
+    solid(stencil(-4, -7, ".####. #....# #....# #....# #....#"), GOLD, even(Tone.base)),
+    flat(stencil(-4, 1, "##..## ###### ###### .####. ..##.."), WHITE),
   ],
   truck: () => [
     solid(box(-7, -4, 7, 5), WOOD, boarded("level", 3)),
