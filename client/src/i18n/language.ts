@@ -13,6 +13,9 @@ declare module "i18next" {
 const Language = z.enum(["en", "fr"]);
 export type Language = z.infer<typeof Language>;
 
+/** Each in its own tongue, so that it can be found from the other. */
+export const LANGUAGE_NAMES: Record<Language, string> = { en: "English", fr: "Français" };
+
 const choice = stored("builazoo.language", Language);
 
 export const language = computed((): Language => choice.current.value ?? browserLanguage());

@@ -1,10 +1,20 @@
 import * as animals from "./texts/animals.ts";
+import * as list from "./texts/list.ts";
 import * as market from "./texts/market.ts";
+import * as progress from "./texts/progress.ts";
 import * as refusals from "./texts/refusals.ts";
 import * as shell from "./texts/shell.ts";
 import * as zoo from "./texts/zoo.ts";
 
 // Animals have no gender, so no French word agrees with a name. French punctuation takes a no-break space.
 
-export const en = { ...shell.en, ...animals.en, ...market.en, ...zoo.en, ...refusals.en };
-export const fr: typeof en = { ...shell.fr, ...animals.fr, ...market.fr, ...zoo.fr, ...refusals.fr };
+export const en = { ...shell.en, ...animals.en, ...list.en, ...progress.en, ...market.en, ...zoo.en, ...refusals.en };
+export const fr: typeof en = {
+  ...shell.fr,
+  ...animals.fr,
+  ...list.fr,
+  ...progress.fr,
+  ...market.fr,
+  ...zoo.fr,
+  ...refusals.fr,
+};

@@ -1,6 +1,9 @@
 import { biomeOf } from "@builazoo/shared/catalog/biomes";
+import { GOALS, type GoalId } from "@builazoo/shared/catalog/goals";
 import type { ProjectId } from "@builazoo/shared/catalog/research";
 import { SPECIES, type SpeciesId } from "@builazoo/shared/catalog/species";
+import type { Rarity } from "@builazoo/shared/rules/animal";
+import type { Pen, Terrain } from "@builazoo/shared/rules/terrain";
 import { language, t } from "./language.ts";
 
 // Names and numbers, in the player's language.
@@ -13,11 +16,26 @@ export function biomeName(id: number): string {
   return t(`biome.${biomeOf(id).key}`);
 }
 
+const RARITY_KEYS = { 1: "common", 2: "uncommon", 3: "rare", 4: "epic", 5: "legendary" } as const;
+
+export function rarityName(rarity: Rarity): string {
+  return t(`rarity.${RARITY_KEYS[rarity]}`);
+}
+
 export function projectName(project: ProjectId): string {
   if (project === "heater" || project === "cooler" || project === "exotic_eggs" || project === "rare_eggs") {
     return t(`research.${project}`);
   }
   return t("research.ground", { biome: t(`biome.${project}`) });
+}
+
+export function goalText(goal: GoalId): string {
+  return t(`goal.${goal}`, { target: GOALS[goal].target });
+}
+
+/** Pens are numbered from the top left of the plot. */
+export function penName(pen: Pen, { pens }: Terrain): string {
+  return t("animal.pen", { number: pens.indexOf(pen) + 1, biome: pen.biomes.map(biomeName).join(", ") });
 }
 
 /** Of real time. */

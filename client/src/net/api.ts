@@ -1,3 +1,4 @@
+import { Leaderboards } from "@builazoo/shared/protocol/leaderboards";
 import { Refusal, RefusalError } from "@builazoo/shared/protocol/refusals";
 import { Guest, Seat, type SeatRequest } from "@builazoo/shared/protocol/requests";
 import type { z } from "zod";
@@ -12,25 +13,31 @@ export interface Credentials {
 }
 
 export function signUp(origin: string, name: string): Promise<Guest> {
-  return post(`${origin}/api/guests`, {}, { name }, Guest);
+  return ask({ origin }, "/api/guests", Guest, { name });
 }
 
-export function reserveSeat({ origin, token }: Credentials, request: SeatRequest): Promise<Seat> {
-  return post(`${origin}/api/seats`, { Authorization: `Bearer ${token}` }, request, Seat);
+export function reserveSeat(credentials: Credentials, request: SeatRequest): Promise<Seat> {
+  return ask(credentials, "/api/seats", Seat, request);
 }
 
-/** Throws a `RefusalError` when the server says no, and any other error when it says nothing that makes sense. */
-async function post<Answer>(
-  url: string,
-  headers: Readonly<Record<string, string>>,
-  body: unknown,
+export function fetchLeaderboards(credentials: Credentials): Promise<Leaderboards> {
+  return ask(credentials, "/api/leaderboards", Leaderboards);
+}
+
+/**
+ * A POST when there is a body. It throws a `RefusalError` when the server says no, and any other error when it says
+ * nothing that makes sense.
+ */
+async function ask<Answer>(
+  { origin, token }: { readonly origin: string; readonly token?: string },
+  path: string,
   answer: z.ZodType<Answer>,
+  body?: object,
 ): Promise<Answer> {
-  const response = await fetch(url, {
-    method: "POST",
-    headers: { ...headers, "Content-Type": "application/json" },
-    body: JSON.stringify(body),
+  const response = await fetch(origin + path, {
+    headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
     signal: AbortSignal.timeout(TIMEOUT_MS),
+    ...(body && { method: "POST", body: JSON.stringify(body) }),
   });
   const json: unknown = await response.json();
   if (!response.ok) throw new RefusalError(Refusal.parse(json));

@@ -4,12 +4,15 @@ import type { Reply } from "@builazoo/shared/protocol/replies";
 import type { ZooState } from "@builazoo/shared/protocol/synced";
 import { signal } from "@preact/signals";
 import { v4 as randomId } from "uuid";
+import { Listeners } from "../listeners.ts";
 import type { Link } from "./link.ts";
 import { pauseAfter } from "./pause.ts";
 
 /** Sends commands in order, each under one id however often it must be repeated, so that each happens once. */
 export class Outbox {
   readonly pending = signal<readonly Command[]>([]);
+  private readonly listeners = new Listeners<[command: Command, reply: Reply]>();
+  readonly onReply = this.listeners.add;
   private last: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly link: Link<ZooState>) {}
@@ -22,6 +25,7 @@ export class Outbox {
     this.last = delivery;
     const reply = await delivery;
     this.pending.value = this.pending.value.filter((other) => other !== command);
+    this.listeners.tell(command, reply);
     return reply;
   }
 

@@ -52,7 +52,13 @@ export class Camera {
     this.viewport.on("clicked", ({ world }) => queueMicrotask(() => listener(world)));
   }
 
+  /** For a mouse. A finger does not hover. */
+  onHover(listener: (point: Point) => void): void {
+    this.viewport.on("mousemove", ({ global }) => listener(this.viewport.toWorld(global)));
+  }
+
   jumpTo({ x, y, zoom }: Framing): void {
+    this.viewport.plugins.remove("animate");
     this.viewport.setZoom(zoom).moveCenter(x, y);
   }
 
@@ -68,6 +74,12 @@ export class Camera {
   zoomBy(factor: number): void {
     const pose = this.pose.peek();
     this.glideTo({ ...pose, zoom: pose.zoom * factor });
+  }
+
+  /** In screen pixels. */
+  panBy({ x, y }: Point): void {
+    const { center, scale } = this.viewport;
+    this.jumpTo({ x: center.x + x / scale.x, y: center.y + y / scale.x, zoom: scale.x });
   }
 
   /** Once a frame. The middle of the screen is kept within `bounds`. */

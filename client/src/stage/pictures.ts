@@ -1,35 +1,39 @@
-import { type Animation, drawAnimal, drawEgg, drawPortrait, type Facing, type Look } from "../art/animals/sprites.ts";
+import { type Signal, signal } from "@preact/signals";
+import type { Look } from "../art/animals/sprites.ts";
 import type { Bitmap } from "../art/bitmap.ts";
 import { drawIcon, type IconName } from "../art/scenery/icons.ts";
 import { remembered } from "../remembered.ts";
-import { type CardView, lookOf } from "../state/views.ts";
+import { studio } from "./studio.ts";
 
 // Each picture is drawn once, when it is first needed.
 
 const drawn = new Map<string, Bitmap>();
+const ordered = new Map<string, Signal<Bitmap | undefined>>();
 
+/** For what is quick enough to draw on the spot. */
 export function once(key: readonly unknown[], draw: () => Bitmap): Bitmap {
   return remembered(drawn, key.join(), draw);
-}
-
-export function animalFrame(look: Look, animation: Animation, facing: Facing, frame: number): Bitmap {
-  const key = [look.type, look.colorId, look.baby, animation, facing, frame];
-  return once(key, () => drawAnimal(look, animation, facing, frame));
-}
-
-export function portrait(look: Look): Bitmap {
-  return once(["portrait", look.type, look.colorId, look.baby], () => drawPortrait(look));
-}
-
-export function egg(colorId: number): Bitmap {
-  return once(["egg", colorId], () => drawEgg(colorId));
 }
 
 export function icon(name: IconName): Bitmap {
   return once(["icon", name], () => drawIcon(name));
 }
 
-/** An animal standing still, or its egg. */
-export function likeness(card: CardView): Bitmap {
-  return card.stage === "egg" ? egg(card.color_id) : animalFrame(lookOf(card), "idle", "se", 0);
+export function standing(look: Look): Bitmap | undefined {
+  return whenDrawn([look.type, look.colorId, look.baby], () => studio.drawAnimal(look, "idle", "se", 0));
+}
+
+export function egg(colorId: number): Bitmap | undefined {
+  return whenDrawn(["egg", colorId], () => studio.drawEgg(colorId));
+}
+
+/** Undefined until the studio has answered. It reads a signal, so a component that calls it is then drawn again. */
+function whenDrawn(key: readonly unknown[], order: () => Promise<Bitmap>): Bitmap | undefined {
+  return remembered(ordered, key.join(), () => {
+    const picture = signal<Bitmap>();
+    void order().then((bitmap) => {
+      picture.value = bitmap;
+    });
+    return picture;
+  }).value;
 }

@@ -3,7 +3,7 @@ import { CanvasSource, Sprite, Texture } from "pixi.js";
 import type { Bitmap } from "../art/bitmap.ts";
 import { canvasOf } from "./canvas.ts";
 
-/** Its canvas is kept, so PixiJS can upload it again after losing its WebGL context. The caller destroys it. */
+/** Its canvas is kept, so that it can be uploaded again after a WebGL context is lost. The caller destroys it. */
 export function createTexture(bitmap: Bitmap): Texture {
   return new Texture({
     source: new CanvasSource({ resource: canvasOf(bitmap), scaleMode: "nearest" }),
@@ -18,9 +18,12 @@ export function spriteOf(bitmap: Bitmap): Sprite {
   return new Sprite(textureOf(bitmap));
 }
 
-/** Frames are trimmed, so each has an anchor of its own. */
 export function showFrame(sprite: Sprite, bitmap: Bitmap): void {
-  const texture = textureOf(bitmap);
+  showTexture(sprite, textureOf(bitmap));
+}
+
+/** Frames are trimmed, so each has an anchor of its own. */
+export function showTexture(sprite: Sprite, texture: Texture): void {
   if (sprite.texture === texture) return;
   sprite.texture = texture;
   sprite.anchor.copyFrom(texture.defaultAnchor ?? { x: 0, y: 0 });

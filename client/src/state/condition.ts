@@ -2,11 +2,13 @@ import { wheelDistance } from "@builazoo/shared/catalog/biomes";
 import { gradeOf } from "@builazoo/shared/catalog/facilities";
 import { SPECIES } from "@builazoo/shared/catalog/species";
 import type { Harm } from "@builazoo/shared/rules/animal";
+import { derived } from "@builazoo/shared/rules/derived";
 import { type Breed, bestPenFor } from "@builazoo/shared/rules/housing";
 import { FILTHY } from "@builazoo/shared/rules/hygiene";
 import { type Effects, effectsAtReception, effectsInNursery, hourlyEffects } from "@builazoo/shared/rules/needs";
-import { type Ground, groundAt, reachesFeeder, temperatureOf } from "@builazoo/shared/rules/terrain";
+import { type Ground, groundAt, type Pen, reachesFeeder, temperatureOf } from "@builazoo/shared/rules/terrain";
 import { isNight, seasonOf } from "@builazoo/shared/rules/time";
+import { remembered } from "../remembered.ts";
 import type { AnimalView, CardView, Estate } from "./views.ts";
 
 /** What calls for the owner's hand. */
@@ -32,8 +34,15 @@ export function breedOf(card: CardView): Breed {
   return { type: card.type, colorId: card.color_id };
 }
 
-/** Reads the same ground, and calls the same functions, as the server's tick. */
+/** The scene, the coach and the panels all ask about every animal, each time that the zoo changes. */
+const knownIn = derived((_estate: Estate) => new Map<string, Condition>());
+
 export function conditionOf(animal: AnimalView, estate: Estate): Condition {
+  return remembered(knownIn(estate), animal.id, () => examine(animal, estate));
+}
+
+/** Reads the same ground, and calls the same functions, as the server's tick. */
+function examine(animal: AnimalView, estate: Estate): Condition {
   const { zoo, terrain } = estate;
   const ground = animal.place === "pen" ? groundAt(terrain, animal.x, animal.y) : undefined;
   const temperatureDelta = ground
@@ -58,6 +67,18 @@ export function conditionOf(animal: AnimalView, estate: Estate): Condition {
     troubles: [...has],
     remark: remarkOn(animal, estate),
   };
+}
+
+export function canEat({ stage, hunger }: AnimalView): boolean {
+  return stage !== "egg" && hunger > 0;
+}
+
+export function canBeHealed({ stage, health, is_ill }: AnimalView): boolean {
+  return stage !== "egg" && (health < 100 || is_ill);
+}
+
+export function dwellersOf(pen: Pen, { terrain, animals }: Estate): AnimalView[] {
+  return animals.filter(({ x, y }) => groundAt(terrain, x, y)?.pen === pen);
 }
 
 /** How soiled the worst tile of its pen looks. */

@@ -1,13 +1,19 @@
 import type { Intention } from "@builazoo/shared/protocol/commands";
+import type { RefusalCode } from "@builazoo/shared/protocol/refusals";
 import type { Guest } from "@builazoo/shared/protocol/requests";
 import { WorldState } from "@builazoo/shared/protocol/synced";
+import type { Tile } from "@builazoo/shared/rules/plot";
 import { batch, computed, effect, signal } from "@preact/signals";
 import { t } from "../i18n/language.ts";
 import type { Credentials } from "../net/api.ts";
 import { Link } from "../net/link.ts";
 import { Outbox } from "../net/outbox.ts";
+import { Goals } from "./goals.ts";
+import { announceMilestones } from "./milestones.ts";
 import { noticeOf } from "./news.ts";
 import { Notices } from "./notices.ts";
+import type { Panel } from "./panels.ts";
+import { foreseenCare } from "./remedies.ts";
 import type { AnimalView, OfferView } from "./views.ts";
 import { type Tool, Worksite } from "./worksite.ts";
 import { ZooFeed } from "./zoo-feed.ts";
@@ -15,20 +21,13 @@ import { ZooFeed } from "./zoo-feed.ts";
 /** Well within the five minutes for which an owner counts as present. */
 const TOUCH_PAUSE_MS = 30_000;
 
-/** Panels that are each other's tabs. */
-export const TABS = {
-  animals: ["animals", "sales", "lab"],
-  manage: ["upgrades", "research", "keepers", "visitors"],
-} as const;
-export type Tab = (typeof TABS)[keyof typeof TABS][number];
-
-export type Panel = { readonly kind: Tab | "build" } | { readonly kind: "animal"; readonly animalId: string };
-
 /** What one player sees and has chosen. It sends intentions, and decides nothing. */
 export class Game {
+  readonly credentials: Credentials;
   readonly home: ZooFeed;
   readonly outbox: Outbox;
   readonly worksite: Worksite;
+  readonly goals: Goals;
   readonly notices = new Notices();
   /** Set while the map is on screen. */
   readonly map = signal<Link<WorldState>>();
@@ -51,7 +50,6 @@ export class Game {
     return this.home.report.value !== undefined && inHand.every(({ value }) => value === undefined);
   });
 
-  private readonly credentials: Credentials;
   private touchedAt = Number.NEGATIVE_INFINITY;
 
   constructor(origin: string, guest: Guest) {
@@ -59,6 +57,8 @@ export class Game {
     this.home = new ZooFeed(this.credentials, guest.zoo_id);
     this.outbox = new Outbox(this.home.link);
     this.worksite = new Worksite(this.home);
+    this.goals = new Goals(this.home);
+    announceMilestones(this);
     this.home.onEvent((event) => {
       const notice = noticeOf(event);
       if (notice) this.notices.show(notice);
@@ -71,6 +71,7 @@ export class Game {
     effect(() => {
       const isGone = this.panel.value?.kind === "animal" && !this.selected.value;
       if (isGone) this.panel.value = undefined;
+      if (!this.home.zoo.value?.animals[this.movingId.value ?? ""]) this.movingId.value = undefined;
     });
   }
 
@@ -99,6 +100,12 @@ export class Game {
     });
   }
 
+  async setDown(animalId: string, { x, y }: Tile): Promise<void> {
+    this.movingId.value = undefined;
+    await this.act({ type: "move_animal", animal_id: animalId, x, y });
+    this.panel.value ??= { kind: "animal", animalId };
+  }
+
   takeTool(tool: Tool): void {
     batch(() => {
       this.putDown();
@@ -116,11 +123,24 @@ export class Game {
     });
   }
 
-  /** Says whether it was done. A refusal is shown to the player. */
+  /** Says whether it was done. A refusal is shown to the player. Care is celebrated without waiting for the answer. */
   async act(intention: Intention): Promise<boolean> {
+    const estate = this.home.link.status.peek() === "open" ? this.home.estate.peek() : undefined;
+    const foreseen = estate && foreseenCare(intention, estate);
+    const forget = foreseen && this.home.foretell(foreseen);
     const reply = await this.outbox.send(intention);
-    if (!reply.ok) this.notices.show({ level: "warning", icon: "alert", text: t(`refusal.${reply.code}`) });
+    forget?.();
+    if (!reply.ok) this.showRefusal(reply.code);
     return reply.ok;
+  }
+
+  /** Stops at the first refusal. */
+  async actInTurn(intentions: readonly Intention[]): Promise<void> {
+    for (const intention of intentions) if (!(await this.act(intention))) return;
+  }
+
+  showRefusal(code: RefusalCode): void {
+    this.notices.show({ level: "warning", icon: "alert", text: t(`refusal.${code}`) });
   }
 
   /** At the price that the player saw. */

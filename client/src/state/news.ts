@@ -4,16 +4,17 @@ import type { IconName } from "../art/scenery/icons.ts";
 import { language, t } from "../i18n/language.ts";
 import { projectName, speciesName } from "../i18n/words.ts";
 import type { Notice } from "./notices.ts";
+import type { Panel } from "./panels.ts";
 
 /** What the player is told of an event. Those that the scene shows well enough get no notice. */
 export function noticeOf(event: ZooEvent): Notice | undefined {
   const [icon, text] = storyOf(event) ?? [];
   if (!icon || !text) return undefined;
-  const animalId = "animal_id" in event ? event.animal_id : undefined;
+  const panel: Panel = "animal_id" in event ? { kind: "animal", animalId: event.animal_id } : { kind: "research" };
   const alertId = alertOf(event);
-  if (!alertId) return { level: event.type === "animal_sheltered" ? "warning" : "info", icon, text, animalId };
+  if (!alertId) return { level: event.type === "animal_sheltered" ? "warning" : "info", icon, text, panel };
   const alert = ALERTS[alertId];
-  return { level: alert.level, icon, text: `${alert[language.value]} ${text}`, animalId };
+  return { level: alert.level, icon, text: `${alert[language.value]} ${text}`, panel };
 }
 
 function storyOf(event: ZooEvent): [IconName, string] | undefined {

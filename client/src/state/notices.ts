@@ -1,6 +1,7 @@
 import type { AlertLevel } from "@builazoo/shared/protocol/alerts";
 import { signal } from "@preact/signals";
 import type { IconName } from "../art/scenery/icons.ts";
+import type { Panel } from "./panels.ts";
 
 const SHOWN_FOR_MS: Record<AlertLevel, number> = { info: 6000, warning: 8000, alert: 15_000, critical: 30_000 };
 const MOST_SHOWN = 3;
@@ -9,8 +10,8 @@ export interface Notice {
   readonly level: AlertLevel;
   readonly icon: IconName;
   readonly text: string;
-  /** The animal that a tap on the notice leads to. */
-  readonly animalId?: string | undefined;
+  /** What a tap on the notice opens. */
+  readonly panel?: Panel | undefined;
 }
 
 /** Short news that goes away by itself. */

@@ -1,5 +1,6 @@
 import { nextGradeOf } from "@builazoo/shared/catalog/facilities";
 import type { Intention } from "@builazoo/shared/protocol/commands";
+import type { ZooEvent } from "@builazoo/shared/protocol/events";
 import { CLEANING_PRICE, MEAL, TREATMENT, WORKS_PRICES } from "@builazoo/shared/rules/costs";
 import { bestPenFor, hasRightCompany } from "@builazoo/shared/rules/housing";
 import type { Tile } from "@builazoo/shared/rules/plot";
@@ -7,7 +8,7 @@ import { nextPenSite, penDesignFor, priceOfPen } from "@builazoo/shared/rules/re
 import { groundAt, type Pen } from "@builazoo/shared/rules/terrain";
 import type { IconName } from "../art/scenery/icons.ts";
 import { t } from "../i18n/language.ts";
-import { breedOf, type Remark, type Trouble } from "./condition.ts";
+import { breedOf, canBeHealed, canEat, type Remark, type Trouble } from "./condition.ts";
 import type { AnimalView, Estate } from "./views.ts";
 
 /** One tap that puts a trouble right. */
@@ -61,13 +62,38 @@ export function treatmentOf({ id }: AnimalView): Remedy {
   };
 }
 
+/** The event that a meal or a treatment will bring, if nothing stands in its way. */
+export function foreseenCare(intention: Intention, { zoo }: Estate): ZooEvent | undefined {
+  if (intention.type !== "feed_animal" && intention.type !== "heal_animal") return undefined;
+  const isMeal = intention.type === "feed_animal";
+  const animal = zoo.animals[intention.animal_id];
+  const canPay = (zoo.office?.coins ?? 0) >= (isMeal ? MEAL : TREATMENT).price;
+  if (!animal || !canPay || !(isMeal ? canEat : canBeHealed)(animal)) return undefined;
+  return {
+    type: isMeal ? "animal_fed" : "animal_healed",
+    animal_id: animal.id,
+    name: animal.name,
+    species: animal.type,
+  };
+}
+
 export function cleaningFor({ x, y }: AnimalView): Remedy {
   return { label: t("action.clean"), icon: "broom", price: CLEANING_PRICE, intention: { type: "clean_pen", x, y } };
 }
 
 export function moveInto(pen: Pen, animal: AnimalView): Intention {
-  const { x, y } = pen.tiles[pen.tiles.length >> 1] as Tile;
-  return { type: "move_animal", animal_id: animal.id, x, y };
+  return { type: "move_animal", animal_id: animal.id, ...middleOf(pen) };
+}
+
+export function middleOf({ tiles }: Pen): Tile {
+  const { x, y } = tiles[tiles.length >> 1] as Tile;
+  return { x, y };
+}
+
+export function vacantYardTile({ terrain, animals }: Estate): Tile {
+  const isVacant = ({ x, y }: Tile): boolean => !animals.some((other) => other.x === x && other.y === y);
+  const { x, y } = terrain.yard.find(isVacant) ?? (terrain.yard[0] as Tile);
+  return { x, y };
 }
 
 function moveToBetterPen(animal: AnimalView, { terrain, animals }: Estate, isForCompany: boolean): Remedy[] {
@@ -104,8 +130,7 @@ function addFeeder(animal: AnimalView, { terrain }: Estate): Remedy[] {
   return [{ label: t("action.placeFeeder"), icon: "feeder", price: WORKS_PRICES.feeder, intention }];
 }
 
-function restAtReception(animal: AnimalView, { terrain, animals }: Estate): Remedy[] {
-  const isVacant = ({ x, y }: Tile): boolean => !animals.some((other) => other.x === x && other.y === y);
-  const { x, y } = terrain.yard.find(isVacant) ?? (terrain.yard[0] as Tile);
-  return [{ label: t("action.rest"), icon: "house", intention: { type: "move_animal", animal_id: animal.id, x, y } }];
+function restAtReception(animal: AnimalView, estate: Estate): Remedy[] {
+  const intention: Intention = { type: "move_animal", animal_id: animal.id, ...vacantYardTile(estate) };
+  return [{ label: t("action.rest"), icon: "house", intention }];
 }

@@ -3,6 +3,7 @@ import { areaBetween } from "@builazoo/shared/rules/area";
 import type { Tile } from "@builazoo/shared/rules/plot";
 import { planWorks, type Works } from "@builazoo/shared/rules/works";
 import { computed, signal } from "@preact/signals";
+import { clamp } from "../numbers.ts";
 import type { ZooFeed } from "./zoo-feed.ts";
 
 export const TOOLS = ["fence", "path", "ground", "feeder", "heater", "cooler", "building", "clear"] as const;
@@ -10,11 +11,17 @@ export type Tool = (typeof TOOLS)[number];
 
 const AREA_TOOLS: readonly Tool[] = ["fence", "path", "ground", "clear"];
 
+/** The tile that a click, or Enter, would mark. */
+export interface Cursor extends Tile {
+  readonly by: "mouse" | "keys";
+}
+
 /** The works that the player is marking out. Taps choose tiles, so a drag only ever pans; nothing is built until confirmed. */
 export class Worksite {
   readonly tool = signal<Tool>();
   /** One tile, or two opposite corners. */
   readonly corners = signal<readonly Tile[]>([]);
+  readonly cursor = signal<Cursor>();
   readonly biome = signal<number>();
   readonly levels = { heater: signal(2), cooler: signal(-2) };
   readonly building = signal<(typeof MOVABLE_BUILDINGS)[number]>("shop");
@@ -37,6 +44,15 @@ export class Worksite {
   take(tool: Tool | undefined): void {
     this.tool.value = tool;
     this.corners.value = [];
+    if (!tool) this.cursor.value = undefined;
+  }
+
+  /** The cursor stops at the plot's edge. */
+  pointAt(tile: Tile, by: Cursor["by"]): void {
+    const [plot, last] = [this.home.terrain.peek()?.plot, this.cursor.peek()];
+    if (!plot) return;
+    const [x, y] = [clamp(tile.x, 0, plot.width - 1), clamp(tile.y, 0, plot.height - 1)];
+    if (x !== last?.x || y !== last.y || by !== last.by) this.cursor.value = { x, y, by };
   }
 
   mark(tile: Tile): void {

@@ -2,11 +2,13 @@ import type { Levels } from "@builazoo/shared/catalog/facilities";
 import { ZooEvent } from "@builazoo/shared/protocol/events";
 import { Affairs, Report } from "@builazoo/shared/protocol/office";
 import { ZooState } from "@builazoo/shared/protocol/synced";
+import { Album } from "@builazoo/shared/rules/album";
 import { Plot } from "@builazoo/shared/rules/plot";
 import { type Terrain, terrainOf } from "@builazoo/shared/rules/terrain";
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { z } from "zod";
 import { duration } from "../i18n/words.ts";
+import { Listeners } from "../listeners.ts";
 import type { Credentials } from "../net/api.ts";
 import { Link } from "../net/link.ts";
 import type { AnimalView, Estate, OfferView, TripView, ZooView } from "./views.ts";
@@ -16,12 +18,13 @@ export class ZooFeed {
   readonly link: Link<ZooState>;
   readonly zoo: ReadonlySignal<ZooView | undefined>;
   readonly animals = computed((): AnimalView[] => Object.values(this.zoo.value?.animals ?? {}));
-  /** The office is synced to the owner alone, so a visitor sees these five empty. */
+  /** The office is synced to the owner alone, so a visitor sees these six empty. */
   readonly coins = computed((): number => this.zoo.value?.office?.coins ?? 0);
   readonly offers = computed((): OfferView[] => Object.values(this.zoo.value?.office?.offers ?? {}));
   readonly trips = computed((): TripView[] => Object.values(this.zoo.value?.office?.trips ?? {}));
   readonly affairs = parsed(Affairs, () => this.zoo.value?.office?.affairs);
   readonly report = parsed(Report, () => this.zoo.value?.office?.report);
+  readonly album = parsed(Album, () => this.zoo.value?.office?.album);
   readonly terrain = computed((): Terrain | undefined => this.plot.value && terrainOf(this.plot.value));
   readonly estate = computed((): Estate | undefined => {
     const [zoo, terrain, researched] = [this.zoo.value, this.terrain.value, this.affairs.value?.researched ?? []];
@@ -30,7 +33,9 @@ export class ZooFeed {
 
   private readonly plot = parsed(Plot, () => this.zoo.value?.plot);
   private readonly tick = computed((): number => this.zoo.value?.tick ?? 0);
-  private readonly listeners = new Set<(event: ZooEvent) => void>();
+  private readonly listeners = new Listeners<[event: ZooEvent]>();
+  readonly onEvent = this.listeners.add;
+  private readonly foretold = new Set<string>();
   private tickedAt = 0;
 
   constructor(credentials: Credentials, zooId: string) {
@@ -66,17 +71,20 @@ export class ZooFeed {
     return this.timeFor(worldTick - this.tick.value);
   }
 
-  /** Returns what stops the calls. */
-  onEvent(listener: (event: ZooEvent) => void): () => void {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
+  /** Tells of an event now, instead of when the server does. Returns what to call once its command is answered. */
+  foretell(event: ZooEvent): () => void {
+    this.listeners.tell(event);
+    this.foretold.add(keyOf(event));
+    return () => this.foretold.delete(keyOf(event));
   }
 
   private tell(events: readonly ZooEvent[]): void {
-    for (const event of events) {
-      for (const listener of this.listeners) listener(event);
-    }
+    for (const event of events) if (!this.foretold.delete(keyOf(event))) this.listeners.tell(event);
   }
+}
+
+function keyOf(event: ZooEvent): string {
+  return "animal_id" in event ? `${event.type} ${event.animal_id}` : event.type;
 }
 
 /** A field that is synced as JSON. It gives the same object for as long as the text is the same. */

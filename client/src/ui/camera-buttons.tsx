@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
+import { sound } from "../audio/sound.ts";
 import { t } from "../i18n/language.ts";
 import type { Stage } from "../stage/stage.ts";
+import { ZOOM_STEP } from "../stage/steering.ts";
 import { Icon } from "./parts/picture.tsx";
-
-const ZOOM_STEP = 1.5;
 
 export function CameraButtons({ stage }: { readonly stage: Stage }): JSX.Element | null {
   const scene = stage.scene.value;
   if (!scene) return null;
   const { camera } = scene;
+  const isMuted = sound.isMuted.value;
   const buttons = [
     { label: t("camera.closer"), face: "+", press: () => camera.zoomBy(ZOOM_STEP) },
     { label: t("camera.further"), face: "−", press: () => camera.zoomBy(1 / ZOOM_STEP) },
@@ -21,6 +22,15 @@ export function CameraButtons({ stage }: { readonly stage: Stage }): JSX.Element
           {face}
         </button>
       ))}
+      <button
+        type="button"
+        class="round"
+        title={t("settings.mute")}
+        aria-pressed={isMuted}
+        onClick={() => sound.setMuted(!isMuted)}
+      >
+        <Icon name={isMuted ? "muted" : "speaker"} label={t("settings.mute")} />
+      </button>
     </div>
   );
 }

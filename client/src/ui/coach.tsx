@@ -1,69 +1,61 @@
-import { hoursLeft } from "@builazoo/shared/rules/danger";
 import type { JSX } from "preact";
 import { t } from "../i18n/language.ts";
 import { conditionOf } from "../state/condition.ts";
 import type { Game } from "../state/game.ts";
+import { listed } from "../state/listing.ts";
+import type { ZooFeed } from "../state/zoo-feed.ts";
 import { useGame } from "./game-context.ts";
+import { GoalCard } from "./goals/goal-list.tsx";
 import { Button } from "./parts/action.tsx";
-
-/** A zoo with no more than its first two animals is shown the way to the map. */
-const STARTERS = 2;
-
-interface Tip {
-  readonly text: string;
-  readonly button?: { readonly label: string; readonly onClick: () => void };
-}
 
 /** One line above the menu: what is going on, or what is most worth doing next. */
 export function Coach(): JSX.Element | null {
   const game = useGame();
-  const isBusy = game.panel.value ?? game.worksite.tool.value ?? game.showsReport.value;
-  const tip = visitTip(game) ?? moveTip(game) ?? (isBusy ? undefined : homeTip(game));
+  const isBusy = game.panel.value ?? game.worksite.tool.value ?? game.movingId.value ?? game.showsReport.value;
+  const tip = !isBusy && (game.visit.value ? visitTip(game, game.visit.value) : homeTip(game));
   if (!tip) return null;
   return (
-    <div class="coach card">
-      <p>{tip.text}</p>
-      {tip.button && <Button {...tip.button} tone="primary" />}
-    </div>
+    <aside class="coach card" aria-label={t("coach.title")}>
+      {tip}
+    </aside>
   );
 }
 
-function visitTip(game: Game): Tip | undefined {
-  const visit = game.visit.value;
-  if (!visit) return undefined;
+function visitTip(game: Game, visit: ZooFeed): JSX.Element {
   const zoo = visit.zoo.value?.name;
-  const text = zoo === undefined ? t("link.connecting") : t("visit.banner", { zoo });
-  return { text, button: { label: t("visit.back"), onClick: () => game.showMap() } };
+  const waiting = t(visit.link.status.value === "refused" ? "refusal.unknown_zoo" : "link.connecting");
+  const showResidents = (): void => {
+    game.panel.value = { kind: "residents" };
+  };
+  return (
+    <>
+      <p>{zoo === undefined ? waiting : t("visit.banner", { zoo })}</p>
+      {zoo !== undefined && <Button label={t("nav.residents")} icon="paw" onClick={showResidents} />}
+      <Button label={t("visit.back")} tone="primary" onClick={() => game.showMap()} />
+    </>
+  );
 }
 
-function moveTip(game: Game): Tip | undefined {
-  const animal = game.home.animals.value.find(({ id }) => id === game.movingId.value);
-  if (!animal) return undefined;
-  const onClick = (): void => game.showAnimal(animal.id);
-  return { text: t("move.prompt", { name: animal.name }), button: { label: t("action.cancel"), onClick } };
-}
-
-function homeTip(game: Game): Tip | undefined {
-  const { home } = game;
+/** An animal in danger comes first, then a reward, then whatever else needs the owner, and last the next lesson. */
+function homeTip(game: Game): JSX.Element | undefined {
+  const { home, goals } = game;
   const estate = home.estate.value;
   if (!estate) return undefined;
-  const { animals } = estate;
 
-  const troubled = animals
-    .map((animal) => ({ animal, ...conditionOf(animal, estate) }))
-    .filter(({ troubles }) => troubles.length > 0);
-  const timeLeft = ({ animal, effects }: (typeof troubled)[number]): number =>
-    Math.min(Number.MAX_VALUE, effects ? hoursLeft(animal.health, effects) : Number.POSITIVE_INFINITY);
-  const [worst] = troubled.sort((a, b) => timeLeft(a) - timeLeft(b));
-  if (worst?.troubles[0]) {
-    const text = t("coach.trouble", { name: worst.animal.name, trouble: t(`trouble.${worst.troubles[0]}`) });
-    return { text, button: { label: t("coach.help"), onClick: () => game.showAnimal(worst.animal.id) } };
+  const [animal] = listed(estate, "troubled", "need");
+  const condition = animal && conditionOf(animal, estate);
+  const [reached] = goals.reached.value;
+  if (reached && (condition?.effects?.health ?? 0) >= 0) return <GoalCard goal={reached} />;
+  if (animal && condition?.troubles[0]) {
+    return (
+      <>
+        <p>{t("coach.trouble", { name: animal.name, trouble: t(`trouble.${condition.troubles[0]}`) })}</p>
+        <Button label={t("coach.help")} tone="primary" onClick={() => game.showAnimal(animal.id)} />
+      </>
+    );
   }
 
+  if (goals.lesson.value) return <GoalCard goal={goals.lesson.value} />;
   const [trip] = home.trips.value.toSorted((a, b) => a.due_at - b.due_at);
-  if (trip) return { text: t("coach.truck", { name: trip.animal.name, time: home.timeUntil(trip.due_at) }) };
-
-  if (animals.length + home.offers.value.length > STARTERS) return undefined;
-  const text = t(animals.some(({ stage }) => stage === "egg") ? "coach.eggs" : "coach.shop");
-  return { text, button: { label: t("coach.openMap"), onClick: () => game.showMap() } };
+  return trip && <p>{t("coach.truck", { name: trip.animal.name, time: home.timeUntil(trip.due_at) })}</p>;
 }

@@ -1,12 +1,15 @@
 import { useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { t } from "../i18n/language.ts";
+import { playSoundtrack } from "../audio/soundtrack.ts";
 import type { Stage } from "../stage/stage.ts";
 import type { Game } from "../state/game.ts";
+import { MoveBar } from "./animal/move-bar.tsx";
+import { undoStroke } from "./build/undo.ts";
 import { WorksBar } from "./build/works-bar.tsx";
 import { CameraButtons } from "./camera-buttons.tsx";
 import { Coach } from "./coach.tsx";
+import { Curtain } from "./curtain.tsx";
 import { useGame } from "./game-context.ts";
 import { MapLayer } from "./map/map-layer.tsx";
 import { Menu } from "./menu.tsx";
@@ -22,6 +25,7 @@ export function GameScreen(): JSX.Element {
   const hasZoo = useComputed(() => game.home.zoo.value !== undefined);
 
   useEffect(() => listenToPlayer(game), [game]);
+  useEffect(() => playSoundtrack(game), [game]);
   useEffect(() => {
     // PixiJS is most of the download, so the welcome page does without it.
     const opening = import("../stage/stage.ts").then(async ({ Stage }) => {
@@ -39,19 +43,26 @@ export function GameScreen(): JSX.Element {
       <div class="stage" ref={host} />
       {stage.value && hasZoo.value ? (
         <>
+          <TopBar />
+          <Menu />
+          <OpenPanel />
           {game.map.value ? <MapLayer map={game.map.value} stage={stage.value} /> : <Coach />}
           {game.worksite.tool.value && <WorksBar tool={game.worksite.tool.value} />}
-          <TopBar />
+          {game.movingId.value && <InHand animalId={game.movingId.value} />}
           <CameraButtons stage={stage.value} />
-          <OpenPanel />
-          <Menu />
         </>
       ) : (
-        <p class="curtain">{t(cannotDraw.value ? "link.noCanvas" : "link.connecting")}</p>
+        <Curtain hasFailed={cannotDraw.value} />
       )}
       <Messages />
     </main>
   );
+}
+
+function InHand({ animalId }: { readonly animalId: string }): JSX.Element | null {
+  const estate = useGame().home.estate.value;
+  const animal = estate?.zoo.animals[animalId];
+  return estate && animal ? <MoveBar animal={animal} estate={estate} /> : null;
 }
 
 /** Returns what stops the listening. */
@@ -61,6 +72,13 @@ function listenToPlayer(game: Game): () => void {
   for (const type of ["pointerdown", "pointermove", "keydown"]) {
     addEventListener(type, () => game.noteActivity(), options);
   }
-  addEventListener("keydown", (event) => event.key === "Escape" && game.putDown(), options);
+  addEventListener("keydown", (press) => obeyShortcut(game, press), { signal: listening.signal });
   return () => listening.abort();
+}
+
+function obeyShortcut(game: Game, press: KeyboardEvent): void {
+  if (press.defaultPrevented) return;
+  if (press.key === "Escape") game.putDown();
+  const isBuilding = game.worksite.tool.value !== undefined || game.panel.value?.kind === "build";
+  if (isBuilding && press.key === "z" && (press.ctrlKey || press.metaKey)) undoStroke(game);
 }

@@ -1,19 +1,25 @@
 import type { JSX } from "preact";
 import type { IconName } from "../art/scenery/icons.ts";
 import { t } from "../i18n/language.ts";
-import { type Game, TABS } from "../state/game.ts";
+import type { Game } from "../state/game.ts";
+import { TABS } from "../state/panels.ts";
 import { useGame } from "./game-context.ts";
 import { Icon } from "./parts/picture.tsx";
 
-const ICONS = { zoo: "house", map: "map", animals: "paw", build: "hammer", manage: "gear" } satisfies Record<
-  string,
-  IconName
->;
+const ICONS = {
+  zoo: "house",
+  map: "map",
+  animals: "paw",
+  build: "hammer",
+  manage: "gear",
+  goals: "trophy",
+} satisfies Record<string, IconName>;
 type Entry = keyof typeof ICONS;
 
 export function Menu(): JSX.Element {
   const game = useGame();
   const current = currentEntry(game);
+  const rewards = game.goals.reached.value.length;
 
   function choose(entry: Entry): void {
     if (entry === "map") game.showMap();
@@ -30,6 +36,11 @@ export function Menu(): JSX.Element {
         <button type="button" key={entry} aria-current={entry === current} onClick={() => choose(entry)}>
           <Icon name={ICONS[entry]} zoom={2} />
           {t(`nav.${entry}`)}
+          {entry === "goals" && rewards > 0 && (
+            <span class="badge" role="img" aria-label={t("goals.waiting", { count: rewards })}>
+              {rewards}
+            </span>
+          )}
         </button>
       ))}
     </nav>
@@ -40,5 +51,5 @@ function currentEntry(game: Game): Entry {
   if (game.map.value || game.visit.value) return "map";
   const kind = game.panel.value?.kind;
   if (kind === "build" || game.worksite.tool.value) return "build";
-  return (["animals", "manage"] as const).find((entry) => TABS[entry].some((tab) => tab === kind)) ?? "zoo";
+  return (["animals", "manage", "goals"] as const).find((entry) => TABS[entry].some((tab) => tab === kind)) ?? "zoo";
 }

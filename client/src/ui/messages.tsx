@@ -10,9 +10,10 @@ export function Messages(): JSX.Element {
   const pending = game.outbox.pending.value.length;
 
   function open(notice: Notice): void {
-    const { animalId } = notice;
+    const { panel } = notice;
     game.notices.dismiss(notice);
-    if (animalId && game.home.zoo.value?.animals[animalId]) game.showAnimal(animalId);
+    const isGone = panel?.kind === "animal" && !game.home.zoo.value?.animals[panel.animalId];
+    if (panel && !isGone) game.showHome(panel);
   }
 
   return (

@@ -1,18 +1,30 @@
-import { dayOf, hourOf, isNight, seasonOf, TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
+import { dayOf, hourOf, isNight, type Season, seasonOf, TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
 import type { JSX } from "preact";
+import type { IconName } from "../art/scenery/icons.ts";
 import { t } from "../i18n/language.ts";
 import { useGame } from "./game-context.ts";
 import { Coins, Scores } from "./parts/figures.tsx";
-import { LanguageSwitch } from "./parts/language-switch.tsx";
 import { Icon } from "./parts/picture.tsx";
 
 const MINUTES_SHOWN = 10;
+/** By day. */
+const SEASON_ICONS: Record<Season, IconName> = {
+  spring: "blossom",
+  summer: "sun",
+  autumn: "maple",
+  winter: "snowflake",
+};
 
 export function TopBar(): JSX.Element | null {
   const game = useGame();
   const zoo = game.shown.value.zoo.value ?? game.home.zoo.value;
   if (!zoo) return null;
   const coins = game.home.coins.value;
+  const toggleSettings = (): void => {
+    const isOpen = game.panel.value?.kind === "settings";
+    game.putDown();
+    if (!isOpen) game.panel.value = { kind: "settings" };
+  };
   return (
     <header class="top-bar">
       <div class="chip zoo-title">
@@ -26,7 +38,9 @@ export function TopBar(): JSX.Element | null {
       <div class="chip purse" key={coins}>
         <Coins amount={coins} />
       </div>
-      <LanguageSwitch />
+      <button type="button" class="round" title={t("nav.settings")} onClick={toggleSettings}>
+        <Icon name="sliders" zoom={1.5} label={t("nav.settings")} />
+      </button>
     </header>
   );
 }
@@ -36,7 +50,7 @@ function Clock({ tick }: { readonly tick: number }): JSX.Element {
   return (
     <div class="chip clock">
       <strong>
-        <Icon name={isNight(tick) ? "moon" : "sun"} />
+        <Icon name={isNight(tick) ? "moon" : SEASON_ICONS[seasonOf(tick)]} />
         {hourOf(tick)}:{String(minute).padStart(2, "0")}
       </strong>
       <small>

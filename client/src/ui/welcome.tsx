@@ -6,7 +6,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { t } from "../i18n/language.ts";
 import { signUp } from "../net/api.ts";
-import { animalFrame } from "../stage/pictures.ts";
+import { standing } from "../stage/pictures.ts";
 import { LanguageSwitch } from "./parts/language-switch.tsx";
 import { Picture } from "./parts/picture.tsx";
 
@@ -42,7 +42,7 @@ export function Welcome({ isUnknown, onOpened }: Props): JSX.Element {
       <div class="parade">
         {PARADE.map((type) => {
           const look = { type, colorId: SPECIES[type].nativeBiome, baby: false };
-          return <Picture key={type} bitmap={animalFrame(look, "idle", "se", 0)} zoom={2} />;
+          return <Picture key={type} bitmap={standing(look)} zoom={2} />;
         })}
       </div>
       <form

@@ -38,7 +38,7 @@ export class Cheers extends Container {
   }
 
   say(from: Point, text: string): void {
-    this.release(lettering(text, 20), { x: from.x, y: from.y - 24 }, { x: 0, y: -22 });
+    this.release(lettering(text, 20), { x: from.x, y: from.y - 24 }, { x: 0, y: prefersStillness() ? 0 : -22 });
   }
 
   update(seconds: number): void {
@@ -54,6 +54,8 @@ export class Cheers extends Container {
   }
 
   private release(shape: Container, from: Point, drift: Point): void {
-    this.floaters.push({ shape: this.addChild(shape), from, drift, age: 0 });
+    // Nothing fades in a hidden tab, so they would pile up.
+    if (document.hidden) shape.destroy();
+    else this.floaters.push({ shape: this.addChild(shape), from, drift, age: 0 });
   }
 }

@@ -1,10 +1,11 @@
 import type { Point } from "@builazoo/shared/rules/geography";
+import { Cover, coverAt, type Plot } from "@builazoo/shared/rules/plot";
 import { type Container, Sprite } from "pixi.js";
 import { drawKeeper, drawVisitor, POSE_FRAMES, type Pose, VISITOR_LOOKS } from "../art/people/people.ts";
 import { once } from "../stage/pictures.ts";
 import { Roster } from "../stage/roster.ts";
 import { showFrame } from "../stage/textures.ts";
-import type { PersonView, ZooView } from "../state/views.ts";
+import type { Estate, PersonView } from "../state/views.ts";
 import { Gait } from "./gait.ts";
 import { footingOn } from "./tiles.ts";
 
@@ -26,17 +27,21 @@ class PersonFigure extends Sprite {
     this.gait = new Gait(this.spotOf(person), 1);
   }
 
-  show(person: PersonView): void {
+  /** A keeper whose way leads over a fence stops short of it, and vaults to the far side. */
+  show(person: PersonView, plot: Plot): void {
+    const isFence = ({ x, y }: PersonView): boolean => coverAt(plot, x, y) === Cover.fence;
+    const wasAtFence = isFence(this.person);
     this.person = person;
-    this.gait.walkTo(this.spotOf(person));
+    if (wasAtFence && !isFence(person)) this.gait.leapTo(this.spotOf(person));
+    else if (!isFence(person)) this.gait.walkTo(this.spotOf(person));
   }
 
   update(seconds: number, pace: number): void {
     const { gait, person } = this;
     this.seconds += seconds;
     gait.advance(seconds, pace);
-    this.position.set(gait.x, gait.y);
-    this.zIndex = gait.y;
+    this.position.set(gait.x, gait.y - gait.height);
+    this.zIndex = gait.y + gait.height;
     this.alpha = Math.min(1, this.alpha + 3 * seconds);
 
     const atRest = person.is_busy ? "act" : "stand";
@@ -68,24 +73,24 @@ export class Crowd {
     this.keepers = new Roster(layer);
   }
 
-  show({ visitors, keepers }: ZooView): void {
+  show({ zoo: { visitors, keepers }, terrain: { plot } }: Estate): void {
     for (const [id, visitor] of Object.entries(visitors)) {
       const { x, y } = footingOn(visitor);
       if (this.isShown && !this.visitors.get(id)) this.onEntry({ x, y: y - HEAD_HEIGHT });
     }
-    showPeople(this.visitors, visitors, false);
-    showPeople(this.keepers, keepers, true);
+    this.showPeople(this.visitors, visitors, plot);
+    this.showPeople(this.keepers, keepers, plot);
     this.isShown = true;
   }
 
   update(seconds: number, pace: number): void {
     for (const figure of [...this.visitors.all, ...this.keepers.all]) figure.update(seconds, pace);
   }
-}
 
-function showPeople(figures: Roster<PersonFigure>, people: Record<string, PersonView>, areKeepers: boolean): void {
-  figures.keepOnly((id) => id in people);
-  for (const [id, person] of Object.entries(people)) {
-    figures.ensure(id, () => new PersonFigure(person, areKeepers)).show(person);
+  private showPeople(figures: Roster<PersonFigure>, people: Record<string, PersonView>, plot: Plot): void {
+    figures.keepOnly((id) => id in people);
+    for (const [id, person] of Object.entries(people)) {
+      figures.ensure(id, () => new PersonFigure(person, figures === this.keepers)).show(person, plot);
+    }
   }
 }

@@ -2,7 +2,8 @@ import type { Point } from "@builazoo/shared/rules/geography";
 import type { Terrain } from "@builazoo/shared/rules/terrain";
 import type { Size } from "pixi.js";
 import { TILE } from "../art/scenery/ground.ts";
-import type { Framing } from "../stage/camera.ts";
+import { clamp } from "../numbers.ts";
+import type { Framing, Pose } from "../stage/camera.ts";
 
 /** As in `panel.css`: under this width, a panel is a sheet at the bottom rather than a column at the side. */
 const NARROW = 720;
@@ -29,6 +30,12 @@ export function focusOn({ x, y }: Point, zoomNow: number, screen: Size): Framing
   const zoom = Math.max(zoomNow, CLOSE_ZOOM[isNarrow ? "narrow" : "wide"]);
   if (isNarrow) return { x, y: y - TILE / 2 + ((0.5 - ABOVE_SHEET) * screen.height) / zoom, zoom };
   return { x: x + SIDE_PANEL_WIDTH / 2 / zoom, y, zoom };
+}
+
+/** The least move that leaves a point clear of the screen's edges, and of the bar of works at its foot. */
+export function keepingInView(point: Point, { x, y, zoom, width, height }: Pose): Framing {
+  const [across, above, below] = [(0.35 * width) / zoom, (0.3 * height) / zoom, (0.05 * height) / zoom];
+  return { x: clamp(x, point.x - across, point.x + across), y: clamp(y, point.y - below, point.y + above), zoom };
 }
 
 /** Holds every pen and the reception's yard. */

@@ -2,7 +2,7 @@ import type { Point } from "@builazoo/shared/rules/geography";
 import type { Facing } from "../art/animals/sprites.ts";
 import { TILE } from "../art/scenery/ground.ts";
 import { mix } from "../numbers.ts";
-import { arc } from "../stage/motion.ts";
+import { arc, prefersStillness } from "../stage/motion.ts";
 
 const LEAP = { seconds: 0.7, height: 40 };
 const HOP = { seconds: 0.45, height: 14 };
@@ -39,7 +39,8 @@ export class Gait {
   }
 
   get facing(): Facing {
-    return `${this.southward ? "s" : "n"}${this.eastward ? "e" : "w"}`;
+    if (this.southward) return this.eastward ? "se" : "sw";
+    return this.eastward ? "ne" : "nw";
   }
 
   walkTo(goal: Point): void {
@@ -47,22 +48,30 @@ export class Gait {
     if (goal.x !== this.goal.x) this.eastward = goal.x > this.goal.x;
     this.southward = goal.y >= this.goal.y;
     this.goal = goal;
+    // A hidden tab draws no frames, and nobody should race through fences to catch up when it is back.
+    if (document.hidden) this.arrive();
   }
 
   /** Over whatever is in the way, as when it is carried to another pen. */
   leapTo(goal: Point): void {
     this.walkTo(goal);
-    this.takeOff(LEAP);
+    if (prefersStillness() || document.hidden) this.arrive();
+    else this.takeOff(LEAP);
   }
 
   hop(): void {
-    if (!this.flight) this.takeOff(HOP);
+    if (!this.flight && !prefersStillness() && !document.hidden) this.takeOff(HOP);
   }
 
   /** `pace` is in ticks a second. */
   advance(seconds: number, pace: number): void {
     if (this.flight) this.fly(this.flight, seconds);
     else this.walk(seconds * pace);
+  }
+
+  private arrive(): void {
+    this.x = this.goal.x;
+    this.y = this.goal.y;
   }
 
   private takeOff(flight: typeof LEAP): void {

@@ -2,7 +2,8 @@ import { BUILDINGS, type BuildingKind } from "@builazoo/shared/catalog/buildings
 import { contains } from "@builazoo/shared/rules/area";
 import { TRUCK_STOP } from "@builazoo/shared/rules/layout";
 import { type Tile, tilesApart } from "@builazoo/shared/rules/plot";
-import type { Game, Panel } from "../state/game.ts";
+import type { Game } from "../state/game.ts";
+import type { Panel } from "../state/panels.ts";
 
 const PANELS: Record<BuildingKind, Panel> = {
   lab: { kind: "lab" },

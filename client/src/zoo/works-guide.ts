@@ -7,6 +7,11 @@ import type { Worksite } from "../state/worksite.ts";
 import { mark } from "./pen-guide.ts";
 
 const WHITE = 0xffffff;
+/** White on dark, to show on snow as on grass. */
+const OUTLINE = [
+  { color: 0x342436, width: 4 },
+  { color: WHITE, width: 2 },
+];
 
 /** The plot's grid, and on it the tiles that the marked-out works would change. */
 export function drawWorksGuide(guide: Graphics, { width, height }: Plot, site: Worksite): void {
@@ -14,7 +19,11 @@ export function drawWorksGuide(guide: Graphics, { width, height }: Plot, site: W
   for (let y = 0; y <= height; y++) guide.moveTo(0, y * TILE).lineTo(width * TILE, y * TILE);
   guide.stroke({ color: WHITE, alpha: 0.3, width: 1 });
 
-  const [first, second = first] = site.corners.value;
+  const [corners, cursor] = [site.corners.value, site.cursor.value];
+  const [first, second = first] = corners;
+  const awaitsOtherCorner = site.takesAnArea.value && corners.length === 1;
+  if (cursor) outline(guide, areaBetween(awaitsOtherCorner && first ? first : cursor, cursor));
+
   const plan = site.plan.value;
   if (!first || !second || !plan) return;
   if (plan.ok) for (const tile of plan.tiles) mark(guide, tile, site.tool.value === "clear" ? "harmful" : "planned");
@@ -26,5 +35,5 @@ export function drawWorksGuide(guide: Graphics, { width, height }: Plot, site: W
 }
 
 function outline(guide: Graphics, { x, y, width, height }: Area): void {
-  guide.rect(x * TILE, y * TILE, width * TILE, height * TILE).stroke({ color: WHITE, width: 2 });
+  for (const style of OUTLINE) guide.rect(x * TILE, y * TILE, width * TILE, height * TILE).stroke(style);
 }

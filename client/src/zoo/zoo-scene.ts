@@ -2,7 +2,6 @@ import type { ZooEvent } from "@builazoo/shared/protocol/events";
 import { MEAL, TREATMENT } from "@builazoo/shared/rules/costs";
 import type { Point } from "@builazoo/shared/rules/geography";
 import { groundAt } from "@builazoo/shared/rules/terrain";
-import { computed } from "@preact/signals";
 import { type Application, Container, Graphics, Rectangle } from "pixi.js";
 import { TILE } from "../art/scenery/ground.ts";
 import { t } from "../i18n/language.ts";
@@ -10,14 +9,16 @@ import type { Framing } from "../stage/camera.ts";
 import { Scene } from "../stage/scene.ts";
 import type { Game } from "../state/game.ts";
 import type { ZooFeed } from "../state/zoo-feed.ts";
+import type { AnimalFigure } from "./animal-figure.ts";
 import { Cheers } from "./cheers.ts";
 import { Crowd } from "./crowd.ts";
-import { firstView, focusOn, wholePlotOf } from "./framing.ts";
+import { directCamera } from "./direction.ts";
+import { firstView } from "./framing.ts";
 import { Herd } from "./herd.ts";
 import { drawPenGuide } from "./pen-guide.ts";
 import { enterPlaceAt } from "./places.ts";
 import { Setting } from "./setting.ts";
-import { footingOn, tileAt } from "./tiles.ts";
+import { tileAt } from "./tiles.ts";
 import { drawWorksGuide } from "./works-guide.ts";
 
 const ZOOM = { least: 0.4, most: 5 };
@@ -43,15 +44,16 @@ export class ZooScene extends Scene {
     const [floor, sky] = [new Container(), new Container()];
     this.camera.viewport.addChild(floor, this.guide, this.upright, sky, this.cheers);
     this.setting = new Setting({ floor, upright: this.upright, sky }, feed);
-    this.onDestroy(() => this.setting.destroy());
     this.camera.onTap((point) => this.tap(point));
+    this.camera.onHover((point) => this.hover(point));
 
     this.follow(() => this.measurePlot());
     this.follow(() => this.showLife());
     this.follow(() => this.showGuide());
-    this.followSelection();
-    this.follow(() => this.drawBackToBuild());
+    this.onDestroy(directCamera(this.camera, app.screen, game, feed));
     this.onDestroy(feed.onEvent((event) => this.celebrate(event)));
+    this.onDestroy(() => this.setting.destroy());
+    this.onDestroy(() => this.herd.destroy());
   }
 
   homeFraming(): Framing {
@@ -59,16 +61,15 @@ export class ZooScene extends Scene {
   }
 
   update(elapsedMs: number): void {
-    const { feed, game } = this;
+    const { feed, game, camera } = this;
     const seconds = elapsedMs / 1000;
-    const markedId = game.movingId.peek() ?? game.selected.peek()?.id;
-    for (const figure of this.herd.figures.all) figure.update(seconds, feed.pace, figure.animal.id === markedId);
+    camera.update(elapsedMs, this.bounds);
+    const view = camera.viewport.getVisibleBounds();
+    this.herd.update(seconds, feed.pace, view, game.movingId.peek() ?? game.selected.peek()?.id);
     this.crowd.update(seconds, feed.pace);
-    const isChoosingTiles = Boolean(game.movingId.peek() ?? game.worksite.tool.peek());
-    this.setting.update(seconds, this.camera.viewport.getVisibleBounds(), isChoosingTiles);
+    this.setting.update(seconds, view, Boolean(game.movingId.peek() ?? game.worksite.tool.peek()));
     this.cheers.update(seconds);
-    this.camera.viewport.visible = this.setting.isReady;
-    this.camera.update(elapsedMs, this.bounds);
+    camera.viewport.visible = this.setting.isReady;
   }
 
   private measurePlot(): void {
@@ -80,7 +81,7 @@ export class ZooScene extends Scene {
     const estate = this.feed.estate.value;
     if (!estate) return;
     this.herd.show(estate);
-    this.crowd.show(estate.zoo);
+    this.crowd.show(estate);
   }
 
   private showGuide(): void {
@@ -94,26 +95,10 @@ export class ZooScene extends Scene {
     if (animal) drawPenGuide(this.guide, terrain, animal, others);
   }
 
-  /** The camera goes to an animal when it is chosen or rehoused, and draws back when a tile must be chosen. */
-  private followSelection(): void {
-    const { game, feed, camera } = this;
-    const subject = computed((): string | undefined => {
-      const [animal, terrain] = [game.selected.value, feed.terrain.value];
-      const [penCorner] = (animal && terrain && groundAt(terrain, animal.x, animal.y)?.pen?.tiles) || [];
-      return animal && [animal.id, animal.place, penCorner?.x, penCorner?.y].join();
-    });
-    this.follow(() => {
-      const animal = subject.value && game.selected.peek();
-      const [isMoving, terrain] = [game.movingId.value, feed.terrain.peek()];
-      if (isMoving && terrain) camera.glideTo(wholePlotOf(terrain, this.app.screen));
-      else if (animal) camera.glideTo(focusOn(footingOn(animal), camera.viewport.scale.x, this.app.screen));
-    });
-  }
-
-  private drawBackToBuild(): void {
-    const pose = this.camera.pose.peek();
-    const { zoom } = this.homeFraming();
-    if (this.game.worksite.tool.value && pose.zoom > zoom) this.camera.glideTo({ ...pose, zoom });
+  private hover(point: Point): void {
+    const { worksite } = this.game;
+    if (worksite.tool.peek()) worksite.pointAt(tileAt(point), "mouse");
+    this.camera.viewport.cursor = !worksite.tool.peek() && this.animalAt(point) ? "pointer" : "default";
   }
 
   private tap(point: Point): void {
@@ -126,24 +111,21 @@ export class ZooScene extends Scene {
 
   private pick(point: Point): void {
     const { game } = this;
-    const figure = this.herd.nearest(point, Math.max(REACH.world, REACH.screen / this.camera.viewport.scale.x));
+    const figure = this.animalAt(point);
     if (figure) game.panel.value = { kind: "animal", animalId: figure.animal.id };
     else if (this.feed === game.home) enterPlaceAt(game, tileAt(point));
     else game.putDown();
   }
 
+  private animalAt(point: Point): AnimalFigure | undefined {
+    return this.herd.nearest(point, Math.max(REACH.world, REACH.screen / this.camera.viewport.scale.x));
+  }
+
   private moveTo(animalId: string, point: Point): void {
-    const { game } = this;
     const tile = tileAt(point);
     const terrain = this.feed.terrain.peek();
-    if (!terrain || !groundAt(terrain, tile.x, tile.y)) {
-      game.notices.show({ level: "warning", icon: "move", text: t("refusal.not_a_pen") });
-      return;
-    }
-    game.movingId.value = undefined;
-    void game.act({ type: "move_animal", animal_id: animalId, ...tile }).then(() => {
-      game.panel.value ??= { kind: "animal", animalId };
-    });
+    if (terrain && groundAt(terrain, tile.x, tile.y)) void this.game.setDown(animalId, tile);
+    else this.game.showRefusal("not_a_pen");
   }
 
   private celebrate(event: ZooEvent): void {

@@ -1,5 +1,4 @@
 export const en = {
-  language: { other: "Français" },
   welcome: {
     pitch: "Raise animals, make them happy, and trade them with zoos all over the map.",
     name: "Name your zoo",
@@ -10,14 +9,23 @@ export const en = {
     unknown: "This server does not know the zoo that this browser remembers. Opening a new one replaces it.",
   },
   link: {
+    lost: "Connection lost. Check your network: we keep trying.",
+    slow: "This is taking long. Check your connection, or reload the page.",
+    failed: "The gates are stuck",
+    noCanvas: "The game could not load. Reload the page, or try a recent Firefox, Chrome or Safari.",
+    reload: "Reload",
+    retry: "Try again",
     connecting: "Opening the gates…",
-    lost: "Connection lost. Reconnecting…",
     pending_one: "Your last action will be sent as soon as we are back.",
     pending_other: "Your {{count}} last actions will be sent as soon as we are back.",
     unreachable: "The server cannot be reached. Check your connection and try again.",
-    noCanvas: "This browser cannot draw the game. Try a recent Firefox, Chrome or Safari.",
   },
   nav: {
+    goals: "Goals",
+    album: "Album",
+    ranking: "Ranking",
+    settings: "Settings",
+    residents: "Its animals",
     menu: "Menu",
     zoo: "My zoo",
     map: "Map",
@@ -35,6 +43,14 @@ export const en = {
     family: "Family",
   },
   camera: { closer: "Zoom in", further: "Zoom out", recentre: "Recentre" },
+  settings: { language: "Language", sound: "Sound", mute: "Mute", volume: "Volume", keyboard: "Keyboard" },
+  keys: {
+    tab: { press: "Tab, Enter", does: "Reach a control, and use it" },
+    arrows: { press: "Arrows", does: "Look around" },
+    zoom: { press: "+ and −", does: "Zoom" },
+    escape: { press: "Esc", does: "Close, or let go" },
+    undo: { press: "Ctrl+Z", does: "Undo, while building" },
+  },
   score: { coins: "Coins", attractiveness: "Attractiveness", reproduction: "Reproduction", plot: "Plot level" },
   time: {
     seconds: "{{seconds}} s",
@@ -46,10 +62,13 @@ export const en = {
     hours: "{{hours}} h {{minutes}} min",
   },
   season: { spring: "Spring", summer: "Summer", autumn: "Autumn", winter: "Winter" },
-  visit: { banner: "You are visiting {{zoo}}.", back: "Back to the map" },
+  visit: {
+    empty: "This zoo has no animals yet. Come back later!",
+    banner: "You are visiting {{zoo}}.",
+    back: "Back to the map",
+  },
   coach: {
-    eggs: "Your eggs will hatch soon. Meanwhile, see what is on sale.",
-    shop: "More animals draw more visitors.",
+    title: "What next",
     truck: "The truck is back with {{name}} in {{time}}.",
     trouble: "{{name}}: {{trouble}}",
     help: "Help",
@@ -81,7 +100,6 @@ export const en = {
 };
 
 export const fr: typeof en = {
-  language: { other: "English" },
   welcome: {
     pitch: "Élevez des animaux, rendez-les heureux et échangez-les avec les zoos de toute la carte.",
     name: "Nommez votre zoo",
@@ -92,14 +110,23 @@ export const fr: typeof en = {
     unknown: "Ce serveur ne connaît pas le zoo dont ce navigateur se souvient. En ouvrir un nouveau le remplace.",
   },
   link: {
+    lost: "Connexion perdue. Vérifiez votre réseau : nous réessayons.",
+    slow: "C’est long. Vérifiez votre connexion, ou rechargez la page.",
+    failed: "Les portes sont coincées",
+    noCanvas: "Le jeu n’a pas pu se charger. Rechargez la page, ou essayez un Firefox, Chrome ou Safari récent.",
+    reload: "Recharger",
+    retry: "Réessayer",
     connecting: "Ouverture des portes…",
-    lost: "Connexion perdue. Reconnexion…",
     pending_one: "Votre dernière action partira dès le retour de la connexion.",
     pending_other: "Vos {{count}} dernières actions partiront dès le retour de la connexion.",
     unreachable: "Le serveur est injoignable. Vérifiez votre connexion et réessayez.",
-    noCanvas: "Ce navigateur ne peut pas afficher le jeu. Essayez un Firefox, Chrome ou Safari récent.",
   },
   nav: {
+    goals: "Défis",
+    album: "Album",
+    ranking: "Classement",
+    settings: "Réglages",
+    residents: "Ses animaux",
     menu: "Menu",
     zoo: "Mon zoo",
     map: "Carte",
@@ -107,7 +134,7 @@ export const fr: typeof en = {
     sales: "Mes ventes",
     lab: "Labo",
     close: "Fermer",
-    build: "Construire",
+    build: "Bâtir",
     manage: "Gérer",
     upgrades: "Niveaux",
     research: "Recherche",
@@ -117,6 +144,14 @@ export const fr: typeof en = {
     family: "Famille",
   },
   camera: { closer: "Zoomer", further: "Dézoomer", recentre: "Recentrer" },
+  settings: { language: "Langue", sound: "Son", mute: "Couper le son", volume: "Volume", keyboard: "Clavier" },
+  keys: {
+    tab: { press: "Tab, Entrée", does: "Atteindre une commande, et s’en servir" },
+    arrows: { press: "Flèches", does: "Se déplacer" },
+    zoom: { press: "+ et −", does: "Zoomer" },
+    escape: { press: "Échap", does: "Fermer, ou lâcher" },
+    undo: { press: "Ctrl+Z", does: "Annuler des travaux" },
+  },
   score: { coins: "Pièces", attractiveness: "Attractivité", reproduction: "Reproduction", plot: "Niveau de parcelle" },
   time: {
     seconds: "{{seconds}} s",
@@ -128,10 +163,13 @@ export const fr: typeof en = {
     hours: "{{hours}} h {{minutes}} min",
   },
   season: { spring: "Printemps", summer: "Été", autumn: "Automne", winter: "Hiver" },
-  visit: { banner: "Vous visitez {{zoo}}.", back: "Retour à la carte" },
+  visit: {
+    empty: "Ce zoo n’a pas encore d’animaux. Revenez plus tard !",
+    banner: "Vous visitez {{zoo}}.",
+    back: "Retour à la carte",
+  },
   coach: {
-    eggs: "Vos œufs vont bientôt éclore. En attendant, voyez les offres.",
-    shop: "Plus d’animaux, c’est plus de visiteurs.",
+    title: "Et maintenant",
     truck: "Le camion ramène {{name}} dans {{time}}.",
     trouble: "{{name}} : {{trouble}}",
     help: "Aider",

@@ -56,7 +56,20 @@ export const en = {
     tiles: "{{count}} tiles",
     everywhere: "the whole zoo",
   },
+  cover: {
+    path: "Path",
+    road: "Road",
+    fence: "Fence",
+    building: "Building",
+    yard: "Yard",
+    nest: "Nest",
+    device: "Equipment",
+  },
   build: {
+    undoLast: "Undo the last works",
+    undo: "Undo",
+    tile: "Column {{column}}, row {{row}}: {{what}}",
+    keys: "Arrows move, Enter marks",
     pitch:
       "A pen is ground with a fence all round it, and needs a feeder. For a ready-made one, tap an animal that needs it.",
     fence: "Fence",
@@ -145,7 +158,20 @@ export const fr: typeof en = {
     tiles: "{{count}} cases",
     everywhere: "tout le zoo",
   },
+  cover: {
+    path: "Allée",
+    road: "Route",
+    fence: "Clôture",
+    building: "Bâtiment",
+    yard: "Cour",
+    nest: "Nid",
+    device: "Équipement",
+  },
   build: {
+    undoLast: "Annuler les derniers travaux",
+    undo: "Annuler",
+    tile: "Colonne {{column}}, ligne {{row}} : {{what}}",
+    keys: "Les flèches déplacent, Entrée marque",
     pitch:
       "Un enclos est un terrain entouré d’une clôture, et demande une mangeoire. Pour un enclos prêt à l’emploi, touchez un animal qui en a besoin.",
     fence: "Clôture",

@@ -1,11 +1,12 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
-import { dirtOfPen } from "../../state/condition.ts";
+import { canBeHealed, canEat, dirtOfPen } from "../../state/condition.ts";
 import { cleaningFor, mealFor, treatmentOf } from "../../state/remedies.ts";
 import type { AnimalView } from "../../state/views.ts";
 import { useGame } from "../game-context.ts";
 import { Action, Button } from "../parts/action.tsx";
+import { useFocus } from "../parts/focus.ts";
 import { SellForm } from "./sell-form.tsx";
 
 type Step = "choosing" | "selling" | "releasing";
@@ -28,15 +29,21 @@ export function AnimalActions({ animal }: { readonly animal: AnimalView }): JSX.
       <div class="actions">
         {animal.stage !== "egg" && (
           <>
-            <Action {...mealFor(animal)} disabled={animal.hunger === 0} />
-            <Action {...treatmentOf(animal)} disabled={animal.health === 100 && !animal.is_ill} />
+            <Action {...mealFor(animal)} disabled={!canEat(animal)} isTaught={game.goals.teaches("meals")} />
+            <Action {...treatmentOf(animal)} disabled={!canBeHealed(animal)} />
             <Button label={t("action.move")} icon="move" onClick={() => game.pickUp(animal_id)} />
           </>
         )}
         {animal.stage === "baby" && animal.place !== "nursery" && (
           <Action label={t("action.nursery")} icon="egg" intention={{ type: "send_to_nursery", animal_id }} />
         )}
-        <Button label={t("action.sell")} icon="tag" disabled={isLocked} onClick={goTo("selling")} />
+        <Button
+          label={t("action.sell")}
+          icon="tag"
+          disabled={isLocked}
+          isTaught={game.goals.teaches("sales")}
+          onClick={goTo("selling")}
+        />
         <Button label={t("action.release")} icon="leaf" onClick={goTo("releasing")} />
         {dirt > 0 && <Action {...cleaningFor(animal)} />}
       </div>
@@ -48,7 +55,9 @@ export function AnimalActions({ animal }: { readonly animal: AnimalView }): JSX.
 function Farewell({ animal, onCancel }: { readonly animal: AnimalView; readonly onCancel: () => void }): JSX.Element {
   return (
     <>
-      <p class="warning">{t("release.question", { name: animal.name })}</p>
+      <p class="warning" tabIndex={-1} ref={useFocus()}>
+        {t("release.question", { name: animal.name })}
+      </p>
       <div class="choice">
         <Button label={t("action.cancel")} onClick={onCancel} />
         <Action

@@ -1,25 +1,22 @@
-import { biomeOf } from "@builazoo/shared/catalog/biomes";
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
 import { speciesName } from "../../i18n/words.ts";
-import { egg, portrait } from "../../stage/pictures.ts";
 import { conditionOf } from "../../state/condition.ts";
+import { ANIMAL_PAGES, type AnimalPage } from "../../state/panels.ts";
 import { type AnimalView, type Estate, lookOf } from "../../state/views.ts";
 import { useGame } from "../game-context.ts";
 import { Sheet } from "../panels/sheet.tsx";
 import { Coins, Stars } from "../parts/figures.tsx";
 import { Swatch } from "../parts/odds.tsx";
-import { Picture, urlOf } from "../parts/picture.tsx";
+import { Portrait } from "../parts/portrait.tsx";
 import { Tabs } from "../parts/tabs.tsx";
 import { AnimalActions } from "./animal-actions.tsx";
+import { Name } from "./animal-name.tsx";
 import { Breeding } from "./breeding.tsx";
-import { FamilyTree } from "./family-tree.tsx";
+import { FamilyTree, Genetics } from "./family-tree.tsx";
 import { Gauges } from "./gauges.tsx";
 import { Remedies } from "./remedies.tsx";
 import { Terms } from "./terms.tsx";
-
-const PAGES = ["care", "family"] as const;
 
 interface Props {
   readonly animal: AnimalView;
@@ -28,12 +25,13 @@ interface Props {
 
 export function AnimalPanel({ animal, estate }: Props): JSX.Element {
   const game = useGame();
-  const page = useSignal<(typeof PAGES)[number]>("care");
+  const panel = game.panel.value;
+  const page = (panel?.kind === "animal" && panel.page) || "care";
   const feed = game.shown.value;
   const isOwn = feed === game.home;
   const condition = conditionOf(animal, estate);
-  const turnTo = (name: (typeof PAGES)[number]): void => {
-    page.value = name;
+  const turnTo = (name: AnimalPage): void => {
+    game.panel.value = { kind: "animal", animalId: animal.id, page: name };
   };
 
   if (animal.stage === "egg") {
@@ -50,8 +48,8 @@ export function AnimalPanel({ animal, estate }: Props): JSX.Element {
   }
   return (
     <Sheet title={animal.name} header={<Identity animal={animal} />}>
-      <Tabs names={PAGES} current={page.value} onChoose={turnTo} />
-      {page.value === "care" ? (
+      <Tabs names={ANIMAL_PAGES} current={page} textOf={(name) => t(`nav.${name}`)} onChoose={turnTo} />
+      {page === "care" ? (
         <>
           <Gauges animal={animal} temperatureDelta={condition.temperatureDelta} />
           {isOwn && <Remedies animal={animal} estate={estate} condition={condition} />}
@@ -60,8 +58,9 @@ export function AnimalPanel({ animal, estate }: Props): JSX.Element {
         </>
       ) : (
         <>
-          {isOwn && <Breeding animal={animal} estate={estate} />}
+          <Genetics animal={animal} />
           <FamilyTree animal={animal} />
+          {isOwn && <Breeding animal={animal} estate={estate} />}
         </>
       )}
     </Sheet>
@@ -73,18 +72,12 @@ function Identity({ animal }: { readonly animal: AnimalView }): JSX.Element {
   const age = animal.age_days === 0 ? t("time.newborn") : t("time.days", { count: animal.age_days });
   return (
     <div class="identity">
-      <div class="portrait" style={{ "--swatch": biomeOf(animal.color_id).swatch }}>
-        {isEgg ? (
-          <Picture bitmap={egg(animal.color_id)} zoom={3} />
-        ) : (
-          <img src={urlOf(portrait(lookOf(animal)))} alt="" />
-        )}
-      </div>
+      <Portrait look={lookOf(animal)} isEgg={isEgg} />
       <div class="lines">
-        <h2>
-          {animal.name} <Stars rarity={animal.rarity} />
-        </h2>
-        <strong>{speciesName(animal.type)}</strong>
+        <Name animal={animal} />
+        <strong>
+          {speciesName(animal.type)} <Stars rarity={animal.rarity} />
+        </strong>
         <small>{isEgg ? t("stage.egg") : `${t(`stage.${animal.stage}`)}, ${age}`}</small>
         <small class="traits">
           <Swatch colorId={animal.color_id} />

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import type { IconName } from "../../art/scenery/icons.ts";
 import { t } from "../../i18n/language.ts";
 import type { AnimalView } from "../../state/views.ts";
+import { Bar } from "../parts/bar.tsx";
 import { Icon } from "../parts/picture.tsx";
 
 const GOOD_ABOVE = 70;
@@ -29,11 +30,13 @@ export function Gauges({ animal, temperatureDelta }: Props): JSX.Element {
 function Gauge({ icon, label, level }: { icon: IconName; label: string; level: number }): JSX.Element {
   const fair = level < BAD_BELOW ? "bad" : "middling";
   return (
-    <label class={`gauge ${level > GOOD_ABOVE ? "good" : fair}`}>
+    <div class={`gauge ${level > GOOD_ABOVE ? "good" : fair}`}>
       <Icon name={icon} />
       <span>{label}</span>
-      <b>{level}</b>
-      <progress max={100} value={level} aria-label={label} />
-    </label>
+      <b>
+        {level < BAD_BELOW && <Icon name="alert" />} {level}
+      </b>
+      <Bar label={label} value={level} most={100} />
+    </div>
   );
 }

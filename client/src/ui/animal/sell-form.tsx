@@ -6,6 +6,7 @@ import { clamp } from "../../numbers.ts";
 import type { AnimalView } from "../../state/views.ts";
 import { useGame } from "../game-context.ts";
 import { Button } from "../parts/action.tsx";
+import { useFocus } from "../parts/focus.ts";
 
 interface Props {
   readonly animal: AnimalView;
@@ -32,7 +33,7 @@ export function SellForm({ animal, onCancel }: Props): JSX.Element {
   }
 
   return (
-    <form class="sell" noValidate onSubmit={(event) => void submit(event)}>
+    <form class="sell" noValidate tabIndex={-1} ref={useFocus()} onSubmit={(event) => void submit(event)}>
       <div class="stepper">
         <label for="price">{t("sell.price")}</label>
         <button type="button" class="round" aria-label={t("sell.lower")} onClick={nudge(-1)}>

@@ -4,7 +4,9 @@ import { t } from "../../i18n/language.ts";
 import { TOOLS, type Tool } from "../../state/worksite.ts";
 import { useGame } from "../game-context.ts";
 import { Sheet } from "../panels/sheet.tsx";
+import { Button } from "../parts/action.tsx";
 import { Icon } from "../parts/picture.tsx";
+import { canUndo, undoStroke } from "./undo.ts";
 
 export const TOOL_ICONS: Record<Tool, IconName> = {
   fence: "fence",
@@ -27,7 +29,12 @@ export function Toolbox(): JSX.Element {
           const isLocked = (tool === "heater" || tool === "cooler") && !researched.includes(tool);
           const choose = (): void => (isLocked ? game.showHome({ kind: "research" }) : game.takeTool(tool));
           return (
-            <button type="button" key={tool} class="button" onClick={choose}>
+            <button
+              type="button"
+              key={tool}
+              class={tool === "path" && game.goals.teaches("works") ? "button taught" : "button"}
+              onClick={choose}
+            >
               <Icon name={TOOL_ICONS[tool]} zoom={2} />
               {t(`build.${tool}`)}
               {isLocked && <small>{t("lab.locked")}</small>}
@@ -36,6 +43,7 @@ export function Toolbox(): JSX.Element {
         })}
       </div>
       <small>{t("build.pitch")}</small>
+      {canUndo(game) && <Button label={t("build.undoLast")} icon="undo" onClick={() => undoStroke(game)} />}
     </Sheet>
   );
 }

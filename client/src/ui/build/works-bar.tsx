@@ -6,10 +6,12 @@ import { biomeName, signed } from "../../i18n/words.ts";
 import type { Tool } from "../../state/worksite.ts";
 import { useGame } from "../game-context.ts";
 import { Button } from "../parts/action.tsx";
-import { Choice } from "../parts/choice.tsx";
+import { Choice, setterOf } from "../parts/choice.tsx";
 import { Icon } from "../parts/picture.tsx";
 import { consequencesOf } from "./consequences.ts";
+import { TilePad } from "./tile-pad.tsx";
 import { TOOL_ICONS } from "./toolbox.tsx";
+import { canUndo, undoStroke } from "./undo.ts";
 
 const THERMOSTAT_LEVELS = [-3, -2, -1, 0, 1, 2, 3];
 
@@ -31,7 +33,7 @@ export function WorksBar({ tool }: { readonly tool: Tool }): JSX.Element {
   }
 
   return (
-    <div class="works card">
+    <section class="works card" aria-label={t("nav.build")}>
       <header>
         <Icon name={TOOL_ICONS[tool]} zoom={2} />
         <strong>{t(`build.${tool}`)}</strong>
@@ -40,8 +42,8 @@ export function WorksBar({ tool }: { readonly tool: Tool }): JSX.Element {
       <p aria-live="polite">
         {prompt()} <strong>{plan?.ok && estate && consequencesOf(tool, plan, estate).join(" ")}</strong>
       </p>
+      {estate && <TilePad plot={estate.terrain.plot} />}
       <div class="choice">
-        <Button label={t("build.done")} onClick={() => game.showHome({ kind: "build" })} />
         <Button
           label={t("build.confirm")}
           tone="primary"
@@ -50,19 +52,16 @@ export function WorksBar({ tool }: { readonly tool: Tool }): JSX.Element {
           isBusy={works !== undefined && game.isPending(works)}
           onClick={() => void confirm()}
         />
+        <Button label={t("build.undo")} icon="undo" disabled={!canUndo(game)} onClick={() => undoStroke(game)} />
+        <Button label={t("build.done")} onClick={() => game.showHome({ kind: "build" })} />
       </div>
-    </div>
+    </section>
   );
 }
 
 function Settings({ tool }: { readonly tool: Tool }): JSX.Element | null {
   const { worksite: site, home } = useGame();
   const label = t(`build.${tool}`);
-  const setter =
-    <Value,>(setting: { value: Value }) =>
-    (value: Value): void => {
-      setting.value = value;
-    };
 
   if (tool === "ground") {
     const options = BIOMES.map(({ id, key, temperature }) => {
@@ -70,7 +69,7 @@ function Settings({ tool }: { readonly tool: Tool }): JSX.Element | null {
       const disabled = !home.affairs.value?.researched.includes(key);
       return { value: id, text: disabled ? t("build.locked", { name }) : name, disabled };
     });
-    return <Choice label={label} options={options} current={site.chosenBiome.value} onChoose={setter(site.biome)} />;
+    return <Choice label={label} options={options} current={site.chosenBiome.value} onChoose={setterOf(site.biome)} />;
   }
   if (tool === "heater" || tool === "cooler") {
     const options = THERMOSTAT_LEVELS.map((level) => ({
@@ -78,10 +77,15 @@ function Settings({ tool }: { readonly tool: Tool }): JSX.Element | null {
       text: t("build.level", { level: signed(level) }),
     }));
     return (
-      <Choice label={label} options={options} current={site.levels[tool].value} onChoose={setter(site.levels[tool])} />
+      <Choice
+        label={label}
+        options={options}
+        current={site.levels[tool].value}
+        onChoose={setterOf(site.levels[tool])}
+      />
     );
   }
   if (tool !== "building") return null;
   const options = MOVABLE_BUILDINGS.map((kind) => ({ value: kind, text: t(`facility.${kind}`) }));
-  return <Choice label={label} options={options} current={site.building.value} onChoose={setter(site.building)} />;
+  return <Choice label={label} options={options} current={site.building.value} onChoose={setterOf(site.building)} />;
 }

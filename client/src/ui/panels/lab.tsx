@@ -4,12 +4,11 @@ import { EGG_KINDS, EGGS, type EggKind, lootRarityOdds } from "@builazoo/shared/
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
 import { biomeName, percent, speciesName } from "../../i18n/words.ts";
-import { animalFrame } from "../../stage/pictures.ts";
 import type { Estate } from "../../state/views.ts";
 import { useGame } from "../game-context.ts";
 import { Action, Button } from "../parts/action.tsx";
 import { RarityOdds } from "../parts/odds.tsx";
-import { Picture } from "../parts/picture.tsx";
+import { Standing } from "../parts/picture.tsx";
 
 export function Lab({ estate }: { readonly estate: Estate }): JSX.Element | null {
   const { home } = useGame();
@@ -31,7 +30,7 @@ export function Lab({ estate }: { readonly estate: Estate }): JSX.Element | null
       <ul class="natives">
         {nativesOf(region).map(({ id }) => (
           <li key={id}>
-            <Picture bitmap={animalFrame({ type: id, colorId: region, baby: false }, "idle", "se", 0)} />
+            <Standing look={{ type: id, colorId: region, baby: false }} />
             <small>{speciesName(id)}</small>
           </li>
         ))}
@@ -55,6 +54,7 @@ function Egg({ kind, estate, isInStock }: { kind: EggKind; estate: Estate; isInS
           tone="primary"
           price={price}
           disabled={!isInStock}
+          isTaught={game.goals.teaches("lab_eggs")}
           intention={{ type: "buy_egg", kind }}
         />
       )}

@@ -1,19 +1,24 @@
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
-import { TABS, type Tab } from "../../state/game.ts";
+import { TABS, type Tab } from "../../state/panels.ts";
 import type { Estate } from "../../state/views.ts";
 import { AnimalPanel } from "../animal/animal-panel.tsx";
 import { Toolbox } from "../build/toolbox.tsx";
 import { useGame } from "../game-context.ts";
+import { AlbumPages } from "../goals/album.tsx";
+import { GoalList } from "../goals/goal-list.tsx";
+import { Ranking } from "../goals/ranking.tsx";
+import { AnimalList } from "../list/animal-list.tsx";
+import { Residents } from "../list/animal-row.tsx";
 import { Keepers } from "../manage/keepers.tsx";
 import { Research } from "../manage/research.tsx";
 import { Upgrades } from "../manage/upgrades.tsx";
 import { Visitors } from "../manage/visitors.tsx";
 import { Tabs } from "../parts/tabs.tsx";
-import { AnimalList } from "./animal-list.tsx";
 import { Lab } from "./lab.tsx";
 import { ReturnReport } from "./return-report.tsx";
 import { Sales } from "./sales.tsx";
+import { Settings } from "./settings.tsx";
 import { Sheet } from "./sheet.tsx";
 
 const PAGES: Record<Tab, (props: { estate: Estate }) => JSX.Element | null> = {
@@ -24,6 +29,9 @@ const PAGES: Record<Tab, (props: { estate: Estate }) => JSX.Element | null> = {
   research: Research,
   keepers: Keepers,
   visitors: Visitors,
+  goals: GoalList,
+  album: AlbumPages,
+  ranking: Ranking,
 };
 
 export function OpenPanel(): JSX.Element | null {
@@ -32,6 +40,14 @@ export function OpenPanel(): JSX.Element | null {
   if (!estate) return null;
   if (kind === undefined) return game.showsReport.value ? <ReturnReport estate={estate} /> : null;
   if (kind === "build") return <Toolbox />;
+  if (kind === "settings") return <Settings />;
+  if (kind === "residents") {
+    return (
+      <Sheet title={t("nav.residents")}>
+        <Residents estate={estate} />
+      </Sheet>
+    );
+  }
   if (kind === "animal") {
     const animal = game.selected.value;
     return animal ? <AnimalPanel key={animal.id} animal={animal} estate={estate} /> : null;
@@ -39,10 +55,16 @@ export function OpenPanel(): JSX.Element | null {
 
   const Page = PAGES[kind];
   const names = Object.values<readonly Tab[]>(TABS).find((tabs) => tabs.includes(kind)) ?? [];
-  const tabs = <Tabs names={names} current={kind} onChoose={(tab) => game.showHome({ kind: tab })} />;
+  const textOf = (tab: Tab): string => t(`nav.${tab}`);
+  const tabs = (
+    <>
+      <h2 class="unseen">{textOf(kind)}</h2>
+      <Tabs names={names} current={kind} textOf={textOf} onChoose={(tab) => game.showHome({ kind: tab })} />
+    </>
+  );
   return (
-    <Sheet title={t(`nav.${kind}`)} header={tabs}>
-      <Page estate={estate} />
+    <Sheet key={names[0]} title={textOf(kind)} header={tabs} isTall>
+      <Page key={kind} estate={estate} />
     </Sheet>
   );
 }

@@ -1,20 +1,23 @@
 import type { ComponentChildren, JSX } from "preact";
 import { t } from "../../i18n/language.ts";
 import { useGame } from "../game-context.ts";
+import { useFocus } from "../parts/focus.ts";
 
 interface Props {
   readonly title: string;
   /** Shown in place of the plain title. */
   readonly header?: ComponentChildren;
+  /** For a long list, which on a narrow screen matters more than the view. */
+  readonly isTall?: boolean;
   readonly onClose?: () => void;
   readonly children: ComponentChildren;
 }
 
 /** A side panel on a wide screen and a bottom sheet on a narrow one. Either leaves the game in view. */
-export function Sheet({ title, header, onClose, children }: Props): JSX.Element {
+export function Sheet({ title, header, isTall, onClose, children }: Props): JSX.Element {
   const game = useGame();
   return (
-    <section class="sheet card" aria-label={title}>
+    <section class={isTall ? "sheet tall card" : "sheet card"} aria-label={title} tabIndex={-1} ref={useFocus()}>
       <header>
         {header ?? <h2>{title}</h2>}
         <button type="button" class="round" aria-label={t("nav.close")} onClick={onClose ?? (() => game.putDown())}>

@@ -12,17 +12,20 @@ interface ButtonProps {
   readonly tone?: "primary" | "danger";
   readonly disabled?: boolean;
   readonly isBusy?: boolean;
+  /** Whether it is the one that the next goal asks for. */
+  readonly isTaught?: boolean;
   readonly onClick: () => void;
 }
 
-export function Button({ label, icon, price, tone, disabled, isBusy, onClick }: ButtonProps): JSX.Element {
+export function Button({ label, icon, price, tone, disabled, isBusy, isTaught, onClick }: ButtonProps): JSX.Element {
   return (
     <button
       type="button"
-      class={`button ${tone ?? ""}`}
-      disabled={disabled}
+      class={`button ${tone ?? ""} ${isTaught && !disabled ? "taught" : ""}`}
+      // Not `disabled`, which would drop the focus from a button that has just done its job.
+      aria-disabled={disabled}
       aria-busy={isBusy}
-      onClick={() => isBusy || onClick()}
+      onClick={() => isBusy || disabled || onClick()}
     >
       {icon && <Icon name={icon} />}
       <span>{label}</span>

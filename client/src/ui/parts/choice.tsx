@@ -1,3 +1,4 @@
+import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 
 interface Props<Value> {
@@ -26,4 +27,11 @@ export function Choice<Value extends string | number>({
       ))}
     </select>
   );
+}
+
+/** For a choice that only sets a signal. */
+export function setterOf<Value>(setting: Signal<Value>): (value: Value) => void {
+  return (value) => {
+    setting.value = value;
+  };
 }

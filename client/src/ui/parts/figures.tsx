@@ -34,8 +34,9 @@ export function Scores(scores: { readonly attractiveness: number; readonly repro
 }
 
 export function Stars({ rarity }: { readonly rarity: number }): JSX.Element {
+  const label = t("animal.rarity", { rarity });
   return (
-    <span class="stars" role="img" aria-label={t("animal.rarity", { rarity })} title={t("animal.rarity", { rarity })}>
+    <span class="stars" role="img" aria-label={label} title={label}>
       {RARITIES.slice(0, rarity).map((star) => (
         <Icon key={star} name="star" />
       ))}

@@ -1,21 +1,24 @@
 import { derived } from "@builazoo/shared/rules/derived";
 import type { JSX } from "preact";
+import type { Look } from "../../art/animals/sprites.ts";
 import type { Bitmap } from "../../art/bitmap.ts";
 import type { IconName } from "../../art/scenery/icons.ts";
 import { canvasOf } from "../../stage/canvas.ts";
-import { icon, likeness } from "../../stage/pictures.ts";
-import type { CardView } from "../../state/views.ts";
+import { egg, icon, standing } from "../../stage/pictures.ts";
+import { type CardView, lookOf } from "../../state/views.ts";
 
 export const urlOf = derived((bitmap: Bitmap): string => canvasOf(bitmap).toDataURL());
 
 interface Props {
-  readonly bitmap: Bitmap;
+  /** Undefined while it is being drawn. */
+  readonly bitmap: Bitmap | undefined;
   readonly zoom?: number;
   /** For those who cannot see it. Without one, it is decoration. */
   readonly label?: string;
 }
 
-export function Picture({ bitmap, zoom = 1, label = "" }: Props): JSX.Element {
+export function Picture({ bitmap, zoom = 1, label = "" }: Props): JSX.Element | null {
+  if (!bitmap) return null;
   const { width, height } = bitmap;
   return (
     <img
@@ -33,12 +36,21 @@ export function Icon({ name, ...rest }: { readonly name: IconName } & Omit<Props
   return <Picture bitmap={icon(name)} {...rest} />;
 }
 
-/** An animal or its egg, in a square of the same size whatever its species. */
+/** An animal or its egg. */
 export function Likeness({ card }: { readonly card: CardView }): JSX.Element {
-  const bitmap = likeness(card);
+  return <InSquare bitmap={card.stage === "egg" ? egg(card.color_id) : standing(lookOf(card))} />;
+}
+
+export function Standing({ look }: { readonly look: Look }): JSX.Element {
+  return <InSquare bitmap={standing(look)} />;
+}
+
+/** Of the same size whatever the species, and before the picture has come. */
+function InSquare({ bitmap }: Pick<Props, "bitmap">): JSX.Element {
+  const isSmall = bitmap && Math.max(bitmap.width, bitmap.height) <= 36;
   return (
     <span class="likeness">
-      <Picture bitmap={bitmap} zoom={Math.max(bitmap.width, bitmap.height) <= 36 ? 1.5 : 1} />
+      <Picture bitmap={bitmap} zoom={isSmall ? 1.5 : 1} />
     </span>
   );
 }

@@ -1,0 +1,78 @@
+import type { CommandType } from "@builazoo/shared/protocol/commands";
+import type { ZooEvent } from "@builazoo/shared/protocol/events";
+import { isNight, seasonOf } from "@builazoo/shared/rules/time";
+import { computed, effect } from "@preact/signals";
+import type { Game } from "../state/game.ts";
+import type { AnimalView } from "../state/views.ts";
+import { type Effect, sound } from "./sound.ts";
+
+const ON_EVENT: Partial<Record<ZooEvent["type"], Effect>> = {
+  animal_fed: "eat",
+  animal_healed: "heal",
+  animal_born: "birth",
+  animal_hatched: "birth",
+  animal_delivered: "birth",
+  animal_hungry: "alert",
+  animal_sick: "alert",
+  animal_died: "alert",
+  offer_sold: "coins",
+  research_done: "fanfare",
+};
+
+const ON_ACCEPTANCE: Partial<Record<CommandType, Effect>> = {
+  buy_offer: "coins",
+  buy_egg: "coins",
+  hire_keeper: "coins",
+  start_research: "coins",
+  claim_goal: "fanfare",
+  upgrade: "fanfare",
+  move_animal: "pickup",
+  list_animal: "pickup",
+  undo_works: "pickup",
+  build_pen: "build",
+  paint_biome: "build",
+  build_fence: "build",
+  build_path: "build",
+  clear_area: "build",
+  place_feeder: "build",
+  place_thermostat: "build",
+  move_building: "build",
+};
+
+/** Each second, the chance that one of a zoo's waking animals calls out. */
+const CHANCE_OF_A_CRY = 0.12;
+
+/** Gives the game its sounds. Returns what stops them. */
+export function playSoundtrack(game: Game): () => void {
+  const selectedId = computed((): string | undefined => game.selected.value?.id);
+  const cries = setInterval(() => Math.random() < CHANCE_OF_A_CRY && cryAtRandom(game), 1000);
+  const stops = [
+    effect(() => {
+      const tick = game.home.zoo.value?.tick ?? 0;
+      sound.setAmbience({ place: game.map.value ? "map" : "zoo", isNight: isNight(tick), season: seasonOf(tick) });
+    }),
+    selectedId.subscribe(() => cry(game.selected.peek(), false)),
+    game.movingId.subscribe((id) => id && play("pickup")),
+    game.chosenOfferId.subscribe((id) => id && play("pickup")),
+    game.home.onEvent(({ type }) => play(ON_EVENT[type])),
+    game.outbox.onReply(({ type }, reply) => play(reply.ok ? ON_ACCEPTANCE[type] : "refusal")),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+    clearInterval(cries);
+    sound.setAmbience(undefined);
+  };
+}
+
+function play(effect: Effect | undefined): void {
+  if (effect) sound.play(effect);
+}
+
+function cry(animal: AnimalView | undefined, isDistant: boolean): void {
+  if (animal && animal.stage !== "egg") sound.cry(animal.type, { isBaby: animal.stage === "baby", isDistant });
+}
+
+function cryAtRandom({ map, shown }: Game): void {
+  const awake = map.value ? [] : shown.value.animals.value.filter(({ activity }) => activity !== "sleep");
+  cry(awake[Math.floor(Math.random() * awake.length)], true);
+}

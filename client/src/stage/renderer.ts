@@ -1,0 +1,30 @@
+import "pixi.js/events";
+import { Application } from "pixi.js";
+
+const SHARPEST_RESOLUTION = 2;
+
+/** Its canvas takes the size and the background of `host`. */
+export async function openRenderer(host: HTMLElement, triesWebGl: boolean): Promise<Application> {
+  const app = new Application();
+  await app.init({
+    preference: triesWebGl ? ["webgl", "canvas"] : "canvas",
+    resizeTo: host,
+    background: getComputedStyle(host).backgroundColor,
+    resolution: Math.min(SHARPEST_RESOLUTION, devicePixelRatio),
+    autoDensity: true,
+    // Among the rest is a layer for keyboards, which adds a hidden button to a page that has real ones.
+    skipExtensionImports: true,
+  });
+  app.canvas.dataset.renderer = app.renderer.name;
+  return app;
+}
+
+/** Without a graphics card, the 2D canvas is many times faster. `?webgl` in the address insists on WebGL. */
+export function prefersWebGl(): boolean {
+  if (new URLSearchParams(location.search).has("webgl")) return true;
+  const gl = document.createElement("canvas").getContext("webgl", { failIfMajorPerformanceCaveat: true });
+  const details = gl?.getExtension("WEBGL_debug_renderer_info");
+  const name = details ? String(gl?.getParameter(details.UNMASKED_RENDERER_WEBGL)) : "";
+  gl?.getExtension("WEBGL_lose_context")?.loseContext();
+  return gl !== null && !/swiftshader|llvmpipe|software/i.test(name);
+}

@@ -1,0 +1,100 @@
+import { BIOMES } from "@builazoo/shared/catalog/biomes";
+import { nativesOf, SPECIES_IDS, type Species, type SpeciesId } from "@builazoo/shared/catalog/species";
+import { ALL_VARIANTS, type Album, countSpecies, countVariants } from "@builazoo/shared/rules/album";
+import { useComputed, useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { t } from "../../i18n/language.ts";
+import { biomeName, speciesName } from "../../i18n/words.ts";
+import { useGame } from "../game-context.ts";
+import { Bar } from "../parts/bar.tsx";
+import { Swatch } from "../parts/odds.tsx";
+import { Standing } from "../parts/picture.tsx";
+import { Portrait } from "../parts/portrait.tsx";
+
+/** Every species by its native biome, starting with the zoo's own. What is still missing is a silhouette. */
+export function AlbumPages(): JSX.Element {
+  const { home } = useGame();
+  const opened = useSignal<SpeciesId>();
+  const region = useComputed(() => home.zoo.value?.region ?? 0).value;
+  const album = home.album.value ?? {};
+  const [variants, species] = [countVariants(album), countSpecies(album)];
+  const caption = t("album.count", { variants, allVariants: ALL_VARIANTS, species, allSpecies: SPECIES_IDS.length });
+  const toggle = (id: SpeciesId) => (): void => {
+    opened.value = opened.value === id ? undefined : id;
+  };
+
+  return (
+    <>
+      <Bar label={caption} value={variants} most={ALL_VARIANTS} isCaptioned />
+      <small>{t("album.pitch")}</small>
+      {[...BIOMES.slice(region), ...BIOMES.slice(0, region)].map((biome) => {
+        const open = nativesOf(biome.id).find(({ id }) => id === opened.value);
+        return (
+          <div key={biome.id} class="album-page">
+            <h3>
+              <Swatch colorId={biome.id} />
+            </h3>
+            <div class="stickers">
+              {nativesOf(biome.id).map(({ id }) => (
+                <button type="button" key={id} aria-expanded={id === open?.id} onClick={toggle(id)}>
+                  <Sticker type={id} colorId={coverColorOf(album, id, biome.id)} isOwned={id in album} />
+                  <span>{speciesName(id)}</span>
+                  <b>
+                    {album[id]?.length ?? 0}/{BIOMES.length}
+                  </b>
+                </button>
+              ))}
+            </div>
+            {open && <Coats key={open.id} species={open} owned={album[open.id] ?? []} />}
+          </div>
+        );
+      })}
+    </>
+  );
+}
+
+function Coats({ species, owned }: { readonly species: Species; readonly owned: readonly number[] }): JSX.Element {
+  const { id: type, nativeBiome, socialNeed } = species;
+  const [latest] = owned.slice(-1);
+  return (
+    <div class="remark remedy" ref={revealed}>
+      <div class="identity">
+        {latest !== undefined && <Portrait look={{ type, colorId: latest, baby: false }} />}
+        <p class="lines">
+          <strong>{speciesName(type)}</strong>
+          <span>{t(`animal.${socialNeed}`)}</span>
+          <span>{t("album.where", { biome: biomeName(nativeBiome) })}</span>
+        </p>
+      </div>
+      <ul class="stickers">
+        {BIOMES.map(({ id }) => (
+          <li key={id}>
+            <Sticker type={type} colorId={owned.includes(id) ? id : nativeBiome} isOwned={owned.includes(id)} />
+            <Swatch colorId={id} />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function Sticker({ type, colorId, isOwned }: { type: SpeciesId; colorId: number; isOwned: boolean }): JSX.Element {
+  return (
+    <span
+      class={isOwned ? "sticker" : "sticker missing"}
+      role="img"
+      aria-label={t(isOwned ? "album.owned" : "album.missing")}
+    >
+      <Standing look={{ type, colorId, baby: false }} />
+    </span>
+  );
+}
+
+function coverColorOf(album: Album, type: SpeciesId, nativeBiome: number): number {
+  const [first = nativeBiome] = album[type] ?? [];
+  return album[type]?.includes(nativeBiome) ? nativeBiome : first;
+}
+
+function revealed(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}

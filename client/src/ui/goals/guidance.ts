@@ -1,0 +1,42 @@
+import { GOALS, type GoalId, type Measure } from "@builazoo/shared/catalog/goals";
+import type { IconName } from "../../art/scenery/icons.ts";
+import { canEat } from "../../state/condition.ts";
+import type { Game } from "../../state/game.ts";
+import type { Panel } from "../../state/panels.ts";
+
+/** Each measure's icon, and the place where the player can add to it. */
+const GUIDANCE: Record<Measure, readonly [icon: IconName, place: Panel["kind"] | "map"]> = {
+  purchases: ["truck", "map"],
+  meals: ["drumstick", "animal"],
+  namings: ["pencil", "animal"],
+  pens: ["fence", "build"],
+  lab_eggs: ["flask", "lab"],
+  works: ["hammer", "build"],
+  upgrades: ["gear", "upgrades"],
+  births: ["heart", "animal"],
+  sales: ["tag", "animal"],
+  projects: ["book", "research"],
+  keepers: ["keeper", "keepers"],
+  species: ["paw", "map"],
+  attractiveness: ["sparkle", "visitors"],
+  visitors: ["person", "visitors"],
+  plot_level: ["fence", "upgrades"],
+  rarity: ["star", "lab"],
+  variants: ["album", "album"],
+};
+
+export function iconOf(goal: GoalId): IconName {
+  return GUIDANCE[GOALS[goal].measure][0];
+}
+
+export function leadTo(goal: GoalId, game: Game): void {
+  const { measure } = GOALS[goal];
+  const [, place] = GUIDANCE[measure];
+  const animals = game.home.animals.value;
+  const animal =
+    (measure === "sales" ? animals.findLast(({ listable_at }) => listable_at === 0) : animals.find(canEat)) ??
+    animals[0];
+  if (place !== "map" && place !== "animal") game.showHome({ kind: place });
+  else if (place === "map" || !animal) game.showMap();
+  else game.showHome({ kind: "animal", animalId: animal.id, page: measure === "births" ? "family" : "care" });
+}

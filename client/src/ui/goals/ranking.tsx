@@ -1,0 +1,69 @@
+import { BOARDS, type Board, type BoardName, type Leaderboards } from "@builazoo/shared/protocol/leaderboards";
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { IconName } from "../../art/scenery/icons.ts";
+import { t } from "../../i18n/language.ts";
+import { fetchLeaderboards } from "../../net/api.ts";
+import { useGame } from "../game-context.ts";
+import { Button } from "../parts/action.tsx";
+import { setterOf } from "../parts/choice.tsx";
+import { Figure } from "../parts/figures.tsx";
+import { Icon } from "../parts/picture.tsx";
+import { Tabs } from "../parts/tabs.tsx";
+
+const ICONS: Record<BoardName, IconName> = { attractiveness: "sparkle", variants: "album", births: "heart" };
+
+export function Ranking(): JSX.Element {
+  const { credentials } = useGame();
+  const boards = useSignal<Leaderboards | "loading" | "failed">("loading");
+  const name = useSignal<BoardName>("attractiveness");
+
+  async function load(): Promise<void> {
+    boards.value = "loading";
+    boards.value = await fetchLeaderboards(credentials).catch(() => "failed" as const);
+  }
+  useEffect(() => void load(), [credentials]);
+
+  if (boards.value === "loading") return <p role="status">{t("ranking.loading")}</p>;
+  if (boards.value === "failed") {
+    return (
+      <>
+        <p class="warning" role="alert">
+          {t("link.unreachable")}
+        </p>
+        <Button label={t("link.retry")} tone="primary" onClick={() => void load()} />
+      </>
+    );
+  }
+  return (
+    <>
+      <Tabs names={BOARDS} current={name.value} textOf={(board) => t(`ranking.${board}`)} onChoose={setterOf(name)} />
+      <Standings board={boards.value[name.value]} name={name.value} />
+    </>
+  );
+}
+
+function Standings({ board: { top, own }, name }: { readonly board: Board; readonly name: BoardName }): JSX.Element {
+  const game = useGame();
+  const isOwn = ({ zoo_id }: Board["own"]): boolean => zoo_id === own.zoo_id;
+  return (
+    <ul class="rows">
+      {(top.some(isOwn) ? top : [...top, own]).map((zoo) => (
+        <li key={zoo.zoo_id} class={isOwn(zoo) ? "standing own" : "standing"}>
+          <button
+            type="button"
+            class="row"
+            title={t("map.visit", { zoo: zoo.name })}
+            onClick={() => game.showZoo(zoo.zoo_id)}
+          >
+            <b class="rank">{zoo.rank}</b>
+            {zoo.is_bot && <Icon name="robot" label={t("ranking.bot")} />}
+            <strong>{isOwn(zoo) ? t("ranking.you", { zoo: zoo.name }) : zoo.name}</strong>
+            <Figure icon={ICONS[name]} label={t(`ranking.${name}`)} value={zoo.score} />
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}

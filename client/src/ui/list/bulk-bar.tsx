@@ -1,0 +1,67 @@
+import { suits } from "@builazoo/shared/rules/housing";
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { t } from "../../i18n/language.ts";
+import { penName } from "../../i18n/words.ts";
+import { BULK_ACTIONS, type BulkAction, planBatch } from "../../state/bulk.ts";
+import { breedOf } from "../../state/condition.ts";
+import type { AnimalView, Estate } from "../../state/views.ts";
+import { useGame } from "../game-context.ts";
+import { Button } from "../parts/action.tsx";
+import { Choice } from "../parts/choice.tsx";
+
+interface Props {
+  readonly animals: readonly AnimalView[];
+  readonly estate: Estate;
+}
+
+/** One action for all the ticked animals. What cannot be taken back is asked twice. */
+export function BulkBar({ animals, estate }: Props): JSX.Element {
+  const game = useGame();
+  const chosen = useSignal(0);
+  const isAsking = useSignal(false);
+  const isBusy = useSignal(false);
+  const actions: readonly BulkAction[] = [...BULK_ACTIONS, ...estate.terrain.pens];
+  const action = actions[chosen.value] ?? "feed";
+  const { intentions, price } = planBatch(action, animals, estate);
+  const count = intentions.length;
+  const options = actions.map((each, value) => ({
+    value,
+    text: typeof each === "string" ? t(`bulk.${each}`) : t("bulk.move", { pen: penName(each, estate.terrain) }),
+  }));
+
+  function choose(index: number): void {
+    chosen.value = index;
+    isAsking.value = false;
+  }
+
+  async function apply(): Promise<void> {
+    isAsking.value = !isAsking.value && (action === "release" || action === "sell");
+    if (isAsking.value) return;
+    isBusy.value = true;
+    await game.actInTurn(intentions);
+    isBusy.value = false;
+  }
+
+  function caution(): string {
+    if (isAsking.value) return t(action === "sell" ? "bulk.askSell" : "bulk.askRelease", { count });
+    if (count === 0) return t("bulk.none");
+    const harmed = typeof action === "string" ? 0 : animals.filter((each) => !suits(action, breedOf(each))).length;
+    return harmed > 0 ? t("bulk.harms", { count: harmed }) : "";
+  }
+
+  return (
+    <div class="bulk">
+      <p aria-live="polite">{!isBusy.value && caution()}</p>
+      <Choice label={t("bulk.action")} options={options} current={chosen.value} onChoose={choose} />
+      <Button
+        label={t(isAsking.value ? "bulk.confirm" : "bulk.apply", { count })}
+        tone={isAsking.value && action === "release" ? "danger" : "primary"}
+        {...(price > 0 && { price })}
+        disabled={count === 0}
+        isBusy={isBusy.value}
+        onClick={() => void apply()}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import { sound } from "../../audio/sound.ts";
+import { chooseLanguage, LANGUAGE_NAMES, type Language, language, t } from "../../i18n/language.ts";
+import { Check } from "../parts/check.tsx";
+import { Tabs } from "../parts/tabs.tsx";
+import { Sheet } from "./sheet.tsx";
+
+const LANGUAGES = Object.keys(LANGUAGE_NAMES) as Language[];
+const KEYS = ["tab", "arrows", "zoom", "escape", "undo"] as const;
+
+export function Settings(): JSX.Element {
+  return (
+    <Sheet title={t("nav.settings")}>
+      <h3>{t("settings.language")}</h3>
+      <Tabs
+        names={LANGUAGES}
+        current={language.value}
+        textOf={(name) => LANGUAGE_NAMES[name]}
+        onChoose={chooseLanguage}
+      />
+      <h3>{t("settings.sound")}</h3>
+      <Check label={t("settings.mute")} isOn={sound.isMuted.value} onChange={sound.setMuted} />
+      <label class="check">
+        {t("settings.volume")}
+        <input
+          type="range"
+          max={100}
+          step={5}
+          value={Math.round(100 * sound.volume.value)}
+          onInput={(event) => sound.setVolume(event.currentTarget.valueAsNumber / 100)}
+          onChange={() => sound.play("coins")}
+        />
+      </label>
+      <div class="keys remedy">
+        <h3>{t("settings.keyboard")}</h3>
+        <dl>
+          {KEYS.map((key) => (
+            <div key={key}>
+              <dt>{t(`keys.${key}.press`)}</dt>
+              <dd>{t(`keys.${key}.does`)}</dd>
+            </div>
+          ))}
+        </dl>
+      </div>
+    </Sheet>
+  );
+}

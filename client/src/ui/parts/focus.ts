@@ -1,0 +1,23 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+/**
+ * For what opens in place of the control that opened it. Its element takes the focus, which goes back on closing to
+ * where it was, or else to the nearest thing that is left, so that a keyboard never has to start over.
+ */
+export function useFocus<Target extends HTMLElement>(): RefObject<Target | null> {
+  const target = useRef<Target>(null);
+  useLayoutEffect(() => {
+    const opener = document.activeElement;
+    target.current?.focus({ preventScroll: true });
+    return () => queueMicrotask(() => giveFocusBack(opener));
+  }, []);
+  return target;
+}
+
+function giveFocusBack(opener: Element | null): void {
+  if (document.activeElement !== document.body) return;
+  const candidates = [opener, document.querySelector(".sheet"), document.querySelector(".menu [aria-current=true]")];
+  const heir = candidates.find((element) => element?.isConnected && element !== document.body);
+  if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+}
