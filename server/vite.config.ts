@@ -12,7 +12,7 @@ export default defineConfig(({ mode }) => ({
     outDir: mode === "bench" ? "../dist/bench/lib" : "../dist/server/lib",
     emptyOutDir: true,
     rolldownOptions: {
-      input: mode === "bench" ? { bench: "bench/main.ts" } : PROGRAM,
+      input: mode === "bench" ? { bench: "bench/catch-up.ts" } : PROGRAM,
       output: {
         // All in one folder, since `packageFile` counts its way up from there.
         chunkFileNames: "[name]-[hash].js",

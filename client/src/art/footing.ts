@@ -5,24 +5,16 @@ import { type Bitmap, createBitmap, type Rgb, setPixel } from "./bitmap.ts";
 const SHADOW = { color: [40, 24, 64], alpha: 56, flatness: 0.36 } as const;
 const SHADOW_RADIUS: Record<Size, number> = { small: 9, medium: 13, large: 17 };
 
-const INK: Rgb = [52, 36, 54];
-/** The stars are counted, so their colour is only a second cue. */
-const STAR_COLORS: Record<Rarity, Rgb | undefined> = {
-  1: undefined,
-  2: [236, 244, 250],
-  3: [110, 205, 255],
-  4: [226, 150, 255],
-  5: [255, 214, 64],
-};
-const STAR = ["..o..", ".o#o.", "o###o", ".o#o.", "..o.."];
+const STAR = ["...o...", "oooYooo", "oYYWYYo", ".oYYYo.", ".oYoYo.", ".oo.oo."];
+const STAR_COLORS: Readonly<Record<string, Rgb>> = { o: [120, 70, 30], Y: [255, 208, 56], W: [255, 250, 214] };
 /** Neighbouring stars share a pixel of outline. */
-const STAR_PITCH = STAR.length - 1;
+const STAR_PITCH = 6;
 
 /** What lies under an animal: its shadow and, unless it is common, a star for each degree of rarity. */
 export function drawFooting(size: Size, rarity: Rarity): Bitmap {
   const across = SHADOW_RADIUS[size];
   const down = Math.round(across * SHADOW.flatness);
-  const reach = Math.max(across, rarity * STAR_PITCH);
+  const reach = Math.max(across, (rarity * STAR_PITCH) / 2);
   const footing = createBitmap(2 * reach + 1, 2 * down + STAR.length, reach, down);
   for (let y = -down; y <= down; y++) {
     for (let x = -across; x <= across; x++) {
@@ -30,16 +22,16 @@ export function drawFooting(size: Size, rarity: Rarity): Bitmap {
     }
   }
 
-  const color = STAR_COLORS[rarity];
-  const left = reach - (rarity * STAR_PITCH) / 2;
-  for (let star = 0; color && star < rarity; star++) drawStar(footing, left + star * STAR_PITCH, 2 * down - 1, color);
+  const stars = rarity > 1 ? rarity : 0;
+  for (let star = 0; star < stars; star++) drawStar(footing, reach + (star - stars / 2) * STAR_PITCH, 2 * down - 1);
   return footing;
 }
 
-function drawStar(footing: Bitmap, left: number, top: number, color: Rgb): void {
+function drawStar(footing: Bitmap, left: number, top: number): void {
   for (const [y, row] of STAR.entries()) {
     for (const [x, mark] of [...row].entries()) {
-      if (mark !== ".") setPixel(footing, left + x, top + y, mark === "#" ? color : INK);
+      const color = STAR_COLORS[mark];
+      if (color) setPixel(footing, left + x, top + y, color);
     }
   }
 }

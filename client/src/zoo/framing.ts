@@ -12,7 +12,7 @@ const SIDE_PANEL_WIDTH = 372;
 const ABOVE_SHEET = 0.195;
 const CLOSE_ZOOM = { narrow: 1.5, wide: 2.5 };
 /** Of the screen, what the bars and the prompt cover. */
-const BARS = { top: 64, bottom: 180 };
+const BARS = { top: 64, bottom: 240 };
 /** In tiles, the least that a zoo's first view holds: the nests, the first pen, the reception's yard and the truck. */
 const FIRST_VIEW = { left: 3.8, width: 14.5, height: 17.5, middle: { x: 14, y: 15 } };
 

@@ -1,11 +1,11 @@
 import { existsSync, readdirSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
+import { findChromium } from "../../../client/tools/chromium.ts";
 import { startCluster } from "./cluster.ts";
 
 // Runs once before all tests: finds the programs that some of them need.
 
 const DEBIAN_POSTGRES = "/usr/lib/postgresql";
-const MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
 
 export default async function setUp({ provide }) {
   const versions = existsSync(DEBIAN_POSTGRES) ? readdirSync(DEBIAN_POSTGRES) : [];
@@ -14,8 +14,7 @@ export default async function setUp({ provide }) {
     ...onPath("postgres"),
   ];
   const initdb = postgres.map((program) => join(dirname(program), "initdb")).find(existsSync);
-  const browsers = ["chromium", "chromium-browser", "google-chrome"].flatMap(onPath);
-  const chromium = [process.env.CHROMIUM_PATH ?? "", ...browsers, MAC_CHROME].find(existsSync);
+  const chromium = findChromium();
 
   const notices = [
     !initdb && "Postgres (initdb) was not found: the tests of races, leases and outages are SKIPPED.",
@@ -27,7 +26,6 @@ export default async function setUp({ provide }) {
 
   const cluster = initdb && (await startCluster(dirname(initdb)));
   provide("postgresUrl", cluster?.url ?? null);
-  provide("chromiumPath", chromium ?? null);
   shout(notices);
   return async () => {
     await cluster?.stop();

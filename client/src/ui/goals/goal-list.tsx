@@ -41,7 +41,7 @@ export function GoalCard({ goal }: { readonly goal: GoalId }): JSX.Element {
       <Icon name={isReached ? "gift" : iconOf(goal)} zoom={2} />
       <div class="lines">
         <strong>
-          {goalText(goal)} {!isReached && <Coins amount={reward} />}
+          {goalText(goal)} {!isReached && <Coins amount={`+${reward}`} />}
         </strong>
         <small>{isReached ? t("goals.reached") : t(`goals.how.${measure}`)}</small>
         {!isReached && target > 2 && (
@@ -49,7 +49,7 @@ export function GoalCard({ goal }: { readonly goal: GoalId }): JSX.Element {
         )}
       </div>
       {isReached ? (
-        <Action label={t("goals.claim")} tone="primary" price={reward} intention={{ type: "claim_goal", goal }} />
+        <Action label={t("goals.claim")} tone="primary" gain={reward} intention={{ type: "claim_goal", goal }} />
       ) : (
         <Button label={t("goals.show")} onClick={() => leadTo(goal, game)} />
       )}

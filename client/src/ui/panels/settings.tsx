@@ -31,7 +31,7 @@ export function Settings(): JSX.Element {
           onChange={() => sound.play("coins")}
         />
       </label>
-      <div class="keys remedy">
+      <div class="keys">
         <h3>{t("settings.keyboard")}</h3>
         <dl>
           {KEYS.map((key) => (

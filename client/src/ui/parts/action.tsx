@@ -9,6 +9,7 @@ interface ButtonProps {
   readonly label: string;
   readonly icon?: IconName;
   readonly price?: number;
+  readonly gain?: number;
   readonly tone?: "primary" | "danger";
   readonly disabled?: boolean;
   readonly isBusy?: boolean;
@@ -17,7 +18,17 @@ interface ButtonProps {
   readonly onClick: () => void;
 }
 
-export function Button({ label, icon, price, tone, disabled, isBusy, isTaught, onClick }: ButtonProps): JSX.Element {
+export function Button({
+  label,
+  icon,
+  price,
+  gain,
+  tone,
+  disabled,
+  isBusy,
+  isTaught,
+  onClick,
+}: ButtonProps): JSX.Element {
   return (
     <button
       type="button"
@@ -30,6 +41,7 @@ export function Button({ label, icon, price, tone, disabled, isBusy, isTaught, o
       {icon && <Icon name={icon} />}
       <span>{label}</span>
       {price !== undefined && <Coins amount={price} />}
+      {gain !== undefined && <Coins amount={`+${gain}`} />}
     </button>
   );
 }

@@ -20,7 +20,7 @@ export function Figure({ icon, label, value }: FigureProps): JSX.Element {
   );
 }
 
-export function Coins({ amount }: { readonly amount: number }): JSX.Element {
+export function Coins({ amount }: { readonly amount: number | string }): JSX.Element {
   return <Figure icon="coin" label={t("score.coins")} value={amount} />;
 }
 

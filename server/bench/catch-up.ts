@@ -2,6 +2,7 @@ import { cpus } from "node:os";
 import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import { catchUp } from "../src/zoos/catch-up.ts";
 import { fromSnapshot, toSnapshot } from "../src/zoos/snapshot.ts";
+import { report, summaryOf } from "./figures.ts";
 import { benchZoo } from "./zoo.ts";
 
 const DAYS = 20;
@@ -25,12 +26,6 @@ function timerFor(animals: number): () => Promise<number> {
   };
 }
 
-function summaryOf(figure: string, samples: readonly number[], target: number) {
-  const sorted = samples.map((sample) => Number(sample.toPrecision(3))).sort((a, b) => a - b);
-  const median = sorted[sorted.length >> 1] ?? Number.NaN;
-  return { figure, median, best: sorted[0], worst: sorted.at(-1), "at most": target, holds: median <= target };
-}
-
 const [timeSmall, timeLarge] = [timerFor(50), timerFor(500)];
 for (let run = 0; run < WARM_UP_RUNS; run++) await timeSmall();
 
@@ -46,10 +41,7 @@ for (let round = 0; round < ROUNDS; round++) {
   ratios.push((await timeLarge()) / (total / SMALL_RUNS_PER_ROUND));
 }
 
-const figures = [
+report(`Node ${process.version} on ${cpus()[0]?.model}`, [
   summaryOf(`Catching up ${DAYS} days of 50 animals (ms)`, small, 250),
   summaryOf("The same for 500 animals (times as long)", ratios, 12),
-];
-console.log(`Node ${process.version} on ${cpus()[0]?.model}`);
-console.table(figures);
-process.exitCode = figures.every(({ holds }) => holds) ? 0 : 1;
+]);

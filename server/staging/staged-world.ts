@@ -1,0 +1,46 @@
+import type { Guest } from "@builazoo/shared/protocol/requests";
+import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
+import { eq } from "drizzle-orm";
+import { welcomeGuest } from "../src/accounts/guests.ts";
+import { onlyRow } from "../src/db/database.ts";
+import { openDatabase } from "../src/db/open.ts";
+import { world, zoos } from "../src/db/schema.ts";
+import { blankDiary } from "../src/sim/diary.ts";
+import { newLife } from "../src/sim/events.ts";
+import type { Zoo } from "../src/sim/zoo.ts";
+import { openWorld } from "../src/world/world.ts";
+import { fromSnapshot } from "../src/zoos/snapshot.ts";
+import { storeZoo } from "../src/zoos/storage.ts";
+
+const SEED = "staged";
+/** So that the world's clock all but stands still until the game starts. */
+const SLOWEST_PACE = 0.01;
+
+export interface Staging {
+  readonly name: string;
+  /** The world tick at which the game opens. */
+  readonly tick: number;
+  /** Turns a newcomer's zoo into the one that is wanted. It may add animals, but not take any away. */
+  furnish(zoo: Zoo): void;
+}
+
+/** Makes a new world with one player's zoo in it, stored through the game's own books. */
+export async function stageWorld(location: Parameters<typeof openDatabase>[0], staging: Staging): Promise<Guest> {
+  const db = await openDatabase(location);
+  try {
+    await db.sql.insert(world).values({ seed: SEED, originTick: staging.tick, timeScale: SLOWEST_PACE });
+    const context = { db, world: await openWorld(db.sql, SLOWEST_PACE), rules: { shelter: true } };
+    const guest = await welcomeGuest(context, staging.name);
+    const zoo = fromSnapshot(onlyRow(await db.sql.select().from(zoos).where(eq(zoos.id, guest.zoo_id))));
+    const starters = zoo.animals.length;
+
+    staging.furnish(zoo);
+    zoo.diary = blankDiary(zoo);
+    zoo.presentUntil = staging.tick + TICKS_PER_DAY;
+    const arrivals = zoo.animals.slice(starters).map((animal) => newLife(zoo, animal, "animal_obtained"));
+    await db.transaction((tx) => storeZoo(tx, zoo, arrivals));
+    return guest;
+  } finally {
+    await db.close();
+  }
+}
