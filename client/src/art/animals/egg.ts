@@ -1,4 +1,4 @@
-import { hash } from "@builazoo/shared/rules/hash";
+import type { Biome, BiomeKey } from "@builazoo/shared/catalog/biomes";
 import { type Bitmap, createBitmap, setPixel } from "../bitmap.ts";
 import { oklabOf, rampOf } from "../ramp.ts";
 
@@ -7,26 +7,47 @@ const HEIGHT = 18;
 /** The shell is widest below its middle. */
 const WAIST_ROW = 10.6;
 
-/** Each speckle's middle and radius, in pixels. */
-const SPECKLES = [
-  { x: 8.6, y: 4.6, radius: 1.5 },
-  { x: 3.6, y: 9.4, radius: 1.8 },
-  { x: 10.2, y: 10.4, radius: 2 },
-  { x: 6, y: 14.2, radius: 1.6 },
-] as const;
-const FLECK_SHARE = 0.05;
+/** Rows of a tile that is centred on the shell and repeats across it. No two are alike, for eyes that confuse colours. */
+const PATTERNS: Readonly<Record<BiomeKey, string>> = {
+  outback: "##.... ##.... ...... ...##. ...##. ......",
+  desert: "# # . . .",
+  savanna: "##..## #....# ...... ..##.. .####. .####. ..##.. ......",
+  steppe: ".##.",
+  meadow:
+    "............ ............ ...##..##... ..###..###.. ..########.. ....#..#.... ....#..#.... ..########.. ..###..###.. ...##..##... ............ ............ ............",
+  forest:
+    "............ .....##..... ....####.... ...######... ....####.... ...######... ..########.. .##########. .....##..... .....##..... ............ ............",
+  jungle: "##... .##.. ..##. ...## #...#",
+  marsh:
+    "...####... ..######.. .##....##. .##....##. .##....##. .##....##. ..######.. ...####... .......... ..........",
+  lagoon: "#....# #....# .####. ..##.. ..##.. ##..##",
+  coast:
+    "...... ...... ...... ...... ...... ...... ...... ...... .##... ####.# ###### ###### ###### ###### ###### ######",
+  ice_floe:
+    "....##.... .#..##..#. ..#.##.#.. ...####... ########## ...####... ..#.##.#.. .#..##..#. ....##.... ..........",
+  taiga:
+    "...... ...... ...... ...... ...... ...... ..##.. .####. ###### ##..## #....# ...... ...... ...... ...... ......",
+  mountain: "#### #### #### #### #### #### #### .##. .##. .... .... .... .... .... .... ....",
+  moor: "###... ###... ###... ...### ...### ...###",
+  salt_lake:
+    ".......... ..##..##.. .########. .########. .########. ..######.. ...####... ....##.... .......... ..........",
+};
 
-export function speckledEgg(swatch: string): Bitmap {
-  const { a, b } = oklabOf(swatch);
-  const shell = rampOf({ l: 0.93, a: 0.22 * a, b: 0.22 * b + 0.01 });
-  const speckle = rampOf(swatch);
+/** A pale pattern would be lost on a shell lighter than this. */
+const PALE_SHELL_FROM = 0.78;
+
+export function patternedEgg({ key, swatch }: Biome): Bitmap {
+  const { l, a, b } = oklabOf(swatch);
+  const shell = rampOf(swatch);
+  const mark = rampOf(l > PALE_SHELL_FROM ? { l: l - 0.28, a, b: 0.7 * b } : { l: 0.96, a: 0.15 * a, b: 0.15 * b });
+  const tile = PATTERNS[key].split(" ");
   const egg = createBitmap(WIDTH, HEIGHT, WIDTH / 2, HEIGHT - 1);
   for (let row = 0; row < HEIGHT; row++) {
     for (let column = 0; column < WIDTH; column++) {
       if (isShell(column, row)) {
-        setPixel(egg, column, row, (isSpeckle(column, row) ? speckle : shell)[toneAt(column, row)]);
+        setPixel(egg, column, row, (isMarked(tile, column, row) ? mark : shell)[toneAt(column, row)]);
       } else if ([-1, 1].some((step) => isShell(column + step, row) || isShell(column, row + step))) {
-        setPixel(egg, column, row, speckle[0]);
+        setPixel(egg, column, row, shell[0]);
       }
     }
   }
@@ -39,9 +60,15 @@ function isShell(column: number, row: number): boolean {
   return Math.hypot((column + 0.5 - WIDTH / 2) / (WIDTH / 2 - 1), below / halfHeight) <= 1;
 }
 
-function isSpeckle(column: number, row: number): boolean {
-  const inSpot = SPECKLES.some(({ x, y, radius }) => Math.hypot(column + 0.5 - x, row + 0.5 - y) < radius);
-  return inSpot || hash(column, row) < FLECK_SHARE;
+function isMarked(tile: readonly string[], column: number, row: number): boolean {
+  const line = tile[wrapped(row - HEIGHT / 2 - 1, tile.length)] ?? "";
+  return line[wrapped(column - WIDTH / 2, line.length)] === "#";
+}
+
+/** The place in a repeating tile of a pixel that is `offset` from the tile's middle. */
+function wrapped(offset: number, size: number): number {
+  const place = offset + Math.floor(size / 2);
+  return ((place % size) + size) % size;
 }
 
 /** An index into a ramp, by distance from the highlight at the upper left. */

@@ -2,12 +2,13 @@ import { biomeOf } from "@builazoo/shared/catalog/biomes";
 import { SPECIES, type SpeciesId } from "@builazoo/shared/catalog/species";
 import { remembered } from "../../remembered.ts";
 import type { Bitmap } from "../bitmap.ts";
-import { speckledEgg } from "./egg.ts";
+import { patternedEgg } from "./egg.ts";
 import { cameraAt, renderFrame } from "./render/frame.ts";
 import type { IndexImage } from "./render/index-image.ts";
 import { colorize, type Palette, paletteOf } from "./render/palette.ts";
 import { renderPortrait } from "./render/portrait.ts";
-import type { Animation, Moment } from "./rig/motion.ts";
+import type { Animation } from "./rig/model.ts";
+import type { Moment } from "./rig/motion.ts";
 import { pose } from "./rig/pose.ts";
 import { MODELS } from "./species/models.ts";
 
@@ -55,18 +56,17 @@ export function drawAnimal(look: Look, animation: Animation, facing: Facing, fra
   return colorize(image, paletteFor(look));
 }
 
-/** A smooth picture of the whole animal, 160 pixels square, on a clear background. Drawn afresh on every call. */
+/** A smooth picture of the head and shoulders, 192 pixels square, on a clear background. Drawn afresh on every call. */
 export function drawPortrait(look: Look): Bitmap {
   return renderPortrait(MODELS[look.type], look.baby, paletteFor(look));
 }
 
 /** Anchored at its base. */
 export function drawEgg(colorId: number): Bitmap {
-  return speckledEgg(biomeOf(colorId).swatch);
+  return patternedEgg(biomeOf(colorId));
 }
 
 function paletteFor({ type, colorId }: Look): Palette {
-  return remembered(palettes, [type, colorId].join(), () =>
-    paletteOf(MODELS[type], colorId === SPECIES[type].nativeBiome ? undefined : biomeOf(colorId).swatch),
-  );
+  const { nativeBiome } = SPECIES[type];
+  return remembered(palettes, [type, colorId].join(), () => paletteOf(MODELS[type], nativeBiome, biomeOf(colorId).id));
 }

@@ -17,6 +17,7 @@ const STAMPS = {
   small: ["*#", "##"],
   ringed: ["o*#", "o##", " oo"],
   sidelong: ["#", "#"],
+  shutWide: ["    ", "#  #", " ## "],
   shut: ["   ", "   ", "###"],
   shutSidelong: ["  ", "  ", "##"],
 } as const;
@@ -28,6 +29,7 @@ const FACING_FROM = 0.36;
 const DEEPEST_EYE = 0.6;
 const SMALL_EYE_SHARE = 0.8;
 const SMALLEST_HEAD_FOR_TALL_EYES = 3.9;
+const SMALLEST_HEAD_FOR_CURVED_LIDS = 5;
 const SMALLEST_HEAD_FOR_WIDE_EYES = 7.2;
 
 export function stampPixelEyes(image: IndexImage, hits: Hits, figure: Figure): void {
@@ -66,8 +68,8 @@ function smoothEyeDab({ iris }: PosedEye, x: number, y: number): Dab | undefined
 
 function stampFor(eye: PosedEye, headRadius: number): readonly string[] {
   const sidelong = eye.gaze[2] < FACING_FROM;
-  if (eye.shut) return sidelong ? STAMPS.shutSidelong : STAMPS.shut;
-  if (sidelong) return STAMPS.sidelong;
+  if (sidelong) return eye.shut ? STAMPS.shutSidelong : STAMPS.sidelong;
+  if (eye.shut) return headRadius >= SMALLEST_HEAD_FOR_CURVED_LIDS ? STAMPS.shutWide : STAMPS.shut;
   if (eye.iris) return STAMPS.ringed;
   const size = eye.small ? SMALL_EYE_SHARE * headRadius : headRadius;
   if (size >= SMALLEST_HEAD_FOR_WIDE_EYES) return STAMPS.wide;

@@ -4,7 +4,7 @@ import { type Hits, NOTHING } from "./raycast.ts";
 
 export interface Pen {
   /** The pixels that a line reaches, as steps from the edge that it follows. */
-  readonly reach: readonly (readonly [columns: number, rows: number])[];
+  readonly reach: readonly { readonly columns: number; readonly rows: number }[];
   /** A part must stand this far in front of another, in pixels of the image, to be lined against it. */
   readonly overlap: number;
   readonly innerTone: number;
@@ -13,7 +13,7 @@ export interface Pen {
 export function ringOf(radius: number, points: number): Pen["reach"] {
   return Array.from({ length: points }, (_, point) => {
     const angle = (point / points) * FULL_TURN;
-    return [Math.round(radius * Math.cos(angle)), Math.round(radius * Math.sin(angle))];
+    return { columns: Math.round(radius * Math.cos(angle)), rows: Math.round(radius * Math.sin(angle)) };
   });
 }
 
@@ -39,7 +39,7 @@ export function ink(image: IndexImage, hits: Hits, pen: Pen): void {
 function inkAround(image: IndexImage, hits: Hits, pen: Pen, column: number, row: number): void {
   const { width, height, groups, depths } = hits;
   const edge = row * width + column;
-  for (const [columns, rows] of pen.reach) {
+  for (const { columns, rows } of pen.reach) {
     if (column + columns < 0 || column + columns >= width || row + rows < 0 || row + rows >= height) continue;
     const pixel = edge + rows * width + columns;
     if (groups[pixel] === NOTHING) {
@@ -53,12 +53,13 @@ function inkAround(image: IndexImage, hits: Hits, pen: Pen, column: number, row:
 
 /** A lone pixel of one tone reads as dirt, so it takes the tone of a neighbour of its material. */
 export function despeckle({ width, materials, tones }: IndexImage): void {
+  const steps = [-1, 1, -width, width];
   for (let pixel = width; pixel < materials.length - width; pixel++) {
     if (materials[pixel] === EMPTY) continue;
-    const neighbours = [pixel - 1, pixel + 1, pixel - width, pixel + width];
-    const kin = neighbours.filter((neighbour) => materials[neighbour] === materials[pixel]);
-    const [first] = kin;
-    if (first === undefined || kin.some((neighbour) => tones[neighbour] === tones[pixel])) continue;
-    tones[pixel] = tones[first] ?? TONE.base;
+    const hasTwin = (step: number): boolean =>
+      materials[pixel + step] === materials[pixel] && tones[pixel + step] === tones[pixel];
+    if (steps.some(hasTwin)) continue;
+    const kin = steps.find((step) => materials[pixel + step] === materials[pixel]);
+    if (kin !== undefined) tones[pixel] = tones[pixel + kin] ?? TONE.base;
   }
 }

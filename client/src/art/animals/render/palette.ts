@@ -2,6 +2,7 @@ import { clamp } from "../../../numbers.ts";
 import { type Bitmap, createBitmap } from "../../bitmap.ts";
 import { type Oklab, oklabOf, type Ramp, rampOf } from "../../ramp.ts";
 import { type Appearance, type Diet, MATERIALS, type Material } from "../rig/model.ts";
+import { dyeOf } from "./dyes.ts";
 import { EMPTY, type IndexImage, STEPS_PER_TONE } from "./index-image.ts";
 
 /** A ramp for each of `MATERIALS`, in order. */
@@ -27,35 +28,36 @@ const FOOD_COLORS: Readonly<Record<Diet, string>> = {
 
 /** Below this lightness the tones of a ramp run together, and eyes vanish into the fur. */
 const DARKEST_FUR = 0.42;
-/** A tint nearer than this to the natural coat would pass for it. */
-const LEAST_TINT_DISTANCE = 0.09;
 
-/** The natural colours, or with a `swatch`, the coat, belly and markings tinted toward it. */
-export function paletteOf({ colors, diet }: Pick<Appearance, "colors" | "diet">, swatch?: string): Palette {
+/** The natural colours in its native biome. In any other, the coat, belly and markings are dyed. */
+export function paletteOf(
+  { colors, diet }: Pick<Appearance, "colors" | "diet">,
+  nativeBiome: number,
+  colorId: number,
+): Palette {
   const natural: Readonly<Record<Material, string>> = { ...USUAL_COLORS, food: FOOD_COLORS[diet], ...colors };
-  const fur: Fur = { coat: oklabOf(natural.coat), belly: oklabOf(natural.belly), marking: oklabOf(natural.marking) };
-  const worn: Partial<Record<Material, Oklab>> = swatch ? tinted(fur, oklabOf(swatch)) : fur;
-  return MATERIALS.map((material) => {
-    const color = worn[material];
-    return rampOf(color ? { ...color, l: Math.max(DARKEST_FUR, color.l) } : natural[material]);
-  });
+  const fur: Fur = { coat: furOf(natural.coat), belly: furOf(natural.belly), marking: furOf(natural.marking) };
+  const worn: Partial<Record<Material, Oklab>> =
+    colorId === nativeBiome ? fur : dyed(fur, dyeOf(colorId, fur.coat, nativeBiome));
+  return MATERIALS.map((material) => rampOf(worn[material] ?? natural[material]));
 }
 
 type Fur = Readonly<Record<"coat" | "belly" | "marking", Oklab>>;
 
-function tinted(natural: Fur, swatch: Oklab): Fur {
-  const { coat, marking } = natural;
-  const distance = Math.hypot(coat.l - swatch.l, coat.a - swatch.a, coat.b - swatch.b);
-  const shift = distance < LEAST_TINT_DISTANCE ? (swatch.l < coat.l ? -1 : 1) * (LEAST_TINT_DISTANCE - distance) : 0;
-  const lightness = swatch.l + shift;
-  // Markings stay on the same side of the coat, so that stripes and masks survive any tint.
-  const contrast = marking.l > coat.l ? 0.18 : clamp(marking.l - coat.l, -0.36, -0.16);
-  const dyed = (l: number, strength: number): Oklab => ({ l, a: strength * swatch.a, b: strength * swatch.b });
-  return {
-    coat: dyed(lightness, 0.95),
-    belly: dyed(clamp(lightness + 0.24, 0.84, 0.96), 0.32),
-    marking: dyed(Math.min(0.95, lightness + contrast), 0.7),
-  };
+function furOf(hex: string): Oklab {
+  const color = oklabOf(hex);
+  return { ...color, l: Math.max(DARKEST_FUR, color.l) };
+}
+
+function dyed({ coat, marking }: Fur, dye: Oklab): Fur {
+  // Markings stay on the same side of the coat, so that stripes and masks survive any dye.
+  const contrast = marking.l > coat.l + 0.12 ? 0.16 : clamp(marking.l - coat.l, -0.3, -0.16);
+  const toned = (l: number, strength: number): Oklab => ({
+    l: clamp(l, DARKEST_FUR - 0.04, 0.96),
+    a: strength * dye.a,
+    b: strength * dye.b,
+  });
+  return { coat: dye, belly: toned(0.63 + 0.36 * dye.l, 0.45), marking: toned(dye.l + contrast, 0.8) };
 }
 
 export function colorize(image: IndexImage, palette: Palette): Bitmap {

@@ -1,9 +1,9 @@
 import { clamp } from "../../../numbers.ts";
 import type { SkinPoint } from "../rig/model.ts";
 import type { Solid } from "../rig/solids.ts";
-import { add, dot, lengthOf, localDirection, normalize, stretch, times, type Vector } from "../rig/space.ts";
+import { dot, lengthOf, localDirection, normalize, stretch, times, type Vector } from "../rig/space.ts";
 import { createIndexImage, type IndexImage, materialCode, STEPS_PER_TONE, TONE } from "./index-image.ts";
-import type { Hits } from "./raycast.ts";
+import { type Hits, NOTHING } from "./raycast.ts";
 
 /** From the upper left, a little in front. */
 const SUN: Vector = normalize([-0.4, 0.72, 0.57]);
@@ -36,33 +36,58 @@ export function shade(hits: Hits, solids: readonly Solid[], zoom: number, toning
     if (solidIndex < 0) continue;
     const solid = solids[solidIndex];
     if (!solid) continue;
-    const { radii, paint } = solid;
-    const direction = directionAt(hits, pixel, solid);
+    const { radii, paint, bead } = solid;
+    const offset = offsetAt(hits, pixel, solid);
+    const direction = directionOf(offset, solid);
     const normal: Vector = [direction[0] / radii[0], direction[1] / radii[1], direction[2] / radii[2]];
     image.tones[pixel] = toning(dot(normal, suns[solidIndex] ?? SUN) / lengthOf(normal));
-    image.materials[pixel] = materialCode(typeof paint === "string" ? paint : paint(skinPoint(solid, direction, zoom)));
+    const pastBead = bead?.heading ? dot(offset, bead.heading) : 0;
+    const material = typeof paint === "string" ? paint : paint(skinPoint(solid, direction, pastBead, zoom));
+    image.materials[pixel] = materialCode(material);
   }
   return image;
 }
 
-/** Where a pixel's ray meets its solid, as a point of the unit sphere. */
-function directionAt(hits: Hits, pixel: number, { space, radii, bead }: Solid): Vector {
-  const offset = localDirection(space, [
+/** Darkens whatever lies below a nearer part, such as a chest under a chin. Lengths are in pixels of the image. */
+export function castShadows({ tones }: IndexImage, { width, groups, depths }: Hits, drop: number, gap: number): void {
+  const towardSun = Math.round(drop) * width;
+  for (let pixel = towardSun; pixel < tones.length; pixel++) {
+    const caster = pixel - towardSun;
+    if (groups[pixel] === NOTHING || groups[caster] === groups[pixel]) continue;
+    const lead = (depths[caster] ?? 0) - (depths[pixel] ?? 0);
+    if (lead > 0) tones[pixel] = Math.max(TONE.shadow, (tones[pixel] ?? 0) - STEPS_PER_TONE * Math.min(1, lead / gap));
+  }
+}
+
+/** Where a pixel's ray meets its solid, in the solid's own space. */
+function offsetAt(hits: Hits, pixel: number, { space }: Solid): Vector {
+  return localDirection(space, [
     (pixel % hits.width) + 0.5 - hits.anchorX - space.origin[0],
     hits.anchorY - Math.floor(pixel / hits.width) - 0.5 - space.origin[1],
     (hits.depths[pixel] ?? 0) - space.origin[2],
   ]);
+}
+
+/** A point of a solid, as a point of the unit sphere. */
+function directionOf(offset: Vector, { radii, bead }: Solid): Vector {
   const direction: Vector = [offset[0] / radii[0], offset[1] / radii[1], offset[2] / radii[2]];
   if (!bead?.heading) return direction;
   // Face the way the whole tube does here, or every bead would show as a rib.
-  return normalize(add(direction, times(bead.heading, bead.taper - dot(direction, bead.heading))));
+  const { heading, taper } = bead;
+  const lean = taper - dot(direction, heading);
+  return normalize([
+    direction[0] + lean * heading[0],
+    direction[1] + lean * heading[1],
+    direction[2] + lean * heading[2],
+  ]);
 }
 
-function skinPoint({ radii, bead }: Solid, direction: Vector, zoom: number): SkinPoint {
+function skinPoint({ radii, bead }: Solid, direction: Vector, pastBead: number, zoom: number): SkinPoint {
   const offset = stretch(direction, radii);
   if (!bead) return { direction, position: times(offset, 1 / zoom), along: 0 };
-  const position: Vector = [bead.distance / zoom, (offset[0] + offset[1]) / zoom, offset[2] / zoom];
-  return { direction, position, along: bead.along };
+  const distance = bead.distance + pastBead;
+  const position: Vector = [distance / zoom, (offset[0] + offset[1]) / zoom, offset[2] / zoom];
+  return { direction, position, along: clamp(distance / bead.length, 0, 1) };
 }
 
 /** Climbs from 0 to 1 over `width`, half way at zero. */

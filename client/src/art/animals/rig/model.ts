@@ -33,6 +33,10 @@ export interface Ellipsoid extends PartTraits, Turn {
   readonly radii: Vector;
   /** Degrees that it rocks to each side as the animal moves. */
   readonly flap?: number;
+  /** Degrees that it rows forward and back. */
+  readonly sweep?: number;
+  /** The joint that it flaps and sweeps about. By default, its own middle. */
+  readonly hinge?: Vector;
 }
 
 /** A tapering curve that is drawn toward `bend`, then toward `curl`, without touching them. */
@@ -44,6 +48,10 @@ export interface Tube extends PartTraits {
   readonly radius: readonly [start: number, end: number];
   /** How far its end swings as the animal moves. */
   readonly sway?: number;
+  /** How far it strays from its curve at each share of its length and of the loop, as coils and waves do. */
+  readonly wind?: (along: number, phase: number) => Vector;
+  /** The share of its length that keeps the first radius. */
+  readonly taperFrom?: number;
 }
 
 export type Part = Ellipsoid | Tube;
@@ -84,7 +92,18 @@ export interface Eyes {
   readonly iris?: Material;
 }
 
-export type Gait = "walk" | "hop" | "waddle" | "slither" | "flop";
+/** Changes to a portrait's framing, for a species that is known by more than its head. */
+export interface Framing {
+  /** The side of the picture, in head units. */
+  readonly span?: number;
+  /** From the middle of the skull to the middle of the picture, in head units. Needs a `span`. */
+  readonly center?: readonly [right: number, up: number];
+  /** Degrees from profile toward the viewer. */
+  readonly yaw?: number;
+}
+
+export type Animation = "idle" | "walk" | "eat" | "sleep";
+export type Gait = "walk" | "hop" | "waddle" | "crawl" | "slither" | "flop" | "swim" | "fly";
 export type Diet = "leaves" | "meat" | "fish" | "seeds" | "fruit";
 
 /** What every species states, whatever its body plan. Lengths are in its own pixels, before `scale`, unless noted. */
@@ -99,6 +118,13 @@ export interface Appearance {
   readonly tucksHead?: boolean;
   /** Degrees toward the viewer, for an animal that is known by its front rather than its profile. */
   readonly bodyTurn?: number;
+  /** Degrees that a flat animal is tipped toward the camera, which would otherwise see only its edge. */
+  readonly tilt?: number;
+  /** Looks over its shoulder when it faces away. */
+  readonly looksBack?: boolean;
+  readonly portrait?: Framing;
+  /** What changes shape in an animation, such as wings that open or a coil that unwinds. */
+  readonly poses?: Partial<Readonly<Record<Animation, Partial<Model>>>>;
   readonly torso: Vector;
   readonly torsoPitch?: number;
   readonly torsoPaint?: Paint;

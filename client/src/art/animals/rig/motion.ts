@@ -1,7 +1,5 @@
-import { type Gait, type Model, ROUND_SKULL } from "./model.ts";
+import { type Animation, type Gait, type Model, ROUND_SKULL } from "./model.ts";
 import { add, between, FULL_TURN, nested, pointIn, type Space, type Vector, WORLD } from "./space.ts";
-
-export type Animation = "idle" | "walk" | "eat" | "sleep";
 
 export interface Moment {
   readonly animation: Animation;
@@ -17,7 +15,10 @@ export interface Stance {
   readonly torso: Space;
   readonly headAt: Vector;
   readonly headPitch: number;
+  readonly headRoll?: number;
   readonly tailYaw?: number;
+  /** Keeps the tail level when the torso lies down. */
+  readonly tailPitch?: number;
   /** How far the feet are off the ground. */
   readonly leap?: number;
 }
@@ -28,20 +29,35 @@ interface Step {
   readonly pitch?: number;
   readonly roll?: number;
   readonly yaw?: number;
+  /** Degrees that the head nods. */
+  readonly nod?: number;
 }
 
 /** Rises and leaps are whole pixels of the image, so that markings do not shimmer. */
 const STEPS: Readonly<Record<Gait, (angle: number) => Step>> = {
-  walk: (angle) => ({ rise: Math.round(Math.abs(Math.cos(angle)) - 0.2) }),
-  hop: (angle) => ({ leap: Math.round(4 * Math.max(0, Math.sin(angle))), pitch: 10 * Math.cos(angle) }),
-  waddle: (angle) => ({ roll: 9 * Math.sin(angle) }),
-  slither: (angle) => ({ yaw: 9 * Math.sin(angle), pitch: 2 * Math.cos(angle) }),
-  flop: (angle) => ({ rise: Math.round(Math.max(0, Math.sin(angle))), pitch: 7 * Math.cos(angle) }),
+  walk: (angle) => ({ rise: Math.round(Math.abs(Math.cos(angle)) - 0.2), nod: 4 * Math.sin(angle) }),
+  hop: (angle) => ({ leap: Math.round(5 * Math.max(0, Math.sin(angle + 0.5))), pitch: 13 * Math.cos(angle) - 6 }),
+  waddle: (angle) => ({
+    rise: Math.round(Math.abs(Math.sin(angle))),
+    roll: 11 * Math.sin(angle),
+    yaw: 10 * Math.cos(angle),
+    pitch: -6,
+  }),
+  crawl: (angle) => ({ yaw: 7 * Math.sin(angle), nod: 3 * Math.cos(angle) }),
+  slither: (angle) => ({ nod: 4 * Math.sin(angle) }),
+  flop: (angle) => ({ rise: Math.round(2.4 * Math.max(0, Math.sin(angle))), pitch: 11 * Math.cos(angle) }),
+  swim: (angle) => ({ leap: Math.round(3 + 1.6 * Math.sin(angle)), pitch: 5 * Math.cos(angle) }),
+  fly: (angle) => ({ leap: Math.round(7 + 1.4 * Math.sin(angle)), pitch: 3 * Math.cos(angle) }),
 };
 
 const GRAZING_LEAN = -9;
 const GRAZING_PITCH = -24;
 const CURLED_TAIL_YAW = 65;
+const LOLLING_ROLL = 14;
+/** A sloping torso levels out to sleep, and an upright one lies right down with its head on the ground. */
+const SLOPING_FROM = 40;
+const UPRIGHT_FROM = 55;
+const SITTER_PITCH = 80;
 
 /** `pixel` is the height on the animal that makes one row of the image. */
 export function stanceOf(model: Model, moment: Moment, pixel: number): Stance {
@@ -72,15 +88,15 @@ function standing(model: Model, { phase }: Moment, pixel: number): Stance {
 }
 
 function walking(model: Model, { phase }: Moment, pixel: number): Stance {
-  const { rise = 0, leap = 0, ...turn } = STEPS[model.gait ?? "walk"](phase * FULL_TURN);
+  const { rise = 0, leap = 0, nod = 0, ...turn } = STEPS[model.gait ?? "walk"](phase * FULL_TURN);
   const torso = nested(WORLD, [0, model.torsoHeight + (rise + leap) * pixel, 0], turn);
-  return { torso, headAt: pointIn(torso, model.headAt), headPitch: 0, leap: leap * pixel };
+  return { torso, headAt: pointIn(torso, model.headAt), headPitch: nod, leap: leap * pixel };
 }
 
 function nibbling(model: Model, { phase }: Moment): Stance {
-  const torso = nested(WORLD, [0, model.torsoHeight, 0]);
   const bite = biteAt(phase);
-  return { torso, headAt: add(pointIn(torso, model.headAt), [1, -bite, 0]), headPitch: -8 * bite };
+  const torso = nested(WORLD, [0, model.torsoHeight, 0], { pitch: model.legs.length === 1 ? -12 * bite : 0 });
+  return { torso, headAt: add(pointIn(torso, model.headAt), [1, -1.5 * bite, 0]), headPitch: 12 - 24 * bite };
 }
 
 function grazing(model: Model, { phase }: Moment): Stance {
@@ -94,21 +110,34 @@ function grazing(model: Model, { phase }: Moment): Stance {
 
 function sleeping(model: Model, { phase, viewerSide }: Moment): Stance {
   const breath = phase < 0.5 ? 0 : 1;
-  const restingHeight = Math.min(model.torsoHeight, 0.8 * halfHeightOf(model));
-  const torso = nested(WORLD, [0, restingHeight + 0.6 * breath, 0]);
-  const tailYaw = -viewerSide * CURLED_TAIL_YAW;
-  if (!model.tucksHead) {
-    const headAt: Vector = [model.headAt[0] - 1, 0.85 * model.headSize, viewerSide * 2];
-    return { torso, headAt, headPitch: 2 * breath, tailYaw };
+  const slope = slopeOf(model);
+  const pitch = slope > SLOPING_FROM ? 10 - slope : 0;
+  const [halfLength, halfHeight] = extentOf(model, pitch);
+  const torso = nested(WORLD, [0, Math.min(model.torsoHeight, 0.8 * halfHeight) + 0.6 * breath, 0], { pitch });
+  const rest = { torso, tailYaw: -viewerSide * CURLED_TAIL_YAW, tailPitch: -0.8 * pitch };
+  if (slope > UPRIGHT_FROM || !model.tucksHead) {
+    const reach = slope > UPRIGHT_FROM ? halfLength + 0.4 * model.headSize : model.headAt[0] - 1;
+    const headAt: Vector = [reach, 0.85 * model.headSize, viewerSide * 2];
+    return { ...rest, headAt, headPitch: 4 + 2 * breath, headRoll: -viewerSide * LOLLING_ROLL };
   }
-  const shoulder: Vector = [0.8 * model.headAt[0], Math.min(model.headAt[1] - 2, model.torso[1] + 1), 0];
-  return { torso, headAt: pointIn(torso, between(shoulder, model.headAt, 0.2)), headPitch: -8 };
+  const shoulder: Vector = [
+    Math.max(0.8 * model.headAt[0], 0.7 * halfLength),
+    Math.min(model.headAt[1] - 2, halfHeight - 1),
+    0,
+  ];
+  return { ...rest, headAt: add(torso.origin, between(shoulder, model.headAt, 0.1)), headPitch: -12 };
 }
 
-/** From the middle of the torso to its lowest point, whatever its pitch. */
-function halfHeightOf({ torso, torsoPitch = 0 }: Model): number {
-  const angle = (torsoPitch * FULL_TURN) / 360;
-  return Math.hypot(torso[0] * Math.sin(angle), torso[1] * Math.cos(angle));
+/** Degrees from level to the line of the spine. A sitter's torso is built tall rather than pitched. */
+function slopeOf({ torsoPitch = 0, holdsFood, legs }: Model): number {
+  return holdsFood && legs.length === 1 && torsoPitch <= 0 ? SITTER_PITCH + torsoPitch : torsoPitch;
+}
+
+/** From the middle of the torso to its foremost and lowest points, once pitched by `pitch` more. */
+function extentOf({ torso, torsoPitch = 0 }: Model, pitch: number): readonly [length: number, height: number] {
+  const angle = ((torsoPitch + pitch) * FULL_TURN) / 360;
+  const [sine, cosine] = [Math.sin(angle), Math.cos(angle)];
+  return [Math.hypot(torso[0] * cosine, torso[1] * sine), Math.hypot(torso[0] * sine, torso[1] * cosine)];
 }
 
 /** Two bites a loop: 1 with the head down, 0 with it up. */

@@ -1,4 +1,6 @@
-import { type Eyes, type LegPair, type Model, type Part, ROUND_SKULL } from "./model.ts";
+import { babyOf } from "./baby.ts";
+import { mealOf } from "./meal.ts";
+import { type Animation, type Eyes, type LegPair, type Model, type Part, ROUND_SKULL } from "./model.ts";
 import { type Moment, mouthOf, type Stance, stanceOf } from "./motion.ts";
 import { type Solid, solidsOf } from "./solids.ts";
 import {
@@ -31,66 +33,67 @@ export interface Figure {
   readonly eyes: readonly PosedEye[];
   /** Pixels of the image for each of the animal's own. */
   readonly zoom: number;
+  readonly headCenter: Vector;
   /** Pixels of the image for each head unit. */
   readonly headRadius: number;
 }
 
-const BABY_SCALE = 0.68;
-const BABY_HEAD_GROWTH = 1.25;
 const DEFAULT_HEAD_TURN = 18;
 const EYE_DIRECTION: Vector = normalize([0.8, 0.14, 0.54]);
 const GAZE: Vector = normalize([0.72, 0.1, 0.68]);
-const STEP_HEIGHT = 1.8;
+const LOOKING_BACK_TURN = 88;
+/** A sleeper lies more side-on, to show its length, and turns its face further, to show its shut eyes. */
+const SLEEPING_BODY_TURN = -10;
+const SLEEPING_HEAD_TURN = 14;
+/** An animal that is turned further than this goes sideways, and has no length to show. */
+const SIDLING_FROM = 30;
+const VIGOR: Readonly<Record<Animation, number>> = { idle: 1, walk: 1.5, eat: 1, sleep: 0 };
+const STEP_HEIGHT = 2.4;
 const MANE_RADIUS = [1.4, 1.7] as const;
 
-export function pose(adult: Model, baby: boolean, moment: Moment, camera: Space): Figure {
+export function pose(species: Model, baby: boolean, moment: Moment, camera: Space): Figure {
+  const adult: Model = { ...species, ...species.poses?.[moment.animation] };
   const model = baby ? babyOf(adult) : adult;
   const { bodyYaw, headYaw } = turnsOf(model, moment);
-  const ground = nested(camera, ORIGIN, { yaw: bodyYaw }, model.scale ?? 1);
+  const level = nested(camera, ORIGIN, { yaw: bodyYaw }, model.scale ?? 1);
+  const ground = seenFrom(nested(WORLD, ORIGIN, { roll: model.tilt }), level);
   const stance = stanceOf(model, moment, 1 / (ground.scale * ground.up[1]));
-  const headTurn = { pitch: stance.headPitch, yaw: headYaw };
-  const head = nested(ground, stance.headAt, headTurn, model.headSize);
+  const headTurn = { pitch: stance.headPitch, yaw: headYaw, roll: stance.headRoll };
+  // The head of a tipped animal stays level, or only its crown would show.
+  const head = { ...nested(level, ORIGIN, headTurn, model.headSize), origin: pointIn(ground, stance.headAt) };
   const torso = seenFrom(ground, stance.torso);
   const tailAt = model.tailAt ?? stretch(model.torso, [-0.9, 0.25, 0]);
-  const tail = nested(torso, tailAt, { yaw: stance.tailYaw ?? 0 });
+  const tail = nested(nested(torso, tailAt, { pitch: stance.tailPitch }), ORIGIN, { yaw: stance.tailYaw });
   const mouth = pointIn(nested(WORLD, stance.headAt, headTurn, model.headSize), mouthOf(model));
 
   const skull: Part = { at: ORIGIN, radii: model.skull ?? ROUND_SKULL, paint: model.headPaint, group: "head" };
   const trunk: Part = { at: ORIGIN, radii: model.torso, pitch: model.torsoPitch, paint: model.torsoPaint };
   const limbs = [...neckOf(model, stance), ...model.legs.flatMap((_, pair) => legsOf(model, pair, stance, moment))];
-  const meal = moment.animation === "eat" ? mealOf(model, mouth) : [];
   const face = model.face.filter((part) => !part.awakeOnly || moment.animation !== "sleep");
+  const beat = { phase: moment.phase, vigor: VIGOR[moment.animation] };
   return {
-    head: solidsOf([skull, ...face], head, "head", moment.phase),
+    head: solidsOf([skull, ...face], head, "head", beat),
     body: [
-      ...solidsOf([{ ...trunk, group: "torso" }, ...(model.body ?? [])], torso, "body", moment.phase),
-      ...solidsOf(model.tail ?? [], tail, "tail", moment.phase),
-      ...solidsOf([...limbs, ...meal], ground, "limb", moment.phase),
+      ...solidsOf([{ ...trunk, group: "torso" }, ...(model.body ?? [])], torso, "body", beat),
+      ...solidsOf(model.tail ?? [], tail, "tail", beat),
+      ...solidsOf(limbs, ground, "limb", beat),
+      ...(moment.animation === "eat" ? mealOf(model, ground, mouth, beat) : []),
     ],
     eyes: [head, mirrored(head)].map((side) => eyeOf(model, side, moment)),
     zoom: ground.scale,
+    headCenter: head.origin,
     headRadius: head.scale,
   };
 }
 
-/** An animal that faces away does not look back, which would show its ears, hood or frill edge-on. */
-function turnsOf(model: Model, { viewerSide, facesAway }: Moment): { bodyYaw: number; headYaw: number } {
-  const { bodyTurn = 0, headTurn = DEFAULT_HEAD_TURN } = model;
-  if (facesAway) return { bodyYaw: -viewerSide * bodyTurn, headYaw: 0 };
-  return { bodyYaw: viewerSide * bodyTurn, headYaw: viewerSide * headTurn };
-}
-
-function babyOf(adult: Model): Model {
-  const forBabies = (part: Part): boolean => !part.adultOnly;
-  return {
-    ...adult,
-    scale: (adult.scale ?? 1) * BABY_SCALE,
-    headSize: adult.headSize * BABY_HEAD_GROWTH,
-    headAt: add(adult.headAt, [0.5, 0.5, 0]),
-    face: adult.face.filter(forBabies),
-    body: adult.body?.filter(forBabies),
-    tail: adult.tail?.filter(forBabies),
-  };
+/** Few animals that face away look back, which would show their ears, hood or frill edge-on. */
+function turnsOf(model: Model, { animation, viewerSide, facesAway }: Moment): { bodyYaw: number; headYaw: number } {
+  const { bodyTurn = 0, headTurn = DEFAULT_HEAD_TURN, looksBack } = model;
+  if (facesAway)
+    return { bodyYaw: -viewerSide * bodyTurn, headYaw: looksBack ? viewerSide * (LOOKING_BACK_TURN + bodyTurn) : 0 };
+  if (animation !== "sleep" || bodyTurn > SIDLING_FROM)
+    return { bodyYaw: viewerSide * bodyTurn, headYaw: viewerSide * headTurn };
+  return { bodyYaw: viewerSide * SLEEPING_BODY_TURN, headYaw: viewerSide * (headTurn + bodyTurn + SLEEPING_HEAD_TURN) };
 }
 
 function seenFrom(parent: Space, space: Space): Space {
@@ -129,7 +132,7 @@ function legsOf(model: Model, pairIndex: number, stance: Stance, moment: Moment)
     const lag = model.gait === "hop" ? pairIndex / 2 : pairIndex / 2 + side / 4;
     const angle = (moment.phase + lag) * FULL_TURN;
     const effort = moment.animation === "walk" ? 1 : 0;
-    const stride = effort * Math.min(3.4, 0.9 + 0.18 * (model.torsoHeight + pair.hip[1]));
+    const stride = effort * Math.min(4.2, 1.5 + 0.22 * (model.torsoHeight + pair.hip[1]));
     const lift = effort * STEP_HEIGHT * Math.max(0, Math.cos(angle)) + (stance.leap ?? 0);
     const width = side * (pair.hip[2] + (pair.splay ?? 0));
     const to: Vector = [pair.hip[0] + stride * Math.sin(angle), 0.8 * pair.radius[1] + lift, width];
@@ -143,14 +146,6 @@ function legsOf(model: Model, pairIndex: number, stance: Stance, moment: Moment)
 function foldedLeg({ hip, radius, paint }: LegPair, side: number, group: string): Part {
   const width = side * (hip[2] + 1.5);
   return { from: [hip[0] - 1, radius[0], width], to: [hip[0] + 3.5, radius[1], width + side], radius, paint, group };
-}
-
-function mealOf(model: Model, mouth: Vector): Part[] {
-  const at: Vector = model.holdsFood ? add(mouth, [0.5, -1.5, 0]) : [mouth[0] + 1, 1, mouth[2]];
-  const morsel: Part = { at, radii: [2, 1.8, 2], paint: "food", group: "meal" };
-  if (model.holdsFood) return [morsel];
-  const crumbs = [-2.4, 2.4].map((z): Part => ({ ...morsel, at: add(at, [0.8, -0.4, z]), radii: [1.6, 1.2, 1.6] }));
-  return [morsel, ...crumbs];
 }
 
 function eyeOf(model: Model, head: Space, moment: Moment): PosedEye {

@@ -1,3 +1,4 @@
+import { mix } from "../../../numbers.ts";
 import type { Ellipsoid, Paint, Part, Tube } from "./model.ts";
 import {
   add,
@@ -8,9 +9,9 @@ import {
   nested,
   normalize,
   ORIGIN,
+  pointIn,
   type Space,
   subtract,
-  times,
   type Vector,
 } from "./space.ts";
 
@@ -29,6 +30,8 @@ export interface Bead {
   readonly along: number;
   /** From the start of the tube, in pixels of the image. */
   readonly distance: number;
+  /** Of the whole tube, in pixels of the image. */
+  readonly length: number;
   /** In the solid's own space. The two end caps have none. */
   readonly heading: Vector | undefined;
   /** Radius lost for each unit of length. */
@@ -40,67 +43,114 @@ const THINNEST_RADIUS = 0.56;
 /** In radii. Beads further apart give a lumpy edge. */
 const BEAD_SPACING = 0.35;
 
-/** The solids of a bone's parts. `phase` drives whatever flaps or sways. */
-export function solidsOf(parts: readonly Part[], bone: Space, boneName: string, phase: number): Solid[] {
+/** In pixels of the image. Below this radius, closer beads would fall on the same pixels. */
+const NARROWEST_SPACED_RADIUS = 1.4;
+/** A winding tube is cut into this many groups, so that a line is drawn where it crosses itself. */
+const WINDING_GROUPS = 8;
+
+/** In radians. With none, the frames of an upstroke would repeat those of the downstroke. */
+const HINGE_LAG = 0.3;
+
+/** Drives whatever flaps, sways or winds. */
+export interface Beat {
+  readonly phase: number;
+  /** Multiplies every swing. */
+  readonly vigor: number;
+}
+
+type Path = (along: number) => Vector;
+
+export function solidsOf(parts: readonly Part[], bone: Space, boneName: string, { phase, vigor }: Beat): Solid[] {
   return parts.flatMap((part, partIndex) => {
+    // Each part lags a little behind the last, so that tentacles ripple. The parts on a hinge move as one.
+    const lag = "hinge" in part ? HINGE_LAG : 0.9 * partIndex;
+    const swing = vigor * Math.sin(phase * FULL_TURN + lag);
     const sides = part.paired ? [bone, mirrored(bone)] : [bone];
     return sides.flatMap((space, sideIndex) => {
       const group = part.group ?? `${boneName}:${partIndex}:${sideIndex}`;
-      // Each part lags a little behind the last, so that tentacles ripple.
-      const swing = Math.sin(phase * FULL_TURN + partIndex * 0.9);
-      return "at" in part ? [ellipsoidSolid(part, space, group, swing)] : tubeSolids(part, space, group, swing);
+      if ("at" in part) return [ellipsoidSolid(part, space, group, swing)];
+      return tubeSolids(part, pathOf(part, swing, phase), space, group);
     });
   });
 }
 
 function ellipsoidSolid(part: Ellipsoid, bone: Space, group: string, swing: number): Solid {
-  const space = nested(bone, part.at, { ...part, roll: (part.roll ?? 0) + (part.flap ?? 0) * swing });
+  const { at, hinge = at, flap = 0, sweep = 0 } = part;
+  const joint = nested(bone, hinge, { roll: flap * swing, yaw: sweep * swing });
+  const space = nested(joint, subtract(at, hinge), part);
   return { space, radii: visibleRadii(part.radii, bone.scale), paint: part.paint ?? "coat", group };
 }
 
-function tubeSolids(tube: Tube, bone: Space, group: string, swing: number): Solid[] {
-  const offset = (tube.sway ?? 0) * swing;
-  const end = add(tube.to, [0, 0.3 * offset, offset]);
-  const controls = [tube.from, tube.bend, tube.curl, end].filter((point) => point !== undefined);
-  const [startRadius, endRadius] = tube.radius;
-  const length = curveLength(controls);
-  const spacing = BEAD_SPACING * Math.max(THINNEST_RADIUS / bone.scale, Math.min(startRadius, endRadius));
-  const gaps = Math.max(2, Math.ceil(length / spacing));
-  const taper = (startRadius - endRadius) / length;
+function pathOf({ from, bend, curl, to, sway = 0, wind }: Tube, swing: number, phase: number): Path {
+  const end = add(to, [0, 0.3 * sway * swing, sway * swing]);
+  const controls = [from, bend, curl, end].filter((point) => point !== undefined);
+  return (along) => add(curvePoint(controls, along), wind?.(along, phase) ?? ORIGIN);
+}
 
-  return Array.from({ length: gaps + 1 }, (_, index): Solid => {
-    const along = index / gaps;
-    const center = curvePoint(controls, along);
-    const radius = startRadius + (endRadius - startRadius) * along;
-    const isCap = index === 0 || index === gaps;
-    const heading = isCap ? undefined : normalize(subtract(curvePoint(controls, along + 0.01), center));
+function tubeSolids(tube: Tube, path: Path, bone: Space, group: string): Solid[] {
+  const {
+    radius: [startRadius, endRadius],
+    taperFrom = 0,
+    paint = "coat",
+  } = tube;
+  const { forward, up, side, scale } = bone;
+  const length = pathLength(path, tube.wind ? 24 : 6);
+  const radiusAt = (along: number): number =>
+    mix(startRadius, endRadius, Math.max(0, along - taperFrom) / (1 - taperFrom));
+  const taper = (startRadius - endRadius) / (length * (1 - taperFrom));
+
+  const beadAt = (along: number): Solid => {
+    const center = path(along);
+    const radius = radiusAt(along);
+    const isCap = along === 0 || along === 1;
+    const heading = isCap ? undefined : normalize(subtract(path(along + 0.01), center));
+    const drawnLength = length * scale;
     return {
-      space: nested(bone, center),
-      radii: visibleRadii([radius, radius, radius], bone.scale),
-      paint: tube.paint ?? "coat",
-      group,
-      bead: { along, distance: along * length * bone.scale, heading, taper },
+      space: { origin: pointIn(bone, center), forward, up, side, scale },
+      radii: visibleRadii([radius, radius, radius], scale),
+      paint,
+      group: tube.wind ? `${group}:${Math.floor(along * WINDING_GROUPS)}` : group,
+      bead: {
+        along,
+        distance: along * drawnLength,
+        length: drawnLength,
+        heading,
+        taper: along < taperFrom ? 0 : taper,
+      },
     };
-  });
+  };
+
+  const beads: Solid[] = [];
+  const thinnest = NARROWEST_SPACED_RADIUS / scale;
+  for (let along = 0; along < 1; along += (BEAD_SPACING * Math.max(thinnest, radiusAt(along))) / length) {
+    beads.push(beadAt(along));
+  }
+  return [...beads, beadAt(1)];
 }
 
 function visibleRadii(radii: Vector, scale: number): Vector {
-  const [x, y, z] = times(radii, scale);
-  return [Math.max(THINNEST_RADIUS, x), Math.max(THINNEST_RADIUS, y), Math.max(THINNEST_RADIUS, z)];
+  return [
+    Math.max(THINNEST_RADIUS, scale * radii[0]),
+    Math.max(THINNEST_RADIUS, scale * radii[1]),
+    Math.max(THINNEST_RADIUS, scale * radii[2]),
+  ];
 }
 
 /** A point of a Bézier curve, by de Casteljau's algorithm. */
-function curvePoint(controls: readonly Vector[], along: number): Vector {
-  if (controls.length <= 1) return controls[0] ?? ORIGIN;
-  const reduced = controls.slice(1).map((next, index) => between(controls[index] ?? next, next, along));
-  return curvePoint(reduced, along);
+export function curvePoint(controls: readonly Vector[], along: number): Vector {
+  const points = [...controls];
+  for (let count = points.length - 1; count > 0; count--) {
+    for (let index = 0; index < count; index++) {
+      points[index] = between(points[index] ?? ORIGIN, points[index + 1] ?? ORIGIN, along);
+    }
+  }
+  return points[0] ?? ORIGIN;
 }
 
-function curveLength(controls: readonly Vector[]): number {
-  const pieces = 6;
+function pathLength(path: Path, pieces: number): number {
   let length = 0;
   for (let piece = 0; piece < pieces; piece++) {
-    length += lengthOf(subtract(curvePoint(controls, (piece + 1) / pieces), curvePoint(controls, piece / pieces)));
+    length += lengthOf(subtract(path((piece + 1) / pieces), path(piece / pieces)));
   }
   return length;
 }

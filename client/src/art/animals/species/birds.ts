@@ -4,6 +4,7 @@ import { ahead, behind, below, both, layered, patch, spots, stripes, tip } from 
 import { type BirdBuild, bird, type FamilyBuild } from "../anatomy/plans.ts";
 import type { Foot, Material, Model, Part, SkinPoint } from "../rig/model.ts";
 import { nested, pointIn, WORLD } from "../rig/space.ts";
+import { flier } from "./flight.ts";
 
 const FOWL: FamilyBuild<BirdBuild> = {
   diet: "seeds",
@@ -16,36 +17,40 @@ const FOWL: FamilyBuild<BirdBuild> = {
   eyes: SIDE_EYES,
 };
 
-export const toucan: Model = bird({
-  ...FOWL,
-  colors: { coat: "#444058", marking: "#5b5878", belly: "#fff3b8", accent: "#ff9a26", horn: "#6fb4ec" },
-  diet: "fruit",
-  gait: "hop",
-  torsoPitch: 42,
-  torsoPaint: layered("coat", [patch([1, -0.5, 0], 48), "belly"]),
-  legLength: 3,
-  legPaint: "horn",
-  headAt: [3, 7, 0],
-  headSize: 4.3,
-  headPaint: layered("coat", [patch(SIDE_EYES.at, 20), "horn"], [both(ahead(0), below(0.45)), "belly"]),
-  headTurn: 0,
-  face: [
-    {
-      from: [1.1, 0, 0],
-      bend: [2.5, 0.3, 0],
-      to: [3, -0.5, 0],
-      radius: [0.62, 0.2],
-      paint: layered("accent", [tip(0.78), "dark"]),
-    },
-  ],
-  tail: tailFeathers(4.6, -15, "coat"),
-});
+export const toucan: Model = flier(
+  {
+    ...FOWL,
+    colors: { coat: "#444058", marking: "#5b5878", belly: "#fff3b8", accent: "#ff9a26", horn: "#6fb4ec" },
+    diet: "fruit",
+    torsoPitch: 42,
+    torsoPaint: layered("coat", [patch([1, -0.5, 0], 48), "belly"]),
+    legLength: 3,
+    legPaint: "horn",
+    headAt: [3, 7, 0],
+    headSize: 4.3,
+    headPaint: layered("coat", [patch(SIDE_EYES.at, 20), "horn"], [both(ahead(0), below(0.45)), "belly"]),
+    headTurn: 0,
+    face: [
+      {
+        from: [1.1, 0, 0],
+        bend: [2.5, 0.3, 0],
+        to: [3, -0.5, 0],
+        radius: [0.62, 0.2],
+        paint: layered("accent", [tip(0.78), "dark"]),
+      },
+    ],
+    tail: tailFeathers(4.6, -15, "coat"),
+  },
+  { length: 11, coverts: "coat", quills: "marking", tail: "coat" },
+);
 
 function eyespot({ direction }: SkinPoint): Material {
   const fromEye = Math.hypot(1.9 * (direction[1] - 0.58), 0.8 * direction[2]);
   if (fromEye < 0.26) return "coat";
   return fromEye < 0.5 ? "accent" : "marking";
 }
+
+const LONGEST_CHICK_TRAIN = 12;
 
 /** The peacock's train, as feathers that fan out from the root of the tail. */
 function train(count: number, length: number, forward: number): Part[] {
@@ -59,10 +64,12 @@ function train(count: number, length: number, forward: number): Part[] {
       flap: 2,
       paint: eyespot,
       group: `train:${forward}`,
-      adultOnly: true,
+      adultOnly: length > LONGEST_CHICK_TRAIN,
     };
   });
 }
+
+const FOLDED_TRAIN = layered("marking", [spots(4, 0.8), "coat"], [spots(4, 1.5), "accent"]);
 
 export const peacock: Model = bird({
   ...FOWL,
@@ -87,6 +94,8 @@ export const peacock: Model = bird({
     ),
   ],
   tail: [...tailFeathers(3.6, 20, "marking"), ...train(9, 18, -1), ...train(6, 11, 0.5)],
+  portrait: { span: 6.4, center: [-0.7, -0.1] },
+  poses: { sleep: { tail: [{ at: [-6, -0.5, 0], radii: [8, 2, 4], paint: FOLDED_TRAIN }] } },
 });
 
 export const pheasant: Model = bird({
@@ -115,16 +124,19 @@ const WEBBED: Foot = { radii: [2.6, 0.9, 1.9], paint: "accent" };
 
 const SEABIRD: FamilyBuild<BirdBuild> = { ...FOWL, diet: "fish", gait: "waddle", legRadius: 0.9, foot: WEBBED };
 
-export const gull: Model = bird({
-  ...SEABIRD,
-  colors: { coat: "#fbfbfb", marking: "#a3afc4", accent: "#f9c73c", pink: "#e8483c" },
-  torso: [6.6, 4.3, 4.2],
-  torsoPitch: 6,
-  headAt: [5, 6, 0],
-  headSize: 4.1,
-  face: [beak({ reach: 2, radius: 0.34, hook: 0.2, paint: layered("accent", [both(tip(0.62), below(0)), "pink"]) })],
-  tail: tailFeathers(4.6, 14, layered("marking", [behind(-0.1), "dark"])),
-});
+export const gull: Model = flier(
+  {
+    ...SEABIRD,
+    colors: { coat: "#fbfbfb", marking: "#a3afc4", accent: "#f9c73c", pink: "#e8483c" },
+    torso: [6.6, 4.3, 4.2],
+    torsoPitch: 6,
+    headAt: [5, 6, 0],
+    headSize: 4.1,
+    face: [beak({ reach: 2, radius: 0.34, hook: 0.2, paint: layered("accent", [both(tip(0.62), below(0)), "pink"]) })],
+    tail: tailFeathers(4.6, 14, layered("marking", [behind(-0.1), "dark"])),
+  },
+  { length: 14, coverts: "marking", quills: "dark", tail: "coat" },
+);
 
 export const pelican: Model = bird({
   ...SEABIRD,

@@ -1,11 +1,24 @@
 import { paw, row, taperingTail, wreath } from "../anatomy/body.ts";
 import { bulgingEyes } from "../anatomy/face.ts";
-import { ahead, behind, below, both, layered, PALE_BELLY, seams, smile, spots, stripes } from "../anatomy/patterns.ts";
+import {
+  above,
+  ahead,
+  behind,
+  below,
+  both,
+  layered,
+  PALE_BELLY,
+  seams,
+  smile,
+  spots,
+  stripes,
+} from "../anatomy/patterns.ts";
 import { type FamilyBuild, type QuadrupedBuild, quadruped } from "../anatomy/plans.ts";
 import type { Ellipsoid, Model, Part } from "../rig/model.ts";
 
 const LIZARD: FamilyBuild<QuadrupedBuild> = {
   diet: "leaves",
+  gait: "crawl",
   scale: 1.1,
   torso: [6.6, 3, 3.3],
   torsoPaint: PALE_BELLY,
@@ -63,6 +76,19 @@ export const frilled_lizard: Model = quadruped({
   tail: taperingTail(12, 1.9, 3.2, BANDED),
 });
 
+const LOWER_JAW: Ellipsoid = { at: [1.25, -0.52, 0], radii: [1.42, 0.28, 0.64], paint: "belly" };
+const GAPING_JAW: Ellipsoid = {
+  ...LOWER_JAW,
+  at: [1.1, -0.95, 0],
+  pitch: -28,
+  paint: layered("belly", [above(0.6), "pink"]),
+};
+const UPPER_JAW: readonly Part[] = [
+  { at: [1.4, -0.02, 0], radii: [1.45, 0.42, 0.72], group: "head" },
+  { at: [0.12, 0.76, 0.52], radii: [0.55, 0.58, 0.48], paired: true, group: "head" },
+  { at: [2.4, 0.26, 0.22], radii: [0.24, 0.22, 0.2], paired: true, group: "head" },
+  ...row(3, { at: [1.1, -0.36, 0.66], radii: [0.13, 0.22, 0.1], paint: "white", paired: true }, [2.2, -0.32, 0.5]),
+];
 const SCUTE: Ellipsoid = { at: [6, 3.7, 1.7], radii: [1.3, 1.6, 0.9], paint: "marking", paired: true };
 
 export const crocodile: Model = quadruped({
@@ -79,13 +105,8 @@ export const crocodile: Model = quadruped({
   headTurn: 0,
   neckRadius: undefined,
   eyes: { at: [0.42, 0.86, 0.85] },
-  face: [
-    { at: [1.4, -0.02, 0], radii: [1.45, 0.42, 0.72], group: "head" },
-    { at: [1.25, -0.52, 0], radii: [1.42, 0.28, 0.64], paint: "belly" },
-    { at: [0.12, 0.76, 0.52], radii: [0.55, 0.58, 0.48], paired: true, group: "head" },
-    { at: [2.4, 0.26, 0.22], radii: [0.24, 0.22, 0.2], paired: true, group: "head" },
-    ...row(3, { at: [1.1, -0.36, 0.66], radii: [0.13, 0.22, 0.1], paint: "white", paired: true }, [2.2, -0.32, 0.5]),
-  ],
+  face: [...UPPER_JAW, LOWER_JAW],
+  poses: { eat: { holdsFood: true, headAt: [10, 5, 0], face: [...UPPER_JAW, GAPING_JAW] } },
   body: row(5, SCUTE, [-7.5, 3.2, 1.5]),
   tail: [
     ...taperingTail(15, 3.6, 4.4, PALE_BELLY),
@@ -93,12 +114,23 @@ export const crocodile: Model = quadruped({
   ],
 });
 
-const FLIPPER: Ellipsoid = { at: [4.5, -2, 8], radii: [2.4, 0.9, 5.4], yaw: 25, roll: 8, flap: 12, paired: true };
+const FLIPPER: Ellipsoid = {
+  at: [4.5, -2, 8],
+  radii: [2.4, 0.9, 5.4],
+  yaw: 25,
+  roll: 8,
+  hinge: [4.5, -1.5, 4],
+  flap: 5,
+  paired: true,
+};
+
+const SHELL_RIM: Part = { at: [0, -1, 0], radii: [9.5, 1.4, 8.1], paint: "belly" };
+const HIND_FLIPPER: Part = { at: [-8, -2.4, 5], radii: [1.9, 0.8, 3.2], yaw: 50, flap: 12, paired: true };
 
 export const sea_turtle: Model = {
   colors: { coat: "#8fcf96", marking: "#8a6238", belly: "#e9cd8a" },
   diet: "leaves",
-  gait: "flop",
+  gait: "swim",
   scale: 1.15,
   torso: [8.6, 5, 7.2],
   torsoHeight: 4.6,
@@ -109,11 +141,12 @@ export const sea_turtle: Model = {
   headPaint: layered("coat", [both(ahead(0.6), smile(-0.42)), "marking"]),
   neck: { from: [5, -1, 0], radius: [2.6, 2.3] },
   face: [],
-  body: [
-    { at: [0, -1, 0], radii: [9.5, 1.4, 8.1], paint: "belly" },
-    FLIPPER,
-    { ...FLIPPER, at: [-8, -2.4, 5], radii: [1.9, 0.8, 3.2], yaw: 50 },
-  ],
+  body: [SHELL_RIM, FLIPPER, HIND_FLIPPER],
+  portrait: { span: 4.1, center: [-0.6, -0.1], yaw: 52 },
+  poses: {
+    walk: { body: [SHELL_RIM, { ...FLIPPER, flap: 16, sweep: 22 }, HIND_FLIPPER] },
+    sleep: { headAt: [9, 0, 0], body: [SHELL_RIM] },
+  },
   legs: [],
 };
 

@@ -1,6 +1,6 @@
-import { above, ahead, band, behind, below, both, layered, stripes } from "../anatomy/patterns.ts";
-import type { Model, Paint, Part, SkinPoint, Tube } from "../rig/model.ts";
-import { add, ORIGIN, type Vector } from "../rig/space.ts";
+import { above, ahead, band, behind, below, both, layered, patch, stripes } from "../anatomy/patterns.ts";
+import type { Model, Paint, Part, SkinPoint } from "../rig/model.ts";
+import { FULL_TURN, ORIGIN, type Vector } from "../rig/space.ts";
 
 const FORKED_TONGUE: Part = {
   from: [1.15, -0.35, 0],
@@ -13,12 +13,14 @@ const FORKED_TONGUE: Part = {
   awakeOnly: true,
 };
 
+const GIRTH = 2;
+
 const SNAKE: Omit<Model, "colors" | "headAt"> = {
   diet: "meat",
   gait: "slither",
   scale: 1.1,
-  torso: [2.2, 2.1, 2.2],
-  torsoHeight: 2.2,
+  torso: [GIRTH, GIRTH, GIRTH],
+  torsoHeight: GIRTH,
   headSize: 3.9,
   skull: [1.25, 0.8, 1],
   headPaint: layered("coat", [below(-0.4), "belly"]),
@@ -29,64 +31,104 @@ const SNAKE: Omit<Model, "colors" | "headAt"> = {
 
 const SCALY_THROAT = layered("coat", [both(ahead(0.5), stripes(2, 0.8)), "belly"]);
 
-/** Half a turn of a coil, from `start` to `end` along the spine, bulging `depth` to one side. */
-function loop(start: Vector, end: Vector, depth: number, radius: Tube["radius"], paint: Paint): Part {
-  return { from: start, bend: add(start, [0, 0, depth]), curl: add(end, [0, 0, depth]), to: end, radius, paint };
+/** Laid out in bends that run back along the body `pace` times in each loop. */
+function bends(length: number, width: number, pace: number, paint: Paint): Part[] {
+  const wind = (along: number, phase: number): Vector => {
+    const reach = width * Math.min(1, 0.2 + 5 * along);
+    return [0, 0, reach * Math.sin((1.75 * along - pace * phase) * FULL_TURN)];
+  };
+  const [from, to]: [Vector, Vector] = [
+    [0.4 * length, 0, 0],
+    [-0.6 * length, 0, 0],
+  ];
+  return [{ from, to, radius: [GIRTH, 0.6], taperFrom: 0.6, wind, paint }];
 }
 
-const BANDS = layered("coat", [stripes(5, 0.32), "marking"]);
+/** Spirals outward from the neck, and down by `drop`. */
+function coil(drop: number, radius: number, paint: Paint): Part[] {
+  const wind = (along: number): Vector => {
+    const outward = Math.sqrt(along);
+    const angle = 2.3 * outward * FULL_TURN;
+    return [radius * outward * Math.cos(angle), -drop * Math.min(1, 1.7 * along), radius * outward * Math.sin(angle)];
+  };
+  return [{ from: ORIGIN, to: ORIGIN, radius: [GIRTH, 0.7], taperFrom: 0.75, wind, paint }];
+}
+
+/** On the move, with its head `height` above the ground. */
+function slithering(height: number, paint: Paint): Partial<Model> & Pick<Model, "headAt"> {
+  return {
+    tilt: 24,
+    bodyTurn: -12,
+    headTurn: 24,
+    torso: [0, 0, 0],
+    torsoHeight: GIRTH,
+    headAt: [10.5, height, 0],
+    neck: { from: [8.8, 0, 0], radius: [GIRTH, 1.8], bow: 1.5, paint: SCALY_THROAT },
+    body: bends(22, 4, 1, paint),
+  };
+}
+
+function coiledAsleep(paint: Paint): Partial<Model> {
+  return {
+    tilt: 4,
+    bodyTurn: -4,
+    tucksHead: true,
+    torso: [2, 6.6, 2],
+    torsoHeight: 3.5,
+    headAt: [7, 8, 0],
+    neck: undefined,
+    body: coil(1.5, 9, paint),
+  };
+}
+
+const BANDS = layered("coat", [stripes(6, 0.3), "marking"]);
+/** The spectacles on the back of the hood. */
+const SPECTACLES = patch([-1, 0.1, 0.55], 17);
 
 export const cobra: Model = {
   ...SNAKE,
   colors: { coat: "#d4a446", marking: "#7c5630", belly: "#fbedb8", pink: "#ea4f64" },
-  tucksHead: true,
   holdsFood: true,
   bodyTurn: 14,
-  torsoHeight: 5,
+  tilt: 8,
+  torsoHeight: 5.5,
   headAt: [2.5, 14, 0],
+  headSize: 3.7,
   headTurn: 14,
-  neck: { from: ORIGIN, radius: [2.3, 1.9], bow: 3, paint: SCALY_THROAT },
+  neck: { from: ORIGIN, radius: [2.1, 1.9], bow: 3, paint: SCALY_THROAT },
   face: [
     FORKED_TONGUE,
     {
-      at: [-0.75, -0.7, 0],
-      radii: [0.34, 1.45, 1.65],
-      paint: layered("marking", [ahead(0.78), "belly"], [ahead(0.5), "coat"], [behind(-0.4), "coat"]),
+      at: [-0.7, -0.65, 0],
+      radii: [0.34, 1.7, 1.85],
+      paint: layered("coat", [patch([1, -0.3, 0.6], 11), "belly"], [ahead(0.5), "marking"], [SPECTACLES, "marking"]),
+      awakeOnly: true,
     },
   ],
-  body: [
-    loop([4, 0, 0], [-5, 0, 0], 6, [2.2, 2.2], BANDS),
-    loop([-5, 0, 0], [7, -2.8, 0], -8.5, [2.2, 2.3], BANDS),
-    loop([7, -2.8, 0], [-8, -2.8, 0], 10.5, [2.3, 2.1], BANDS),
-    { from: [-8, -2.8, 0], bend: [-9, -3, -6], to: [-13, 2, -3], radius: [2.1, 0.6], paint: BANDS, sway: 2 },
-  ],
+  body: coil(3.5, 8.5, BANDS),
+  portrait: { span: 4.6, center: [-0.2, -0.75] },
+  poses: { walk: slithering(15, BANDS), sleep: coiledAsleep(BANDS) },
 };
 
-function zigzag({ direction, position }: SkinPoint): boolean {
-  return direction[1] > 0.75 + 0.32 * Math.sin(1.7 * position[0]);
+function diamonds({ direction, position }: SkinPoint): boolean {
+  return direction[1] > 0.8 + 0.24 * Math.sin(1.35 * position[0]);
 }
 
-const ZIGZAG = layered("coat", [zigzag, "marking"]);
+const DIAMONDS = layered("coat", [diamonds, "marking"], [below(-0.45), "belly"]);
 
 export const adder: Model = {
   ...SNAKE,
-  colors: { coat: "#d2c08c", marking: "#54443e", belly: "#f4edd0", pink: "#ea4f64" },
-  headAt: [6.5, 9, 0],
-  headSize: 3.9,
-  bodyTurn: 6,
-  scale: 1.2,
+  ...slithering(12.5, DIAMONDS),
+  colors: { coat: "#d6cfb0", marking: "#4a4048", belly: "#f4edd0", pink: "#ea4f64" },
+  scale: 1.08,
+  holdsFood: true,
   headPaint: layered(
     "coat",
     [below(-0.4), "belly"],
-    [both(both(above(0.55), behind(0.35)), band(0.1, 0.38)), "marking"],
+    [both(both(above(0.55), behind(0.45)), band(0.08, 0.4)), "marking"],
+    [patch([0.1, 0.1, 1], 16), "marking"],
   ),
-  torso: [1.8, 1.8, 1.8],
-  torsoHeight: 1.9,
-  neck: { from: [4, 0, 0], radius: [1.9, 1.8], bow: 3.5, paint: SCALY_THROAT },
-  body: [
-    loop([4, 0, 0], [-2.5, 0, 0], -10, [1.9, 1.9], ZIGZAG),
-    loop([-2.5, 0, 0], [-9, 0, 0], 10, [1.9, 1.7], ZIGZAG),
-    loop([-9, 0, 0], [-14, 0, 0], -7, [1.7, 1.2], ZIGZAG),
-    { from: [-14, 0, 0], bend: [-14, 0, 5], to: [-15, 5, 4], radius: [1.2, 0.5], sway: 2 },
-  ],
+  body: bends(22, 5.2, 0, DIAMONDS),
+  portrait: { span: 4.9, center: [-0.5, -0.8], yaw: 46 },
+  poses: { walk: slithering(7, DIAMONDS), sleep: coiledAsleep(DIAMONDS) },
 };

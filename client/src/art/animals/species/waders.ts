@@ -1,6 +1,6 @@
 import { bushyTail, skirt, tailFeathers } from "../anatomy/body.ts";
 import { beak, forelock, SIDE_EYES } from "../anatomy/face.ts";
-import { above, behind, below, layered, spots, tip } from "../anatomy/patterns.ts";
+import { above, ahead, behind, below, layered, spots, tip } from "../anatomy/patterns.ts";
 import { type BirdBuild, bird, type FamilyBuild } from "../anatomy/plans.ts";
 import type { Model } from "../rig/model.ts";
 
@@ -40,10 +40,11 @@ export const stork: Model = bird({
 export const heron: Model = bird({
   ...WADER,
   colors: { coat: "#9fb0c9", marking: "#56627f", belly: "#f8f8f8", accent: "#eebc48" },
+  torso: [7, 4.6, 4.3],
   torsoPitch: 22,
   wingPaint: layered("coat", [below(-0.35), "marking"]),
   neckBow: 6,
-  neckPaint: "belly",
+  neckPaint: layered("coat", [ahead(0.7), "belly"]),
   headPaint: layered("belly", [above(0.6), "marking"]),
   face: [
     beak({ reach: 2.8, radius: 0.34 }),
