@@ -11,6 +11,8 @@ import {
   type Look,
 } from "../../src/art/animals/sprites.ts";
 import type { Bitmap } from "../../src/art/bitmap.ts";
+import { oklabOf } from "../../src/art/ramp.ts";
+import { remembered } from "../../src/remembered.ts";
 
 const FACINGS: readonly Facing[] = ["se", "sw", "ne", "nw"];
 const ANIMATIONS: readonly Animation[] = ["idle", "walk", "eat", "sleep"];
@@ -45,6 +47,34 @@ function marginOf(bitmap: Bitmap): number {
     const [x, y] = [pixel % bitmap.width, Math.floor(pixel / bitmap.width)];
     return opacity > 0 ? Math.min(margin, x, y, bitmap.width - 1 - x, bitmap.height - 1 - y) : margin;
   }, Number.POSITIVE_INFINITY);
+}
+
+const oklabs = new Map<number, ReturnType<typeof oklabOf>>();
+
+/** The colour of each drawn pixel. */
+function colorsOf({ pixels }: Bitmap) {
+  const words = new DataView(pixels.buffer);
+  const colors = [];
+  for (let offset = 0; offset < pixels.length; offset += 4) {
+    const rgba = words.getUint32(offset);
+    if (rgba !== 0) colors.push(remembered(oklabs, rgba, () => oklabOf(`#${rgba.toString(16).padStart(8, "0")}`)));
+  }
+  return colors;
+}
+
+/** Of the two most alike among drawings of one shape: the mean Oklab distance of their pixels, outline and all. */
+function leastDistanceAmong(bitmaps: readonly Bitmap[]): number {
+  const drawings = bitmaps.map(colorsOf);
+  const distances = drawings.flatMap((first, index) =>
+    drawings.slice(index + 1).map((second) => {
+      const total = first.reduce((sum, { l, a, b }, pixel) => {
+        const other = second[pixel] ?? { l, a, b };
+        return sum + Math.sqrt((l - other.l) ** 2 + (a - other.a) ** 2 + (b - other.b) ** 2);
+      }, 0);
+      return total / first.length;
+    }),
+  );
+  return Math.min(...distances);
 }
 
 /** Naming the species that break a rule makes a failure easy to read. */
@@ -96,9 +126,9 @@ describe("an animal's sprite", () => {
     expect(speciesWhere((look) => growth(look) < 1.3)).toEqual([]);
   });
 
-  it("has 15 coats", () => {
+  it("has 15 coats, no two of them nearer than 0.05 in Oklab", () => {
     const coats = (look: Look): Bitmap[] => BIOMES.map(({ id }) => standing({ ...look, colorId: id }));
-    expect(speciesWhere((look) => varietyOf(coats(look)) < 15)).toEqual([]);
+    expect(speciesWhere((look) => leastDistanceAmong(coats(look)) < 0.05)).toEqual([]);
   });
 
   it("keeps its shape in another coat", () => {
@@ -127,6 +157,16 @@ describe("an animation", () => {
     expect(speciesWhere((look) => varietyOf(poses(look)) < 4)).toEqual([]);
   });
 
+  it("is lower asleep than standing", () => {
+    const staysUp = (look: Look): boolean => drawAnimal(look, "sleep", "se", 0).anchorY >= standing(look).anchorY;
+    expect(speciesWhere(staysUp)).toEqual([]);
+  });
+
+  it.each(["koala", "meerkat", "penguin", "owl"] as const)("lays the upright %s down to sleep", (type) => {
+    const { width, height } = drawAnimal(adult(type), "sleep", "se", 0);
+    expect(width).toBeGreaterThan(1.2 * height);
+  });
+
   it.each(ANIMATIONS)("loops when it is %s", (animation) => {
     const frameAt = (frame: number): string => contentOf(drawAnimal(adult("fox"), animation, "se", frame));
     expect(frameAt(FRAME_COUNTS[animation] + 1)).toBe(frameAt(1));
@@ -139,15 +179,17 @@ describe("an animation", () => {
 
 describe("a portrait", () => {
   // The tallest, the longest, the widest and the spikiest are the hardest to frame.
-  it.each(["giraffe", "crocodile", "crab", "peacock", "oryx", "hedgehog", "elephant", "adder"] as const)(
-    "fills its square with the whole %s",
+  it.each(["giraffe", "crocodile", "stork", "oryx", "elephant", "adder"] as const)(
+    "shows the face of the %s from close by",
     (type) => {
-      for (const baby of [false, true]) {
-        const portrait = drawPortrait({ ...adult(type), baby });
-        expect([portrait.width, portrait.height]).toEqual([160, 160]);
-        expect(marginOf(portrait)).toBeGreaterThanOrEqual(1);
-        expect(marginOf(portrait)).toBeLessThanOrEqual(6);
-      }
+      const { width, height, pixels } = drawPortrait(adult(type));
+      expect([width, height]).toEqual([192, 192]);
+      // Only the glint of an eye is pure white with the near-black of a pupil just below it.
+      const isGlint = (pixel: number): boolean =>
+        pixels[4 * pixel + 2] === 255 &&
+        pixels[4 * (pixel + 5 * width) + 3] === 255 &&
+        (pixels[4 * (pixel + 5 * width)] ?? 255) < 80;
+      expect(Array.from({ length: width * height }, (_, pixel) => pixel).filter(isGlint).length).toBeGreaterThan(12);
     },
   );
 
@@ -161,5 +203,16 @@ describe("a portrait", () => {
 describe("an egg", () => {
   it("has a shell for each of the 15 colours", () => {
     expect(varietyOf(BIOMES.map(({ id }) => drawEgg(id)))).toBe(15);
+  });
+
+  it("differs from every other in pattern too", () => {
+    // The pixels where the lightness jumps are the edges of the pattern, whatever its colours.
+    const edgesOf = (egg: Bitmap): boolean[] =>
+      colorsOf(egg).map(({ l }, pixel, all) => Math.abs(l - (all[pixel + 1]?.l ?? l)) > 0.14);
+    const patterns = BIOMES.map(({ id }) => edgesOf(drawEgg(id)));
+    const differences = patterns.flatMap((first, index) =>
+      patterns.slice(index + 1).map((second) => first.filter((edge, pixel) => edge !== second[pixel]).length),
+    );
+    expect(Math.min(...differences)).toBeGreaterThanOrEqual(8);
   });
 });
