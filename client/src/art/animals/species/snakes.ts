@@ -73,9 +73,9 @@ function coiledAsleep(paint: Paint): Partial<Model> {
     tilt: 4,
     bodyTurn: -4,
     tucksHead: true,
-    torso: [2, 6.6, 2],
+    torso: [2, 5.8, 2],
     torsoHeight: 3.5,
-    headAt: [7, 8, 0],
+    headAt: [8, 7, 0],
     neck: undefined,
     body: coil(1.5, 9, paint),
   };
@@ -118,7 +118,7 @@ const DIAMONDS = layered("coat", [diamonds, "marking"], [below(-0.45), "belly"])
 
 export const adder: Model = {
   ...SNAKE,
-  ...slithering(12.5, DIAMONDS),
+  ...slithering(13.5, DIAMONDS),
   colors: { coat: "#d6cfb0", marking: "#4a4048", belly: "#f4edd0", pink: "#ea4f64" },
   scale: 1.08,
   holdsFood: true,
