@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { BIOMES } from "@builazoo/shared/catalog/biomes";
-import { ALL_SPECIES, SPECIES, type Species, type SpeciesId } from "@builazoo/shared/catalog/species";
+import { ALL_SPECIES, nativesOf, SPECIES, type Species, type SpeciesId } from "@builazoo/shared/catalog/species";
 import { PNG } from "pngjs";
 import { drawAnimal, drawEgg, drawPortrait, type Look } from "../src/art/animals/sprites.ts";
 import { type Bitmap, createBitmap, type Rgb, setPixel, stamp } from "../src/art/bitmap.ts";
@@ -12,17 +12,20 @@ every pose and colour of those named.`;
 const GRASS: Rgb = [150, 196, 112];
 const PAPER: Rgb = [246, 236, 212];
 const ZOOM = 2;
-const CELL_WIDTH = 124;
-const ROW_HEIGHT = 200;
-/** From the top of a row to the ground that its sprites stand on. */
-const GROUND = 160;
+const CELL_WIDTH = 120;
+const ROW_HEIGHT = 244;
+/** From the top of a row to the ground under each of its two lines of sprites. */
+const UPPER_GROUND = 124;
+const LOWER_GROUND = 218;
+const PORTRAIT_TOP = 26;
 const PORTRAIT_WIDTH = 200;
-const SPECIES_PER_ROW = 3;
 
 /** Pictures that belong together. A row of the sheet is one or more of them. */
 interface Strip {
   readonly portraits: readonly Bitmap[];
   readonly sprites: readonly Bitmap[];
+  /** Drawn under the others, and no more numerous. */
+  readonly lowerSprites: readonly Bitmap[];
 }
 
 function adultOf({ id, nativeBiome }: Species): Look {
@@ -33,51 +36,48 @@ function standing(look: Look): Bitmap {
   return drawAnimal(look, "idle", "se", 0);
 }
 
-function posesStrip(species: Species): Strip {
+function coatsOf(type: SpeciesId): Bitmap[] {
+  return BIOMES.map(({ id }) => standing({ type, colorId: id, baby: false }));
+}
+
+function eggs(): Bitmap[] {
+  return BIOMES.map(({ id }) => drawEgg(id));
+}
+
+function detailStrip(species: Species): Strip {
   const adult = adultOf(species);
   const baby: Look = { ...adult, baby: true };
   return {
     portraits: [drawPortrait(adult), drawPortrait(baby)],
     sprites: [
       ...(["se", "sw", "ne", "nw"] as const).map((facing) => drawAnimal(adult, "idle", facing, 0)),
-      ...[1, 4].map((frame) => drawAnimal(adult, "walk", "se", frame)),
+      ...[0, 1, 2, 3, 4, 5].map((frame) => drawAnimal(adult, "walk", "se", frame)),
       ...[0, 1].map((frame) => drawAnimal(adult, "eat", "se", frame)),
       drawAnimal(adult, "sleep", "se", 0),
       standing(baby),
       drawAnimal(baby, "sleep", "sw", 0),
     ],
+    lowerSprites: coatsOf(species.id),
   };
-}
-
-function colorStrip(draw: (colorId: number) => Bitmap): Strip {
-  return { portraits: [], sprites: BIOMES.map((biome) => draw(biome.id)) };
-}
-
-function coatsStrip(type: SpeciesId): Strip {
-  return colorStrip((colorId) => standing({ type, colorId, baby: false }));
 }
 
 function summaryStrip(species: Species): Strip {
   const adult = adultOf(species);
-  const poses = (["walk", "eat", "sleep"] as const).map((animation) => drawAnimal(adult, animation, "se", 1));
   return {
     portraits: [drawPortrait(adult)],
-    sprites: [standing(adult), drawAnimal(adult, "idle", "nw", 0), ...poses, standing({ ...adult, baby: true })],
+    sprites: [standing(adult), drawAnimal(adult, "idle", "ne", 0), drawAnimal(adult, "walk", "se", 3)],
+    lowerSprites: [
+      drawAnimal(adult, "eat", "se", 0),
+      drawAnimal(adult, "sleep", "se", 0),
+      standing({ ...adult, baby: true }),
+    ],
   };
 }
 
-function overviewRows(): Strip[][] {
-  const strips = ALL_SPECIES.map(summaryStrip);
-  const rows = Array.from({ length: Math.ceil(strips.length / SPECIES_PER_ROW) }, (_, row) =>
-    strips.slice(row * SPECIES_PER_ROW, (row + 1) * SPECIES_PER_ROW),
-  );
-  return [...rows, [coatsStrip("fox")]];
-}
-
 function rowsFor(named: readonly SpeciesId[]): Strip[][] {
-  const animals =
-    named.length === 0 ? overviewRows() : named.flatMap((id) => [[posesStrip(SPECIES[id])], [coatsStrip(id)]]);
-  return [...animals, [colorStrip(drawEgg)]];
+  const colors: Strip = { portraits: [], sprites: eggs(), lowerSprites: named.length === 0 ? coatsOf("lion") : [] };
+  if (named.length === 0) return [...BIOMES.map(({ id }) => nativesOf(id).map(summaryStrip)), [colors]];
+  return [...named.map((id) => [detailStrip(SPECIES[id])]), [colors]];
 }
 
 function widthOf(strips: readonly Strip[]): number {
@@ -93,15 +93,19 @@ function filled(width: number, height: number, color: Rgb): Bitmap {
   return bitmap;
 }
 
-function stampStrip(sheet: Bitmap, { portraits, sprites }: Strip, left: number, top: number): void {
+function stampStrip(sheet: Bitmap, { portraits, sprites, lowerSprites }: Strip, left: number, top: number): void {
   for (const [index, portrait] of portraits.entries()) {
     const card = filled(portrait.width, portrait.height, PAPER);
     stamp(card, portrait, 0, 0);
-    stamp(sheet, card, left + index * PORTRAIT_WIDTH, top);
+    stamp(sheet, card, left + index * PORTRAIT_WIDTH, top + PORTRAIT_TOP);
   }
   const firstCenter = left + portraits.length * PORTRAIT_WIDTH + CELL_WIDTH / 2;
-  for (const [index, sprite] of sprites.entries())
-    stamp(sheet, sprite, firstCenter + index * CELL_WIDTH, top + GROUND, ZOOM);
+  stampLine(sheet, sprites, firstCenter, top + UPPER_GROUND);
+  stampLine(sheet, lowerSprites, firstCenter, top + LOWER_GROUND);
+}
+
+function stampLine(sheet: Bitmap, sprites: readonly Bitmap[], firstCenter: number, ground: number): void {
+  for (const [index, sprite] of sprites.entries()) stamp(sheet, sprite, firstCenter + index * CELL_WIDTH, ground, ZOOM);
 }
 
 function layOut(rows: readonly (readonly Strip[])[]): Bitmap {
