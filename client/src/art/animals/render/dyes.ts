@@ -14,8 +14,8 @@ const DULLEST = 0.12;
 const BRIGHTEST = 0.185;
 /** In radians. A dye must keep the name of its swatch. */
 const WIDEST_HUE_DRIFT = 0.2;
-const GAP_BETWEEN_DYES = 0.145;
-const GAP_FROM_NATURE = 0.18;
+const GAP_BETWEEN_DYES = 0.16;
+const GAP_FROM_NATURE = 0.19;
 const ROUNDS = 12;
 /** The share of a missing gap that a dye makes up in one round. */
 const PUSH = 0.35;

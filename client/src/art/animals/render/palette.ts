@@ -57,7 +57,7 @@ function dyed({ coat, marking }: Fur, dye: Oklab): Fur {
     a: strength * dye.a,
     b: strength * dye.b,
   });
-  return { coat: dye, belly: toned(0.63 + 0.36 * dye.l, 0.45), marking: toned(dye.l + contrast, 0.8) };
+  return { coat: dye, belly: toned(0.58 + 0.42 * dye.l, 0.55), marking: toned(dye.l + contrast, 0.8) };
 }
 
 export function colorize(image: IndexImage, palette: Palette): Bitmap {
