@@ -17,6 +17,7 @@ const ROW_HEIGHT = 244;
 /** From the top of a row to the ground under each of its two lines of sprites. */
 const UPPER_GROUND = 124;
 const LOWER_GROUND = 218;
+const GUTTER = 28;
 const PORTRAIT_TOP = 26;
 const PORTRAIT_WIDTH = 200;
 
@@ -82,7 +83,7 @@ function rowsFor(named: readonly SpeciesId[]): Strip[][] {
 
 function widthOf(strips: readonly Strip[]): number {
   return strips.reduce(
-    (width, { portraits, sprites }) => width + portraits.length * PORTRAIT_WIDTH + sprites.length * CELL_WIDTH,
+    (width, { portraits, sprites }) => width + portraits.length * PORTRAIT_WIDTH + sprites.length * CELL_WIDTH + GUTTER,
     0,
   );
 }
