@@ -1,5 +1,5 @@
 import type { Ellipsoid, Foot, Paint, Part } from "../rig/model.ts";
-import { between, FULL_TURN, stretch, type Vector } from "../rig/space.ts";
+import { add, between, FULL_TURN, stretch, times, type Vector } from "../rig/space.ts";
 import { layered, tip } from "./patterns.ts";
 
 /** A little wider than the ankle of a leg of this radius, which would otherwise show through. */
@@ -63,6 +63,19 @@ export function scatter(count: number, radii: Vector, lowest: number): Vector[] 
 export function skirt([length, height, width]: Vector, paint: Paint): Part[] {
   const lock: Ellipsoid = { at: [0.6 * length, -0.5 * height, 0.7 * width], radii: [2.1, 0.75 * height, 2] };
   return row(5, { ...lock, paint, paired: true, group: "torso" }, [-0.7 * length, lock.at[1], lock.at[2]]);
+}
+
+/** Pointed locks that hang all over an ellipsoid, and give it a ragged edge. */
+export function shag(count: number, radii: Vector, length: number, paint: Paint): Part[] {
+  return scatter(count, radii, -0.5).map(
+    (root): Part => ({
+      from: times(root, 0.85),
+      to: add(stretch(root, [1.14, 1, 1.14]), [0, -length, 0]),
+      radius: [0.42 * length, 0.17 * length],
+      paint,
+      group: "torso",
+    }),
+  );
 }
 
 /** A bird's tail, raised by `lift` degrees. */

@@ -1,9 +1,9 @@
 import { bobTail, bulge, bushyTail, hoof, tuftedTail } from "../anatomy/body.ts";
-import { horns, leafEars, longFace, nostrils, SIDE_EYES, snout } from "../anatomy/face.ts";
+import { buddingHorns, horns, leafEars, longFace, muzzle, SIDE_EYES, snout } from "../anatomy/face.ts";
 import {
   above,
-  ahead,
   band,
+  behind,
   below,
   both,
   layered,
@@ -16,7 +16,7 @@ import {
   tip,
 } from "../anatomy/patterns.ts";
 import { type FamilyBuild, quadruped } from "../anatomy/plans.ts";
-import type { Model, Part } from "../rig/model.ts";
+import type { Ellipsoid, Model, Part } from "../rig/model.ts";
 import type { Vector } from "../rig/space.ts";
 
 const ANTELOPE: FamilyBuild = {
@@ -26,17 +26,17 @@ const ANTELOPE: FamilyBuild = {
   torso: [8, 4.6, 4.2],
   torsoPaint: PALE_BELLY,
   legLength: 7,
-  legRadius: 1.7,
-  foot: hoof(1.8),
+  legRadius: 1.5,
+  foot: hoof(1.5),
   headAt: [9, 8.5, 0],
-  headSize: 4.4,
+  headSize: 4.7,
   headTurn: 12,
   eyes: SIDE_EYES,
   neckRadius: 2.9,
   tail: bushyTail(2.4, 35, "belly"),
 };
 
-const RIDGED = layered("horn", [stripes(2.6, 0.35), "marking"]);
+const RIDGED = layered("horn", [stripes(3.4, 0.26), "coat"]);
 
 function tine(from: Vector, to: Vector, radius: number): Part {
   return horns({ from, to, radius: [radius, 0.6 * radius], group: "antlers" });
@@ -44,113 +44,150 @@ function tine(from: Vector, to: Vector, radius: number): Part {
 
 export const deer: Model = quadruped({
   ...ANTELOPE,
-  colors: { coat: "#c47f45", marking: "#7a4a2e", horn: "#efdcb4" },
-  torsoPaint: layered("coat", [below(-0.55), "belly"], [both(above(0.15), spots(3.2, 0.95)), "belly"]),
+  colors: { coat: "#c47a3f", marking: "#7a4a2e", horn: "#efdcb4" },
+  torsoPaint: layered(
+    "coat",
+    [below(-0.55), "belly"],
+    [behind(-0.88), "belly"],
+    [both(above(0.05), spots(3.2, 1)), "belly"],
+  ),
+  legLength: 7.6,
   neckPaint: PALE_FRONT,
   face: [
-    ...snout({ reach: 1.55, radius: 0.52 }),
-    leafEars({ size: 0.58 }, 62),
+    ...snout({ reach: 1.55, radius: 0.5 }),
+    leafEars({ size: 0.76, width: 0.4 }, 50),
     horns({
-      from: [-0.1, 0.8, 0.35],
-      bend: [-0.4, 1.5, 1.4],
-      to: [-0.3, 2.7, 1.15],
-      radius: [0.17, 0.11],
+      from: [0, 0.8, 0.35],
+      bend: [-0.2, 1.7, 1.7],
+      to: [-0.1, 2.9, 1.4],
+      radius: [0.19, 0.13],
       group: "antlers",
     }),
-    tine([-0.2, 1.25, 0.75], [0.35, 1.85, 0.55], 0.14),
-    tine([-0.3, 1.8, 1.1], [-0.5, 2.2, 1.8], 0.14),
+    tine([-0.05, 1.45, 0.95], [0.1, 2.15, 0.45], 0.17),
+    tine([-0.1, 1.95, 1.3], [-0.3, 2.45, 2.15], 0.17),
   ],
 });
 
+const PALM: Ellipsoid = { at: [-0.25, 1.4, 1.6], radii: [0.4, 0.46, 0.98], roll: -24, paint: "horn", group: "antlers" };
+
 export const moose: Model = quadruped({
   ...ANTELOPE,
-  colors: { coat: "#8b6044", marking: "#553a30", belly: "#ad8563", horn: "#ecd8ac" },
+  colors: { coat: "#8a5d42", marking: "#553a30", belly: "#c4a482", horn: "#ecd8ac" },
   scale: 1.4,
-  torso: [9.2, 5.4, 4.9],
+  torso: [9.2, 5.2, 4.9],
   torsoPaint: "coat",
-  legRadius: 2,
-  foot: hoof(2),
-  legPaint: layered("coat", [tip(0.55), "belly"]),
-  headAt: [11, 6.5, 0],
+  legLength: 8.2,
+  legRadius: 1.9,
+  foot: hoof(1.9),
+  legPaint: layered("coat", [tip(0.5), "belly"]),
+  headAt: [11, 7, 0],
+  headSize: 4.4,
   neckRadius: 3.8,
+  neckPaint: "marking",
   face: [
-    ...longFace({ reach: 2.1, radius: 0.72 }),
-    leafEars({ size: 0.45, lining: "belly" }, 80),
-    { from: [0.3, -0.8, 0], to: [0.3, -1.6, 0], radius: [0.34, 0.14], paint: "marking", adultOnly: true },
-    tine([-0.2, 0.7, 0.4], [-0.2, 1.1, 1.1], 0.22),
+    ...longFace({ reach: 2.25, radius: 0.76 }),
+    leafEars({ size: 0.55, lining: "belly" }, 80),
+    { from: [0.4, -0.8, 0], to: [0.4, -1.8, 0], radius: [0.36, 0.14], paint: "marking" },
     {
-      at: [-0.25, 1.3, 1.55],
-      radii: [0.42, 0.36, 0.85],
-      roll: -22,
+      from: [-0.2, 0.7, 0.4],
+      to: [-0.25, 1.25, 0.95],
+      radius: [0.2, 0.24],
       paint: "horn",
       group: "antlers",
       paired: true,
-      adultOnly: true,
     },
-    ...[1, 1.6, 2.15].map((z) => tine([-0.25, 0.9 + 0.3 * z, z], [-0.25, 1.65 + 0.3 * z, 1.08 * z], 0.2)),
+    { ...PALM, at: [-0.25, 1.35, 1.15], radii: [0.26, 0.3, 0.48], paired: true },
+    { ...PALM, paired: true, adultOnly: true },
+    ...[1, 1.7, 2.35].map((z) => tine([-0.25, 0.9 + 0.36 * z, z], [-0.25, 1.8 + 0.36 * z, 1.08 * z], 0.22)),
   ],
-  body: [bulge([3.8, 2.5, 0], [4.6, 4.6, 4], "marking")],
+  body: [bulge([3.8, 2.5, 0], [4.8, 5, 4.4], "marking")],
   tail: bobTail(1.5),
 });
 
 export const oryx: Model = quadruped({
   ...ANTELOPE,
-  colors: { coat: "#d9c3a8", marking: "#4a3f48", belly: "#fffaf2", horn: "#6d5f66" },
+  colors: { coat: "#d3bfb2", marking: "#433a48", belly: "#fffaf2", horn: "#5d5260" },
   torso: [8.6, 5, 4.5],
-  torsoPaint: layered("coat", [below(-0.55), "belly"], [below(-0.28), "marking"]),
-  legPaint: layered("coat", [tip(0.68), "belly"], [tip(0.45), "marking"]),
-  headPaint: layered("belly", [both(ahead(0.2), band(0, 0.26)), "marking"], [patch([0.45, -0.4, 0.8], 20), "marking"]),
+  torsoPaint: layered(
+    "coat",
+    [below(-0.45), "belly"],
+    [below(-0.1), "marking"],
+    [both(above(0), band(0, 0.18)), "marking"],
+  ),
+  legPaint: layered("coat", [tip(0.6), "belly"], [tip(0.3), "marking"]),
+  headPaint: layered(
+    "belly",
+    [behind(-0.15), "coat"],
+    [both(above(0), band(0, 0.3)), "marking"],
+    [patch([0.4, -0.5, 0.75], 24), "marking"],
+  ),
   face: [
-    ...longFace({ reach: 1.7, radius: 0.52 }),
-    leafEars({ size: 0.5, lining: "marking" }, 62),
-    horns({ from: [0, 0.8, 0.32], to: [-1.1, 3.5, 0.7], radius: [0.2, 0.07], paint: RIDGED }),
+    { from: [0.5, -0.1, 0], to: [1.1, -0.36, 0], radius: [0.56, 0.5], paint: "marking", group: "head" },
+    ...muzzle({ reach: 1.8, radius: 0.46 }),
+    leafEars({ size: 0.58, paint: "belly", lining: "marking" }, 62),
+    ...buddingHorns({ from: [0, 0.8, 0.36], to: [-1.3, 3.8, 1], radius: [0.19, 0.07] }, 0.42),
   ],
-  tail: tuftedTail(7),
+  tail: tuftedTail(7, 1.6),
 });
+
+const WRINKLED_NOSE = layered("coat", [tip(0.88), "belly"], [both(tip(0.2), stripes(2.6, 0.36)), "marking"]);
 
 export const saiga: Model = quadruped({
   ...ANTELOPE,
-  colors: { coat: "#dfbd88", marking: "#b48650", horn: "#f3cf8f" },
+  colors: { coat: "#e6c68e", marking: "#b3834f", belly: "#fffaf0", horn: "#d98f4a" },
   legLength: 5.8,
-  headAt: [9, 7, 0],
-  headSize: 4.7,
-  neckPaint: PALE_FRONT,
+  headAt: [8.6, 7.5, 0],
+  headSize: 4.8,
+  headTurn: 6,
+  eyes: { at: [0.5, 0.3, 0.82] },
+  neckPaint: "belly",
   face: [
     {
-      from: [0.5, -0.05, 0],
-      bend: [1.6, 0.1, 0],
-      to: [1.6, -0.7, 0],
+      from: [0.6, 0.05, 0],
+      bend: [1.75, 0.25, 0],
+      to: [1.7, -0.8, 0],
       radius: [0.58, 0.46],
-      paint: layered("coat", [tip(0.75), "belly"]),
+      paint: WRINKLED_NOSE,
       group: "head",
     },
-    nostrils([1.95, -0.85, 0.2]),
-    leafEars({ size: 0.36 }, 70),
-    horns({ from: [0.1, 0.8, 0.36], bend: [-0.4, 1.5, 0.75], to: [0, 2.2, 0.5], radius: [0.23, 0.08], paint: RIDGED }),
+    { at: [1.98, -0.95, 0.25], radii: [0.16, 0.18, 0.16], paint: "dark", paired: true },
+    leafEars({ size: 0.42, paint: "marking", lining: "belly" }, 70),
+    ...buddingHorns({ from: [0, 0.8, 0.4], bend: [-0.5, 1.6, 1.1], to: [-0.1, 2.5, 0.7], radius: [0.25, 0.09] }, 0.4),
   ],
+  body: [bulge([6, 0.5, 0], [3.4, 4.2, 3.8], "belly")],
 });
 
 export const ibex: Model = quadruped({
   ...ANTELOPE,
-  colors: { coat: "#ab8d6c", marking: "#68503f", horn: "#cdb690" },
+  colors: { coat: "#a8957f", marking: "#5c4c48", horn: "#e0c795" },
   torso: [8, 5, 4.6],
+  torsoPaint: layered(
+    "coat",
+    [below(-0.5), "belly"],
+    [behind(-0.88), "belly"],
+    [both(above(0), band(0, 0.2)), "marking"],
+  ),
   legLength: 5.6,
-  legRadius: 2,
-  foot: hoof(2),
+  legRadius: 1.9,
+  foot: hoof(1.9),
   legPaint: SOCKS,
   headAt: [9, 7.5, 0],
+  headTurn: 4,
   face: [
-    ...longFace({ reach: 1.6, radius: 0.52 }),
-    leafEars({ size: 0.42 }, 78),
-    { from: [0.9, -0.85, 0], to: [0.8, -1.6, 0], radius: [0.26, 0.08], paint: "marking", adultOnly: true },
-    horns({
-      from: [0.15, 0.8, 0.36],
-      bend: [0, 2.9, 0.6],
-      curl: [-2.3, 2.9, 0.9],
-      to: [-2.4, 1, 1],
-      radius: [0.34, 0.12],
-      paint: RIDGED,
-    }),
+    ...longFace({ reach: 1.65, radius: 0.5 }),
+    leafEars({ size: 0.5, lining: "belly" }, 82),
+    { from: [1, -0.85, 0], to: [0.95, -1.8, 0], radius: [0.3, 0.1], paint: "marking" },
+    ...buddingHorns(
+      {
+        from: [0.2, 0.8, 0.36],
+        bend: [0.1, 3, 0.6],
+        curl: [-2.6, 3, 0.8],
+        to: [-2.7, 0.9, 0.9],
+        radius: [0.36, 0.13],
+        paint: RIDGED,
+      },
+      0.2,
+    ),
   ],
   tail: bushyTail(2.2, 40, "marking"),
 });

@@ -2,7 +2,8 @@ import { bulge, hoof, row, tuftedTail } from "../anatomy/body.ts";
 import { forelock, horns, leafEars, longFace, nostrils, pointedEars, roundEars, SIDE_EYES } from "../anatomy/face.ts";
 import { above, ahead, below, both, layered, PALE_BELLY, patch, SOCKS, stripes } from "../anatomy/patterns.ts";
 import { type FamilyBuild, quadruped } from "../anatomy/plans.ts";
-import type { Model } from "../rig/model.ts";
+import type { Model, Part, SkinPoint } from "../rig/model.ts";
+import { ORIGIN, times, type Vector } from "../rig/space.ts";
 
 const TOENAILS = layered("coat", [both(ahead(0.55), below(0.15)), "horn"]);
 
@@ -59,19 +60,14 @@ export const rhinoceros: Model = quadruped({
   colors: { coat: "#aaa5a8", marking: "#79727f" },
   torsoPaint: layered("coat", [both(stripes(10, 0.08, 0.1), above(-0.7)), "marking"]),
   legLength: 4.4,
+  headTurn: 2,
   eyes: SIDE_EYES,
   face: [
-    ...longFace({ reach: 1.85, radius: 0.68, paint: "coat" }),
-    leafEars({ size: 0.42 }, 30),
-    {
-      from: [1.35, 0, 0],
-      bend: [1.7, 0.6, 0],
-      to: [1.55, 1.35, 0],
-      radius: [0.36, 0.07],
-      paint: "horn",
-      adultOnly: true,
-    },
-    { from: [0.85, 0.4, 0], to: [0.95, 0.92, 0], radius: [0.24, 0.08], paint: "horn" },
+    ...longFace({ reach: 2, radius: 0.68, paint: "coat" }),
+    leafEars({ size: 0.5 }, 26),
+    { from: [1.5, -0.1, 0], bend: [2.1, 0.5, 0], to: [2, 1.5, 0], radius: [0.4, 0.07], paint: "horn", adultOnly: true },
+    { from: [1.5, -0.1, 0], to: [1.88, 0.65, 0], radius: [0.32, 0.1], paint: "horn" },
+    { from: [0.9, 0.4, 0], to: [1, 0.95, 0], radius: [0.22, 0.08], paint: "horn", adultOnly: true },
   ],
   body: [bulge([4.5, 2, 0], [5.5, 6.6, 6.4])],
 });
@@ -101,11 +97,25 @@ export const hippopotamus: Model = quadruped({
   tail: tuftedTail(3, 1),
 });
 
+const BOAR_TORSO: Vector = [9, 5.8, 5];
+/** Covers the stripes that only piglets wear. */
+const BRISTLY_HIDE: Part = { ...bulge(ORIGIN, times(BOAR_TORSO, 1.06)), adultOnly: true };
+const CREST: Part[] = row(
+  6,
+  { ...bulge([4.5, 5.8, 0], [1.2, 3, 1.4], "marking"), pitch: 18, adultOnly: true },
+  [-5.5, 4.4, 0],
+);
+
+function pigletStripes({ direction }: SkinPoint): boolean {
+  return Math.cos(9 * Math.atan2(direction[2], direction[1])) < -0.15;
+}
+
 export const boar: Model = quadruped({
-  colors: { coat: "#957460", marking: "#54403c", pink: "#e3a09c" },
+  colors: { coat: "#957460", marking: "#54403c", belly: "#ecd0a0", pink: "#e3a09c" },
   diet: "fruit",
   scale: 1.15,
-  torso: [9, 5.8, 5],
+  torso: BOAR_TORSO,
+  torsoPaint: layered("coat", [pigletStripes, "belly"]),
   legLength: 3.4,
   legRadius: 2.1,
   legPaint: SOCKS,
@@ -118,9 +128,9 @@ export const boar: Model = quadruped({
     { at: [1.66, -0.38, 0], radii: [0.18, 0.38, 0.44], paint: "pink" },
     nostrils([1.82, -0.36, 0.17]),
     pointedEars({ size: 0.6, spread: 0.4, paint: "marking", lining: "pink" }),
-    horns({ from: [1.05, -0.62, 0.42], bend: [1.25, -0.6, 0.9], to: [1.3, 0.05, 0.8], radius: [0.16, 0.07] }),
+    horns({ from: [1.05, -0.62, 0.42], bend: [1.25, -0.6, 0.9], to: [1.25, 0.1, 0.95], radius: [0.2, 0.09] }),
     forelock("marking"),
   ],
-  body: row(6, bulge([4.5, 5.4, 0], [1.5, 2.4, 1.4], "marking"), [-5, 4.2, 0]),
+  body: [BRISTLY_HIDE, ...CREST],
   tail: tuftedTail(4, 1),
 });

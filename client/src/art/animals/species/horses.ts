@@ -3,13 +3,16 @@ import { forelock, leafEars, longFace, muzzle, SIDE_EYES } from "../anatomy/face
 import {
   above,
   ahead,
+  band,
   behind,
+  below,
   both,
   layered,
   PALE_BELLY,
   patch,
   SOCKS,
   seams,
+  spots,
   stripes,
   tip,
 } from "../anatomy/patterns.ts";
@@ -52,9 +55,12 @@ export const zebra: Model = quadruped({
 
 export const wild_horse: Model = quadruped({
   ...HORSE,
-  colors: { coat: "#d39a58", marking: "#5c3a2c" },
+  colors: { coat: "#b8683a", marking: "#4d332e" },
+  legLength: 8,
+  legRadius: 2,
   torsoPaint: PALE_BELLY,
   legPaint: SOCKS,
+  headPaint: layered("coat", [both(ahead(0.4), band(0, 0.22)), "belly"]),
   face: [
     ...longFace({ reach: 1.85, radius: 0.58 }),
     leafEars({ size: 0.46, lining: "marking" }, 18),
@@ -67,7 +73,7 @@ export const donkey: Model = quadruped({
   ...HORSE,
   colors: { coat: "#a09aa3", marking: "#585062", belly: "#f7f1e8" },
   torso: [8.2, 5.2, 4.9],
-  torsoPaint: PALE_BELLY,
+  torsoPaint: layered("coat", [below(-0.4), "belly"], [both(above(0), band(0, 0.18)), "marking"]),
   legLength: 5.2,
   headAt: [9.5, 7.5, 0],
   headSize: 4.9,
@@ -89,6 +95,7 @@ export const giraffe: Model = quadruped({
   torsoPaint: PATCHWORK,
   legLength: 11,
   legRadius: 1.9,
+  legPaint: layered("coat", [tip(0.62), "belly"], [spots(3, 1.2), "marking"]),
   foot: hoof(1.9, "marking"),
   headAt: [12, 19.5, 0],
   headSize: 4.2,
@@ -118,7 +125,7 @@ export const camel: Model = quadruped({
   legLength: 8.5,
   legRadius: 2,
   foot: paw(1.9, "marking"),
-  headAt: [15, 11.5, 0],
+  headAt: [16, 12, 0],
   headSize: 4.1,
   neckRadius: 3,
   neckBow: 5,
@@ -127,15 +134,22 @@ export const camel: Model = quadruped({
     leafEars({ size: 0.32, lining: "marking" }, 55),
     forelock("marking"),
   ],
-  body: row(2, bulge([3.2, 4.8, 0], [3.4, 5, 3.3], HUMP), [-4.6, 4.6, 0]),
+  body: row(2, bulge([3.4, 5, 0], [3.2, 6, 3.2], HUMP), [-5, 4.6, 0]),
   tail: tuftedTail(6),
 });
 
+const BLANKET = both(ahead(-0.55), behind(0.3));
+
 export const llama: Model = quadruped({
   ...LONG_NECKED,
-  colors: { coat: "#f7ecd9", marking: "#c49a6c", belly: "#ffffff", accent: "#e2475b" },
+  colors: { coat: "#f7ecd9", marking: "#c49a6c", belly: "#ffffff", accent: "#e2475b", horn: "#ffd24a" },
   torso: [7.8, 5.2, 5],
-  torsoPaint: layered("coat", [both(above(-0.1), both(ahead(-0.5), behind(0.28))), "accent"]),
+  torsoPaint: layered(
+    "coat",
+    [both(BLANKET, above(0.2)), "accent"],
+    [both(BLANKET, above(-0.1)), "horn"],
+    [both(BLANKET, above(-0.35)), "accent"],
+  ),
   legLength: 6,
   legPaint: SOCKS,
   headAt: [7.5, 13, 0],
