@@ -22,7 +22,7 @@ export const brown_bear: Model = quadruped({
   colors: { coat: "#a36d45", marking: "#68412e", belly: "#e5c294" },
   foot: paw(2.8, "marking"),
   headAt: [11.5, 5.5, 0],
-  face: [...muzzle({ reach: 1.4, radius: 0.48 }), roundEars({ size: 0.4, lining: "belly" })],
+  face: [...muzzle({ reach: 1.4, radius: 0.48 }), roundEars({ size: 0.4, paint: "marking", lining: "belly" })],
   body: [bulge([3, 3, 0], [5.5, 5.2, 5.2])],
 });
 
@@ -53,20 +53,22 @@ export const panda: Model = quadruped({
 });
 
 export const red_panda: Model = quadruped({
-  colors: { coat: "#d65f2c", marking: "#5e3230", belly: "#fff6e8" },
+  colors: { coat: "#d65f2c", marking: "#5e3230", belly: "#fff6e8", accent: "#f7c58a" },
   diet: "leaves",
+  scale: 1.05,
   torso: [6.6, 4.2, 4.1],
   torsoPaint: layered("coat", [below(-0.35), "marking"]),
   legLength: 2.8,
   legRadius: 2.1,
   legPaint: "marking",
   headAt: [6.5, 4.5, 0],
-  headSize: 5.3,
+  headSize: 5.6,
+  headTurn: 24,
   skull: [0.95, 0.88, 1.14],
-  headPaint: layered("coat", [patch([0.45, -0.35, 0.85], 22), "belly"], [patch([0.75, 0.58, 0.36], 10), "belly"]),
+  headPaint: layered("coat", [patch([0.45, -0.35, 0.85], 22), "belly"], [patch([0.72, 0.62, 0.34], 11), "belly"]),
   face: [
     ...muzzle({ reach: 1.22, radius: 0.38 }),
-    pointedEars({ size: 0.55, spread: 0.42, width: 0.46, paint: "belly", lining: "marking" }),
+    pointedEars({ size: 0.62, spread: 0.42, width: 0.42, paint: "belly", lining: "marking" }),
   ],
   tail: [
     {
@@ -74,7 +76,7 @@ export const red_panda: Model = quadruped({
       bend: [-7, -2, 0],
       to: [-8.5, 5, 0],
       radius: [2, 2.7],
-      paint: layered("coat", [stripes(4.2, 0.42), "marking"]),
+      paint: layered("coat", [stripes(4, 0.42), "accent"]),
       sway: 2,
     },
   ],

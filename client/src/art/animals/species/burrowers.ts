@@ -18,7 +18,7 @@ import {
   tip,
 } from "../anatomy/patterns.ts";
 import { type FamilyBuild, quadruped, sitter } from "../anatomy/plans.ts";
-import type { Model, Part } from "../rig/model.ts";
+import type { Model, Part, SkinPoint } from "../rig/model.ts";
 import { add, times, type Vector } from "../rig/space.ts";
 
 const LOW_SLUNG: FamilyBuild = {
@@ -34,30 +34,46 @@ const LOW_SLUNG: FamilyBuild = {
   headPaint: PALE_CHEEKS,
 };
 
-export const otter: Model = quadruped({
-  ...LOW_SLUNG,
-  colors: { coat: "#9e7150", marking: "#5f4234", belly: "#f0dec2" },
+const FISH: Part[] = [
+  { at: [5.6, 0.8, 0], radii: [1.2, 1.7, 4], paint: "food", group: "fish" },
+  { at: [5.6, 0.8, 4.6], radii: [0.7, 2, 1.1], paint: "food", group: "fish" },
+  { at: [6.5, 1.2, -2], radii: [0.4, 0.4, 0.4], paint: "dark", group: "fish" },
+];
+
+export const otter: Model = sitter({
+  colors: { coat: "#96694c", marking: "#54392f", belly: "#f3e4cc", food: "#6fc0ee" },
   diet: "fish",
-  headAt: [7.5, 6.5, 0],
-  headSize: 4.7,
-  skull: [1, 0.86, 1.1],
-  neckRadius: 3.3,
+  gait: "waddle",
+  scale: 1.1,
+  torso: [3.9, 6.8, 3.8],
+  torsoPitch: -12,
+  torsoPaint: PALE_FRONT,
+  legLength: 0.4,
+  legRadius: 2.6,
+  foot: paw(1.9, "marking"),
+  headAt: [2.4, 9, 0],
+  neckRadius: 3.2,
   neckPaint: PALE_FRONT,
+  headTurn: 22,
+  headSize: 4.8,
+  skull: [1, 0.84, 1.1],
+  headPaint: layered("coat", [both(ahead(-0.3), below(-0.05)), "belly"]),
   face: [
-    ...muzzle({ reach: 1.25, radius: 0.46 }),
-    { ...roundEars({ size: 0.22, lining: "marking" }), at: [-0.15, 0.5, 1] },
+    ...muzzle({ reach: 1.3, radius: 0.46 }),
+    { ...roundEars({ size: 0.22, paint: "marking", lining: "marking" }), at: [-0.15, 0.5, 1] },
   ],
-  tail: taperingTail(10, 2.4, 3.5),
+  body: FISH,
+  tail: taperingTail(13, 2.8, 2),
 });
 
 export const stoat: Model = quadruped({
   ...LOW_SLUNG,
   colors: { coat: "#bf7d44", marking: "#40343e", belly: "#fffaf0" },
   gait: "hop",
-  torso: [7, 2.7, 2.6],
+  torso: [7.6, 2.7, 2.6],
   legRadius: 1.4,
   foot: paw(1.2),
-  headAt: [7, 7.5, 0],
+  headAt: [7, 8.5, 0],
   headSize: 4,
   neckRadius: 2.6,
   neckPaint: PALE_FRONT,
@@ -82,39 +98,43 @@ export const badger: Model = quadruped({
   legRadius: 2.1,
   legPaint: "marking",
   foot: paw(1.7, "marking"),
-  headAt: [8.5, 2.2, 0],
-  headSize: 4.8,
+  headAt: [9, 2.6, 0],
+  headSize: 5.2,
   headPaint: layered("belly", [both(band(0.28, 0.72), above(-0.3)), "marking"]),
   eyes: { small: true },
-  face: [...snout({ reach: 1.6, radius: 0.48 }), roundEars({ size: 0.27, paint: "belly", lining: "marking" })],
+  face: [...snout({ reach: 1.7, radius: 0.46 }), roundEars({ size: 0.27, paint: "belly", lining: "marking" })],
   tail: bushyTail(2.8, 0, "coat"),
 });
+
+function backBars({ position }: SkinPoint): boolean {
+  return Math.sin(2.4 * position[1]) > 0.3;
+}
 
 export const meerkat: Model = sitter({
   colors: { coat: "#d9b784", marking: "#7a5a44" },
   diet: "meat",
-  scale: 1.1,
+  scale: 1.15,
   torso: [3.2, 6.4, 3.2],
-  torsoPaint: PALE_FRONT,
+  torsoPaint: layered("coat", [ahead(0.58), "belly"], [both(behind(-0.2), backBars), "marking"]),
   legLength: 1.4,
   legRadius: 2.2,
   foot: paw(1.4, "marking"),
-  headAt: [1, 9, 0],
-  headSize: 4.1,
-  headPaint: layered("coat", [patch(EYE, 21), "marking"], [below(-0.3), "belly"]),
+  headAt: [1, 8.6, 0],
+  headSize: 4.4,
+  headPaint: layered("coat", [patch(EYE, 24), "marking"], [below(-0.3), "belly"]),
   face: [
-    ...snout({ reach: 1.5, radius: 0.42 }),
+    ...snout({ reach: 1.65, radius: 0.42 }),
     { ...roundEars({ size: 0.27, paint: "marking", lining: "dark" }), at: [-0.15, 0.3, 1.05] },
   ],
   tail: taperingTail(10, 1.5, 3, layered("coat", [tip(0.72), "marking"])),
 });
 
 const HEDGEHOG_TORSO: Vector = [6.4, 5, 5.2];
-const QUILL = layered("coat", [tip(0.62), "belly"]);
+const QUILL = layered("coat", [tip(0.78), "belly"]);
 
 export const hedgehog: Model = quadruped({
   ...LOW_SLUNG,
-  colors: { coat: "#87603f", belly: "#f3dab0" },
+  colors: { coat: "#795640", belly: "#f3dab0" },
   diet: "fruit",
   torso: HEDGEHOG_TORSO,
   torsoPaint: PALE_BELLY,
@@ -122,15 +142,15 @@ export const hedgehog: Model = quadruped({
   legRadius: 1.3,
   legPaint: "belly",
   foot: paw(1.2, "pink"),
-  headAt: [6.8, 0.4, 0],
+  headAt: [7.4, 0.4, 0],
   headSize: 4.3,
   headPaint: layered("belly", [behind(-0.05), "coat"], [above(0.75), "coat"]),
-  face: [...snout({ reach: 1.55, radius: 0.44 }), roundEars({ size: 0.26, paint: "belly" })],
-  body: scatter(46, HEDGEHOG_TORSO, -0.3).map(
+  face: [...snout({ reach: 1.7, radius: 0.44 }), roundEars({ size: 0.26, paint: "belly" })],
+  body: scatter(34, HEDGEHOG_TORSO, -0.3).map(
     (root): Part => ({
       from: times(root, 0.9),
-      to: add(times(root, 1.36), [-1.6, 0, 0]),
-      radius: [1.4, 0.3],
+      to: add(times(root, 1.5), [-1.8, 0, 0]),
+      radius: [1.7, 0.25],
       paint: QUILL,
       group: "quills",
     }),
@@ -141,9 +161,9 @@ const PLATES = layered("coat", [stripes(2.8, 0.3), "marking"]);
 
 export const armadillo: Model = quadruped({
   ...LOW_SLUNG,
-  colors: { coat: "#bf9f84", marking: "#80624f", belly: "#ecc4b0" },
+  colors: { coat: "#a99a94", marking: "#66565a", belly: "#ecc4b0" },
   diet: "fruit",
-  torso: [7.2, 5.4, 5],
+  torso: [7.2, 6, 5.2],
   torsoPaint: layered(
     "coat",
     [below(-0.62), "belly"],
@@ -152,7 +172,7 @@ export const armadillo: Model = quadruped({
   legLength: 1.4,
   legPaint: "belly",
   foot: paw(1.3),
-  headAt: [8, 0.5, 0],
+  headAt: [8.6, 0, 0],
   headSize: 3.8,
   headPaint: layered("belly", [above(0.45), "coat"]),
   headTurn: 10,

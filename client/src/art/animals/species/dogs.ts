@@ -1,6 +1,18 @@
 import { bulge, bushyTail, paw } from "../anatomy/body.ts";
-import { cheekTufts, leafEars, pointedEars, snout } from "../anatomy/face.ts";
-import { above, band, behind, below, both, layered, PALE_CHEEKS, PALE_CHEST, SOCKS, tip } from "../anatomy/patterns.ts";
+import { cheekTufts, pointedEars, snout } from "../anatomy/face.ts";
+import {
+  above,
+  ahead,
+  band,
+  behind,
+  below,
+  both,
+  layered,
+  PALE_CHEEKS,
+  PALE_CHEST,
+  SOCKS,
+  tip,
+} from "../anatomy/patterns.ts";
 import { type FamilyBuild, quadruped } from "../anatomy/plans.ts";
 import type { Model } from "../rig/model.ts";
 
@@ -27,20 +39,31 @@ export const fox: Model = quadruped({
   legLength: 3.8,
   legPaint: SOCKS,
   foot: paw(1.5, "marking"),
-  face: [...snout({ reach: 1.55, radius: 0.42 }), pointedEars({ size: 0.9, tipped: "marking" }), cheekTufts("belly")],
+  face: [...snout({ reach: 1.7, radius: 0.42 }), pointedEars({ size: 0.9, tipped: "marking" }), cheekTufts("belly")],
   tail: bushyTail(6.4, 28, PALE_TIP),
 });
 
 export const fennec: Model = quadruped({
   ...DOG,
-  colors: { coat: "#f3d39b", marking: "#8c6244", belly: "#fffaf0" },
+  colors: { coat: "#f3d39b", marking: "#c08a54", belly: "#fffaf0" },
+  scale: 1.06,
   torso: [5.6, 3.4, 3.3],
   legLength: 3,
   legRadius: 1.5,
   foot: paw(1.3),
   headAt: [5.5, 4.5, 0],
-  headSize: 4.7,
-  face: [...snout({ reach: 1.35, radius: 0.36 }), leafEars({ size: 1.05, width: 0.58 }, 36)],
+  headSize: 4.8,
+  face: [
+    ...snout({ reach: 1.5, radius: 0.36 }),
+    {
+      from: [-0.25, 0.95, 0.75],
+      to: [-0.2, 2.35, 1.9],
+      radius: [0.62, 0.08],
+      paint: layered("coat", [both(ahead(0.6), tip(0.03)), "pink"], [behind(-0.4), "marking"]),
+      paired: true,
+    },
+    cheekTufts("belly"),
+  ],
   tail: bushyTail(5, 12, DARK_TIP),
 });
 
@@ -50,9 +73,13 @@ export const arctic_fox: Model = quadruped({
   torso: [6.6, 4.6, 4.5],
   legLength: 2.8,
   headAt: [6.5, 5, 0],
-  face: [...snout({ reach: 1.35, radius: 0.4 }), pointedEars({ size: 0.6, lining: "marking" }), cheekTufts("belly")],
+  face: [
+    ...snout({ reach: 1.55, radius: 0.4 }),
+    pointedEars({ size: 0.75, lining: "pink", tipped: "marking" }),
+    cheekTufts("belly"),
+  ],
   body: [bulge([4.5, 0.5, 0], [3.6, 4.2, 4.4], "belly")],
-  tail: bushyTail(6.6, 42, PALE_TIP),
+  tail: bushyTail(7, 42, layered("coat", [behind(-0.5), "marking"])),
 });
 
 export const dingo: Model = quadruped({
