@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, it, vi } from "vitest";
 import { startServer } from "../../../server/test/support/server.ts";
 import { anyDatabase } from "../../../server/test/support/storage.ts";
-import { button, goTo, hasChromium, openPage } from "./player.ts";
+import { button, dragWithMouse, goTo, hasChromium, returnTo } from "./player.ts";
 
 /** The camera then stands still, and the tiles are where `tap` expects them. */
 const SCREEN = { viewport: { width: 1344, height: 840 }, locale: "en-GB", reducedMotion: "reduce" };
@@ -23,13 +23,7 @@ describe.skipIf(!hasChromium)("an owner who comes back after some days", () => {
     server = await startServer({ ...slow, PORT });
   });
 
-  async function comeBack() {
-    const guest = JSON.stringify({ token: owner.token, zoo_id: owner.zooId });
-    const origins = [{ origin: server.url, localStorage: [{ name: "builazoo.guest", value: guest }] }];
-    const page = await openPage(server.url, { ...SCREEN, storageState: { cookies: [], origins } });
-    await page.getByRole("navigation").waitFor();
-    return page;
-  }
+  const comeBack = () => returnTo(server.url, owner, SCREEN);
 
   async function openAnimal(page, row) {
     await goTo(page, "Animals");
@@ -86,6 +80,24 @@ describe.skipIf(!hasChromium)("an owner who comes back after some days", () => {
     expect(await page.locator(".terms").textContent()).toMatch(/(wrong ground|too cold|too hot) −\d+\/h/);
     await button(page, "Move to a good pen").click();
     await expect.poll(async () => (await animal()).position.x).toBeGreaterThan(10);
+  });
+
+  it("pans with a tool in hand without marking anything, and undoes a stroke for a refund", async () => {
+    const page = await comeBack();
+    const { coins } = await owner.zoo();
+    await goTo(page, "Build");
+    await button(page, "Path").click();
+    await tap(page, 20, 9);
+    await tap(page, 25, 9);
+    await priced(page, "Confirm").click();
+    await page.getByText("Tap one corner").waitFor();
+    expect((await owner.zoo()).coins).toBe(coins - 3);
+
+    await dragWithMouse(page, { x: 900, y: 200 }, { x: 700, y: 260 });
+    await page.mouse.up();
+    expect(await priced(page, "Confirm").isDisabled()).toBe(true);
+    await button(page, "Undo").click();
+    await expect.poll(async () => (await owner.zoo()).coins).toBe(coins);
   });
 
   it("upgrades the truck, starts research, hires a keeper and gives an order", async () => {

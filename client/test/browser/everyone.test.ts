@@ -1,0 +1,116 @@
+import AxeBuilder from "@axe-core/playwright";
+import { beforeAll, describe, expect, it } from "vitest";
+import { button, DESKTOP, goTo, hasChromium, openPage, PHONE, returnTo, startShowcase } from "./player.ts";
+
+/** Runs in the page. A checkbox is as large as the label round it. */
+function targetsUnder44Pixels() {
+  const controls = [...document.querySelectorAll("button, select, input")].filter((control) =>
+    control.checkVisibility({ opacityProperty: true }),
+  );
+  return controls.flatMap((control) => {
+    const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
+    return Math.min(width, height) < 43.9 ? [`${control.outerHTML.slice(0, 80)}: ${width} x ${height}`] : [];
+  });
+}
+
+/** Runs in the page. */
+function whatSpillsSideways() {
+  const boxes = [document.documentElement, ...document.querySelectorAll(".sheet-body, .card, .menu, .top-bar")];
+  return boxes.filter((box) => box.scrollWidth > box.clientWidth + 1).map(({ className }) => className);
+}
+
+async function expectUsable(page, screen) {
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"] })
+    .analyze();
+  const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
+  expect.soft(faults, `axe, on ${screen}`).toEqual([]);
+  expect.soft(await page.evaluate(targetsUnder44Pixels), `small targets, on ${screen}`).toEqual([]);
+  expect.soft(await page.evaluate(whatSpillsSideways), `overflow, on ${screen}`).toEqual([]);
+}
+
+describe.skipIf(!hasChromium)("everyone", () => {
+  let server;
+  let owner;
+
+  beforeAll(async () => {
+    ({ server, owner } = await startShowcase({ BOTS: "2" }, (zoo) => {
+      Object.assign(zoo.animals[2], { name: "W".repeat(20), isIll: true, health: 15 });
+      zoo.report = { ticks: 900, visitors: 12, coins: 30, events: [], untold: 0 };
+    }));
+  });
+
+  it("can use every screen in French at 360 pixels: axe finds nothing, and no target is small", {
+    timeout: 240_000,
+  }, async () => {
+    // With no panel sliding in, what is measured is at rest.
+    const device = { ...PHONE, reducedMotion: "reduce" };
+    await expectUsable(await openPage(server.url, device), "the welcome page");
+    const page = await returnTo(server.url, owner, device);
+    const tap = (name) => page.getByRole("button", { name }).first().tap();
+    const tour = {
+      "the report": () => page.getByText("Bon retour").waitFor(),
+      "the zoo": () => tap("Au travail").then(() => page.getByRole("complementary").waitFor()),
+      "an ill animal": () => tap("Aider"),
+      "its name": () => tap("Renommer"),
+      "its sale": () => tap("Enregistrer").then(() => tap("Vendre")),
+      "its release": () => tap("Annuler").then(() => tap("Relâcher")),
+      "its move": () => tap("Annuler").then(() => tap("Déplacer")),
+      "the list": async () => {
+        await goTo(page, "Animaux");
+        await page.getByLabel("Afficher", { exact: true }).selectOption("Manchot");
+        await page.getByLabel("Sélectionner tous").tap();
+      },
+      "a family": () =>
+        page
+          .locator("button.row")
+          .last()
+          .tap()
+          .then(() => tap("Famille")),
+      "the sales": async () => {
+        await owner.sell();
+        await goTo(page, "Animaux");
+        await tap("Mes ventes");
+      },
+      "the lab": () => tap("Labo"),
+      "the tools": () => goTo(page, "Bâtir"),
+      "the works": () => button(page, "Sol").tap(),
+      "the upgrades": () => goTo(page, "Gérer"),
+      "the research": () => tap("Recherche"),
+      "the keepers": () => tap("Soigneurs"),
+      "the visitors": () => tap("Visiteurs"),
+      "the goals": () => goTo(page, "Défis"),
+      "the album": () =>
+        button(page, "Album")
+          .tap()
+          .then(() => tap("Girafe")),
+      "the ranking": () => tap("Classement").then(() => page.getByText("(vous)").waitFor()),
+      "a visit": () =>
+        page
+          .locator(".standing:not(.own) button")
+          .first()
+          .tap()
+          .then(() => button(page, "Ses animaux").waitFor()),
+      "its animals": () => tap("Ses animaux"),
+      "the settings": () => tap("Réglages"),
+      "the map": () => goTo(page, "Carte").then(() => page.locator(".offer").first().waitFor({ state: "attached" })),
+    };
+    for (const [screen, reach] of Object.entries(tour)) {
+      await reach();
+      await expectUsable(page, screen);
+    }
+  });
+
+  it("who asks for reduced motion sees no animation, where others see some", async () => {
+    const page = await returnTo(server.url, owner, DESKTOP);
+    const animationsOnOpening = async () => {
+      await goTo(page, "My zoo");
+      await goTo(page, "Goals");
+      return page.evaluate(() => document.getAnimations().length);
+    };
+    expect(await animationsOnOpening()).toBeGreaterThan(0);
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    expect(await animationsOnOpening()).toBe(0);
+  });
+});
