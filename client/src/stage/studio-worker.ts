@@ -2,7 +2,8 @@ import "../without-eval.ts";
 import { expose } from "comlink";
 import { drawLoop } from "../art/animals/loops.ts";
 import { drawAnimal, drawEgg, drawPortrait } from "../art/animals/sprites.ts";
-import { drawGround } from "../art/scenery/ground.ts";
+import { expose, transfer } from "comlink";
+import { drawGround } from "../art/scenery/landscape.ts";
 import { drawMapChunk } from "../art/scenery/map.ts";
 import { propsOf } from "../art/scenery/props.ts";
 
@@ -12,7 +13,11 @@ const DRAWINGS = {
   drawLoop,
   drawPortrait,
 
-  drawGround,
+  drawGround: (...request: Parameters<typeof drawGround>) => {
+    // It can weigh ten megabytes, so it is handed over rather than copied.
+    const ground = drawGround(...request);
+    return transfer(ground, [ground.pixels.buffer]);
+  },
   propsOf,
 
   drawMapChunk,

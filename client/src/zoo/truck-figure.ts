@@ -13,14 +13,14 @@ const ROAD_LENGTH = 17 * TILE;
 
 /** Leaves to the east with each purchase, and is back from the west, loaded, just as the animal is due. */
 export class TruckFigure extends Sprite {
-  update(trips: readonly TripView[], tick: number): void {
+  update(trips: readonly TripView[], tick: number, level: number): void {
     const arriving = Math.min(...trips.map((trip) => trip.due_at - tick)) / DRIVE_TICKS;
     const leaving = trips.length === 0 ? 0 : Math.max(...trips.map((trip) => tick - trip.departed_at)) / DRIVE_TICKS;
     const isBack = arriving < 1;
     const away = clamp(isBack ? arriving : leaving, 0, 1) ** 2;
 
     const stop = footingOn(TRUCK_STOP);
-    showFrame(this, drawTruck(isBack));
+    showFrame(this, drawTruck(isBack, level));
     this.position.set(stop.x + (isBack ? -away : away) * ROAD_LENGTH, stop.y);
     this.zIndex = stop.y;
     this.alpha = clamp((1 - away) * 8, 0, 1);

@@ -1,49 +1,65 @@
-import { biomeOf } from "@builazoo/shared/catalog/biomes";
+import { BIOMES, type BiomeKey, biomeOf } from "@builazoo/shared/catalog/biomes";
 import { BUILDINGS } from "@builazoo/shared/catalog/buildings";
+import type { Levels } from "@builazoo/shared/catalog/facilities";
+import { tilesIn } from "@builazoo/shared/rules/area";
 import { hash } from "@builazoo/shared/rules/hash";
 import { biomeAt, Cover, coverAt, hasDevice, isOnPlot, type Plot, type Tile } from "@builazoo/shared/rules/plot";
 import { neighboursOf } from "@builazoo/shared/rules/terrain";
+import type { Season } from "@builazoo/shared/rules/time";
 import type { Bitmap } from "../bitmap.ts";
+import { drawBuilding } from "./buildings/buildings.ts";
 import { jitter, pick } from "./drawing/chance.ts";
+import type { Light } from "./drawing/light.ts";
 import type { Sprite } from "./drawing/parts.ts";
-import { GROUND_MARGIN, type Survey, survey, TILE, tilesOf } from "./land/survey.ts";
-import { BUILDING_SPRITES } from "./objects/buildings.ts";
-import { fence } from "./objects/fence.ts";
-import { FLOWER_BEDS, NATIVES, ORCHARD, UNDERGROWTH, WOODLAND } from "./objects/flora.ts";
-import { BENCH, FEEDER, LAMP, THERMOSTATS } from "./objects/furniture.ts";
+import { GROUND_MARGIN, TILE } from "./ground.ts";
+import { type Survey, survey, tilesOf } from "./land/survey.ts";
+import { drawFence } from "./objects/fence.ts";
+import { NATIVES } from "./objects/flora.ts";
+import { BARRELS, BENCH, drawLamp, FEEDER, HAY_BALES, THERMOSTATS, WATER_TROUGH } from "./objects/furniture.ts";
+import { GARDENS, type Garden } from "./objects/gardens.ts";
 
 /** Something upright. Its anchor goes at x, y, in pixels from the plot's top left corner. */
 export interface Prop {
   readonly x: number;
   readonly y: number;
   readonly bitmap: Bitmap;
+  readonly light?: Light;
+}
+
+interface Site {
+  readonly plot: Plot;
+  readonly land: Survey;
+  readonly season: Season;
 }
 
 /** What lines the near side of a path, repeating along it. */
-const WAYSIDE: readonly (readonly Sprite[])[] = [[], [], [], [], [LAMP], [BENCH], [], FLOWER_BEDS, []];
+const WAYSIDE = ["nothing", "nothing", "flowers", "nothing", "lamp", "bench", "nothing", "flowers", "nothing"] as const;
 
 /** How the margin thickens into woods, by tiles away from the plot. */
-const MARGIN_BELTS = [
-  { plants: [...UNDERGROWTH, ...FLOWER_BEDS], chance: 0.3 },
-  { plants: ORCHARD, chance: 0.6 },
-  { plants: WOODLAND, chance: 0.95 },
-  { plants: WOODLAND, chance: 0.85 },
-] as const;
+const MARGIN_BELTS: readonly { plants: keyof Garden; chance: number }[] = [
+  { plants: "undergrowth", chance: 0.5 },
+  { plants: "orchard", chance: 0.8 },
+  { plants: "woodland", chance: 1 },
+  { plants: "woodland", chance: 0.9 },
+];
 
-const LAWN_PLANT_CHANCE = 0.2;
+const LAWN_CHANCES = { tree: 0.34, undergrowth: 0.46 };
 /** How many tiles behind it a tree can hide. */
 const TREE_HEIGHT = 2;
+/** In tiles, between the plants along the back of a pen. */
+const NATIVE_SPACING = 4;
 
 /** Everything upright on a plot and in its margin, from back to front. Equal pictures are the same `Bitmap`. */
-export function propsOf(plot: Plot): Prop[] {
-  const land = survey(plot);
+export function propsOf(plot: Plot, season: Season, levels: Readonly<Levels>): Prop[] {
+  const site: Site = { plot, land: survey(plot), season };
   return [
-    ...tilesOf(plot).flatMap((tile) => fenceOn(plot, tile)),
+    ...tilesOf(plot).flatMap((tile) => fenceOn(site, tile)),
     ...plot.feeders.map((tile) => place(FEEDER, tile)),
     ...plot.thermostats.map((tile) => place(THERMOSTATS[tile.kind], tile)),
-    ...plot.buildings.map(buildingProp),
-    ...land.pens.flatMap((pen) => nativesOf(plot, pen)),
-    ...tilesOf(plot, GROUND_MARGIN).flatMap((tile) => landscapingOn(plot, land, tile)),
+    ...plot.buildings.map((building) => buildingProp(building, levels[building.kind], season)),
+    ...site.land.pens.flatMap((pen) => nativesOf(plot, pen)),
+    ...yardSupplies(site),
+    ...tilesOf(plot, GROUND_MARGIN).flatMap((tile) => landscapingOn(site, tile)),
   ].sort((a, b) => a.y - b.y);
 }
 
@@ -52,54 +68,105 @@ function place(picture: Sprite, { x, y }: Tile, offsetX = 0, offsetY = 0): Prop 
   return { x: (x + 0.5) * TILE + offsetX, y: (y + 0.5) * TILE + offsetY, bitmap: picture() };
 }
 
-function fenceOn(plot: Plot, { x, y }: Tile): Prop[] {
-  if (coverAt(plot, x, y) !== Cover.fence) return [];
-  const picture = fence(coverAt(plot, x + 1, y) === Cover.fence, coverAt(plot, x, y + 1) === Cover.fence);
-  return [place(picture, { x, y })];
+function lampOn(tile: Tile, season: Season, offsetX: number, offsetY: number): Prop {
+  const { bitmap, light } = drawLamp(season);
+  return { ...place(() => bitmap, tile, offsetX, offsetY), light };
 }
 
-function buildingProp({ kind, x, y }: Plot["buildings"][number]): Prop {
+function fenceOn({ plot, land, season }: Site, { x, y }: Tile): Prop[] {
+  const isFence = (tile: Tile): boolean => coverAt(plot, tile.x, tile.y) === Cover.fence;
+  if (!isFence({ x, y })) return [];
+  // Two fences that run side by side are joined at their ends only, or they would look like a ladder.
+  const section = {
+    biome: biomeBeside(land, { x, y }),
+    joinsEast: isFence({ x: x + 1, y }) && !tilesIn({ x, y: y - 1, width: 2, height: 3 }).every(isFence),
+    joinsSouth: isFence({ x, y: y + 1 }) && !tilesIn({ x: x - 1, y, width: 3, height: 2 }).every(isFence),
+  };
+  return [place(() => drawFence(section, season), { x, y })];
+}
+
+function biomeBeside({ terrainAt }: Survey, { x, y }: Tile): BiomeKey | undefined {
+  const around = tilesIn({ x: x - 1, y: y - 1, width: 3, height: 3 }).map((tile) => terrainAt(tile.x, tile.y));
+  return BIOMES.find(({ key }) => around.includes(key))?.key;
+}
+
+function buildingProp({ kind, x, y }: Plot["buildings"][number], level: number, season: Season): Prop {
   const { width, height } = BUILDINGS[kind];
-  return { x: (x + width / 2) * TILE, y: (y + height) * TILE - 1, bitmap: BUILDING_SPRITES[kind]() };
+  return { x: (x + width / 2) * TILE, y: (y + height) * TILE - 1, ...drawBuilding(kind, level, season) };
 }
 
-/** They keep to the very edges of the corner tiles, where they hide no animal. */
+/** They keep to the very edges of the pen, where they hide no animal. */
 function nativesOf(plot: Plot, pen: readonly Tile[]): Prop[] {
   const free = pen.filter((tile) => !hasDevice(plot, tile));
   const backRow = free.filter(({ y }) => y === free[0]?.y);
-  const left = backRow[0];
-  const right = backRow.at(-1);
-  const front = free.findLast(({ x }) => x === left?.x);
-  if (!left || !right || !front) return [];
+  const [left, right] = [backRow[0], backRow.at(-1)];
+  if (!left || !right) return [];
 
-  const [leftPlant, rightPlant, lowPlant] = NATIVES[biomeOf(biomeAt(plot, left.x, left.y)).key];
+  const [leftPlant, rightPlant, lowPlant, filler] = NATIVES[biomeOf(biomeAt(plot, left.x, left.y)).key];
+  const between = backRow.filter(
+    (tile) => tile !== right && (right.x - tile.x) % NATIVE_SPACING === 1 && tile !== left,
+  );
+  const frontOf = (back: Tile): Tile[] => free.filter(({ x, y }) => x === back.x && y > back.y).slice(-1);
   return [
     place(rightPlant, right, 4, -10),
-    ...(left === right ? [] : [place(leftPlant, left, -6, -12)]),
-    ...(front === left ? [] : [place(lowPlant, front, -10, 6)]),
+    ...between.map((tile) => place(filler, tile, -2, -14)),
+    ...frontOf(right).map((tile) => place(filler, tile, 12, 12)),
+    ...(left === right
+      ? []
+      : [place(leftPlant, left, -6, -12), ...frontOf(left).map((tile) => place(lowPlant, tile, -10, 6))]),
   ];
 }
 
-function landscapingOn(plot: Plot, land: Survey, tile: Tile): Prop[] {
-  if (land.terrainAt(tile.x, tile.y) !== "lawn") return [];
-  if (!isOnPlot(plot, tile.x, tile.y)) return marginPlantOn(plot, land, tile);
-  if (coverAt(plot, tile.x, tile.y) !== Cover.open || hasDevice(plot, tile)) return [];
-
-  if (coverAt(plot, tile.x, tile.y - 1) === Cover.path) {
-    const choices = WAYSIDE[tile.x % WAYSIDE.length] ?? [];
-    return choices.length > 0 ? [place(pick(choices, hash(tile.x, tile.y)), tile, 0, 6)] : [];
-  }
-  const isCrowded = neighboursOf(tile).some(({ x, y }) => (coverAt(plot, x, y) ?? Cover.open) !== Cover.open);
-  return isCrowded ? [] : sow(UNDERGROWTH, LAWN_PLANT_CHANCE, tile);
+function yardSupplies({ plot, season }: Site): Prop[] {
+  const yard = tilesOf(plot).filter(({ x, y }) => coverAt(plot, x, y) === Cover.yard);
+  const [first, last] = [yard[0], yard.at(-1)];
+  if (!first || !last) return [];
+  return [
+    place(HAY_BALES(season), first, -6, -12),
+    place(WATER_TROUGH(season), { x: first.x + 3, y: first.y }, -16, -16),
+    place(BARRELS(season), { x: last.x, y: first.y }, 12, -14),
+    lampOn({ x: first.x, y: last.y }, season, -20, 22),
+    lampOn(last, season, 20, 22),
+  ];
 }
 
-function marginPlantOn(plot: Plot, land: Survey, tile: Tile): Prop[] {
+function landscapingOn(site: Site, tile: Tile): Prop[] {
+  const { plot, land, season } = site;
+  if (land.terrainAt(tile.x, tile.y) !== "lawn") return [];
+  if (!isOnPlot(plot, tile.x, tile.y)) return marginPlantOn(site, tile);
+  if (coverAt(plot, tile.x, tile.y) !== Cover.open || hasDevice(plot, tile)) return [];
+  if (coverAt(plot, tile.x, tile.y - 1) === Cover.path) return waysideOn(tile, season);
+
+  const isClear = ({ x, y }: Tile): boolean =>
+    (coverAt(plot, x, y) ?? Cover.open) === Cover.open && land.terrainAt(x, y) === "lawn";
+  if (!neighboursOf(tile).every(isClear)) return [];
+  // One row more than it hides, since a lamp stands in the row below a path and would shine through the leaves.
+  const crown = tilesIn({ x: tile.x - 1, y: tile.y - TREE_HEIGHT - 1, width: 3, height: TREE_HEIGHT + 1 });
+  const tree = crown.every(isClear) ? sow(GARDENS[season].orchard, LAWN_CHANCES.tree, tile) : [];
+  return tree.length > 0 ? tree : sow(GARDENS[season].undergrowth, LAWN_CHANCES.undergrowth, tile);
+}
+
+function waysideOn(tile: Tile, season: Season): Prop[] {
+  switch (WAYSIDE[tile.x % WAYSIDE.length]) {
+    case "lamp":
+      return [lampOn(tile, season, 0, 6)];
+    case "bench":
+      return [place(BENCH(season), tile, 0, 6)];
+    case "flowers":
+      return [place(pick(GARDENS[season].flowerBeds, hash(tile.x, tile.y)), tile, 0, 6)];
+    default:
+      return [];
+  }
+}
+
+function marginPlantOn({ plot, land, season }: Site, tile: Tile): Prop[] {
   const { x, y } = tile;
   const belt = MARGIN_BELTS[Math.max(-x, -y, x + 1 - plot.width, y + 1 - plot.height) - 1];
   if (!belt) return [];
   const rowsBehind = Array.from({ length: TREE_HEIGHT }, (_, index) => y - index - 1);
   const wouldHideRoad = rowsBehind.some((row) => land.terrainAt(x, row) === "road");
-  return wouldHideRoad ? sow(UNDERGROWTH, belt.chance / 2, tile) : sow(belt.plants, belt.chance, tile);
+  const garden = GARDENS[season];
+  return wouldHideRoad ? sow(garden.undergrowth, belt.chance / 2, tile) : sow(garden[belt.plants], belt.chance, tile);
 }
 
 /** Only every other tile is sown, like the dark squares of a chessboard, so plants never pile up. */

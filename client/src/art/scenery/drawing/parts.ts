@@ -12,6 +12,10 @@ export interface Part {
   readonly colorAt: (x: number, y: number) => Rgb;
   /** The colour of the line around it, against the background and against earlier parts. */
   readonly outline?: { readonly outer: Rgb; readonly inner: Rgb };
+  /** How many pixels of its top are under snow in winter. */
+  readonly snowDepth?: number;
+  /** Its colours after dark, if it gives off light. */
+  readonly nightColorAt?: (x: number, y: number) => Rgb;
 }
 
 const OPAQUE = 255;

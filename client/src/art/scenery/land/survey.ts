@@ -4,10 +4,6 @@ import { biomeAt, Cover, coverAt, type Plot, type Tile, tileIndex } from "@buila
 import { fencedAreas } from "@builazoo/shared/rules/terrain";
 import type { TerrainKey } from "./terrains.ts";
 
-export const TILE = 32;
-/** Tiles of grass drawn all round the plot. */
-export const GROUND_MARGIN = 4;
-
 /** What the scenery needs to know about a plot, and the plot does not store. */
 export interface Survey {
   /** The open tiles of each fenced pen, in reading order. */

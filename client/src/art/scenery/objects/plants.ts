@@ -1,17 +1,18 @@
 import { type Ramp, rampOf } from "../../ramp.ts";
-import { BARK, GLOW, LEAF, PINK, STONE, YOUNG_LEAF } from "../drawing/palette.ts";
+import { BARK, DARK_LEAF, GLOW, LEAF, PINK, RED, STONE, YOUNG_LEAF } from "../drawing/palette.ts";
 import { flat, groundShadow, merged, moved, type Part, patch, solid } from "../drawing/parts.ts";
 import { coursed, cylindrical, domed, leafy, Tone } from "../drawing/shading.ts";
 import { blob, box, dots, oval, stencil, stroke, union } from "../drawing/shapes.ts";
+import { exposed } from "../drawing/snow.ts";
 
 const CACTUS: Ramp = rampOf("#58a862");
 
 export function bush(leaves: Ramp, blossom?: Ramp): Part[] {
   return [
     groundShadow(13),
-    merged(blob(1, -10, 8, 6), leaves, leafy),
-    merged(blob(6, -4, 6, 5), leaves, leafy),
-    merged(blob(-5, -5, 7, 5), leaves, leafy),
+    exposed(6, merged(blob(1, -10, 8, 6), leaves, leafy)),
+    exposed(4, merged(blob(6, -4, 6, 5), leaves, leafy)),
+    exposed(4, merged(blob(-5, -5, 7, 5), leaves, leafy)),
     ...(blossom ? [patch(dots([-8, -7, -3, -4, -1, -13, 4, -11, 7, -5], 2), blossom)] : []),
   ];
 }
@@ -61,11 +62,21 @@ function bloom(petals: Ramp): Part[] {
   return [merged(stencil(-2, -2, ".##. #### #### .##."), petals), flat(box(-1, -1, 2, 2), GLOW)];
 }
 
-export function flowerBed(first: Ramp, second: Ramp): Part[] {
+function planter(leaves: Ramp): Part[] {
   return [
     groundShadow(16),
     solid(box(-14, -7, 28, 10, 4), STONE, coursed(6, 4)),
-    merged(blob(0, -7, 12, 5, 5), LEAF, leafy),
+    exposed(6, merged(blob(0, -7, 12, 5, 5), leaves, leafy)),
+  ];
+}
+
+export function hollyBed(): Part[] {
+  return [...planter(DARK_LEAF), patch(dots([-9, -6, -4, -5, 2, -6, 7, -5], 2), RED)];
+}
+
+export function flowerBed(first: Ramp, second: Ramp): Part[] {
+  return [
+    ...planter(LEAF),
     ...moved(-4, -12, bloom(second)),
     ...moved(5, -12, bloom(first)),
     ...moved(-8, -7, bloom(first)),

@@ -3,6 +3,7 @@ import { BARK, LEAF, PALE_WOOD } from "../drawing/palette.ts";
 import { flat, groundShadow, merged, type Part, patch, solid } from "../drawing/parts.ts";
 import { boarded, cylindrical, domed, faceted, Tone } from "../drawing/shading.ts";
 import { box, capOf, dots, oval, polygon, type Shape, stroke, union } from "../drawing/shapes.ts";
+import { exposed } from "../drawing/snow.ts";
 
 function rock(shape: Shape, stone: Ramp, cap?: Ramp): Part[] {
   return [solid(shape, stone, faceted), ...(cap ? [patch(capOf(shape, 5, 1), cap, cylindrical)] : [])];
@@ -64,7 +65,7 @@ export function termiteMound(): Part[] {
 export function fallenLog(wood: Ramp = BARK): Part[] {
   return [
     groundShadow(15),
-    solid(union(box(-13, -9, 24, 10, 3), stroke([-3, -8, -6, -13], 3)), wood, boarded("level", 4)),
+    exposed(3, solid(union(box(-13, -9, 24, 10, 3), stroke([-3, -8, -6, -13], 3)), wood, boarded("level", 4))),
     solid(oval(10, -4, 4, 5), PALE_WOOD, domed),
     flat(box(9, -6, 2, 4), PALE_WOOD[Tone.shadow]),
     patch(box(-1, -9, 6, 3, 1), LEAF),

@@ -129,3 +129,30 @@ export function deadTree(wood: Ramp): Part[] {
   );
   return [groundShadow(11), solid(limbs, wood, cylindrical)];
 }
+
+/** A broadleaf in winter, with snow along its boughs. */
+export function bareTree(wood: Ramp): Part[] {
+  const limbs = union(
+    mirrored(polygon([0, -24, 3, -24, 3, -8, 4, -3, 8, 1, 3, 0, 0, 2])),
+    stroke([0, -22, 1, -38, -2, -50, 0, -60], 6, 1.5),
+    stroke([-1, -20, -11, -28, -19, -33, -22, -43], 5, 1.5),
+    stroke([1, -24, 11, -30, 19, -36, 21, -46], 5, 1.5),
+    stroke([-10, -28, -11, -39, -15, -50], 3, 1.5),
+    stroke([10, -30, 10, -42, 14, -53], 3, 1.5),
+    stroke([0, -42, -6, -48, -8, -56], 2.6, 1.5),
+    stroke([-1, -47, 5, -52, 7, -58], 2.6, 1.5),
+  );
+  const drifts = [
+    oval(-14, -33, 5, 2),
+    oval(14, -36, 5, 2),
+    oval(-5, -26, 3, 2),
+    oval(5, -29, 3, 2),
+    oval(-4, -48, 3, 1.6),
+  ];
+  return [
+    groundShadow(17),
+    solid(limbs, wood, cylindrical),
+    patch(within(capOf(limbs, 2), box(-24, -62, 48, 40)), SNOW),
+    patch(union(...drifts, oval(0, 1, 9, 2.4)), SNOW),
+  ];
+}
