@@ -19,7 +19,7 @@ export const BROAD_DAY: Daylight = { tint: 0xffffff, lamps: 0 };
 
 const NOON: Rgb = [255, 255, 255];
 /** Bright enough to tell one coat from another. */
-const MOONLIGHT: Rgb = [118, 132, 204];
+const MOONLIGHT: Rgb = [136, 148, 214];
 const MIDNIGHT: Moment = { hour: 0, color: MOONLIGHT, lamps: 1 };
 
 const MOMENTS: readonly Moment[] = [
@@ -29,8 +29,8 @@ const MOMENTS: readonly Moment[] = [
   { hour: 6.75, color: [255, 224, 196], lamps: 0 },
   { hour: 8, color: NOON, lamps: 0 },
   { hour: 17.5, color: NOON, lamps: 0 },
-  { hour: 19.25, color: [255, 222, 172], lamps: 0 },
-  { hour: 20.5, color: [246, 180, 158], lamps: 0.5 },
+  { hour: 19.25, color: [255, 226, 182], lamps: 0 },
+  { hour: 20.5, color: [244, 190, 174], lamps: 0.7 },
   { hour: 22, color: MOONLIGHT, lamps: 1 },
   { ...MIDNIGHT, hour: 24 },
 ];

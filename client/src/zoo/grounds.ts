@@ -1,46 +1,36 @@
-import { Container, Sprite, type Texture } from "pixi.js";
-import type { Bitmap } from "../art/bitmap.ts";
-import { createTexture } from "../stage/textures.ts";
-import type { Scenery } from "./scenery-orders.ts";
+import { Container, Sprite } from "pixi.js";
+import type { Piece } from "./scenery-orders.ts";
 
-/** Shows a plot's scenery, and owns its textures. */
+/** Shows a plot's scenery. */
 export class Grounds {
   /** Belongs above the darkness. */
   readonly lights = new Container();
-  private readonly pools = this.lights.addChild(new Container({ blendMode: "add" }));
-  private readonly shines = this.lights.addChild(new Container());
-  /** Each delivery from the worker brings new bitmaps, so none of these outlives its scenery. */
-  private readonly textures = new Map<Bitmap, Texture>();
-  private sprites: Sprite[] = [];
+  private readonly layers: Readonly<Record<Piece["layer"], Container>>;
+  private readonly sprites: Sprite[] = [];
 
-  constructor(
-    private readonly floor: Container,
-    private readonly upright: Container,
-  ) {}
-
-  show({ ground, props }: Scenery): void {
-    this.clear();
-    this.add(this.floor, ground, 0, 0);
-    for (const { x, y, bitmap, light } of props) {
-      this.add(this.upright, bitmap, x, y).zIndex = y;
-      if (!light) continue;
-      this.add(this.pools, light.pool, x, y);
-      this.add(this.shines, light.shine, x, y);
-    }
+  constructor(floor: Container, upright: Container) {
+    const [pools, shines] = [new Container({ blendMode: "add" }), new Container()];
+    this.lights.addChild(pools, shines);
+    this.layers = { floor, upright, pools, shines };
   }
 
-  clear(): void {
-    for (const sprite of this.sprites) sprite.destroy();
-    for (const texture of this.textures.values()) texture.destroy(true);
-    this.sprites = [];
-    this.textures.clear();
+  /** Hundreds of sprites are slow to make and destroy, so those of the last scenery are used again. */
+  show(pieces: readonly Piece[]): void {
+    this.unloadTextures();
+    for (const spare of this.sprites.splice(pieces.length)) spare.destroy();
+    pieces.forEach(({ layer, x, y, texture }, index) => {
+      const sprite = this.sprites[index] ?? new Sprite();
+      this.sprites[index] = sprite;
+      sprite.texture = texture;
+      sprite.anchor.copyFrom(texture.defaultAnchor ?? { x: 0, y: 0 });
+      sprite.position.set(x, y);
+      sprite.zIndex = y;
+      if (sprite.parent !== this.layers[layer]) this.layers[layer].addChild(sprite);
+    });
   }
 
-  private add(layer: Container, bitmap: Bitmap, x: number, y: number): Sprite {
-    const texture = this.textures.get(bitmap) ?? createTexture(bitmap);
-    const sprite = layer.addChild(new Sprite({ texture, x, y }));
-    this.textures.set(bitmap, texture);
-    this.sprites.push(sprite);
-    return sprite;
+  /** Frees the graphics card's copies. The textures stay fit to show again, and are collected with their plot. */
+  unloadTextures(): void {
+    for (const source of new Set(this.sprites.map(({ texture }) => texture.source))) source.unload();
   }
 }

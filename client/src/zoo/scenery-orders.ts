@@ -2,8 +2,7 @@ import { BUILDING_KINDS } from "@builazoo/shared/catalog/buildings";
 import type { Levels } from "@builazoo/shared/catalog/facilities";
 import type { Plot } from "@builazoo/shared/rules/plot";
 import type { Season } from "@builazoo/shared/rules/time";
-import type { Bitmap } from "../art/bitmap.ts";
-import type { Prop } from "../art/scenery/props.ts";
+import type { Texture } from "pixi.js";
 
 /** All that a zoo's scenery depends on. */
 export interface Order {
@@ -12,10 +11,16 @@ export interface Order {
   readonly levels: Readonly<Levels>;
 }
 
+export interface Piece {
+  readonly layer: "floor" | "upright" | "pools" | "shines";
+  readonly x: number;
+  readonly y: number;
+  readonly texture: Texture;
+}
+
 export interface Scenery {
   readonly order: Order;
-  readonly ground: Bitmap;
-  readonly props: readonly Prop[];
+  readonly pieces: readonly Piece[];
 }
 
 /** The last scenery of each plot, since a player goes back and forth between the map and the same zoo. */

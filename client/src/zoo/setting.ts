@@ -1,20 +1,22 @@
 import { type Season, seasonOf } from "@builazoo/shared/rules/time";
 import { effect } from "@preact/signals";
-import { Container, Graphics, type Rectangle, type Sprite } from "pixi.js";
+import { Container, Graphics, GraphicsContext, type Rectangle, type Sprite } from "pixi.js";
 import { SURROUNDINGS } from "../art/scenery/ground.ts";
 import type { MoteKind } from "../art/scenery/motes.ts";
 import { Roster } from "../stage/roster.ts";
-import { studio } from "../stage/studio.ts";
 import type { ZooFeed } from "../state/zoo-feed.ts";
 import { BROAD_DAY, daylightAt } from "./daylight.ts";
 import { showDirt } from "./dirt.ts";
 import { Grounds } from "./grounds.ts";
-import { type Order, type Scenery, SceneryOrders } from "./scenery-orders.ts";
+import { drawScenery } from "./scenery.ts";
+import { type Scenery, SceneryOrders } from "./scenery-orders.ts";
 import { TruckFigure } from "./truck-figure.ts";
 import { Weather } from "./weather.ts";
 
 /** Further than any screen sees at any zoom. */
 const HORIZON = 10_000;
+/** Not a sprite, since the canvas renderer would keep a copy of its texture for every tint. */
+const SHEET = new GraphicsContext().rect(-HORIZON, -HORIZON, 2 * HORIZON, 2 * HORIZON).fill("white");
 /** How brightly the lamps burn when butterflies give way to fireflies. */
 const FIREFLY_DUSK = 0.7;
 
@@ -27,8 +29,8 @@ export interface Layers {
 
 /** All of a zoo that is neither an animal nor a person. */
 export class Setting {
-  private readonly surroundings = boundlessSheet();
-  private readonly darkness = boundlessSheet();
+  private readonly surroundings = new Graphics(SHEET);
+  private readonly darkness = new Graphics(SHEET);
   private readonly truck = new TruckFigure();
   private readonly weather = new Weather();
   private readonly grounds: Grounds;
@@ -73,7 +75,7 @@ export class Setting {
   destroy(): void {
     for (const cleanUp of this.cleanUps) cleanUp();
     this.orders.cancel();
-    this.grounds.clear();
+    this.grounds.unloadTextures();
   }
 
   private orderScenery(): void {
@@ -85,19 +87,8 @@ export class Setting {
   private show(scenery: Scenery): void {
     this.season = scenery.order.season;
     this.surroundings.tint = SURROUNDINGS[this.season];
-    this.grounds.show(scenery);
+    this.grounds.show(scenery.pieces);
   }
-}
-
-async function drawScenery(order: Order): Promise<Scenery> {
-  const { plot, season, levels } = order;
-  const [ground, props] = await Promise.all([studio.drawGround(plot, season), studio.propsOf(plot, season, levels)]);
-  return { order, ground, props };
-}
-
-/** Not a sprite, since the canvas renderer would keep a copy of its texture for every tint. */
-function boundlessSheet(): Graphics {
-  return new Graphics().rect(-HORIZON, -HORIZON, 2 * HORIZON, 2 * HORIZON).fill("white");
 }
 
 function motesOf(season: Season, lamps: number): MoteKind {

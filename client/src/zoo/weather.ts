@@ -42,6 +42,8 @@ export class Weather extends Container {
     this.visible = kind !== undefined && !prefersStillness();
     if (!kind || !this.visible) return;
 
+    // Fireflies shine above the darkness, which dims everything else.
+    this.zIndex = kind === "firefly" ? 1 : -1;
     const { count, wind, fall, sway, flutter } = DRIFTS[kind];
     const [width, height] = [view.width + 2 * OVERHANG, view.height + 2 * OVERHANG];
     const middle = { x: view.x + view.width / 2, y: view.y + view.height / 2 };

@@ -52,14 +52,17 @@ const NATIVE_SPACING = 4;
 /** Everything upright on a plot and in its margin, from back to front. Equal pictures are the same `Bitmap`. */
 export function propsOf(plot: Plot, season: Season, levels: Readonly<Levels>): Prop[] {
   const site: Site = { plot, land: survey(plot), season };
+  const buildings = plot.buildings.map((building) => buildingProp(building, levels[building.kind], season));
+  const landscaping = tilesOf(plot, GROUND_MARGIN).flatMap((tile) => landscapingOn(site, tile));
   return [
     ...tilesOf(plot).flatMap((tile) => fenceOn(site, tile)),
     ...plot.feeders.map((tile) => place(FEEDER, tile)),
     ...plot.thermostats.map((tile) => place(THERMOSTATS[tile.kind], tile)),
-    ...plot.buildings.map((building) => buildingProp(building, levels[building.kind], season)),
+    ...buildings,
     ...site.land.pens.flatMap((pen) => nativesOf(plot, pen)),
+    ...site.land.pens.flatMap((pen) => penLamp(pen, season)),
     ...yardSupplies(site),
-    ...tilesOf(plot, GROUND_MARGIN).flatMap((tile) => landscapingOn(site, tile)),
+    ...landscaping.filter((prop) => !buildings.some((building) => standsBehind(prop, building))),
   ].sort((a, b) => a.y - b.y);
 }
 
@@ -95,6 +98,11 @@ function buildingProp({ kind, x, y }: Plot["buildings"][number], level: number, 
   return { x: (x + width / 2) * TILE, y: (y + height) * TILE - 1, ...drawBuilding(kind, level, season) };
 }
 
+/** What stood there would seem to grow out of the roof. */
+function standsBehind(prop: Prop, { x, y, bitmap }: Prop): boolean {
+  return prop.y < y && prop.y > y - bitmap.anchorY && Math.abs(prop.x - x) < bitmap.anchorX;
+}
+
 /** They keep to the very edges of the pen, where they hide no animal. */
 function nativesOf(plot: Plot, pen: readonly Tile[]): Prop[] {
   const free = pen.filter((tile) => !hasDevice(plot, tile));
@@ -115,6 +123,13 @@ function nativesOf(plot: Plot, pen: readonly Tile[]): Prop[] {
       ? []
       : [place(leftPlant, left, -6, -12), ...frontOf(left).map((tile) => place(lowPlant, tile, -10, 6))]),
   ];
+}
+
+/** Against the middle of the back fence, from where it lights the animals and hides none. */
+function penLamp(pen: readonly Tile[], season: Season): Prop[] {
+  const backRow = pen.filter(({ y }) => y === pen[0]?.y);
+  const middle = backRow[Math.floor(backRow.length / 2)];
+  return middle && backRow.length > NATIVE_SPACING ? [lampOn(middle, season, -TILE / 2, -20)] : [];
 }
 
 function yardSupplies({ plot, season }: Site): Prop[] {

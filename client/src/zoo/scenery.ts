@@ -1,0 +1,38 @@
+import type { Texture } from "pixi.js";
+import type { Bitmap } from "../art/bitmap.ts";
+import { studio } from "../stage/studio.ts";
+import { createTexture } from "../stage/textures.ts";
+import type { Order, Piece, Scenery } from "./scenery-orders.ts";
+
+/** How long textures are made for, before taps and frames get their turn. */
+const SLICE_MS = 6;
+
+/** Has the worker draw an order, and turns its bitmaps into textures a few at a time. */
+export async function drawScenery(order: Order): Promise<Scenery> {
+  const { plot, season, levels } = order;
+  const [ground, props] = await Promise.all([
+    studio.drawGround(plot, season).then(createTexture),
+    studio.propsOf(plot, season, levels),
+  ]);
+
+  const textures = new Map<Bitmap, Texture>();
+  const pieces: Piece[] = [{ layer: "floor", x: 0, y: 0, texture: ground }];
+  const add = (layer: Piece["layer"], x: number, y: number, bitmap: Bitmap): void => {
+    const texture = textures.get(bitmap) ?? createTexture(bitmap);
+    textures.set(bitmap, texture);
+    pieces.push({ layer, x, y, texture });
+  };
+
+  let sliceEnd = 0;
+  for (const { x, y, bitmap, light } of props) {
+    if (performance.now() > sliceEnd) {
+      await new Promise((resume) => setTimeout(resume));
+      sliceEnd = performance.now() + SLICE_MS;
+    }
+    add("upright", x, y, bitmap);
+    if (!light) continue;
+    add("pools", x, y, light.pool);
+    add("shines", x, y, light.shine);
+  }
+  return { order, pieces };
+}
