@@ -4,8 +4,8 @@ import { studio } from "../stage/studio.ts";
 import { createTexture } from "../stage/textures.ts";
 import type { Order, Piece, Scenery } from "./scenery-orders.ts";
 
-/** How long textures are made for, before taps and frames get their turn. */
-const SLICE_MS = 6;
+/** How many textures are made before taps and frames get their turn. */
+const BATCH = 24;
 
 /** Has the worker draw an order, and turns its bitmaps into textures a few at a time. */
 export async function drawScenery(order: Order): Promise<Scenery> {
@@ -23,11 +23,11 @@ export async function drawScenery(order: Order): Promise<Scenery> {
     pieces.push({ layer, x, y, texture });
   };
 
-  let sliceEnd = 0;
+  let nextPause = 0;
   for (const { x, y, bitmap, light } of props) {
-    if (performance.now() > sliceEnd) {
+    if (textures.size >= nextPause) {
       await new Promise((resume) => setTimeout(resume));
-      sliceEnd = performance.now() + SLICE_MS;
+      nextPause += BATCH;
     }
     add("upright", x, y, bitmap);
     if (!light) continue;
