@@ -3,6 +3,7 @@ import { and, eq, inArray, sql } from "drizzle-orm";
 import type { PgUpdateSetSource } from "drizzle-orm/pg-core";
 import type { Sql } from "../db/database.ts";
 import { animals, trades } from "../db/schema.ts";
+import { announceChange } from "../world/change-feed.ts";
 
 /** The zoo on whose behalf a transaction acts, and the world tick at which it does. */
 export interface Actor {
@@ -41,6 +42,7 @@ export async function handOver(
 export async function recordDelivery(tx: Sql, { zooId }: Actor, animalId: string, offerId: string): Promise<void> {
   await handOver(tx, animalId, { zooId, whereabouts: "truck" }, { whereabouts: "zoo", offerId: null });
   await tx.update(trades).set({ deliveredAt: sql`now()` }).where(eq(trades.offerId, offerId));
+  await announceChange(tx, zooId);
 }
 
 /** A death when it has a cause, or else a release. */

@@ -61,6 +61,7 @@ export async function settlePurchase(tx: Sql, buyer: Actor, order: Order): Promi
   );
   await sendLetter(tx, sellerZooId, buyer.tick, { type: "offer_sold", offer_id: offerId, proceeds });
   await announceChange(tx, sellerZooId);
+  await announceChange(tx, buyer.zooId);
 
   const transfers: Transfer[] = [
     { from: { zooId: buyer.zooId }, to: "market", amount: price, reason: "purchase", offerId },

@@ -1,13 +1,15 @@
 import { refuseInvalid } from "@builazoo/shared/protocol/refusals";
 import { Viewport } from "@builazoo/shared/protocol/requests";
-import { MapZoo, SyncedOffer, WorldState } from "@builazoo/shared/protocol/synced";
+import { MapTrip, MapZoo, SyncedOffer, WorldState } from "@builazoo/shared/protocol/synced";
 import type { Atlas } from "../world/atlas.ts";
 import type { Face } from "../world/faces.ts";
+import { type PublicTrip, tripsThrough } from "../world/traffic.ts";
 import { GuardedRoom, type Guards } from "./guarded-room.ts";
 import { mirror } from "./mirror.ts";
 import { projectOffer } from "./project-animal.ts";
 
 const MOST_ZOOS_SHOWN = 200;
+const MOST_TRIPS_SHOWN = 24;
 const FIRST_LOOK = { width: 1600, height: 1600 };
 
 export interface WorldRoomOptions {
@@ -35,6 +37,16 @@ export class WorldRoom extends GuardedRoom<WorldState> {
         () => new MapZoo(),
         (zoo, face) => projectFace(zoo, face, viewer.id),
       );
+      // The viewer's own trips come with their zoo's office.
+      const othersTrips = atlas.trips.filter(({ buyerZooId }) => buyerZooId !== viewer.id);
+      mirror(
+        this.state.trips,
+        tripsThrough(othersTrips, viewport, MOST_TRIPS_SHOWN),
+        (trip) => trip.offerId,
+        () => new MapTrip(),
+        projectTrip,
+      );
+      this.state.frontier = atlas.frontier;
       this.broadcastPatch();
     };
 
@@ -55,6 +67,11 @@ export class WorldRoom extends GuardedRoom<WorldState> {
   override onDispose(): void {
     this.stopFollowing?.();
   }
+}
+
+function projectTrip(shown: MapTrip, { buyer, seller, departedAt, dueAt }: PublicTrip): void {
+  shown.assign({ buyer_x: buyer.x, buyer_y: buyer.y, seller_x: seller.x, seller_y: seller.y });
+  shown.assign({ departed_at: departedAt, due_at: dueAt });
 }
 
 function projectFace(zoo: MapZoo, face: Face, viewerZooId: string): void {

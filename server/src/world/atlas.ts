@@ -1,7 +1,9 @@
 import type { Viewport } from "@builazoo/shared/protocol/requests";
+import { spotUnder } from "@builazoo/shared/rules/spots";
 import type { Sql } from "../db/database.ts";
 import { CHANGES_KEPT_SECONDS, readChanges } from "./change-feed.ts";
 import { type Face, readFaces } from "./faces.ts";
+import { type PublicTrip, readTrips } from "./traffic.ts";
 
 const CELL_SIZE = 1000;
 /** After a silence this long the feed may have forgotten changes, so everything is read again. */
@@ -9,6 +11,10 @@ const STALE_AFTER_MS = (CHANGES_KEPT_SECONDS / 2) * 1000;
 
 /** This process's copy of the map, filed by cell so that a look costs the same in a world of any size. */
 export class Atlas {
+  /** Every truck that is on the road. */
+  trips: readonly PublicTrip[] = [];
+  /** The number of the outermost zoo's spot. */
+  frontier = 0;
   private readonly cells = new Map<string, Map<string, Face>>();
   private readonly listeners = new Set<() => void>();
   private cursor = 0;
@@ -19,7 +25,7 @@ export class Atlas {
   async refresh(): Promise<void> {
     const isStale = Date.now() - this.refreshedAt > STALE_AFTER_MS;
     const { zooIds, cursor } = await readChanges(this.db, this.cursor);
-    if (isStale || zooIds.length > 0) this.file(await readFaces(this.db, isStale ? undefined : zooIds));
+    if (isStale || zooIds.length > 0) await this.reread(isStale ? undefined : zooIds);
     this.cursor = cursor;
     this.refreshedAt = Date.now();
   }
@@ -45,12 +51,22 @@ export class Atlas {
       .slice(0, limit);
   }
 
+  /** These zoos, or all. */
+  private async reread(zooIds?: readonly string[]): Promise<void> {
+    const faces = await readFaces(this.db, zooIds);
+    const trips = await readTrips(this.db, zooIds);
+    const reread = new Set(faces.map(({ id }) => id));
+    this.trips = [...this.trips.filter(({ buyerZooId }) => !reread.has(buyerZooId)), ...trips];
+    this.file(faces);
+    for (const listener of this.listeners) listener();
+  }
+
   private file(faces: readonly Face[]): void {
     for (const face of faces) {
       const key = `${cellOf(face.x)},${cellOf(face.y)}`;
       this.cells.set(key, (this.cells.get(key) ?? new Map<string, Face>()).set(face.id, face));
+      this.frontier = Math.max(this.frontier, spotUnder(face).number);
     }
-    for (const listener of this.listeners) listener();
   }
 }
 

@@ -131,5 +131,29 @@ export const MapZoo = schema(
 );
 export type MapZoo = SchemaType<typeof MapZoo>;
 
-export const WorldState = schema({ map_seed: t.uint32(), zoos: t.map(MapZoo) }, "WorldState");
+/** Another zoo's truck, which drives to the seller and back between two world ticks. */
+export const MapTrip = schema(
+  {
+    buyer_x: t.int32(),
+    buyer_y: t.int32(),
+    seller_x: t.int32(),
+    seller_y: t.int32(),
+    departed_at: t.number(),
+    due_at: t.number(),
+  },
+  "MapTrip",
+);
+export type MapTrip = SchemaType<typeof MapTrip>;
+
+export const WorldState = schema(
+  {
+    map_seed: t.uint32(),
+    zoos: t.map(MapZoo),
+    /** By the offer that was bought. */
+    trips: t.map(MapTrip),
+    /** The number of the outermost zoo's spot, which is as far as lanes go. */
+    frontier: t.uint32(),
+  },
+  "WorldState",
+);
 export type WorldState = SchemaType<typeof WorldState>;
