@@ -1,63 +1,68 @@
-import { Container, Sprite } from "pixi.js";
-import { drawMapChunk, MAP_CHUNK, MAP_PIXEL } from "../art/scenery/map.ts";
+import { nearestFirst } from "@builazoo/shared/rules/spots";
+import { Container } from "pixi.js";
+import { type Country, MAP_CHUNK } from "../art/scenery/countryside/chunk.ts";
+import { remembered } from "../remembered.ts";
 import type { Pose } from "../stage/camera.ts";
-import { createTexture } from "../stage/textures.ts";
+import { Chunk } from "./chunk.ts";
 
 /** About 256 KB each. */
 const MOST_CHUNKS_KEPT = 200;
-
-interface Chunk {
-  readonly column: number;
-  readonly row: number;
-}
+/** The worker always has the next one to draw, and never a backlog of places that were only passed over. */
+const MOST_IN_FLIGHT = 2;
+/** Chunks this many map units off the screen are drawn too. */
+const LOOK_AHEAD = 100;
 
 /** The land under the map. It outlives the map's scenes, so that coming back to the map draws nothing again. */
 export class Land extends Container {
   /** In the order in which they were last seen. */
-  private readonly chunks = new Map<string, Sprite>();
+  private readonly chunks = new Map<string, Chunk>();
+  private inView: Chunk[] = [];
+  private country: Country | undefined;
+  private inFlight = 0;
 
-  /** Draws at most one missing chunk a call, the nearest to the middle, so that panning never stalls. */
-  cover(mapSeed: number, pose: Pose): void {
-    let mayDraw = true;
-    for (const sprite of this.chunks.values()) sprite.visible = false;
-    for (const { column, row } of chunksIn(pose)) {
-      const key = [mapSeed, column, row].join();
-      let sprite = this.chunks.get(key);
-      if (!sprite && mayDraw) {
-        mayDraw = false;
-        sprite = this.draw(mapSeed, column, row);
-      }
-      if (!sprite) continue;
-      sprite.visible = true;
-      this.chunks.delete(key);
-      this.chunks.set(key, sprite);
-    }
+  /** Once a frame. Until the country is known, it shows blank paper. */
+  cover(country: Country | undefined, pose: Pose, elapsedMs: number): void {
+    for (const chunk of this.inView) chunk.visible = false;
+    this.inView = nearestFirst(this.chunksIn(pose), { x: pose.x - MAP_CHUNK / 2, y: pose.y - MAP_CHUNK / 2 });
+    for (const chunk of this.inView) chunk.show(elapsedMs);
+    this.country = country;
+    this.drawNext();
     this.forgetOldest();
   }
 
-  private draw(mapSeed: number, column: number, row: number): Sprite {
-    const texture = createTexture(drawMapChunk(mapSeed, column, row));
-    // A hair too large, so that no seam shows between chunks at an uneven zoom.
-    const scale = MAP_PIXEL * 1.004;
-    return this.addChild(new Sprite({ texture, x: column * MAP_CHUNK, y: row * MAP_CHUNK, scale }));
+  private drawNext(): void {
+    const { country } = this;
+    if (!country || this.inFlight >= MOST_IN_FLIGHT) return;
+    const outdated = this.inView.filter((chunk) => !chunk.isOf(country));
+    const next = outdated.find((chunk) => chunk.isBlank) ?? outdated[0];
+    if (!next) return;
+    this.inFlight++;
+    void next.draw(country).finally(() => {
+      this.inFlight--;
+      this.drawNext();
+    });
+  }
+
+  private chunksIn({ x, y, zoom, width, height }: Pose): Chunk[] {
+    const [across, down] = [width / zoom / 2 + LOOK_AHEAD, height / zoom / 2 + LOOK_AHEAD];
+    const found: Chunk[] = [];
+    for (let row = Math.floor((y - down) / MAP_CHUNK); row * MAP_CHUNK < y + down; row++) {
+      for (let column = Math.floor((x - across) / MAP_CHUNK); column * MAP_CHUNK < x + across; column++) {
+        const key = `${column},${row}`;
+        const chunk = remembered(this.chunks, key, () => this.addChild(new Chunk(column, row)));
+        this.chunks.delete(key);
+        this.chunks.set(key, chunk);
+        found.push(chunk);
+      }
+    }
+    return found;
   }
 
   private forgetOldest(): void {
-    for (const [key, sprite] of this.chunks) {
-      if (this.chunks.size <= MOST_CHUNKS_KEPT || sprite.visible) return;
+    for (const [key, chunk] of this.chunks) {
+      if (this.chunks.size <= MOST_CHUNKS_KEPT || chunk.visible) return;
       this.chunks.delete(key);
-      sprite.destroy({ texture: true, textureSource: true });
+      chunk.discard();
     }
   }
-}
-
-function chunksIn({ x, y, zoom, width, height }: Pose): Chunk[] {
-  const indexAt = (middle: number, pixels: number): number => Math.floor((middle + pixels / zoom) / MAP_CHUNK);
-  const chunks: Chunk[] = [];
-  for (let row = indexAt(y, -height / 2); row <= indexAt(y, height / 2); row++) {
-    for (let column = indexAt(x, -width / 2); column <= indexAt(x, width / 2); column++) chunks.push({ column, row });
-  }
-  const remoteness = ({ column, row }: Chunk): number =>
-    Math.hypot(column + 0.5 - x / MAP_CHUNK, row + 0.5 - y / MAP_CHUNK);
-  return chunks.sort((a, b) => remoteness(a) - remoteness(b));
 }

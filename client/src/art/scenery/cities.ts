@@ -28,18 +28,17 @@ type CitySize = 1 | 2 | 3;
 
 const BRICK = rampOf("#cf7f62");
 const SLATE = rampOf("#717fa3");
-const PAVING = rampOf("#d6ccbb");
 
 const CITIES: Readonly<Record<CitySize, Sprite>> = { 1: sprite(village), 2: sprite(town), 3: sprite(city) };
 
-/** A village, town or city on the world map, anchored at its foot. The paving sets it apart from a zoo's house. */
+/** A village, town or city on the world map, anchored at its foot. Its square and its outskirts are part of the land. */
 export function drawCity(size: CitySize): Bitmap {
   return CITIES[size]();
 }
 
 function village(): Part[] {
   return [
-    ...square(20),
+    shade(20),
     ...moved(1, -8, belfry(17)),
     ...moved(13, -10, tree()),
     ...moved(-11, -6, gabled(5, 6, PLASTER, STRAW)),
@@ -50,7 +49,7 @@ function village(): Part[] {
 
 function town(): Part[] {
   return [
-    ...square(26),
+    shade(26),
     ...moved(-12, -9, block(12, 19, BRICK, GLOW)),
     ...moved(13, -9, gabled(6, 16, SNOW, SLATE)),
     ...moved(0, -8, belfry(26)),
@@ -63,7 +62,7 @@ function town(): Part[] {
 
 function city(): Part[] {
   return [
-    ...square(30),
+    shade(30),
     solid(box(-2, -57, 1, 8), STEEL),
     flat(dots([-2, -57]), RED[Tone.base]),
     solid(box(-5, -50, 7, 6), STEEL),
@@ -79,11 +78,8 @@ function city(): Part[] {
   ];
 }
 
-function square(halfWidth: number): Part[] {
-  return [
-    shadow(box(2 - halfWidth, -8, 2 * halfWidth, 12, 6)),
-    solid(box(-halfWidth, -10, 2 * halfWidth, 12, 6), PAVING),
-  ];
+function shade(halfWidth: number): Part {
+  return shadow(box(-halfWidth, -9, 2 * halfWidth + 3, 10, 5));
 }
 
 /** Rows of small windows, centred on a wall. */

@@ -1,9 +1,26 @@
 import type { Bitmap } from "../bitmap.ts";
 import type { Ramp } from "../ramp.ts";
-import { BLUE, GLASS, GOLD, LIME, PLASTER, RED, STEEL, STONE, VIOLET, WHITE, WOOD } from "./drawing/palette.ts";
+import { pick } from "./drawing/chance.ts";
+import {
+  BLUE,
+  GLASS,
+  GOLD,
+  IRON,
+  LIME,
+  ORANGE,
+  PALE_WOOD,
+  PINK,
+  PLASTER,
+  RED,
+  STEEL,
+  STONE,
+  VIOLET,
+  WHITE,
+  WOOD,
+} from "./drawing/palette.ts";
 import { flat, merged, type Part, type Sprite, shadow, solid, sprite } from "./drawing/parts.ts";
-import { boarded, coursed, domed } from "./drawing/shading.ts";
-import { box, mirrored, oval, polygon, union } from "./drawing/shapes.ts";
+import { boarded, coursed, domed, Tone } from "./drawing/shading.ts";
+import { box, dots, mirrored, oval, polygon, union } from "./drawing/shapes.ts";
 
 type ZooKind = "own" | "player" | "bot";
 
@@ -12,6 +29,22 @@ const HOUSES: Readonly<Record<ZooKind, Sprite>> = {
   player: sprite(() => house(BLUE, chimney())),
   bot: sprite(() => house(VIOLET, antenna())),
 };
+
+const VANS = [BLUE, ORANGE, PINK, RED, VIOLET].map((paint) => ({
+  empty: sprite(() => van(paint, [])),
+  loaded: sprite(() => van(paint, [solid(box(-8, -13, 8, 6), PALE_WOOD, boarded("upright", 3))])),
+}));
+
+/** Marks the player's own truck. Anchored at its point. */
+export const drawPin: Sprite = sprite(() => [
+  solid(union(oval(0, -9, 5), polygon([-4, -6, 4, -6, 0, 0])), GOLD, domed),
+  flat(oval(0, -9, 2), WHITE),
+]);
+
+/** Another zoo's truck, facing right and anchored between its wheels. `livery` is in [0, 1). */
+export function drawVan(livery: number, isLoaded: boolean): Bitmap {
+  return pick(VANS, livery)[isLoaded ? "loaded" : "empty"]();
+}
 
 /** A zoo on the world map. The detail on the roof tells the kinds apart for those who cannot rely on colour. */
 export function drawZooHouse(kind: ZooKind): Bitmap {
@@ -29,6 +62,18 @@ function house(roof: Ramp, rooftop: readonly Part[]): Part[] {
     merged(mirrored(polygon([0, -20, 8, -11, 5, -11, 0, -16])), roof),
     solid(box(-2, -8, 4, 8, 1), WOOD, boarded("upright", 4)),
     merged(mirrored(box(8, -8, 3, 4)), GLASS),
+  ];
+}
+
+function van(paint: Ramp, cargo: readonly Part[]): Part[] {
+  return [
+    shadow(oval(0, 0, 11, 2)),
+    ...cargo,
+    solid(union(box(-9, -7, 19, 5), polygon([1, -12, 6, -12, 8, -7, 1, -7])), paint),
+    flat(polygon([3, -11, 6, -11, 7, -8, 3, -8]), GLASS[Tone.light]),
+    flat(box(9, -6, 1, 2), GOLD[Tone.light]),
+    solid(mirrored(oval(5.5, -1.5, 1.6)), IRON),
+    flat(dots([-6, -2, 5, -2]), WHITE),
   ];
 }
 

@@ -1,17 +1,24 @@
 import type { WorldState } from "@builazoo/shared/protocol/synced";
+import { distanceBetween } from "@builazoo/shared/rules/geography";
+import { nearestFirst } from "@builazoo/shared/rules/spots";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Link } from "../../net/link.ts";
+import type { Camera } from "../../stage/camera.ts";
 import type { Stage } from "../../stage/stage.ts";
-import { markerScale } from "../../world/marker-scale.ts";
+import { FULL_SIGNS_FROM } from "../../world/layout.ts";
 import { useGame } from "../game-context.ts";
+import { useGradually } from "./gradually.ts";
+import { MapFocus } from "./map-focus.ts";
 import { OfferFace } from "./offer-bubble.tsx";
 import { OfferDrag } from "./offer-drag.ts";
+import { Outlook } from "./outlook.ts";
+import { PlaceNames } from "./place-names.tsx";
 import { TruckDock } from "./truck-dock.tsx";
 import { ZooSign } from "./zoo-sign.tsx";
 
-/** Under these zooms, signs would run into each other, so they say less. */
-const DETAIL = { full: 0.62, brief: 0.5 };
+/** Tab goes no further than this many map units. Each stop moves the camera, so in a large world it would never end. */
+const TAB_RANGE = 1000;
 
 interface Props {
   readonly map: Link<WorldState>;
@@ -19,36 +26,55 @@ interface Props {
 }
 
 /** The map's words and buttons. They are DOM, so they are sharp, and open to keyboards and screen readers. */
-export function MapLayer({ map, stage }: Props): JSX.Element {
+export function MapLayer({ map, stage }: Props): JSX.Element | null {
+  const camera = stage.scene.value?.camera;
+  return camera ? <Overlay map={map} stage={stage} camera={camera} /> : null;
+}
+
+function Overlay({ map, stage, camera }: Props & { readonly camera: Camera }): JSX.Element {
   const game = useGame();
   const drag = useMemo(() => new OfferDrag((offer) => void game.buy(offer)), [game]);
+  const focus = useMemo(() => new MapFocus(camera), [camera]);
+  const outlook = useMemo(() => new Outlook(map, camera), [map, camera]);
   useEffect(() => () => drag.cancel(), [drag]);
-  const zoos = Object.values(map.state.value?.zoos ?? {});
+  const origin = focus.originFor(outlook.area.value);
+  const zoos = nearestFirst(outlook.zoos.value, origin);
+  const signed = useGradually(zoos);
 
   return (
     <>
-      <div class="signs" onWheel={(event) => stage.forwardWheel(event)}>
-        <WithCamera stage={stage}>
-          {zoos.map((zoo) => (
-            <ZooSign key={zoo.id} zoo={zoo} drag={drag} />
+      <div
+        class="signs"
+        ref={(element) => {
+          focus.signs = element;
+        }}
+        onWheel={(event) => stage.forwardWheel(event)}
+      >
+        <WithCamera camera={camera}>
+          <PlaceNames outlook={outlook} />
+          {signed.map((zoo) => (
+            <ZooSign
+              key={zoo.id}
+              zoo={zoo}
+              drag={drag}
+              focus={focus}
+              tabIndex={distanceBetween(zoo, origin) <= TAB_RANGE ? 0 : -1}
+            />
           ))}
         </WithCamera>
       </div>
-      <TruckDock zoos={zoos} drag={drag} />
+      <TruckDock outlook={outlook} drag={drag} focus={focus} />
       <Ghost drag={drag} />
     </>
   );
 }
 
-/** Only this is drawn again while the camera moves: its children are laid out in map units. */
-function WithCamera({ stage, children }: { stage: Stage; children: ComponentChildren }): JSX.Element | null {
-  const pose = stage.scene.value?.camera.pose.value;
-  if (!pose) return null;
-  const { x, y, zoom, width, height } = pose;
+/** Only this is drawn again at each move of the camera: its children are laid out in map units. */
+function WithCamera({ camera, children }: { camera: Camera; children: ComponentChildren }): JSX.Element {
+  const { x, y, zoom, width, height } = camera.pose.value;
   const transform = `translate(${width / 2 - x * zoom}px, ${height / 2 - y * zoom}px) scale(${zoom})`;
-  const reduced = zoom < DETAIL.brief ? "bare" : "brief";
   return (
-    <div class={zoom < DETAIL.full ? reduced : ""} style={{ transform, "--marker-scale": markerScale(zoom) }}>
+    <div class={zoom < FULL_SIGNS_FROM ? "far" : "near"} style={{ transform }}>
       {children}
     </div>
   );

@@ -1,36 +1,49 @@
 import { isLowPrice } from "@builazoo/shared/rules/trade";
-import type { JSX } from "preact";
+import type { JSX, TargetedMouseEvent } from "preact";
 import { t } from "../../i18n/language.ts";
 import { speciesName } from "../../i18n/words.ts";
 import type { OfferView } from "../../state/views.ts";
 import { useGame } from "../game-context.ts";
 import { Coins, Stars } from "../parts/figures.tsx";
 import { Likeness } from "../parts/picture.tsx";
+import type { MapFocus } from "./map-focus.ts";
 import type { Lot, OfferDrag } from "./offer-drag.ts";
 
-interface Props {
+export interface SignProps {
+  readonly drag: OfferDrag;
+  readonly focus: MapFocus;
+  readonly tabIndex: number;
+}
+
+interface Props extends SignProps {
   readonly lot: Lot;
   /** The seller's name. */
   readonly zoo: string;
-  readonly drag: OfferDrag;
 }
 
-export function OfferBubble({ lot, zoo, drag }: Props): JSX.Element {
+export function OfferBubble({ lot, zoo, drag, focus, tabIndex }: Props): JSX.Element {
   const game = useGame();
   const { id, price, animal } = lot.offer;
   const isChosen = game.chosenOfferId.value === id;
   const isBusy = game.isPending({ type: "buy_offer", offer_id: id });
+
+  function choose({ currentTarget, detail: pointerClicks }: TargetedMouseEvent<HTMLElement>): void {
+    const isTaken = !isChosen && !isBusy;
+    game.chosenOfferId.value = isTaken ? id : undefined;
+    if (isTaken && pointerClicks === 0) focus.carryToTruck(currentTarget);
+  }
+
   return (
     <button
       type="button"
       class="offer"
+      tabIndex={tabIndex}
+      title={isLowPrice(price, animal.value) ? t("map.low") : undefined}
       aria-label={t("map.offer", { species: speciesName(animal.type), stage: t(`stage.${animal.stage}`), price, zoo })}
       aria-pressed={isChosen}
       aria-busy={isBusy}
       onPointerDown={(press) => isBusy || drag.begin(press, lot)}
-      onClick={() => {
-        game.chosenOfferId.value = isChosen || isBusy ? undefined : id;
-      }}
+      onClick={choose}
     >
       <OfferFace offer={lot.offer} />
     </button>

@@ -7,51 +7,64 @@ import type { JSX } from "preact";
 import { drawTruck } from "../../art/scenery/truck.ts";
 import { t } from "../../i18n/language.ts";
 import { breedOf } from "../../state/condition.ts";
-import type { MapZooView } from "../../state/views.ts";
 import { useGame } from "../game-context.ts";
 import { AnimalSummary } from "../parts/animal-summary.tsx";
 import { Coins } from "../parts/figures.tsx";
 import { Picture } from "../parts/picture.tsx";
+import type { MapFocus } from "./map-focus.ts";
 import type { Lot, OfferDrag } from "./offer-drag.ts";
+import type { Outlook } from "./outlook.ts";
 
 interface Props {
-  readonly zoos: readonly MapZooView[];
+  readonly outlook: Outlook;
   readonly drag: OfferDrag;
+  readonly focus: MapFocus;
 }
 
 /** The truck at the foot of the map, with all that a buyer should know of the offer in hand. */
-export function TruckDock({ zoos, drag }: Props): JSX.Element {
+export function TruckDock({ outlook, drag, focus }: Props): JSX.Element {
   const game = useGame();
   const carried = drag.carried.value;
-  const seller = zoos.find(({ offer }) => offer && offer.id === game.chosenOfferId.value);
+  const seller = outlook.zoos.value.find(({ offer }) => offer && offer.id === game.chosenOfferId.value);
   const chosen = seller?.offer && { offer: seller.offer, seller };
   const lot = carried?.lot ?? chosen;
   const trips = game.home.trips.value;
   const levels = game.home.estate.value?.levels;
   const awaiting = lot ? "truck ready" : "truck";
+  const tapOrEnter = focus.isCarrying ? "map.enter" : "map.tapTruck";
 
   function tapTruck(): void {
     if (chosen) void game.buy(chosen.offer);
     else game.notices.show({ level: "info", icon: "map", text: t("map.hint") });
+    focus.goBack("name");
+  }
+
+  function pressKey(event: KeyboardEvent): void {
+    if (event.key === "Escape") focus.goBack("offer");
+    // The Enter that chose an offer must not also buy it by being held down.
+    if (event.key === "Enter" && event.repeat) event.preventDefault();
   }
 
   return (
     <div class="dock card">
-      {lot ? (
-        <LotDetails lot={lot} prompt={t(carried ? "map.drop" : "map.tapTruck", { price: lot.offer.price })} />
-      ) : (
-        <Idle />
-      )}
+      <div id="dock-words">
+        {lot && <LotDetails lot={lot} prompt={t(carried ? "map.drop" : tapOrEnter, { price: lot.offer.price })} />}
+        <Advice outlook={outlook} hasLot={Boolean(lot)} />
+      </div>
       <button
         type="button"
         class={carried?.isOverTruck ? "truck ready under" : awaiting}
         aria-label={t("map.truck")}
+        aria-describedby="dock-words"
         ref={(element) => {
           drag.truck = element;
+          focus.truck = element;
         }}
         onClick={tapTruck}
+        onKeyDown={pressKey}
+        onBlur={() => focus.forget()}
       >
-        <Picture bitmap={drawTruck(trips.length > 0)} zoom={1.5} />
+        <Picture bitmap={drawTruck(trips.length > 0)} />
         <small>
           {trips.length} / {levels && gradeOf(levels, "truck").slots}
         </small>
@@ -60,16 +73,22 @@ export function TruckDock({ zoos, drag }: Props): JSX.Element {
   );
 }
 
-function Idle(): JSX.Element {
+/** What to do next, and the trips under way. With an offer in hand, it speaks only of a lost link. */
+function Advice({ outlook, hasLot }: { readonly outlook: Outlook; readonly hasLot: boolean }): JSX.Element {
   const { home } = useGame();
-  const trips = home.trips.value;
-  if (trips.length === 0) return <p>{t("map.hint")}</p>;
+  const trips = hasLot ? [] : home.trips.value;
+  const hindrance = outlook.hindrance.value;
+  const isCutOff = hindrance === "lost" || hindrance === "refused";
+  const isIdle = !hasLot && trips.length === 0;
   return (
-    <ul>
+    <>
+      <p aria-live="polite" class={isCutOff ? "cut-off" : undefined}>
+        {(isCutOff || isIdle) && t(`map.${hindrance ?? "hint"}`)}
+      </p>
       {trips.map(({ animal, due_at }) => (
-        <li key={animal.id}>{t("coach.truck", { name: animal.name, time: home.timeUntil(due_at) })}</li>
+        <p key={animal.id}>{t("coach.truck", { name: animal.name, time: home.timeUntil(due_at) })}</p>
       ))}
-    </ul>
+    </>
   );
 }
 

@@ -2,40 +2,62 @@ import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
 import type { MapZooView } from "../../state/views.ts";
+import { FOOT } from "../../world/layout.ts";
 import { useGame } from "../game-context.ts";
 import { Coins, Figure, Scores } from "../parts/figures.tsx";
 import { Icon } from "../parts/picture.tsx";
-import { OfferBubble } from "./offer-bubble.tsx";
-import type { OfferDrag } from "./offer-drag.ts";
+import { OfferBubble, type SignProps } from "./offer-bubble.tsx";
 
-interface Props {
+interface Props extends SignProps {
   readonly zoo: MapZooView;
-  readonly drag: OfferDrag;
 }
 
-/** What hangs under a zoo's house: its name, its scores and its offer. */
-export function ZooSign({ zoo, drag }: Props): JSX.Element {
+/** What hangs under a zoo's house: its name, then a cell for each of its two scores and one for its sale. */
+export function ZooSign(props: Props): JSX.Element {
+  const { zoo, focus, tabIndex } = props;
   const game = useGame();
-  const ownId = useComputed(() => game.home.zoo.value?.zoo_id);
+  const isOwn = useComputed(() => game.home.zoo.value?.zoo_id).value === zoo.id;
   return (
-    <div class={zoo.id === ownId.value ? "sign own" : "sign"} style={{ left: `${zoo.x}px`, top: `${zoo.y}px` }}>
+    <div
+      class={isOwn ? "sign own" : "sign"}
+      style={{ left: `${zoo.x}px`, top: `${zoo.y + FOOT.house}px` }}
+      onFocusIn={({ currentTarget }) => focus.bringIntoView(currentTarget, zoo)}
+    >
       <button
         type="button"
         class="name"
+        tabIndex={tabIndex}
         aria-label={t("map.visit", { zoo: zoo.name })}
         onClick={() => game.showZoo(zoo.id)}
       >
-        {zoo.is_bot && <Icon name="robot" />}
         <span>{zoo.name}</span>
       </button>
       <div class="cells">
         <Scores attractiveness={zoo.attractiveness} reproduction={zoo.reproduction} />
-        {zoo.is_bot && <Coins amount={zoo.coins} />}
-        {zoo.is_bot && <Figure icon="fence" label={t("score.plot")} value={zoo.plot_level} />}
+        {isOwn ? <OwnSales tabIndex={tabIndex} /> : <Sale {...props} />}
       </div>
-      {zoo.offer && (
-        <OfferBubble key={zoo.offer.id} lot={{ offer: zoo.offer, seller: zoo }} zoo={zoo.name} drag={drag} />
+      {zoo.is_bot && (
+        <div class="indicators">
+          <Icon name="robot" label={t("map.bot")} />
+          <Coins amount={zoo.coins} />
+          <Figure icon="fence" label={t("score.plot")} value={zoo.plot_level} />
+        </div>
       )}
     </div>
+  );
+}
+
+function Sale({ zoo, ...rest }: Props): JSX.Element {
+  if (!zoo.offer) return <span class="sale vacant">{t("map.noSale")}</span>;
+  return <OfferBubble key={zoo.offer.id} lot={{ offer: zoo.offer, seller: zoo }} zoo={zoo.name} {...rest} />;
+}
+
+function OwnSales({ tabIndex }: Pick<Props, "tabIndex">): JSX.Element {
+  const game = useGame();
+  return (
+    <button type="button" class="sale" tabIndex={tabIndex} onClick={() => game.showHome({ kind: "sales" })}>
+      <Icon name="tag" />
+      {t("map.mySales")}
+    </button>
   );
 }

@@ -1,116 +1,191 @@
 import type { BiomeKey } from "@builazoo/shared/catalog/biomes";
 import type { Rgb } from "../../bitmap.ts";
-import { oklabOf, type Ramp, rampOf, rgbOf } from "../../ramp.ts";
-import { flat, type Part, patch, type Sprite, shadow, sprite } from "../drawing/parts.ts";
-import { cylindrical, domed, faceted, Tone } from "../drawing/shading.ts";
-import { box, capOf, mirrored, oval, polygon, stencil, stroke, union, within } from "../drawing/shapes.ts";
-import type { Field } from "./noise.ts";
-import { TEXTURES } from "./textures.ts";
+import { rgbOf } from "../../ramp.ts";
+import {
+  acacia,
+  boulder,
+  cactus,
+  dune,
+  floe,
+  flowers,
+  hill,
+  kind,
+  mesa,
+  palm,
+  peak,
+  pine,
+  reeds,
+  shrub,
+  snowyPine,
+  tree,
+  tuft,
+} from "../countryside/nature.ts";
+import {
+  CABIN,
+  DOLMEN,
+  IGLOO,
+  LIGHTHOUSE,
+  PYRAMID,
+  RUIN,
+  SAILBOAT,
+  STILT_HUT,
+  TEMPLE,
+  TENT,
+  WINDMILL,
+  YURT,
+} from "../countryside/sights.ts";
+import type { Sprite } from "../drawing/parts.ts";
 
 /** How a biome looks on the world map. */
 export interface RegionStyle {
-  readonly texture: Field;
-  /** One for each `Relief`, darkest first. */
-  readonly colors: readonly Rgb[];
-  /** What grows in thickets, and what stands alone between them. */
-  readonly thicket: Sprite;
-  readonly lone: Sprite;
+  readonly ground: Rgb;
+  readonly water: Rgb;
+  /** About 0.2 for a rare pond, and 0.6 for as much water as land. */
+  readonly wetness: number;
+  /** Whether its cities have fields. */
+  readonly isFarmed: boolean;
+  /** What stands close together: over how much of the region, and how thickly, both from 0 to 1. */
+  readonly thicket: { readonly of: readonly Sprite[]; readonly extent: number; readonly density: number };
+  readonly lone: readonly Sprite[];
+  readonly afloat: readonly Sprite[];
+  readonly sight: Sprite;
 }
 
-/** Steps of lightness for each `Relief`: small, because names are written over the map. */
-const RELIEF_STEPS: readonly number[] = [-0.04, -0.016, 0, 0.016];
-
-/** Landmarks are translucent and have no outline, so that only the zoos stand out. */
-const LANDMARK_OPACITY = 0.72;
-
-function landmark(hex: string, design: (ramp: Ramp) => Part[]): Sprite {
-  return sprite(() => design(rampOf(hex)).map((part) => ({ ...part, alpha: part.alpha * LANDMARK_OPACITY })));
-}
-
-function trunk(height: number): Part[] {
-  return [shadow(oval(1, 0, 4, 1.5)), flat(box(-1, -height, 2, height), rgbOf("#8f7355"))];
-}
-
-function tree(leaves: Ramp): Part[] {
-  return [...trunk(3), patch(union(oval(0, -8, 4), oval(0, -5, 5.5, 3)), leaves, domed)];
-}
-
-function flatTree(leaves: Ramp): Part[] {
-  return [...trunk(6), patch(oval(0, -7, 6, 2.4), leaves, domed)];
-}
-
-function pine(needles: Ramp): Part[] {
-  return [...trunk(2), patch(mirrored(polygon([0, -14, 3.5, -7, 2, -7, 5, -2, 0, -2])), needles, cylindrical)];
-}
-
-function palm(leaves: Ramp): Part[] {
-  return [...trunk(8), patch(mirrored(union(stroke([0, -8, 4, -8, 6, -5], 2), stroke([0, -8, 3, -11], 2))), leaves)];
-}
-
-function cactus(flesh: Ramp): Part[] {
-  return [patch(stencil(-3, -8, "..##.. ..##.# #.##.# #.#### ####.. ..##.. ..##.. ..##.."), flesh)];
-}
-
-function shrub(leaves: Ramp): Part[] {
-  return [patch(union(oval(-2, -2, 3, 2.4), oval(2, -3, 3)), leaves, domed)];
-}
-
-function grass(blades: Ramp): Part[] {
-  return [flat(stencil(-3, -4, "...#... #..#..# .#.#.#. .#.#.#."), blades[Tone.base])];
-}
-
-function hill(turf: Ramp): Part[] {
-  return [patch(within(oval(0, 1, 10, 8), box(-10, -8, 20, 8)), turf, cylindrical)];
-}
-
-function dune(sand: Ramp): Part[] {
-  return [patch(polygon([-11, 0, -4, -4, 1, -6, 5, -4, 11, 0]), sand, cylindrical)];
-}
-
-function mesa(rock: Ramp): Part[] {
-  return [patch(polygon([-10, 0, -7, -3, -6, -9, 5, -9, 7, -3, 10, 0]), rock, faceted)];
-}
-
-function peak(rock: Ramp): Part[] {
-  const mountain = polygon([-11, 0, -6, -8, -4, -9, 0, -16, 5, -8, 11, 0]);
-  return [
-    patch(mountain, rock, faceted),
-    patch(
-      within(mountain, polygon([-6, -17, 6, -17, 5, -9, 2, -11, 0, -8, -2, -11, -6, -9])),
-      rampOf("#eeeefa"),
-      faceted,
-    ),
-  ];
-}
-
-function pool(water: Ramp): Part[] {
-  const surface = union(oval(-2, -4, 8, 3.5), oval(4, -2, 7, 3));
-  return [
-    flat(surface, water[Tone.base]),
-    flat(capOf(surface, 1), water[Tone.shade]),
-    flat(union(box(-4, -4, 4, 1), box(3, -2, 3, 1)), water[Tone.light]),
-  ];
-}
-
-function region(hex: string, texture: Field, thicket: Sprite, lone: Sprite): RegionStyle {
-  const { l, a, b } = oklabOf(hex);
-  return { texture, colors: RELIEF_STEPS.map((step) => rgbOf({ l: l + step, a, b })), thicket, lone };
-}
+const TEMPERATE = { water: rgbOf("#7cc0d8"), wetness: 0.18, isFarmed: true, afloat: [SAILBOAT] };
+const ARID = { ...TEMPERATE, wetness: 0.04, isFarmed: false };
 
 export const REGIONS: Readonly<Record<BiomeKey, RegionStyle>> = {
-  outback: region("#dc8668", TEXTURES.earth, landmark("#b8935e", shrub), landmark("#d0735a", mesa)),
-  desert: region("#f2b97c", TEXTURES.ripples, landmark("#eeb070", dune), landmark("#8fb070", cactus)),
-  savanna: region("#e8c868", TEXTURES.earth, landmark("#a8b050", flatTree), landmark("#c9a648", grass)),
-  steppe: region("#d6d684", TEXTURES.windswept, landmark("#b2b662", grass), landmark("#c8ca74", hill)),
-  meadow: region("#abd674", TEXTURES.earth, landmark("#84c25a", tree), landmark("#9ccc66", hill)),
-  forest: region("#76b766", TEXTURES.earth, landmark("#4c9c4e", tree), landmark("#4f9a5c", pine)),
-  jungle: region("#4f9f76", TEXTURES.earth, landmark("#2f8660", tree), landmark("#6cba72", palm)),
-  marsh: region("#6fb5a0", TEXTURES.windswept, landmark("#4f967e", grass), landmark("#72c6c6", pool)),
-  lagoon: region("#a4e4d8", TEXTURES.ripples, landmark("#62bc8c", palm), landmark("#6fd6e0", pool)),
-  coast: region("#a2c9e2", TEXTURES.ripples, landmark("#9ab6cc", shrub), landmark("#7cbaee", pool)),
-  ice_floe: region("#cfe4fa", TEXTURES.floes, landmark("#c4defa", mesa), landmark("#8cb6f0", pool)),
-  taiga: region("#b4b7e2", TEXTURES.earth, landmark("#748eb4", pine), landmark("#d2d4f2", hill)),
-  mountain: region("#b3a4d4", TEXTURES.earth, landmark("#a596c8", peak), landmark("#7c94a8", pine)),
-  moor: region("#b88abc", TEXTURES.earth, landmark("#b072ba", shrub), landmark("#ad80b4", hill)),
-  salt_lake: region("#f6c6d6", TEXTURES.saltPan, landmark("#fbdfe6", dune), landmark("#f4a2c2", pool)),
+  outback: {
+    ...ARID,
+    ground: rgbOf("#dca678"),
+    thicket: { of: kind(mesa, "#d48a62"), extent: 0.42, density: 0.16 },
+    lone: [...kind(shrub, "#a9a662"), ...kind(boulder, "#cf9068"), ...kind(tuft, "#b07e52")],
+    sight: TENT,
+  },
+  desert: {
+    ...ARID,
+    ground: rgbOf("#ecd098"),
+    thicket: { of: kind(dune, "#ebc888"), extent: 0.52, density: 0.17 },
+    lone: [...kind(cactus, "#88b070"), ...kind(tuft, "#cfae72")],
+    sight: PYRAMID,
+  },
+  savanna: {
+    ...ARID,
+    ground: rgbOf("#dcc778"),
+    isFarmed: true,
+    thicket: { of: [...kind(acacia, "#93ab52"), ...kind(tuft, "#b89e4c")], extent: 0.5, density: 0.34 },
+    lone: [...kind(tuft, "#b89e4c"), ...kind(acacia, "#a3b056")],
+    sight: TENT,
+  },
+  steppe: {
+    ...TEMPERATE,
+    ground: rgbOf("#c6cb86"),
+    thicket: { of: kind(hill, "#c2c87c"), extent: 0.44, density: 0.15 },
+    lone: [...kind(tuft, "#9ca560"), ...kind(flowers, "#f6eeb8")],
+    sight: YURT,
+  },
+  meadow: {
+    ...TEMPERATE,
+    ground: rgbOf("#a8ce78"),
+    thicket: { of: kind(tree, "#82bb5a"), extent: 0.38, density: 0.5 },
+    lone: [...kind(flowers, "#fdf6e0"), ...kind(flowers, "#f4d35e"), ...kind(tuft, "#80ad58")],
+    sight: WINDMILL,
+  },
+  forest: {
+    ...TEMPERATE,
+    ground: rgbOf("#8aba70"),
+    thicket: {
+      of: [...kind(tree, "#5fa557"), ...kind(tree, "#78b055"), ...kind(pine, "#4c9260")],
+      extent: 0.57,
+      density: 0.8,
+    },
+    lone: [...kind(tree, "#c9a84e"), ...kind(shrub, "#6aa85a")],
+    sight: RUIN,
+  },
+  jungle: {
+    ...TEMPERATE,
+    ground: rgbOf("#6fae7c"),
+    water: rgbOf("#6cc0c4"),
+    thicket: {
+      of: [...kind(tree, "#3f9468"), ...kind(tree, "#4ca26a"), ...kind(palm, "#72bd68")],
+      extent: 0.6,
+      density: 0.85,
+    },
+    lone: [...kind(shrub, "#4c9c68"), ...kind(flowers, "#f08c78")],
+    sight: TEMPLE,
+  },
+  marsh: {
+    ground: rgbOf("#90b48a"),
+    water: rgbOf("#74b4b4"),
+    wetness: 0.5,
+    isFarmed: false,
+    thicket: { of: kind(reeds, "#58865c"), extent: 0.54, density: 0.5 },
+    lone: kind(tree, "#78a070"),
+    afloat: kind(flowers, "#a8d48c"),
+    sight: STILT_HUT,
+  },
+  lagoon: {
+    ...TEMPERATE,
+    ground: rgbOf("#cfdf9f"),
+    water: rgbOf("#72d2d0"),
+    wetness: 0.66,
+    thicket: { of: kind(palm, "#62b46c"), extent: 0.52, density: 0.36 },
+    lone: kind(shrub, "#7cbe72"),
+    sight: STILT_HUT,
+  },
+  coast: {
+    ...TEMPERATE,
+    ground: rgbOf("#b4cca0"),
+    water: rgbOf("#78b6dc"),
+    wetness: 0.7,
+    thicket: { of: [...kind(boulder, "#b4b8bc"), ...kind(tuft, "#84a47c")], extent: 0.46, density: 0.3 },
+    lone: kind(acacia, "#6ca070"),
+    sight: LIGHTHOUSE,
+  },
+  ice_floe: {
+    ground: rgbOf("#e4eef2"),
+    water: rgbOf("#8cbce0"),
+    wetness: 0.54,
+    isFarmed: false,
+    thicket: { of: kind(mesa, "#d6e8f8"), extent: 0.4, density: 0.14 },
+    lone: kind(boulder, "#dcecf8"),
+    afloat: kind(floe, "#e6f2fb"),
+    sight: IGLOO,
+  },
+  taiga: {
+    ...TEMPERATE,
+    ground: rgbOf("#bcd2cc"),
+    isFarmed: false,
+    thicket: { of: [...kind(snowyPine, "#548a84"), ...kind(pine, "#5c9088")], extent: 0.55, density: 0.66 },
+    lone: kind(snowyPine, "#64968e"),
+    sight: CABIN,
+  },
+  mountain: {
+    ...ARID,
+    ground: rgbOf("#b6bfad"),
+    thicket: { of: kind(peak, "#a9a8b8"), extent: 0.62, density: 0.3 },
+    lone: [...kind(pine, "#62907a"), ...kind(boulder, "#b2b0bc")],
+    sight: CABIN,
+  },
+  moor: {
+    ...TEMPERATE,
+    ground: rgbOf("#c2b5bd"),
+    thicket: {
+      of: [...kind(shrub, "#b488b6"), ...kind(flowers, "#a878ae"), ...kind(flowers, "#c9a0c8")],
+      extent: 0.55,
+      density: 0.62,
+    },
+    lone: [...kind(boulder, "#b8b4b4"), ...kind(tuft, "#87886a")],
+    sight: DOLMEN,
+  },
+  salt_lake: {
+    ground: rgbOf("#efe0d0"),
+    water: rgbOf("#e6bcc4"),
+    wetness: 0.56,
+    isFarmed: false,
+    thicket: { of: kind(dune, "#f6ece6"), extent: 0.42, density: 0.14 },
+    lone: [...kind(boulder, "#f8f0ec"), ...kind(tuft, "#cca898")],
+    afloat: kind(floe, "#faf0ea"),
+    sight: TENT,
+  },
 };

@@ -1,0 +1,24 @@
+import { citiesWithin } from "@builazoo/shared/rules/cities";
+import type { JSX } from "preact";
+import { biomeName } from "../../i18n/words.ts";
+import { FOOT } from "../../world/layout.ts";
+import type { Outlook } from "./outlook.ts";
+
+/** The names of regions and cities. They are scenery, which a screen reader is spared. */
+export function PlaceNames({ outlook }: { readonly outlook: Outlook }): JSX.Element {
+  const area = outlook.area.value;
+  return (
+    <div aria-hidden="true">
+      {outlook.regionNames.value.map(({ number, x, y, biome }) => (
+        <span key={number} class="region-name" style={{ left: `${x}px`, top: `${y}px` }}>
+          {biomeName(biome)}
+        </span>
+      ))}
+      {citiesWithin(area, area.range).map(({ number, x, y, name }) => (
+        <span key={`city ${number}`} class="city-name" style={{ left: `${x}px`, top: `${y + FOOT.city}px` }}>
+          {name}
+        </span>
+      ))}
+    </div>
+  );
+}
