@@ -30,11 +30,11 @@ export class MapScene extends Scene {
     private readonly map: Link<WorldState>,
   ) {
     super(app, ZOOM);
-    const [ground, standing] = [new Container(), new Container({ sortableChildren: true })];
-    this.camera.viewport.addChild(land, ground, standing);
+    const [ground, standing, front] = [new Container(), new Container({ sortableChildren: true }), new Container()];
+    this.camera.viewport.addChild(land, ground, standing, front);
     this.onDestroy(() => land.removeFromParent());
     this.buildings = new Buildings(standing);
-    this.traffic = new Traffic(ground, standing);
+    this.traffic = new Traffic(ground, standing, front);
     this.camera.onTap((point) => this.tap(point));
     this.follow(() => this.buildings.showHouses(map.state.value?.zoos ?? {}, game.home.zoo.peek()?.zoo_id));
     this.follow(() => this.traffic.showOthers(map.state.value?.trips ?? {}));

@@ -16,10 +16,10 @@ export class Traffic {
   private readonly others: Roster<Truck>;
   private waiting: [offerId: string, trip: ToJSON<MapTrip>][] = [];
 
-  /** `standing` sorts its children from back to front. */
-  constructor(ground: Container, standing: Container) {
+  /** `standing` sorts its children from back to front. The player's own trucks are in `front`, hidden by no house. */
+  constructor(ground: Container, standing: Container, front: Container) {
     this.trails = new Roster(ground);
-    this.own = new Roster(standing);
+    this.own = new Roster(front);
     this.others = new Roster(standing);
   }
 

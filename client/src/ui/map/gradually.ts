@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 
-const NEW_PER_FRAME = 3;
+const NEW_PER_FRAME = 2;
 
 /** The items, of which new ones are let in a few a frame, in order. Putting up every sign at once would stall a drag. */
 export function useGradually<Item extends { readonly id: string }>(items: readonly Item[]): Item[] {

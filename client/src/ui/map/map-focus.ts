@@ -1,16 +1,21 @@
-import type { Point } from "@builazoo/shared/rules/geography";
+import { distanceBetween, type Point } from "@builazoo/shared/rules/geography";
+import { nearestFirst } from "@builazoo/shared/rules/spots";
 import type { Camera } from "../../stage/camera.ts";
+import type { MapZooView } from "../../state/views.ts";
 
 /** The screen's edges, in pixels, where the bars, the camera's buttons or the dock may hide a sign. */
 const COVERED = { top: 70, left: 60, right: 8, bottom: 260 };
 /** Map units from a zoo down to the point that the camera looks at, which keeps its sign above the dock. */
 const AIM_BELOW = 90;
+/** Tab goes no further than this many map units. Each stop moves the camera, so in a large world it would never end. */
+const TAB_RANGE = 900;
 
 /** The keyboard's way round the map: from sign to sign, and from an offer to the truck and back. */
 export class MapFocus {
   signs: HTMLElement | null = null;
   truck: HTMLElement | null = null;
-  private origin: Point | undefined;
+  private origin: Point = { x: 0, y: 0 };
+  private arranged: MapZooView[] = [];
   private cameFrom: { readonly offer: HTMLElement; readonly name: HTMLElement | null } | undefined;
 
   constructor(private readonly camera: Camera) {}
@@ -20,11 +25,21 @@ export class MapFocus {
     return this.cameFrom !== undefined;
   }
 
-  /** Where the order of the signs starts. It holds still while Tab goes through them, though the camera moves. */
-  originFor(middleOfScreen: Point): Point {
+  /**
+   * The zoos to show, nearest first. While Tab goes through them the camera moves, so the order holds still,
+   * and those within its range keep their signs even if they stop being synced.
+   */
+  arrange(synced: readonly MapZooView[], middleOfScreen: Point): MapZooView[] {
     const isInUse = this.signs?.contains(document.activeElement) || this.isCarrying;
-    if (!this.origin || !isInUse) this.origin = middleOfScreen;
-    return this.origin;
+    if (!isInUse) this.origin = middleOfScreen;
+    const kept = isInUse ? this.arranged.filter((zoo) => this.isTabStop(zoo)) : [];
+    const byId = new Map([...kept, ...synced].map((zoo) => [zoo.id, zoo]));
+    this.arranged = nearestFirst([...byId.values()], this.origin);
+    return this.arranged;
+  }
+
+  isTabStop(zoo: Point): boolean {
+    return distanceBetween(zoo, this.origin) <= TAB_RANGE;
   }
 
   /** A pointer's focus moves nothing, or the offer would slide from under the finger. */

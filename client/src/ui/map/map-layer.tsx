@@ -1,6 +1,4 @@
 import type { WorldState } from "@builazoo/shared/protocol/synced";
-import { distanceBetween } from "@builazoo/shared/rules/geography";
-import { nearestFirst } from "@builazoo/shared/rules/spots";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Link } from "../../net/link.ts";
@@ -16,9 +14,6 @@ import { Outlook } from "./outlook.ts";
 import { PlaceNames } from "./place-names.tsx";
 import { TruckDock } from "./truck-dock.tsx";
 import { ZooSign } from "./zoo-sign.tsx";
-
-/** Tab goes no further than this many map units. Each stop moves the camera, so in a large world it would never end. */
-const TAB_RANGE = 1000;
 
 interface Props {
   readonly map: Link<WorldState>;
@@ -37,9 +32,7 @@ function Overlay({ map, stage, camera }: Props & { readonly camera: Camera }): J
   const focus = useMemo(() => new MapFocus(camera), [camera]);
   const outlook = useMemo(() => new Outlook(map, camera), [map, camera]);
   useEffect(() => () => drag.cancel(), [drag]);
-  const origin = focus.originFor(outlook.area.value);
-  const zoos = nearestFirst(outlook.zoos.value, origin);
-  const signed = useGradually(zoos);
+  const zoos = useGradually(focus.arrange(outlook.zoos.value, outlook.area.value));
 
   return (
     <>
@@ -52,14 +45,8 @@ function Overlay({ map, stage, camera }: Props & { readonly camera: Camera }): J
       >
         <WithCamera camera={camera}>
           <PlaceNames outlook={outlook} />
-          {signed.map((zoo) => (
-            <ZooSign
-              key={zoo.id}
-              zoo={zoo}
-              drag={drag}
-              focus={focus}
-              tabIndex={distanceBetween(zoo, origin) <= TAB_RANGE ? 0 : -1}
-            />
+          {zoos.map((zoo) => (
+            <ZooSign key={zoo.id} zoo={zoo} drag={drag} focus={focus} tabIndex={focus.isTabStop(zoo) ? 0 : -1} />
           ))}
         </WithCamera>
       </div>

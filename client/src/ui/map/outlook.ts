@@ -18,7 +18,16 @@ export type Hindrance = "loading" | "lost" | "refused" | "noZoo" | "noOffer";
 
 /** What the camera sees of the map, in signals that change far less often than it moves. */
 export class Outlook {
-  readonly zoos = computed((): MapZooView[] => Object.values(this.map.state.value?.zoos ?? {}));
+  /** A zoo that has not changed stays the same object, so that its sign is not drawn again. */
+  readonly zoos = computed((): MapZooView[] => {
+    const known = this.zoosByContent;
+    this.zoosByContent = new Map();
+    for (const zoo of Object.values(this.map.state.value?.zoos ?? {})) {
+      const content = JSON.stringify(zoo);
+      this.zoosByContent.set(content, known.get(content) ?? zoo);
+    }
+    return [...this.zoosByContent.values()];
+  });
 
   /** A circle around all that is on screen. */
   readonly area = computed((): Area => ({ x: this.x.value, y: this.y.value, range: this.range.value }));
@@ -40,6 +49,7 @@ export class Outlook {
     return inView.some(({ offer }) => offer) ? undefined : "noOffer";
   });
 
+  private zoosByContent = new Map<string, MapZooView>();
   private readonly mapSeed = computed((): number | undefined => this.map.state.value?.map_seed);
   private readonly frontier = computed((): number => this.map.state.value?.frontier ?? 0);
   private readonly x = computed((): number => stepped(this.camera.pose.value.x));
