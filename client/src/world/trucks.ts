@@ -1,7 +1,7 @@
 import { Container, Graphics, Sprite } from "pixi.js";
 import type { Bitmap } from "../art/bitmap.ts";
 import { MAP_PIXEL } from "../art/scenery/countryside/chunk.ts";
-import { drawPin, drawVan } from "../art/scenery/markers.ts";
+import { drawArrow, drawVan } from "../art/scenery/markers.ts";
 import { drawTruck } from "../art/scenery/truck.ts";
 import { showFrame, spriteOf } from "../stage/textures.ts";
 import type { Journey } from "./journey.ts";
@@ -9,7 +9,7 @@ import type { Journey } from "./journey.ts";
 /** Map units from the middle of a road down to a truck's wheels. */
 const WHEELS = 5;
 const TRAIL = { spacing: 18, radius: 4, fill: 0xf8c63c, edge: 0x342436 };
-const PIN_HEIGHT = 44;
+const ARROW_HEIGHT = 44;
 
 /** A truck on the road, seen only until it is back. */
 export class Truck extends Container {
@@ -33,12 +33,12 @@ export class Truck extends Container {
   }
 }
 
-/** Larger than the others, and under a pin. */
+/** Larger than the others, and under an arrow. */
 export function ownTruck(journey: Journey): Truck {
   const truck = new Truck(journey, drawTruck, 1);
-  const pin = truck.addChild(spriteOf(drawPin()));
-  pin.scale.set(MAP_PIXEL);
-  pin.y = -PIN_HEIGHT;
+  const arrow = truck.addChild(spriteOf(drawArrow()));
+  arrow.scale.set(MAP_PIXEL);
+  arrow.y = -ARROW_HEIGHT;
   return truck;
 }
 

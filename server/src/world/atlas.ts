@@ -1,4 +1,5 @@
 import type { Viewport } from "@builazoo/shared/protocol/requests";
+import { spotAtRadius } from "@builazoo/shared/rules/geography";
 import { spotUnder } from "@builazoo/shared/rules/spots";
 import type { Sql } from "../db/database.ts";
 import { CHANGES_KEPT_SECONDS, readChanges } from "./change-feed.ts";
@@ -65,7 +66,8 @@ export class Atlas {
     for (const face of faces) {
       const key = `${cellOf(face.x)},${cellOf(face.y)}`;
       this.cells.set(key, (this.cells.get(key) ?? new Map<string, Face>()).set(face.id, face));
-      this.frontier = Math.max(this.frontier, spotUnder(face).number);
+      const mayBeOutermost = spotAtRadius(Math.hypot(face.x, face.y) + 1) > this.frontier;
+      if (mayBeOutermost) this.frontier = Math.max(this.frontier, spotUnder(face).number);
     }
   }
 }

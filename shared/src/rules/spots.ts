@@ -5,6 +5,9 @@ export interface Spot extends Point {
   readonly number: number;
 }
 
+/** No point of the map is further than this from a spot. */
+const WIDEST_GAP = 200;
+
 export function spotNumbered(number: number): Spot {
   const { x, y } = spotPosition(number);
   return { x, y, number };
@@ -30,8 +33,8 @@ export function spotsWithin(point: Point, range: number): Spot[] {
 
 /** The spot on which a zoo or a city stands. */
 export function spotUnder(place: Point): Spot {
-  const [spot] = spotsWithin(place, 1);
-  if (!spot) throw new RangeError(`There is no spot at ${place.x}, ${place.y}`);
+  const [spot] = nearestFirst(spotsWithin(place, WIDEST_GAP), place);
+  if (!spot) throw new RangeError(`There is no spot near ${place.x}, ${place.y}`);
   return spot;
 }
 

@@ -35,11 +35,8 @@ const VANS = [BLUE, ORANGE, PINK, RED, VIOLET].map((paint) => ({
   loaded: sprite(() => van(paint, [solid(box(-8, -13, 8, 6), PALE_WOOD, boarded("upright", 3))])),
 }));
 
-/** Marks the player's own truck. Anchored at its point. */
-export const drawPin: Sprite = sprite(() => [
-  solid(union(oval(0, -9, 5), polygon([-4, -6, 4, -6, 0, 0])), GOLD, domed),
-  flat(oval(0, -9, 2), WHITE),
-]);
+/** An arrow that marks the player's own truck. Anchored at its point. */
+export const drawArrow: Sprite = sprite(() => [solid(union(box(-2, -11, 4, 5), polygon([-6, -7, 6, -7, 0, 0])), GOLD)]);
 
 /** Another zoo's truck, facing right and anchored between its wheels. `livery` is in [0, 1). */
 export function drawVan(livery: number, isLoaded: boolean): Bitmap {
