@@ -3,7 +3,7 @@ import type { Look } from "../art/animals/sprites.ts";
 import type { Bitmap } from "../art/bitmap.ts";
 import { drawIcon, type IconName } from "../art/scenery/icons.ts";
 import { remembered } from "../remembered.ts";
-import { studio } from "./studio.ts";
+import { animalStudio } from "./studio.ts";
 
 // Each picture is drawn once, when it is first needed.
 
@@ -20,11 +20,11 @@ export function icon(name: IconName): Bitmap {
 }
 
 export function standing(look: Look): Bitmap | undefined {
-  return whenDrawn([look.type, look.colorId, look.baby], () => studio.drawAnimal(look, "idle", "se", 0));
+  return whenDrawn([look.type, look.colorId, look.baby], () => animalStudio.drawAnimal(look, "idle", "se", 0));
 }
 
 export function egg(colorId: number): Bitmap | undefined {
-  return whenDrawn(["egg", colorId], () => studio.drawEgg(colorId));
+  return whenDrawn(["egg", colorId], () => animalStudio.drawEgg(colorId));
 }
 
 /** Undefined until the studio has answered. It reads a signal, so a component that calls it is then drawn again. */

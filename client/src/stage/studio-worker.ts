@@ -1,8 +1,7 @@
 import "../without-eval.ts";
-import { expose } from "comlink";
+import { expose, transfer } from "comlink";
 import { drawLoop } from "../art/animals/loops.ts";
 import { drawAnimal, drawEgg, drawPortrait } from "../art/animals/sprites.ts";
-import { expose, transfer } from "comlink";
 import { drawGround } from "../art/scenery/landscape.ts";
 import { drawMapChunk } from "../art/scenery/map.ts";
 import { propsOf } from "../art/scenery/props.ts";

@@ -1,5 +1,5 @@
 import { GOAL_IDS, GOALS, type GoalId, isReached, type Measure, type Tally } from "@builazoo/shared/catalog/goals";
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { ZooFeed } from "./zoo-feed.ts";
 
 /** The goals up to this one teach the game, so the player is led to them. Later ones only wait in their panel. */
@@ -14,8 +14,12 @@ export class Goals {
   });
   readonly reached = computed((): GoalId[] => this.unclaimed.value.filter((goal) => this.isReached(goal)));
   readonly ahead = computed((): GoalId[] => this.unclaimed.value.filter((goal) => !this.isReached(goal)));
-  /** The first of the teaching goals that is still to do. One that can only be waited for gives way to the others. */
+  /** The one that the player last asked to be shown the way to. */
+  readonly chosen = signal<GoalId>();
+  /** The goal to lead the player to: the chosen one, or else the first lesson that is not just a matter of waiting. */
   readonly lesson = computed((): GoalId | undefined => {
+    const chosen = this.ahead.value.find((goal) => goal === this.chosen.value);
+    if (chosen && !this.isUnderWay(GOALS[chosen].measure)) return chosen;
     const lessons = this.ahead.value.filter((goal) => GOAL_IDS.indexOf(goal) <= GOAL_IDS.indexOf(LAST_LESSON));
     return lessons.find((goal) => !this.isUnderWay(GOALS[goal].measure)) ?? lessons[0];
   });

@@ -1,7 +1,7 @@
 import { Container, Graphics, Sprite } from "pixi.js";
 import { type Country, MAP_CHUNK, MAP_PIXEL } from "../art/scenery/countryside/chunk.ts";
 import { prefersStillness } from "../stage/motion.ts";
-import { studio } from "../stage/studio.ts";
+import { landStudio } from "../stage/studio.ts";
 import { createTexture } from "../stage/textures.ts";
 
 const PAPER = { color: 0xe6e0bc, ruling: 0xd8d0a6, squares: 4 };
@@ -33,7 +33,7 @@ export class Chunk extends Container {
 
   async draw(country: Country): Promise<void> {
     this.country = country;
-    const bitmap = await studio.drawMapChunk(country, this.column, this.row);
+    const bitmap = await landStudio.drawMapChunk(country, this.column, this.row);
     if (this.destroyed) return;
     const alpha = this.isBlank && !prefersStillness() ? 0 : 1;
     this.dropPicture();

@@ -38,7 +38,9 @@ export class MapScene extends Scene {
     this.camera.onTap((point) => this.tap(point));
     this.follow(() => this.buildings.showHouses(map.state.value?.zoos ?? {}, game.home.zoo.peek()?.zoo_id));
     this.follow(() => this.traffic.showOthers(map.state.value?.trips ?? {}));
-    this.follow(() => this.traffic.showOwn(this.home, game.home.trips.value));
+    this.follow(() =>
+      this.traffic.showOwn(this.home, game.home.trips.value, game.home.estate.peek()?.levels.truck ?? 1),
+    );
   }
 
   homeFraming(): Framing {

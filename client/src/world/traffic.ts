@@ -23,14 +23,14 @@ export class Traffic {
     this.others = new Roster(standing);
   }
 
-  showOwn(home: Point, trips: readonly TripView[]): void {
+  showOwn(home: Point, trips: readonly TripView[], truckLevel: number): void {
     const isUnderWay = (animalId: string): boolean => trips.some(({ animal }) => animal.id === animalId);
     this.trails.keepOnly(isUnderWay);
     this.own.keepOnly(isUnderWay);
     for (const trip of trips.filter(({ animal }) => !this.own.get(animal.id))) {
       const journey = new Journey(home, sellerOf(trip), trip);
       this.trails.ensure(trip.animal.id, () => trailOf(journey));
-      this.own.ensure(trip.animal.id, () => ownTruck(journey));
+      this.own.ensure(trip.animal.id, () => ownTruck(journey, truckLevel));
     }
   }
 

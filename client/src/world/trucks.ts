@@ -34,8 +34,8 @@ export class Truck extends Container {
 }
 
 /** Larger than the others, and under an arrow. */
-export function ownTruck(journey: Journey): Truck {
-  const truck = new Truck(journey, drawTruck, 1);
+export function ownTruck(journey: Journey, level: number): Truck {
+  const truck = new Truck(journey, (isLoaded) => drawTruck(isLoaded, level), 1);
   const arrow = truck.addChild(spriteOf(drawArrow()));
   arrow.scale.set(MAP_PIXEL);
   arrow.y = -ARROW_HEIGHT;

@@ -15,9 +15,9 @@ const PANELS: Record<BuildingKind, Panel> = {
 
 /** A tap on a building opens its panel, one on the parked truck opens the map, and any other closes what is open. */
 export function enterPlaceAt(game: Game, tile: Tile): void {
-  // The roof stands a tile above the footprint.
+  // The roof stands up to two tiles above the footprint.
   const building = game.home.terrain.value?.plot.buildings.find(({ kind, x, y }) =>
-    contains({ x, y: y - 1, width: BUILDINGS[kind].width, height: BUILDINGS[kind].height + 1 }, tile),
+    contains({ x, y: y - 2, width: BUILDINGS[kind].width, height: BUILDINGS[kind].height + 2 }, tile),
   );
   game.panel.value = building && PANELS[building.kind];
   if (tilesApart(tile, TRUCK_STOP) <= 1 && game.home.trips.value.length === 0) game.showMap();

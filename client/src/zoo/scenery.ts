@@ -1,6 +1,6 @@
 import type { Texture } from "pixi.js";
 import type { Bitmap } from "../art/bitmap.ts";
-import { studio } from "../stage/studio.ts";
+import { landStudio } from "../stage/studio.ts";
 import { createTexture } from "../stage/textures.ts";
 import type { Order, Piece, Scenery } from "./scenery-orders.ts";
 
@@ -11,8 +11,8 @@ const BATCH = 24;
 export async function drawScenery(order: Order): Promise<Scenery> {
   const { plot, season, levels } = order;
   const [ground, props] = await Promise.all([
-    studio.drawGround(plot, season).then(createTexture),
-    studio.propsOf(plot, season, levels),
+    landStudio.drawGround(plot, season).then(createTexture),
+    landStudio.propsOf(plot, season, levels),
   ]);
 
   const textures = new Map<Bitmap, Texture>();

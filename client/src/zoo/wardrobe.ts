@@ -2,7 +2,7 @@ import { Rectangle, Texture } from "pixi.js";
 import type { Loop } from "../art/animals/loops.ts";
 import type { Animation, Facing, Look } from "../art/animals/sprites.ts";
 import { remembered } from "../remembered.ts";
-import { studio } from "../stage/studio.ts";
+import { animalStudio } from "../stage/studio.ts";
 import { createTexture } from "../stage/textures.ts";
 
 /** Few, so that a portrait does not wait behind a whole herd, and no frame has many textures to take in. */
@@ -51,8 +51,8 @@ export class Wardrobe {
     this.onOrder++;
     const loop: Loop =
       look.type === "egg"
-        ? { strip: await studio.drawEgg(look.colorId), frameCount: 1 }
-        : await studio.drawLoop(look, animation, facing);
+        ? { strip: await animalStudio.drawEgg(look.colorId), frameCount: 1 }
+        : await animalStudio.drawLoop(look, animation, facing);
     this.onOrder--;
     if (!this.isDestroyed) outfit[animation][facing] = this.cut(loop);
   }

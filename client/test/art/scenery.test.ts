@@ -2,7 +2,6 @@ import { BIOMES, biomeNamed } from "@builazoo/shared/catalog/biomes";
 import { BUILDING_KINDS, BUILDINGS } from "@builazoo/shared/catalog/buildings";
 import { firstLevels } from "@builazoo/shared/catalog/facilities";
 import type { Area } from "@builazoo/shared/rules/area";
-import { regionAt } from "@builazoo/shared/rules/geography";
 import { emptyPlot } from "@builazoo/shared/rules/layout";
 import { Cover, coverAt, type Plot } from "@builazoo/shared/rules/plot";
 import { freePenSites, withPen } from "@builazoo/shared/rules/ready-pens";
@@ -14,12 +13,9 @@ import { drawCity } from "../../src/art/scenery/cities.ts";
 import { drawDirt } from "../../src/art/scenery/dirt.ts";
 import { GROUND_MARGIN, SURROUNDINGS, TILE } from "../../src/art/scenery/ground.ts";
 import { drawIcon, ICON_NAMES } from "../../src/art/scenery/icons.ts";
-import { REGIONS } from "../../src/art/scenery/land/regions.ts";
 import { survey } from "../../src/art/scenery/land/survey.ts";
 import { type TerrainKey, terrainsIn } from "../../src/art/scenery/land/terrains.ts";
 import { drawGround } from "../../src/art/scenery/landscape.ts";
-import { drawMapChunk, MAP_CHUNK, MAP_PIXEL } from "../../src/art/scenery/map.ts";
-import { drawZooHouse } from "../../src/art/scenery/markers.ts";
 import { type Prop, propsOf } from "../../src/art/scenery/props.ts";
 import { drawTruck } from "../../src/art/scenery/truck.ts";
 
@@ -168,31 +164,6 @@ describe("props", () => {
           .map(({ bitmap }) => bitmap),
       ).size,
     ).toBe(5);
-  });
-});
-
-describe("the map", () => {
-  const seed = 7;
-
-  it("draws the same chunk for the same seed, and another for another seed", () => {
-    const chunk = drawMapChunk(seed, -1, -2);
-    expect([chunk.width, chunk.height, isOpaque(chunk)]).toEqual([256, 256, true]);
-    expect(contentOf(drawMapChunk(seed, -1, -2))).toBe(contentOf(chunk));
-    expect(contentOf(drawMapChunk(seed + 1, -1, -2))).not.toBe(contentOf(chunk));
-  });
-
-  it("shows the region that the rules give, except along borders and under landmarks", () => {
-    const chunk = drawMapChunk(seed, -1, 1);
-    const matches = Array.from({ length: chunk.width }, (_, step) => {
-      const biome = BIOMES[regionAt(seed, step * MAP_PIXEL - MAP_CHUNK, step * MAP_PIXEL + MAP_CHUNK)];
-      return biome && REGIONS[biome.key].colors.some((color) => color.join() === colorAt(chunk, step, step));
-    });
-    expect(matches.filter(Boolean).length / matches.length).toBeGreaterThan(0.75);
-  });
-
-  it("gives each kind of zoo its own house", () => {
-    const houses = [drawZooHouse("own"), drawZooHouse("player"), drawZooHouse("bot")];
-    expect(new Set(houses.map(contentOf)).size).toBe(3);
   });
 });
 

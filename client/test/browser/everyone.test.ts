@@ -107,10 +107,10 @@ describe.skipIf(!hasChromium)("everyone", () => {
     const animationsOnOpening = async () => {
       await goTo(page, "My zoo");
       await goTo(page, "Goals");
-      return page.evaluate(() => document.getAnimations().length);
+      return page.evaluate(() => document.getAnimations().map(({ effect }) => effect.target.className));
     };
-    expect(await animationsOnOpening()).toBeGreaterThan(0);
+    expect(await animationsOnOpening()).not.toEqual([]);
     await page.emulateMedia({ reducedMotion: "reduce" });
-    expect(await animationsOnOpening()).toBe(0);
+    expect(await animationsOnOpening()).toEqual([]);
   });
 });

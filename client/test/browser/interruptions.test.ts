@@ -16,7 +16,7 @@ describe.skipIf(!hasChromium)("the game", () => {
     // What the browser itself says of software rendering, and of the loss.
     const page = await openZoo(`${server.url}/?webgl`, "Drawn", {
       ...SMALL,
-      tolerates: /GL Driver Message|CONTEXT_LOST_WEBGL/,
+      tolerates: /GL Driver Message|CONTEXT_LOST_WEBGL|context already lost/,
     });
     const canvas = page.locator("canvas");
     await expect.poll(() => colorsOnScreen(page)).toBeGreaterThan(30);

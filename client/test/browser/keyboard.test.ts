@@ -69,7 +69,7 @@ it.skipIf(!hasChromium)(
     await keys("Escape");
     expect(await menu.evaluate((element) => element.contains(document.activeElement))).toBe(true);
     await use("Goals", menu);
-    await use("Claim");
+    await use(/^Claim/);
     await expect.poll(async () => (await owner.zoo()).claimed_goals).toContain("first_meal");
 
     await keys("Escape");

@@ -45,7 +45,7 @@ describe.skipIf(!hasChromium)("on a phone", () => {
     const before = await owner.zoo();
     await goTo(page, "Animaux");
     await page.getByLabel("Sélectionner tous").tap();
-    await choose("Afficher", "Flamant rose");
+    await choose("Afficher", "Flamant");
     await choose("Trier", "Par nom");
     const sorted = (await flamingos()).map(({ name }) => name).sort(new Intl.Collator("fr").compare);
     await expect.poll(names).toEqual(sorted);
@@ -64,7 +64,7 @@ describe.skipIf(!hasChromium)("on a phone", () => {
 
     await goTo(page, "Défis");
     await button(page, "Album").tap();
-    expect(await page.getByRole("button", { name: "Flamant rose" }).textContent()).toContain("1/15");
+    expect(await page.getByRole("button", { name: "Flamant" }).textContent()).toContain("1/15");
   });
 
   it("a ranking that cannot be fetched says what to do, and comes on a second try", async () => {

@@ -30,6 +30,7 @@ export function iconOf(goal: GoalId): IconName {
 }
 
 export function leadTo(goal: GoalId, game: Game): void {
+  game.goals.chosen.value = goal;
   const { measure } = GOALS[goal];
   const [, place] = GUIDANCE[measure];
   const animals = game.home.animals.value;

@@ -1,5 +1,6 @@
 import type { Point } from "@builazoo/shared/rules/geography";
 import { signal } from "@preact/signals";
+import { sound } from "../../audio/sound.ts";
 import type { OfferView } from "../../state/views.ts";
 
 /** A pointer that has moved less than this is still tapping. */
@@ -40,6 +41,7 @@ export class OfferDrag {
     const move = (event: PointerEvent): void => {
       const distance = Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY);
       if (!this.carried.value && distance < DRAG_FROM) return;
+      if (!this.carried.value) sound.play("pickup");
       this.carried.value = { lot, x: event.clientX, y: event.clientY, isOverTruck: this.isOverTruck(event) };
     };
     const release = (event: PointerEvent): void => {

@@ -64,7 +64,7 @@ export function TruckDock({ outlook, drag, focus }: Props): JSX.Element {
         onKeyDown={pressKey}
         onBlur={() => focus.forget()}
       >
-        <Picture bitmap={drawTruck(trips.length > 0)} />
+        <Picture bitmap={drawTruck(trips.length > 0, levels?.truck)} />
         <small>
           {trips.length} / {levels && gradeOf(levels, "truck").slots}
         </small>
