@@ -25,7 +25,7 @@ const SHOWCASE = {
   pens: [
     ["giraffe", "zebra"],
     ["penguin"],
-    ["panda", "red_panda"],
+    ["yak", "panda"],
     ["flamingo"],
     ["gorilla", "tiger"],
     ["hippopotamus", "crocodile"],
