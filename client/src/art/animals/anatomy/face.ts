@@ -1,5 +1,5 @@
 import type { Material, Paint, Part, Tube } from "../rig/model.ts";
-import { add, between, type Vector } from "../rig/space.ts";
+import { add, type Vector } from "../rig/space.ts";
 import { ahead, both, layered, tip } from "./patterns.ts";
 
 // Every length here is in head units.
@@ -89,19 +89,6 @@ export function pointedEars(shape: PointedEarShape): Part {
 /** A pair of horns or tusks, which babies have yet to grow. */
 export function horns(shape: Tube): Part {
   return { paint: "horn", paired: true, adultOnly: true, ...shape };
-}
-
-/** Horns of which a baby already has the first `share`. On an adult, the buds are hidden inside them. */
-export function buddingHorns(shape: Tube, share: number): Part[] {
-  const { from, to, bend = between(from, to, 0.5), curl = bend, radius } = shape;
-  // De Casteljau's construction, which cuts a curve short without changing its course.
-  const budBend = between(from, bend, share);
-  const middle = between(bend, curl, share);
-  const budCurl = between(budBend, middle, share);
-  const budTip = between(budCurl, between(middle, between(curl, to, share), share), share);
-  const grown: Tube = { ...shape, bend, curl };
-  const bud: Tube = { from, bend: budBend, curl: budCurl, to: budTip, radius: [0.9 * radius[0], radius[1]] };
-  return [horns(grown), { ...horns(bud), adultOnly: false }];
 }
 
 interface BeakShape {

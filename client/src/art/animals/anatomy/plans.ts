@@ -38,9 +38,14 @@ export function quadruped(build: QuadrupedBuild): Model {
   return { ...spineOf(build), legs: [legsAt(0.58), legsAt(-0.6)] };
 }
 
+export interface SitterBuild extends Build {
+  /** Held in the forepaws, and put away to eat and to sleep. */
+  readonly prop?: readonly Part[];
+}
+
 /** Sits up on its haunches with its forepaws free, like a squirrel or a kangaroo. */
-export function sitter(build: Build): Model {
-  const { torso, legRadius, legPaint, foot = paw(1.8) } = build;
+export function sitter(build: SitterBuild): Model {
+  const { torso, legRadius, legPaint, foot = paw(1.8), body = [], prop = [] } = build;
   const arms: Part = {
     from: stretch(torso, [0.35, 0.35, 0.8]),
     bend: stretch(torso, [0.95, -0.05, 0.9]),
@@ -54,7 +59,9 @@ export function sitter(build: Build): Model {
     bodyTurn: 10,
     tucksHead: true,
     ...spineOf(build),
-    body: [arms, ...(build.body ?? [])],
+    body: [arms, ...body, ...prop],
+    // It sleeps on its front, with its arms out of sight beneath it.
+    poses: { eat: { body: [arms, ...body] }, sleep: { body }, ...build.poses },
     tailAt: stretch(torso, [-0.75, -0.55, 0]),
     legs: [{ hip: stretch(torso, [-0.1, -0.6, 0.68]), radius: [legRadius, 0.45 * legRadius], paint: legPaint, foot }],
   };

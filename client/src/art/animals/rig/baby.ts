@@ -1,13 +1,16 @@
 import type { Model, Part, Tube } from "./model.ts";
 import { curvePoint } from "./solids.ts";
-import { add, lengthOf, stretch } from "./space.ts";
+import { add, between, lengthOf, stretch, subtract } from "./space.ts";
 
 const SCALE = 0.66;
 const HEAD_GROWTH = 1.36;
-/** The shares of their adult length that legs, a neck and horns have reached. */
+/** The shares of their adult length that legs and a neck have reached. */
 const LEG_SHARE = 0.8;
 const NECK_SHARE = 0.85;
-const HORN_SHARE = 0.3;
+/** A bud points to this share of the way along the horn. */
+const BUD_AIM = 0.4;
+/** In head units. */
+const LONGEST_BUD = 0.75;
 /** In head units. What starts further from the middle of the skull is a tine, and would float without its beam. */
 const FURTHEST_HORN_ROOT = 1.3;
 
@@ -24,6 +27,7 @@ export function babyOf(adult: Model): Model {
     face: [...adult.face.filter(forBabies), ...adult.face.filter(isHorn).map(budOf)],
     body: adult.body?.filter(forBabies),
     tail: adult.tail?.filter(forBabies),
+    ...adult.young,
   };
 }
 
@@ -33,5 +37,7 @@ function isHorn(part: Part): part is Tube {
 
 function budOf({ from, bend, curl, to, radius, paint, paired }: Tube): Tube {
   const controls = [from, bend, curl, to].filter((point) => point !== undefined);
-  return { from, to: curvePoint(controls, HORN_SHARE), radius: [0.8 * radius[0], 0.5 * radius[0]], paint, paired };
+  const aim = curvePoint(controls, BUD_AIM);
+  const tip = between(from, aim, Math.min(1, LONGEST_BUD / lengthOf(subtract(aim, from))));
+  return { from, to: tip, radius: [0.9 * radius[0], 0.5 * radius[0]], paint, paired };
 }

@@ -116,6 +116,8 @@ export interface Appearance {
   readonly holdsFood?: boolean;
   /** Sleeps with its head sunk in its shoulders, rather than on the ground. */
   readonly tucksHead?: boolean;
+  /** Sleeps with its head held up here, from the middle of the torso. */
+  readonly dozesAt?: Vector;
   /** Degrees toward the viewer, for an animal that is known by its front rather than its profile. */
   readonly bodyTurn?: number;
   /** Degrees that a flat animal is tipped toward the camera, which would otherwise see only its edge. */
@@ -125,6 +127,8 @@ export interface Appearance {
   readonly portrait?: Framing;
   /** What changes shape in an animation, such as wings that open or a coil that unwinds. */
   readonly poses?: Partial<Readonly<Record<Animation, Partial<Model>>>>;
+  /** For a baby that the usual proportions would not suit. */
+  readonly young?: Pick<Appearance, "scale" | "headSize">;
   readonly torso: Vector;
   readonly torsoPitch?: number;
   readonly torsoPaint?: Paint;

@@ -51,7 +51,8 @@ const STEPS: Readonly<Record<Gait, (angle: number) => Step>> = {
 };
 
 const GRAZING_LEAN = -9;
-const GRAZING_PITCH = -24;
+/** Any steeper, and the brow would hide the eyes from the camera. */
+const GRAZING_PITCH = -10;
 const CURLED_TAIL_YAW = 65;
 const LOLLING_ROLL = 14;
 /** A sloping torso levels out to sleep, and an upright one lies right down with its head on the ground. */
@@ -115,6 +116,7 @@ function sleeping(model: Model, { phase, viewerSide }: Moment): Stance {
   const [halfLength, halfHeight] = extentOf(model, pitch);
   const torso = nested(WORLD, [0, Math.min(model.torsoHeight, 0.8 * halfHeight) + 0.6 * breath, 0], { pitch });
   const rest = { torso, tailYaw: -viewerSide * CURLED_TAIL_YAW, tailPitch: -0.8 * pitch };
+  if (model.dozesAt) return { ...rest, headAt: add(torso.origin, model.dozesAt), headPitch: -14 };
   if (slope > UPRIGHT_FROM || !model.tucksHead) {
     const reach = slope > UPRIGHT_FROM ? halfLength + 0.4 * model.headSize : model.headAt[0] - 1;
     const headAt: Vector = [reach, 0.85 * model.headSize, viewerSide * 2];

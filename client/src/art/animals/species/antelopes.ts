@@ -1,5 +1,5 @@
 import { bobTail, bulge, bushyTail, hoof, tuftedTail } from "../anatomy/body.ts";
-import { buddingHorns, horns, leafEars, longFace, muzzle, SIDE_EYES, snout } from "../anatomy/face.ts";
+import { horns, leafEars, longFace, muzzle, SIDE_EYES, snout } from "../anatomy/face.ts";
 import {
   above,
   band,
@@ -125,34 +125,33 @@ export const oryx: Model = quadruped({
     { from: [0.5, -0.1, 0], to: [1.1, -0.36, 0], radius: [0.56, 0.5], paint: "marking", group: "head" },
     ...muzzle({ reach: 1.8, radius: 0.46 }),
     leafEars({ size: 0.58, paint: "belly", lining: "marking" }, 62),
-    ...buddingHorns({ from: [0, 0.8, 0.36], to: [-1.3, 3.8, 1], radius: [0.19, 0.07] }, 0.42),
+    horns({ from: [0, 0.8, 0.36], to: [-1.3, 3.8, 1], radius: [0.19, 0.07] }),
   ],
   tail: tuftedTail(7, 1.6),
 });
 
-const WRINKLED_NOSE = layered("coat", [tip(0.88), "belly"], [both(tip(0.2), stripes(2.6, 0.36)), "marking"]);
-
 export const saiga: Model = quadruped({
   ...ANTELOPE,
-  colors: { coat: "#e6c68e", marking: "#b3834f", belly: "#fffaf0", horn: "#d98f4a" },
+  colors: { coat: "#e6c68e", marking: "#b3834f", belly: "#fffaf0", horn: "#8a5a3c" },
   legLength: 5.8,
   headAt: [8.6, 7.5, 0],
   headSize: 4.8,
-  headTurn: 6,
+  headTurn: 2,
   eyes: { at: [0.5, 0.3, 0.82] },
   neckPaint: "belly",
   face: [
-    {
-      from: [0.6, 0.05, 0],
-      bend: [1.75, 0.25, 0],
-      to: [1.7, -0.8, 0],
-      radius: [0.58, 0.46],
-      paint: WRINKLED_NOSE,
-      group: "head",
-    },
-    { at: [1.98, -0.95, 0.25], radii: [0.16, 0.18, 0.16], paint: "dark", paired: true },
-    leafEars({ size: 0.42, paint: "marking", lining: "belly" }, 70),
-    ...buddingHorns({ from: [0, 0.8, 0.4], bend: [-0.5, 1.6, 1.1], to: [-0.1, 2.5, 0.7], radius: [0.25, 0.09] }, 0.4),
+    { at: [0.6, -0.66, 0], radii: [0.55, 0.3, 0.5], paint: "belly", group: "head" },
+    // The nose is a short trunk, which humps up from the brow and hangs over the mouth.
+    { from: [0.75, 0.12, 0], bend: [1.6, 0.25, 0], to: [1.62, -0.6, 0], radius: [0.52, 0.44], group: "head" },
+    { at: [1.84, -0.88, 0.22], radii: [0.17, 0.15, 0.14], paint: "dark", paired: true },
+    { ...leafEars({ size: 0.46, paint: "belly" }, 95), at: [-0.55, 0.15, 1.15] },
+    horns({
+      from: [0.1, 0.85, 0.42],
+      bend: [-0.4, 1.7, 1.05],
+      to: [-0.05, 2.6, 0.85],
+      radius: [0.21, 0.09],
+      paint: layered("horn", [stripes(2.4, 0.36), "marking"]),
+    }),
   ],
   body: [bulge([6, 0.5, 0], [3.4, 4.2, 3.8], "belly")],
 });
@@ -177,17 +176,14 @@ export const ibex: Model = quadruped({
     ...longFace({ reach: 1.65, radius: 0.5 }),
     leafEars({ size: 0.5, lining: "belly" }, 82),
     { from: [1, -0.85, 0], to: [0.95, -1.8, 0], radius: [0.3, 0.1], paint: "marking" },
-    ...buddingHorns(
-      {
-        from: [0.2, 0.8, 0.36],
-        bend: [0.1, 3, 0.6],
-        curl: [-2.6, 3, 0.8],
-        to: [-2.7, 0.9, 0.9],
-        radius: [0.36, 0.13],
-        paint: RIDGED,
-      },
-      0.2,
-    ),
+    horns({
+      from: [0.2, 0.8, 0.36],
+      bend: [0.1, 3, 0.6],
+      curl: [-2.6, 3, 0.8],
+      to: [-2.7, 0.9, 0.9],
+      radius: [0.36, 0.13],
+      paint: RIDGED,
+    }),
   ],
   tail: bushyTail(2.2, 40, "marking"),
 });

@@ -1,4 +1,4 @@
-import { bushyTail, paw, scatter, taperingTail } from "../anatomy/body.ts";
+import { bulge, bushyTail, paw, scatter, taperingTail } from "../anatomy/body.ts";
 import { leafEars, muzzle, roundEars, snout } from "../anatomy/face.ts";
 import {
   above,
@@ -62,29 +62,42 @@ export const otter: Model = sitter({
     ...muzzle({ reach: 1.3, radius: 0.46 }),
     { ...roundEars({ size: 0.22, paint: "marking", lining: "marking" }), at: [-0.15, 0.5, 1] },
   ],
-  body: FISH,
+  prop: FISH,
   tail: taperingTail(13, 2.8, 2),
 });
 
+const BIB = layered("coat", [patch([0.8, -0.6, 0], 56), "belly"]);
+
 export const stoat: Model = quadruped({
   ...LOW_SLUNG,
-  colors: { coat: "#bf7d44", marking: "#40343e", belly: "#fffaf0" },
+  colors: { coat: "#b06f3c", marking: "#40343e", belly: "#fffaf0" },
   gait: "hop",
-  torso: [7.6, 2.7, 2.6],
-  legRadius: 1.4,
-  foot: paw(1.2),
-  headAt: [7, 8.5, 0],
-  headSize: 4,
-  neckRadius: 2.6,
-  neckPaint: PALE_FRONT,
-  face: [...muzzle({ reach: 1.25, radius: 0.4, nose: "pink" }), roundEars({ size: 0.34, lining: "belly" })],
+  scale: 1.04,
+  holdsFood: true,
+  bodyTurn: -16,
+  torso: [8.4, 2.3, 2.2],
+  torsoPaint: layered("coat", [below(-0.25), "belly"]),
+  legLength: 1.1,
+  legRadius: 1.2,
+  foot: paw(1),
+  headAt: [10.2, 5, 0],
+  headSize: 3,
+  skull: [1.12, 0.84, 0.95],
+  headTurn: 24,
+  neckRadius: 2.3,
+  neckPaint: BIB,
+  face: [
+    ...snout({ reach: 1.6, radius: 0.46 }),
+    { ...roundEars({ size: 0.3, lining: "belly" }), at: [-0.45, 0.7, 0.7] },
+  ],
+  body: [bulge([-3.6, 0.9, 0], [4.2, 2.6, 2.3])],
   tail: [
     {
       from: [0, 0, 0],
-      bend: [-5, -1, 0],
-      to: [-6.5, 4.5, 0],
-      radius: [1, 1.5],
-      paint: layered("coat", [tip(0.65), "marking"]),
+      bend: [-3, -1.5, 0],
+      to: [-6.4, 1.6, 0],
+      radius: [0.9, 1.2],
+      paint: layered("coat", [tip(0.6), "marking"]),
       sway: 2,
     },
   ],

@@ -1,5 +1,5 @@
 import { bobTail, bulge, bushyTail, hoof, scatter, shag, skirt, tuftedTail } from "../anatomy/body.ts";
-import { buddingHorns, leafEars, muzzle, nostrils } from "../anatomy/face.ts";
+import { horns, leafEars, muzzle, nostrils } from "../anatomy/face.ts";
 import { ahead, band, below, both, layered, SOCKS, tip } from "../anatomy/patterns.ts";
 import { type FamilyBuild, quadruped } from "../anatomy/plans.ts";
 import type { Ellipsoid, Material, Model, Part } from "../rig/model.ts";
@@ -47,13 +47,14 @@ export const bison: Model = quadruped({
   torso: [10.5, 5.8, 5.4],
   legPaint: SOCKS,
   headAt: [12, 1.5, 0],
+  dozesAt: [12, 3, 0],
   face: [
     ...broadMuzzle("belly"),
     ...scatter(7, [0.6, 0.4, 0.62], 0).map(
       (at): Part => ({ at: add(at, [0.05, 0.62, 0]), radii: [0.36, 0.34, 0.36], paint: "marking", group: "mop" }),
     ),
     { from: [0.4, -0.75, 0], to: [0.4, -1.45, 0], radius: [0.5, 0.14], paint: "marking" },
-    ...buddingHorns({ from: [0, 0.5, 0.85], bend: [0, 0.65, 1.6], to: [0.1, 1.4, 1.3], radius: [0.25, 0.08] }, 0.65),
+    horns({ from: [0, 0.5, 0.85], bend: [0, 0.65, 1.6], to: [0.1, 1.4, 1.3], radius: [0.25, 0.08] }),
   ],
   body: [bulge([3.6, 2.4, 0], [7, 8.2, 6.6], "marking"), ...wool(22, [5.6, 7, 5.4], 2.2, [3.6, 2.4, 0], "marking")],
 });
@@ -68,7 +69,7 @@ export const yak: Model = quadruped({
     ...broadMuzzle("belly"),
     ...fringe("marking", 0.55),
     leafEars({ size: 0.36 }, 100),
-    ...buddingHorns({ from: [-0.1, 0.7, 0.6], bend: [-0.1, 1, 1.9], to: [-0.1, 2.1, 1.4], radius: [0.26, 0.09] }, 0.45),
+    horns({ from: [-0.1, 0.7, 0.6], bend: [-0.1, 1, 1.9], to: [-0.1, 2.1, 1.4], radius: [0.26, 0.09] }),
   ],
   body: [bulge([3.8, 3.4, 0], [5, 5.2, 4.6]), ...skirt(OX_TORSO, FROSTED), ...shag(22, OX_TORSO, 4, "coat")],
   tail: bushyTail(4.6, -55, "belly"),
@@ -84,7 +85,7 @@ export const highland_cow: Model = quadruped({
     ...broadMuzzle("belly"),
     ...fringe("marking", 0.3),
     leafEars({ size: 0.42, lining: "belly" }, 98),
-    ...buddingHorns({ from: [-0.1, 0.7, 0.7], bend: [0, 0.8, 2.1], to: [0.1, 1.7, 2.2], radius: [0.25, 0.08] }, 0.36),
+    horns({ from: [-0.1, 0.7, 0.7], bend: [0, 0.8, 2.1], to: [0.1, 1.7, 2.2], radius: [0.25, 0.08] }),
   ],
   body: shag(28, OX_TORSO, 4.6, layered("coat", [tip(0.62), "marking"])),
 });

@@ -12,6 +12,7 @@ import {
   patch,
   SOCKS,
   smile,
+  tip,
 } from "../anatomy/patterns.ts";
 import { type FamilyBuild, sitter } from "../anatomy/plans.ts";
 import type { Model, Part } from "../rig/model.ts";
@@ -48,6 +49,7 @@ export const gorilla: Model = {
 const TREE_SITTER: FamilyBuild = {
   diet: "leaves",
   gait: "waddle",
+  looksBack: true,
   scale: 1.12,
   torso: [5, 5.6, 5.2],
   torsoPaint: PALE_FRONT,
@@ -85,7 +87,7 @@ export const koala: Model = sitter({
     { ...KOALA_EAR, radii: [0.34, 0.54, 0.54], paint: layered("marking", [ahead(0.72), "pink"], [ahead(0), "coat"]) },
     { ...KOALA_EAR, at: add(KOALA_EAR.at, [0, -0.03, 0.08]), radii: [0.18, 0.68, 0.66], paint: "belly" },
   ],
-  body: EUCALYPTUS,
+  prop: EUCALYPTUS,
 });
 
 /** They trail down to the ground, and end in three hooked claws. */
@@ -110,6 +112,16 @@ const SLOTH_ARMS: Part[] = [
     }),
   ),
 ];
+
+/** Lying on its front, it folds them forward to make a pillow. */
+const SLOTH_PILLOW: Part = {
+  from: [1, 1, 4],
+  bend: [3, 6, 8.5],
+  to: [2.6, 11.5, 6],
+  radius: [1.8, 1.4],
+  paint: layered("coat", [tip(0.9), "horn"], [tip(0.45), "marking"]),
+  paired: true,
+};
 
 export const sloth: Model = {
   ...sitter({
@@ -139,4 +151,5 @@ export const sloth: Model = {
   }),
   // Its arms are too long to be held up like the other sitters'.
   body: SLOTH_ARMS,
+  poses: { sleep: { body: [SLOTH_PILLOW] } },
 };

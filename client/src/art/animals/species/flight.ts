@@ -19,7 +19,6 @@ export function flier(build: BirdBuild, wings: Wings): Model {
     gait: "fly",
     tilt: 14,
     bodyTurn: 8,
-    looksBack: false,
     torso: [length, 0.8 * height, 0.8 * width],
     torsoPitch: 12,
     headAt: [length + 0.1 * build.headSize, 0.6 * height + 0.5 * build.headSize, 0],

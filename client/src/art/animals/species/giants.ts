@@ -2,7 +2,7 @@ import { bulge, hoof, row, tuftedTail } from "../anatomy/body.ts";
 import { forelock, horns, leafEars, longFace, nostrils, pointedEars, roundEars, SIDE_EYES } from "../anatomy/face.ts";
 import { above, ahead, below, both, layered, PALE_BELLY, patch, SOCKS, stripes } from "../anatomy/patterns.ts";
 import { type FamilyBuild, quadruped } from "../anatomy/plans.ts";
-import type { Model, Part, SkinPoint } from "../rig/model.ts";
+import type { Model, Part, SkinPoint, Tube } from "../rig/model.ts";
 import { ORIGIN, times, type Vector } from "../rig/space.ts";
 
 const TOENAILS = layered("coat", [both(ahead(0.55), below(0.15)), "horn"]);
@@ -20,6 +20,29 @@ const GIANT: FamilyBuild = {
   tail: tuftedTail(6, 1.1),
 };
 
+const TRUNK: Tube = {
+  from: [0.7, -0.2, 0],
+  bend: [1.7, -0.4, 0],
+  curl: [0.9, -2, 0],
+  to: [2, -1.55, 0],
+  radius: [0.45, 0.22],
+  sway: 0.2,
+  group: "head",
+};
+const RESTING_TRUNK: Tube = { ...TRUNK, bend: [1.5, -0.3, 0], curl: [1.3, -1.5, 0], to: [2.2, -0.7, -0.3] };
+const EARS_AND_TUSKS: readonly Part[] = [
+  {
+    at: [-0.35, 0.08, 1.4],
+    radii: [0.18, 1.05, 0.82],
+    yaw: 18,
+    roll: 10,
+    flap: 6,
+    paint: layered("coat", [ahead(0.68), "pink"]),
+    paired: true,
+  },
+  horns({ from: [0.62, -0.52, 0.48], bend: [0.95, -1.1, 0.68], to: [1.5, -0.85, 0.75], radius: [0.18, 0.08] }),
+];
+
 export const elephant: Model = quadruped({
   ...GIANT,
   colors: { coat: "#9ea9c2", marking: "#666e8c" },
@@ -32,27 +55,8 @@ export const elephant: Model = quadruped({
   headAt: [12.5, 6, 0],
   headSize: 7.2,
   headTurn: 14,
-  face: [
-    {
-      from: [0.7, -0.2, 0],
-      bend: [1.7, -0.4, 0],
-      curl: [0.9, -2, 0],
-      to: [2, -1.55, 0],
-      radius: [0.45, 0.22],
-      sway: 0.2,
-      group: "head",
-    },
-    {
-      at: [-0.35, 0.08, 1.4],
-      radii: [0.18, 1.05, 0.82],
-      yaw: 18,
-      roll: 10,
-      flap: 6,
-      paint: layered("coat", [ahead(0.68), "pink"]),
-      paired: true,
-    },
-    horns({ from: [0.62, -0.52, 0.48], bend: [0.95, -1.1, 0.68], to: [1.5, -0.85, 0.75], radius: [0.18, 0.08] }),
-  ],
+  face: [TRUNK, ...EARS_AND_TUSKS],
+  poses: { sleep: { face: [RESTING_TRUNK, ...EARS_AND_TUSKS] } },
 });
 
 export const rhinoceros: Model = quadruped({

@@ -98,6 +98,7 @@ export const giraffe: Model = quadruped({
   legPaint: layered("coat", [tip(0.62), "belly"], [spots(3, 1.2), "marking"]),
   foot: hoof(1.9, "marking"),
   headAt: [12, 19.5, 0],
+  dozesAt: [10, 15, 0],
   headSize: 4.2,
   neckRadius: 3,
   neckPaint: layered("marking", [seams(3.4, 0.6), "coat"]),
@@ -126,6 +127,7 @@ export const camel: Model = quadruped({
   legRadius: 2,
   foot: paw(1.9, "marking"),
   headAt: [16, 12, 0],
+  dozesAt: [15, 8, 0],
   headSize: 4.1,
   neckRadius: 3,
   neckBow: 5,
@@ -153,6 +155,7 @@ export const llama: Model = quadruped({
   legLength: 6,
   legPaint: SOCKS,
   headAt: [7.5, 13, 0],
+  dozesAt: [7.5, 9.5, 0],
   headSize: 4.3,
   neckRadius: 3.5,
   face: [

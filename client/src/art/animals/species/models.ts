@@ -7,6 +7,7 @@ import * as burrowers from "./burrowers.ts";
 import * as cats from "./cats.ts";
 import * as cattle from "./cattle.ts";
 import * as climbers from "./climbers.ts";
+import * as crustaceans from "./crustaceans.ts";
 import * as dogs from "./dogs.ts";
 import * as giants from "./giants.ts";
 import * as horses from "./horses.ts";
@@ -25,6 +26,7 @@ export const MODELS: Readonly<Record<SpeciesId, Model>> = {
   ...cats,
   ...cattle,
   ...climbers,
+  ...crustaceans,
   ...dogs,
   ...giants,
   ...horses,

@@ -96,7 +96,7 @@ export const owl: Model = flier(
     wingPaint: layered("marking", [stripes(3, 0.3), "belly"]),
     face: [owlBeak("accent"), pointedEars({ size: 0.5, width: 0.3, spread: 0.5, paint: "marking", lining: "marking" })],
   },
-  { length: 12, coverts: "coat", quills: "marking", tail: "marking" },
+  { length: 15, coverts: "marking", quills: "belly", tail: "marking" },
 );
 
 const FLECKED = layered("coat", [FLECKS, "marking"]);
@@ -113,5 +113,5 @@ export const snowy_owl: Model = flier(
     face: [owlBeak("dark")],
     tail: tailFeathers(3.4, 5, FLECKED),
   },
-  { length: 12, coverts: "coat", quills: "belly", tail: "coat" },
+  { length: 15, coverts: "coat", quills: "marking", tail: "coat" },
 );

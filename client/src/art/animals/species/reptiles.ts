@@ -1,20 +1,9 @@
-import { paw, row, taperingTail, wreath } from "../anatomy/body.ts";
+import { paw, row, taperingTail } from "../anatomy/body.ts";
 import { bulgingEyes } from "../anatomy/face.ts";
-import {
-  above,
-  ahead,
-  behind,
-  below,
-  both,
-  layered,
-  PALE_BELLY,
-  seams,
-  smile,
-  spots,
-  stripes,
-} from "../anatomy/patterns.ts";
+import { above, ahead, below, both, layered, PALE_BELLY, seams, smile, spots, stripes } from "../anatomy/patterns.ts";
 import { type FamilyBuild, type QuadrupedBuild, quadruped } from "../anatomy/plans.ts";
 import type { Ellipsoid, Model, Part } from "../rig/model.ts";
+import { nested, pointIn, WORLD } from "../rig/space.ts";
 
 const LIZARD: FamilyBuild<QuadrupedBuild> = {
   diet: "leaves",
@@ -55,25 +44,46 @@ export const iguana: Model = quadruped({
   tail: taperingTail(13, 2.2, 3.4, BANDED),
 });
 
+const FRILL_SKIN = layered("pink", [below(0.25), "accent"]);
+
+/** A fan of skin on each side of the neck, stretched between ribs. It is open above and below, unlike a mane. */
+const FRILL: Part[] = [48, 80, 112].flatMap((roll): Part[] => {
+  const rib = nested(WORLD, [-0.7, 0.1, 0], { roll });
+  const side = { paired: true, group: "frill" };
+  return [
+    { ...side, at: pointIn(rib, [0, 1.3, 0]), radii: [0.12, 1.15, 0.78], roll, paint: FRILL_SKIN },
+    { ...side, from: rib.origin, to: pointIn(rib, [0, 2.6, 0]), radius: [0.14, 0.1], paint: "pink" },
+  ];
+});
+const FOLDED_FRILL: Part = {
+  at: [-1, 0.1, 0.6],
+  radii: [1.1, 0.75, 0.45],
+  paint: layered("pink", [stripes(2.6, 0.5), "accent"]),
+  paired: true,
+};
+const LONG_JAW: Part = {
+  from: [0.4, -0.1, 0],
+  to: [1.85, -0.2, 0],
+  radius: [0.7, 0.36],
+  paint: layered("coat", [below(-0.25), "belly"]),
+  group: "head",
+};
+
 export const frilled_lizard: Model = quadruped({
   ...LIZARD,
-  colors: { coat: "#c29a5c", marking: "#855c3c", accent: "#f8c04a", pink: "#e8603a" },
+  colors: { coat: "#9aa07c", marking: "#62694f", belly: "#eee8c4", accent: "#f8c04a", pink: "#e0483a" },
   diet: "meat",
-  torso: [5.8, 2.7, 2.9],
-  headAt: [6.5, 6, 0],
-  headSize: 3.8,
-  headTurn: 22,
-  face: [
-    BLUNT_JAW,
-    {
-      at: [-0.45, 0, 0],
-      radii: [0.24, 1.65, 1.65],
-      paint: layered("accent", [both(ahead(-0.5), behind(0.5)), "pink"]),
-      group: "frill",
-    },
-    ...wreath(12, 1.55, { at: [-0.5, 0, 0], radii: [0.16, 0.42, 0.42], paint: "pink", group: "frill" }),
-  ],
-  tail: taperingTail(12, 1.9, 3.2, BANDED),
+  holdsFood: true,
+  torso: [5.8, 2.6, 2.8],
+  torsoPitch: 12,
+  torsoPaint: BANDED,
+  headAt: [7, 7.5, 0],
+  headSize: 3.5,
+  headTurn: 12,
+  neckRadius: 2.1,
+  face: [LONG_JAW, ...FRILL],
+  tail: taperingTail(14, 1.9, 3.2, BANDED),
+  poses: { sleep: { face: [LONG_JAW, FOLDED_FRILL] } },
 });
 
 const LOWER_JAW: Ellipsoid = { at: [1.25, -0.52, 0], radii: [1.42, 0.28, 0.64], paint: "belly" };

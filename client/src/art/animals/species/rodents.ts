@@ -1,6 +1,19 @@
-import { around, bobTail, bulge, bushyTail, paw, taperingTail } from "../anatomy/body.ts";
+import { bobTail, bulge, paw, taperingTail } from "../anatomy/body.ts";
 import { BUCK_TEETH, cheekTufts, leafEars, muzzle, nostrils, pointedEars, roundEars, snout } from "../anatomy/face.ts";
-import { ahead, behind, both, layered, PALE_CHEST, PALE_FRONT, patch, seams, tip } from "../anatomy/patterns.ts";
+import {
+  above,
+  ahead,
+  behind,
+  both,
+  layered,
+  PALE_CHEST,
+  PALE_FRONT,
+  patch,
+  SOCKS,
+  seams,
+  spots,
+  tip,
+} from "../anatomy/patterns.ts";
 import { type FamilyBuild, quadruped, sitter } from "../anatomy/plans.ts";
 import type { Model, Part } from "../rig/model.ts";
 
@@ -47,7 +60,7 @@ export const squirrel: Model = sitter({
   headSize: 4.6,
   headTurn: 24,
   face: [...muzzle({ reach: 1.25, radius: 0.42 }), pointedEars({ size: 0.9, width: 0.32, spread: 0.1 })],
-  body: ACORN,
+  prop: ACORN,
   tail: [
     {
       from: [0, 0, 0],
@@ -94,42 +107,42 @@ export const chinchilla: Model = sitter({
   ],
 });
 
-const GENTIAN: Part[] = [
-  { from: [6, -1, 0], to: [9.5, 1.5, -1], radius: [0.4, 0.4], paint: "food", group: "flower" },
-  ...around(5, (angle) => ({
-    at: [10.2 + 1.1 * Math.sin(angle), 3 + 1.5 * Math.cos(angle), -1 - 1.1 * Math.sin(angle)],
-    radii: [1, 1, 1],
-    paint: "pink",
-    group: "flower",
-  })),
-  { at: [10.7, 3.1, -0.5], radii: [0.8, 0.8, 0.8], paint: "white", group: "flower" },
-];
+const GRIZZLED = layered("coat", [ahead(0.5), "accent"], [both(behind(0.1), spots(2.6, 0.9)), "marking"]);
 
 export const marmot: Model = sitter({
   ...NIBBLER,
-  colors: { coat: "#bb9158", marking: "#86684a", belly: "#f5cd86", pink: "#5f86f0" },
+  colors: { coat: "#b9a888", marking: "#7d6f60", belly: "#fbf3e2", accent: "#eeb45e" },
   diet: "leaves",
   gait: "waddle",
   scale: 1.2,
   bodyTurn: 4,
-  torso: [4.8, 7, 4.8],
-  torsoPaint: layered("coat", [ahead(0.5), "belly"], [behind(-0.4), "marking"]),
+  looksBack: true,
+  torso: [4.4, 7.6, 4.4],
+  torsoPaint: GRIZZLED,
+  legPaint: SOCKS,
   foot: paw(1.8, "marking"),
   headAt: [1.2, 8.8, 0],
-  headTurn: 24,
-  skull: [1, 0.88, 1],
-  headPaint: layered("coat", [patch([-0.7, 0.7, 0], 62), "marking"]),
+  headSize: 4.1,
+  headTurn: 14,
+  skull: [1.08, 0.86, 1],
+  headPaint: layered("coat", [above(0.62), "marking"]),
   face: [
-    ...muzzle({ reach: 1.32, radius: 0.42 }),
-    { at: [0.35, -0.5, 0.58], radii: [0.5, 0.4, 0.54], paint: "belly", paired: true, group: "head" },
-    BUCK_TEETH,
-    { ...roundEars({ size: 0.28, lining: "marking" }), at: [-0.2, 0.7, 0.82] },
+    ...muzzle({ reach: 1.5, radius: 0.48 }),
+    { ...BUCK_TEETH, at: [1.3, -0.8, 0.08], radii: [0.07, 0.16, 0.09] },
+    { at: [0.2, -0.5, 0.5], radii: [0.6, 0.46, 0.58], paired: true, group: "head" },
+    { ...roundEars({ size: 0.24, paint: "marking", lining: "belly" }), at: [-0.35, 0.62, 0.82] },
   ],
-  body: [
-    bulge([0, -2.6, 0], [6, 4.6, 6], layered("coat", [ahead(0.6), "belly"], [behind(-0.6), "marking"])),
-    ...GENTIAN,
+  body: [bulge([0, -3, 0], [5.8, 4.8, 5.6], GRIZZLED)],
+  tail: [
+    {
+      from: [0, -1, 0],
+      bend: [-5, -2.5, 0],
+      to: [-8, 1.5, 0],
+      radius: [1.3, 1.6],
+      paint: layered("coat", [tip(0.7), "dark"]),
+      sway: 2,
+    },
   ],
-  tail: bushyTail(4.8, 22, layered("coat", [behind(-0.3), "dark"])),
 });
 
 export const beaver: Model = quadruped({
@@ -199,6 +212,8 @@ const JOEY: Part[] = [
   { at: [7.6, 0.8, 1.3], radii: [0.7, 1.7, 0.8], roll: 22, paint: "accent", paired: true },
 ];
 
+const HAUNCHES: Part = { at: [-1, -3.8, 3.4], radii: [3.9, 3.6, 2.2], paired: true };
+
 export const kangaroo: Model = sitter({
   colors: { coat: "#c87f4a", marking: "#8a5636", accent: "#f0c08a" },
   diet: "leaves",
@@ -219,8 +234,9 @@ export const kangaroo: Model = sitter({
   face: [...snout({ reach: 1.6, radius: 0.54 }), leafEars({ size: 0.8 }, 24)],
   body: [
     { at: [4, -4.4, 0], radii: [4.2, 3, 3.5], paint: "belly" },
-    { at: [-1, -3.8, 3.4], radii: [3.9, 3.6, 2.2], paired: true },
+    HAUNCHES,
     ...JOEY.map((part) => ({ ...part, group: "joey", adultOnly: true })),
   ],
+  poses: { sleep: { body: [HAUNCHES] } },
   tail: taperingTail(14, 3.2, 3.5),
 });

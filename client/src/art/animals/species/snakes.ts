@@ -1,8 +1,8 @@
-import { above, ahead, band, behind, below, both, layered, patch, stripes } from "../anatomy/patterns.ts";
-import type { Model, Paint, Part, SkinPoint } from "../rig/model.ts";
-import { FULL_TURN, ORIGIN, type Vector } from "../rig/space.ts";
+import { above, ahead, band, below, both, layered, patch, stripes } from "../anatomy/patterns.ts";
+import type { Model, Paint, Part, SkinPoint, Tube } from "../rig/model.ts";
+import { dot, FULL_TURN, ORIGIN, stretch, type Vector } from "../rig/space.ts";
 
-const FORKED_TONGUE: Part = {
+const FORKED_TONGUE: Tube = {
   from: [1.15, -0.35, 0],
   bend: [1.6, -0.35, 0],
   to: [1.85, -0.5, 0.12],
@@ -110,25 +110,74 @@ export const cobra: Model = {
   poses: { walk: slithering(15, BANDS), sleep: coiledAsleep(BANDS) },
 };
 
-function diamonds({ direction, position }: SkinPoint): boolean {
-  return direction[1] > 0.8 + 0.24 * Math.sin(1.35 * position[0]);
+const ADDER_GIRTH: Tube["radius"] = [2.9, 0.8];
+const ZIGZAG_PERIOD = 5.6;
+
+/** A dark line that tacks from flank to flank. `sideAt` gives the direction across the body. */
+function zigzag(sideAt: (along: number) => Vector): Paint {
+  const isOnLine = ({ direction, position, along }: SkinPoint): boolean => {
+    const tack = 4 * Math.abs(((position[0] / ZIGZAG_PERIOD) % 1) - 0.5) - 1;
+    return direction[1] > 0 && Math.abs(dot(direction, sideAt(along)) - 0.48 * tack) < 0.42;
+  };
+  return layered("coat", [isOnLine, "marking"], [below(-0.45), "belly"]);
 }
 
-const DIAMONDS = layered("coat", [diamonds, "marking"], [below(-0.45), "belly"]);
+/** Stout and nearly straight, because tight bends would scramble the zigzag. */
+function adderBody(pace: number): Part[] {
+  const wind = (along: number, phase: number): Vector => [
+    0,
+    0,
+    (0.6 + 3.4 * along) * Math.sin((1.15 * along - pace * phase) * FULL_TURN),
+  ];
+  const paint = zigzag(() => [0, 0, 1]);
+  return [{ from: [8, 0, 0], to: [-14, 0, 0], radius: ADDER_GIRTH, taperFrom: 0.62, wind, paint }];
+}
+
+function outwardAt(along: number): Vector {
+  const angle = -0.95 * along * FULL_TURN;
+  return [Math.cos(angle), 0, Math.sin(angle)];
+}
+
+const ADDER_RING: Part = {
+  from: ORIGIN,
+  to: ORIGIN,
+  radius: ADDER_GIRTH,
+  taperFrom: 0.72,
+  wind: (along) => stretch(outwardAt(along), [7.5, 0, 5.2]),
+  paint: zigzag(outwardAt),
+};
+
+/** Narrows the wide jaws to a wedge. */
+const ADDER_SNOUT: Part = {
+  from: [-0.1, -0.05, 0.55],
+  to: [1.45, -0.15, 0.06],
+  radius: [0.6, 0.26],
+  paint: layered("coat", [below(-0.3), "belly"]),
+  paired: true,
+  group: "head",
+};
+const ADDER_TONGUE: Part = { ...FORKED_TONGUE, from: [1.6, -0.25, 0], bend: [2, -0.25, 0], to: [2.3, -0.4, 0.12] };
 
 export const adder: Model = {
   ...SNAKE,
-  ...slithering(13.5, DIAMONDS),
-  colors: { coat: "#d6cfb0", marking: "#4a4048", belly: "#f4edd0", pink: "#ea4f64" },
-  scale: 1.08,
+  colors: { coat: "#d9c39a", marking: "#3c3038", belly: "#f8f0d4", pink: "#ea4f64", accent: "#e8542e" },
+  scale: 0.95,
   holdsFood: true,
-  headPaint: layered(
-    "coat",
-    [below(-0.4), "belly"],
-    [both(both(above(0.55), behind(0.45)), band(0.08, 0.4)), "marking"],
-    [patch([0.1, 0.1, 1], 16), "marking"],
-  ),
-  body: bends(22, 5.2, 0, DIAMONDS),
-  portrait: { span: 4.9, center: [-0.5, -0.8], yaw: 46 },
-  poses: { walk: slithering(7, DIAMONDS), sleep: coiledAsleep(DIAMONDS) },
+  tilt: 44,
+  bodyTurn: -24,
+  headTurn: 34,
+  torso: [0, 0, 0],
+  headAt: [8.5, 7, -4],
+  headSize: 3.8,
+  skull: [0.95, 0.7, 1.05],
+  headPaint: layered("coat", [both(above(0.6), band(0.1, 0.5)), "marking"]),
+  eyes: { at: [0.62, 0.28, 0.68], iris: "accent" },
+  neck: { from: [8, 0, 0], radius: [2.6, 1.7], paint: SCALY_THROAT },
+  face: [ADDER_SNOUT, ADDER_TONGUE],
+  body: adderBody(0),
+  portrait: { span: 5.4, center: [-0.4, -0.6], yaw: 46 },
+  poses: {
+    walk: { headAt: [11, 4, -1], body: adderBody(1) },
+    sleep: { tilt: 24, torsoHeight: 0, headAt: [10, 0, 0], neck: undefined, body: [ADDER_RING] },
+  },
 };
