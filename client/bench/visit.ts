@@ -10,8 +10,9 @@ export async function withPage<Result>(
   browser: Browser,
   { url, guest }: StagedGame,
   use: (page: Page) => Promise<Result>,
+  deviceScaleFactor = 1,
 ): Promise<Result> {
-  const page = await browser.newPage({ ...SCREEN, ...remembering(url, guest), baseURL: url });
+  const page = await browser.newPage({ ...SCREEN, ...remembering(url, guest), baseURL: url, deviceScaleFactor });
   page.setDefaultTimeout(60_000);
   try {
     return await use(page);

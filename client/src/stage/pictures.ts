@@ -3,7 +3,7 @@ import type { Look } from "../art/animals/sprites.ts";
 import type { Bitmap } from "../art/bitmap.ts";
 import { drawIcon, type IconName } from "../art/scenery/icons.ts";
 import { remembered } from "../remembered.ts";
-import { animalStudio } from "./studio.ts";
+import { figureStudio } from "./studio.ts";
 
 // Each picture is drawn once, when it is first needed.
 
@@ -16,15 +16,15 @@ export function once(key: readonly unknown[], draw: () => Bitmap): Bitmap {
 }
 
 export function icon(name: IconName): Bitmap {
-  return once(["icon", name], () => drawIcon(name));
+  return remembered(drawn, name, () => drawIcon(name));
 }
 
 export function standing(look: Look): Bitmap | undefined {
-  return whenDrawn([look.type, look.colorId, look.baby], () => animalStudio.drawAnimal(look, "idle", "se", 0));
+  return whenDrawn([look.type, look.colorId, look.baby], () => figureStudio.drawAnimal(look, "idle", "se", 0));
 }
 
 export function egg(colorId: number): Bitmap | undefined {
-  return whenDrawn(["egg", colorId], () => animalStudio.drawEgg(colorId));
+  return whenDrawn(["egg", colorId], () => figureStudio.drawEgg(colorId));
 }
 
 /** Undefined until the studio has answered. It reads a signal, so a component that calls it is then drawn again. */

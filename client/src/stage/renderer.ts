@@ -19,10 +19,11 @@ export async function openRenderer(host: HTMLElement, triesWebGl: boolean): Prom
   return app;
 }
 
-/** Without a graphics card, the 2D canvas is many times faster. `?webgl` in the address insists on WebGL. */
+/** Without a graphics card, the 2D canvas is many times faster. `?webgl` or `?canvas` in the address insists. */
 export function prefersWebGl(): boolean {
-  if (new URLSearchParams(location.search).has("webgl")) return true;
-  const gl = document.createElement("canvas").getContext("webgl", { failIfMajorPerformanceCaveat: true });
+  const asked = new URLSearchParams(location.search);
+  if (asked.has("webgl") || asked.has("canvas")) return asked.has("webgl");
+  const gl = document.createElement("canvas").getContext("webgl2", { failIfMajorPerformanceCaveat: true });
   const details = gl?.getExtension("WEBGL_debug_renderer_info");
   const name = details ? String(gl?.getParameter(details.UNMASKED_RENDERER_WEBGL)) : "";
   gl?.getExtension("WEBGL_lose_context")?.loseContext();

@@ -18,12 +18,9 @@ export function spriteOf(bitmap: Bitmap): Sprite {
   return new Sprite(textureOf(bitmap));
 }
 
-export function showFrame(sprite: Sprite, bitmap: Bitmap): void {
-  showTexture(sprite, textureOf(bitmap));
-}
-
 /** Frames are trimmed, so each has an anchor of its own. */
-export function showTexture(sprite: Sprite, texture: Texture): void {
+export function showFrame(sprite: Sprite, bitmap: Bitmap): void {
+  const texture = textureOf(bitmap);
   if (sprite.texture === texture) return;
   sprite.texture = texture;
   sprite.anchor.copyFrom(texture.defaultAnchor ?? { x: 0, y: 0 });

@@ -1,35 +1,37 @@
 import { SPECIES } from "@builazoo/shared/catalog/species";
 import type { Point } from "@builazoo/shared/rules/geography";
 import { TICKS_PER_STEP } from "@builazoo/shared/rules/time";
-import { Container, Sprite } from "pixi.js";
+import type { Flush } from "../art/animals/loops.ts";
 import type { Animation } from "../art/animals/sprites.ts";
+import type { Bitmap } from "../art/bitmap.ts";
 import { drawFooting } from "../art/footing.ts";
 import type { IconName } from "../art/scenery/icons.ts";
+import type { Cast } from "../stage/cast.ts";
 import { prefersStillness } from "../stage/motion.ts";
 import { icon, once } from "../stage/pictures.ts";
-import { showFrame, showTexture } from "../stage/textures.ts";
 import type { Trouble } from "../state/condition.ts";
 import { type AnimalView, lookOf } from "../state/views.ts";
+import { Animator } from "./animator.ts";
 import { Gait } from "./gait.ts";
+import type { Shot } from "./shot.ts";
 import { footingOn } from "./tiles.ts";
 import type { Outfit, Wardrobe } from "./wardrobe.ts";
 
 const FRAMES_PER_SECOND: Record<Animation, number> = { idle: 3, walk: 8, eat: 5, sleep: 1 };
-const TINTS = { cold: 0x8ab8ff, heat: 0xff9480, none: 0xffffff };
 const BUBBLES: Partial<Record<Trouble, IconName>> = { illness: "sick", solitude: "lonely" };
 /** Two animals on one tile stand up to this far from its middle, so that both can be seen and tapped. */
-const SPREAD = { x: 6, y: 4 };
+const SPREAD = { x: 9, y: 5 };
+/** A bubble is in front of the plants and animals of the next two rows. */
+const BUBBLE_DEPTH = 64;
 
 /** One animal in the scene. */
-export class AnimalFigure extends Container {
+export class AnimalFigure {
   readonly gait: Gait;
-  private readonly body = new Sprite();
-  private readonly bubble = new Sprite({ visible: false });
-  private readonly footing = new Sprite();
-  private outfit: Outfit;
-  private isCold = false;
-  /** Starts anywhere, so that a herd does not breathe in step. */
-  private seconds = Math.random() * 10;
+  private readonly animator: Animator<Animation>;
+  private atRest: Animation = "idle";
+  private flush: Flush | undefined;
+  private footing: Bitmap;
+  private bubble: Bitmap | undefined;
 
   /** With `from`, it leaps in from there. */
   constructor(
@@ -37,65 +39,64 @@ export class AnimalFigure extends Container {
     private readonly wardrobe: Wardrobe,
     from?: Point,
   ) {
-    super();
-    this.addChild(this.footing, this.body, this.bubble);
-    this.outfit = this.dress(animal);
+    this.animator = new Animator(this.outfit(), FRAMES_PER_SECOND);
+    this.footing = footingOf(animal);
     this.gait = new Gait(from ?? spotOf(animal), TICKS_PER_STEP);
     if (from) this.gait.leapTo(spotOf(animal));
   }
 
   /** The middle of its body. */
   get heart(): Point {
-    return { x: this.gait.x, y: this.gait.y - this.body.height / 2 };
+    return { x: this.gait.x, y: this.gait.y - (this.animator.frame?.anchorY ?? 0) / 2 };
   }
 
   show(animal: AnimalView, troubles: readonly Trouble[], wasCarried: boolean): void {
-    if (wasCarried) this.gait.leapTo(spotOf(animal));
-    else this.gait.walkTo(spotOf(animal));
-    if (animal.stage !== this.animal.stage) this.outfit = this.dress(animal);
+    const before = this.animal;
     this.animal = animal;
-    this.isCold = troubles.includes("cold");
-    this.body.tint = TINTS[troubles.find((trouble) => trouble === "cold" || trouble === "heat") ?? "none"];
+    this.atRest = animal.activity === "walk" ? "idle" : animal.activity;
+    if (wasCarried) this.gait.leapTo(spotOf(animal));
+    else if (animal.x !== before.x || animal.y !== before.y || animal.stage !== before.stage)
+      this.gait.walkTo(spotOf(animal));
+
+    const flush = troubles.find((trouble) => trouble === "cold" || trouble === "heat");
+    if (animal.stage !== before.stage || flush !== this.flush) {
+      this.flush = flush;
+      this.animator.wear(this.outfit());
+      this.footing = footingOf(animal);
+    }
 
     const [trouble] = troubles;
-    this.bubble.visible = trouble !== undefined || animal.activity === "sleep";
-    showFrame(this.bubble, icon(trouble ? (BUBBLES[trouble] ?? "alert") : "sleep"));
+    const asleep = animal.activity === "sleep" ? "sleep" : undefined;
+    const bubble = trouble ? (BUBBLES[trouble] ?? "alert") : asleep;
+    this.bubble = bubble && icon(bubble);
   }
 
   /** For one that is in view, once its gait has advanced. */
-  animate(seconds: number): void {
-    const { gait, body } = this;
-    this.seconds += seconds;
-    this.position.set(gait.x, gait.y);
-    this.zIndex = gait.y + 3 * gait.height;
-    this.showPose();
+  draw(cast: Cast, shot: Shot): void {
+    const { gait, animator } = this;
+    const frame = animator.play(gait.isWalking ? "walk" : this.atRest, gait, shot);
+    if (!frame) return;
 
-    const lively = prefersStillness() ? 0 : 1;
-    body.position.set(this.isCold ? lively * Math.sin(this.seconds * 50) * 0.8 : 0, -gait.height);
-    body.rotation = this.animal.stage === "egg" ? lively * wobble(this.seconds) : 0;
-    if (!this.bubble.visible) return;
-    this.bubble.y = body.y - body.anchor.y * body.height - 8 + lively * Math.sin(this.seconds * 3) * 1.5;
+    const { x, y, height } = gait;
+    const isLively = !shot.isDistant && !prefersStillness();
+    const shiver = isLively && this.flush === "cold" ? Math.sin(animator.seconds * 50) : 0;
+    if (!shot.isDistant) cast.put(this.footing, x, y);
+    const body = cast.put(frame, x + shiver, y - height, y + 3 * height);
+    if (body && isLively && this.animal.stage === "egg") body.rotation = wobble(animator.seconds);
+    if (!this.bubble) return;
+    const bob = isLively ? 1.5 * Math.sin(animator.seconds * 3) : 0;
+    cast.put(this.bubble, x, y - height - frame.anchorY - 9 + bob, y + BUBBLE_DEPTH);
   }
 
-  private dress(animal: AnimalView): Outfit {
-    const { type, stage, rarity } = animal;
-    const size = stage === "egg" || stage === "baby" ? "small" : SPECIES[type].size;
-    showFrame(
-      this.footing,
-      once(["footing", size, rarity], () => drawFooting(size, rarity)),
-    );
-    return this.wardrobe.outfitFor(stage === "egg" ? { type: "egg", colorId: animal.color_id } : lookOf(animal));
+  private outfit(): Outfit<Animation> {
+    const { animal, wardrobe } = this;
+    return animal.stage === "egg" ? wardrobe.forEgg(animal.color_id) : wardrobe.forAnimal(lookOf(animal), this.flush);
   }
+}
 
-  /** It keeps its last pose until the next has been drawn. */
-  private showPose(): void {
-    const { animal, gait } = this;
-    const atRest = animal.activity === "walk" || animal.stage === "egg" ? "idle" : animal.activity;
-    const animation = gait.isWalking ? "walk" : atRest;
-    const frames = this.wardrobe.framesOf(this.outfit, animation, gait.facing);
-    const frame = frames?.[Math.floor(this.seconds * FRAMES_PER_SECOND[animation]) % frames.length];
-    if (frame) showTexture(this.body, frame);
-  }
+function footingOf({ type, stage, rarity }: AnimalView): Bitmap {
+  const size = stage === "egg" || stage === "baby" ? "small" : SPECIES[type].size;
+  return once(["footing", size, rarity], () => drawFooting(size, rarity));
 }
 
 function spotOf(animal: AnimalView): Point {

@@ -1,30 +1,32 @@
 import type { Point } from "@builazoo/shared/rules/geography";
 import { Cover, coverAt, type Plot } from "@builazoo/shared/rules/plot";
-import { type Container, Sprite } from "pixi.js";
-import { drawKeeper, drawVisitor, POSE_FRAMES, type Pose, VISITOR_LOOKS } from "../art/people/people.ts";
-import { once } from "../stage/pictures.ts";
-import { Roster } from "../stage/roster.ts";
-import { showFrame } from "../stage/textures.ts";
+import type { Pose } from "../art/people/people.ts";
+import { remembered } from "../remembered.ts";
+import type { Cast } from "../stage/cast.ts";
 import type { Estate, PersonView } from "../state/views.ts";
+import { Animator } from "./animator.ts";
 import { Gait } from "./gait.ts";
+import type { Shot } from "./shot.ts";
 import { footingOn } from "./tiles.ts";
+import type { Outfit, Wardrobe } from "./wardrobe.ts";
 
 const FRAMES_PER_SECOND: Record<Pose, number> = { stand: 1, walk: 8, act: 4 };
 /** People keep to lanes this far from the middle of a path, so that they can pass each other. */
 const SPREAD = 9;
 const HEAD_HEIGHT = 30;
 
-class PersonFigure extends Sprite {
-  readonly gait: Gait;
+class PersonFigure {
+  private readonly gait: Gait;
   private readonly lane = { x: SPREAD * (2 * Math.random() - 1), y: SPREAD * (Math.random() - 0.8) };
-  private seconds = Math.random();
+  private readonly animator: Animator<Pose>;
+  private alpha = 0;
 
   constructor(
     private person: PersonView,
-    private readonly isKeeper: boolean,
+    outfit: Outfit<Pose>,
   ) {
-    super({ alpha: 0 });
     this.gait = new Gait(this.spotOf(person), 1);
+    this.animator = new Animator(outfit, FRAMES_PER_SECOND);
   }
 
   /** A keeper whose way leads over a fence stops short of it, and vaults to the far side. */
@@ -36,21 +38,14 @@ class PersonFigure extends Sprite {
     else if (!isFence(person)) this.gait.walkTo(this.spotOf(person));
   }
 
-  update(seconds: number, pace: number): void {
+  draw(cast: Cast, shot: Shot): void {
     const { gait, person } = this;
-    this.seconds += seconds;
-    gait.advance(seconds, pace);
-    this.position.set(gait.x, gait.y - gait.height);
-    this.zIndex = gait.y + gait.height;
-    this.alpha = Math.min(1, this.alpha + 3 * seconds);
-
+    gait.advance(shot.seconds, shot.pace);
     const atRest = person.is_busy ? "act" : "stand";
-    const pose = gait.isWalking ? "walk" : atRest;
-    const frame = Math.floor(this.seconds * FRAMES_PER_SECOND[pose]) % POSE_FRAMES[pose];
-    const look = this.isKeeper ? "keeper" : person.look % VISITOR_LOOKS;
-    const { facing } = gait;
-    const draw = () => (look === "keeper" ? drawKeeper(pose, facing, frame) : drawVisitor(look, pose, facing, frame));
-    showFrame(this, once(["person", look, pose, facing, frame], draw));
+    const body = this.animator.play(gait.isWalking ? "walk" : atRest, gait, shot);
+    if (!body) return;
+    this.alpha = Math.min(1, this.alpha + 3 * shot.seconds);
+    cast.put(body, gait.x, gait.y - gait.height, gait.y + gait.height, this.alpha);
   }
 
   private spotOf(person: PersonView): Point {
@@ -61,36 +56,35 @@ class PersonFigure extends Sprite {
 
 /** The figures of a zoo's visitors and keepers. */
 export class Crowd {
-  private readonly visitors: Roster<PersonFigure>;
-  private readonly keepers: Roster<PersonFigure>;
+  private readonly visitors = new Map<string, PersonFigure>();
+  private readonly keepers = new Map<string, PersonFigure>();
   private isShown = false;
 
   constructor(
-    layer: Container,
+    private readonly wardrobe: Wardrobe,
     private readonly onEntry: (overhead: Point) => void,
-  ) {
-    this.visitors = new Roster(layer);
-    this.keepers = new Roster(layer);
-  }
+  ) {}
 
   show({ zoo: { visitors, keepers }, terrain: { plot } }: Estate): void {
     for (const [id, visitor] of Object.entries(visitors)) {
       const { x, y } = footingOn(visitor);
-      if (this.isShown && !this.visitors.get(id)) this.onEntry({ x, y: y - HEAD_HEIGHT });
+      if (this.isShown && !this.visitors.has(id)) this.onEntry({ x, y: y - HEAD_HEIGHT });
     }
     this.showPeople(this.visitors, visitors, plot);
     this.showPeople(this.keepers, keepers, plot);
     this.isShown = true;
   }
 
-  update(seconds: number, pace: number): void {
-    for (const figure of [...this.visitors.all, ...this.keepers.all]) figure.update(seconds, pace);
+  draw(cast: Cast, shot: Shot): void {
+    for (const figure of this.visitors.values()) figure.draw(cast, shot);
+    for (const figure of this.keepers.values()) figure.draw(cast, shot);
   }
 
-  private showPeople(figures: Roster<PersonFigure>, people: Record<string, PersonView>, plot: Plot): void {
-    figures.keepOnly((id) => id in people);
+  private showPeople(figures: Map<string, PersonFigure>, people: Record<string, PersonView>, plot: Plot): void {
+    for (const id of figures.keys()) if (!(id in people)) figures.delete(id);
     for (const [id, person] of Object.entries(people)) {
-      figures.ensure(id, () => new PersonFigure(person, figures === this.keepers)).show(person, plot);
+      const look = figures === this.keepers ? "keeper" : person.look;
+      remembered(figures, id, () => new PersonFigure(person, this.wardrobe.forPerson(look))).show(person, plot);
     }
   }
 }

@@ -66,7 +66,7 @@ export class Gait {
   /** `pace` is in ticks a second. */
   advance(seconds: number, pace: number): void {
     if (this.flight) this.fly(this.flight, seconds);
-    else this.walk(seconds * pace);
+    else if (this.isWalking) this.walk(seconds * pace);
   }
 
   private arrive(): void {
@@ -88,7 +88,7 @@ export class Gait {
   }
 
   private walk(ticks: number): void {
-    const distance = Math.hypot(this.goal.x - this.x, this.goal.y - this.y);
+    const distance = Math.sqrt((this.goal.x - this.x) ** 2 + (this.goal.y - this.y) ** 2);
     // One that has fallen more than a tile behind hurries.
     const stride = (Math.max(TILE, distance) / this.ticksPerStep) * ticks;
     const progress = stride >= distance ? 1 : stride / distance;

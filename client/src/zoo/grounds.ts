@@ -1,36 +1,27 @@
 import { Container, Sprite } from "pixi.js";
 import type { Piece } from "./scenery-orders.ts";
 
-/** Shows a plot's scenery. */
+/** Shows the flat parts of a plot's scenery: its floor, and the light of its lamps and windows. */
 export class Grounds {
   /** Belongs above the darkness. */
   readonly lights = new Container();
   private readonly layers: Readonly<Record<Piece["layer"], Container>>;
-  private readonly sprites: Sprite[] = [];
+  private sprites: Sprite[] = [];
 
-  constructor(floor: Container, upright: Container) {
+  constructor(floor: Container) {
     const [pools, shines] = [new Container({ blendMode: "add" }), new Container()];
     this.lights.addChild(pools, shines);
-    this.layers = { floor, upright, pools, shines };
+    this.layers = { floor, pools, shines };
   }
 
-  /** Hundreds of sprites are slow to make and destroy, so those of the last scenery are used again. */
   show(pieces: readonly Piece[]): void {
-    this.unloadTextures();
-    for (const spare of this.sprites.splice(pieces.length)) spare.destroy();
-    pieces.forEach(({ layer, x, y, texture }, index) => {
-      const sprite = this.sprites[index] ?? new Sprite();
-      this.sprites[index] = sprite;
-      sprite.texture = texture;
-      sprite.anchor.copyFrom(texture.defaultAnchor ?? { x: 0, y: 0 });
-      sprite.position.set(x, y);
-      sprite.zIndex = y;
-      if (sprite.parent !== this.layers[layer]) this.layers[layer].addChild(sprite);
-    });
+    this.clear();
+    this.sprites = pieces.map(({ layer, x, y, texture }) => this.layers[layer].addChild(new Sprite({ texture, x, y })));
   }
 
-  /** Frees the graphics card's copies. The textures stay fit to show again, and are collected with their plot. */
-  unloadTextures(): void {
+  /** Frees the graphics card's copies too. The textures stay fit to show again, and are collected with their plot. */
+  clear(): void {
     for (const source of new Set(this.sprites.map(({ texture }) => texture.source))) source.unload();
+    for (const sprite of this.sprites.splice(0)) sprite.destroy();
   }
 }

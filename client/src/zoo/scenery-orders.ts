@@ -3,6 +3,7 @@ import type { Levels } from "@builazoo/shared/catalog/facilities";
 import type { Plot } from "@builazoo/shared/rules/plot";
 import type { Season } from "@builazoo/shared/rules/time";
 import type { Texture } from "pixi.js";
+import type { Prop } from "../art/scenery/props.ts";
 
 /** All that a zoo's scenery depends on. */
 export interface Order {
@@ -12,7 +13,7 @@ export interface Order {
 }
 
 export interface Piece {
-  readonly layer: "floor" | "upright" | "pools" | "shines";
+  readonly layer: "floor" | "pools" | "shines";
   readonly x: number;
   readonly y: number;
   readonly texture: Texture;
@@ -20,6 +21,7 @@ export interface Piece {
 
 export interface Scenery {
   readonly order: Order;
+  readonly upright: readonly Prop[];
   readonly pieces: readonly Piece[];
 }
 

@@ -1,8 +1,9 @@
 import { type Season, seasonOf } from "@builazoo/shared/rules/time";
 import { effect } from "@preact/signals";
-import { Container, Graphics, GraphicsContext, type Rectangle, type Sprite } from "pixi.js";
+import { Container, Graphics, GraphicsContext, type Sprite } from "pixi.js";
 import { SURROUNDINGS } from "../art/scenery/ground.ts";
 import type { MoteKind } from "../art/scenery/motes.ts";
+import type { Cast } from "../stage/cast.ts";
 import { Roster } from "../stage/roster.ts";
 import type { ZooFeed } from "../state/zoo-feed.ts";
 import { BROAD_DAY, daylightAt } from "./daylight.ts";
@@ -10,7 +11,8 @@ import { showDirt } from "./dirt.ts";
 import { Grounds } from "./grounds.ts";
 import { drawScenery } from "./scenery.ts";
 import { type Scenery, SceneryOrders } from "./scenery-orders.ts";
-import { TruckFigure } from "./truck-figure.ts";
+import type { Shot } from "./shot.ts";
+import { putTruck } from "./truck-figure.ts";
 import { Weather } from "./weather.ts";
 
 /** Further than any screen sees at any zoom. */
@@ -20,10 +22,9 @@ const SHEET = new GraphicsContext().rect(-HORIZON, -HORIZON, 2 * HORIZON, 2 * HO
 /** How brightly the lamps burn when butterflies give way to fireflies. */
 const FIREFLY_DUSK = 0.7;
 
-/** From back to front. What stands in `upright` is sorted by its `zIndex`, which is where it meets the ground. */
+/** What lies under all that stands upright, and over it. */
 export interface Layers {
   readonly floor: Container;
-  readonly upright: Container;
   readonly sky: Container;
 }
 
@@ -31,38 +32,38 @@ export interface Layers {
 export class Setting {
   private readonly surroundings = new Graphics(SHEET);
   private readonly darkness = new Graphics(SHEET);
-  private readonly truck = new TruckFigure();
   private readonly weather = new Weather();
   private readonly grounds: Grounds;
   private readonly orders = new SceneryOrders(drawScenery, (scenery) => this.show(scenery));
   private readonly cleanUps: (() => void)[];
-  /** That of the scenery on show, which follows the calendar by as long as it takes to draw. */
-  private season: Season | undefined;
+  /** It follows the plot and the calendar by as long as it takes to draw. */
+  private scenery: Scenery | undefined;
 
   constructor(
-    { floor, upright, sky }: Layers,
+    { floor, sky }: Layers,
     private readonly feed: ZooFeed,
   ) {
     const [soil, litter] = [new Container(), new Container()];
     const dirt = new Roster<Sprite>(litter);
-    this.grounds = new Grounds(soil, upright);
+    this.grounds = new Grounds(soil);
     this.darkness.blendMode = "multiply";
     floor.addChild(this.surroundings, soil, litter);
-    upright.addChild(this.truck);
     sky.addChild(this.darkness, this.grounds.lights, this.weather);
     this.cleanUps = [effect(() => this.orderScenery()), effect(() => showDirt(dirt, feed.zoo.value?.dirt ?? {}))];
   }
 
   /** Whether there is a ground to show yet. */
   get isReady(): boolean {
-    return this.season !== undefined;
+    return this.scenery !== undefined;
   }
 
-  /** Once a frame. `view` is the part of the world on screen. The sky clears while the player has tiles to choose. */
-  update(seconds: number, view: Rectangle, isChoosingTiles: boolean): void {
-    const { feed, darkness, grounds, season } = this;
+  /** Once a frame. The sky clears while the player has tiles to choose. */
+  draw(cast: Cast, { seconds, view }: Shot, isChoosingTiles: boolean): void {
+    const { feed, darkness, grounds, scenery } = this;
+    const season = scenery?.order.season;
     const tick = feed.smoothTick();
-    this.truck.update(feed.trips.peek(), tick, feed.estate.peek()?.levels.truck ?? 1);
+    for (const { bitmap, x, y } of scenery?.upright ?? []) cast.put(bitmap, x, y);
+    putTruck(cast, feed.trips.peek(), tick, feed.estate.peek()?.levels.truck ?? 1);
 
     const { tint, lamps } = isChoosingTiles ? BROAD_DAY : daylightAt(tick);
     darkness.tint = tint;
@@ -75,7 +76,7 @@ export class Setting {
   destroy(): void {
     for (const cleanUp of this.cleanUps) cleanUp();
     this.orders.cancel();
-    this.grounds.unloadTextures();
+    this.grounds.clear();
   }
 
   private orderScenery(): void {
@@ -85,8 +86,8 @@ export class Setting {
   }
 
   private show(scenery: Scenery): void {
-    this.season = scenery.order.season;
-    this.surroundings.tint = SURROUNDINGS[this.season];
+    this.scenery = scenery;
+    this.surroundings.tint = SURROUNDINGS[scenery.order.season];
     this.grounds.show(scenery.pieces);
   }
 }

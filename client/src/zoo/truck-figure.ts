@@ -1,9 +1,8 @@
 import { TRUCK_STOP } from "@builazoo/shared/rules/layout";
-import { Sprite } from "pixi.js";
 import { TILE } from "../art/scenery/ground.ts";
 import { drawTruck } from "../art/scenery/truck.ts";
 import { clamp } from "../numbers.ts";
-import { showFrame } from "../stage/textures.ts";
+import type { Cast } from "../stage/cast.ts";
 import type { TripView } from "../state/views.ts";
 import { footingOn } from "./tiles.ts";
 
@@ -11,18 +10,13 @@ import { footingOn } from "./tiles.ts";
 const DRIVE_TICKS = 4;
 const ROAD_LENGTH = 17 * TILE;
 
-/** Leaves to the east with each purchase, and is back from the west, loaded, just as the animal is due. */
-export class TruckFigure extends Sprite {
-  update(trips: readonly TripView[], tick: number, level: number): void {
-    const arriving = Math.min(...trips.map((trip) => trip.due_at - tick)) / DRIVE_TICKS;
-    const leaving = trips.length === 0 ? 0 : Math.max(...trips.map((trip) => tick - trip.departed_at)) / DRIVE_TICKS;
-    const isBack = arriving < 1;
-    const away = clamp(isBack ? arriving : leaving, 0, 1) ** 2;
+/** It leaves to the east with each purchase, and is back from the west, loaded, just as the animal is due. */
+export function putTruck(cast: Cast, trips: readonly TripView[], tick: number, level: number): void {
+  const arriving = Math.min(...trips.map((trip) => trip.due_at - tick)) / DRIVE_TICKS;
+  const leaving = trips.length === 0 ? 0 : Math.max(...trips.map((trip) => tick - trip.departed_at)) / DRIVE_TICKS;
+  const isBack = arriving < 1;
+  const away = clamp(isBack ? arriving : leaving, 0, 1) ** 2;
 
-    const stop = footingOn(TRUCK_STOP);
-    showFrame(this, drawTruck(isBack, level));
-    this.position.set(stop.x + (isBack ? -away : away) * ROAD_LENGTH, stop.y);
-    this.zIndex = stop.y;
-    this.alpha = clamp((1 - away) * 8, 0, 1);
-  }
+  const { x, y } = footingOn(TRUCK_STOP);
+  cast.put(drawTruck(isBack, level), x + (isBack ? -away : away) * ROAD_LENGTH, y, y, clamp((1 - away) * 8, 0, 1));
 }

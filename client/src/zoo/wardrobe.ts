@@ -1,73 +1,59 @@
-import { Rectangle, Texture } from "pixi.js";
-import type { Loop } from "../art/animals/loops.ts";
+import type { Flush } from "../art/animals/loops.ts";
 import type { Animation, Facing, Look } from "../art/animals/sprites.ts";
+import type { Bitmap } from "../art/bitmap.ts";
+import type { Pose } from "../art/people/people.ts";
 import { remembered } from "../remembered.ts";
-import { animalStudio } from "../stage/studio.ts";
-import { createTexture } from "../stage/textures.ts";
+import { figureStudio } from "../stage/studio.ts";
 
-/** Few, so that a portrait does not wait behind a whole herd, and no frame has many textures to take in. */
-const MOST_ON_ORDER = 4;
+/** Few, so that a portrait does not wait behind a whole herd. */
+const MOST_ON_ORDER = 6;
 
-/** A look's frames, by animation and facing. A list is empty while it is being drawn. */
-export type Outfit = Record<Animation, Partial<Record<Facing, readonly Texture[]>>> & { readonly look: Look | Egg };
+/** Gives the frames of a loop. There are none until it has been drawn, so ask again on a later frame. */
+export type Outfit<Action extends string> = (action: Action, facing: Facing) => readonly Bitmap[];
 
-export interface Egg {
-  readonly type: "egg";
-  readonly colorId: number;
-}
+const NO_FRAMES: readonly Bitmap[] = [];
 
-/** The animals' textures for one scene. Each loop is drawn when it is first worn. */
+/** The frames of one scene's animals and people. Each loop is drawn when it is first worn. */
 export class Wardrobe {
-  private readonly outfits = new Map<string, Outfit>();
-  private readonly textures: Texture[] = [];
+  private readonly animals = new Map<string, Outfit<Animation>>();
+  private readonly people = new Map<string, Outfit<Pose>>();
   private onOrder = 0;
-  private isDestroyed = false;
 
-  outfitFor(look: Look | Egg): Outfit {
-    return remembered(this.outfits, Object.values(look).join(), () => ({
-      look,
-      idle: {},
-      walk: {},
-      eat: {},
-      sleep: {},
-    }));
+  forAnimal(look: Look, flush: Flush | undefined): Outfit<Animation> {
+    return remembered(this.animals, [look.type, look.colorId, look.baby, flush].join(), () =>
+      this.outfit((animation, facing) => figureStudio.drawAnimalLoop(look, animation, facing, flush)),
+    );
   }
 
-  /** Undefined or empty until they have come: ask again on a later frame. */
-  framesOf(outfit: Outfit, animation: Animation, facing: Facing): readonly Texture[] | undefined {
-    const frames = outfit[animation][facing];
-    if (!frames && this.onOrder < MOST_ON_ORDER) void this.order(outfit, animation, facing);
-    return frames;
+  forEgg(colorId: number): Outfit<Animation> {
+    return remembered(this.animals, String(colorId), () =>
+      this.outfit(async () => [await figureStudio.drawEgg(colorId)]),
+    );
   }
 
-  destroy(): void {
-    this.isDestroyed = true;
-    for (const texture of this.textures) texture.destroy(true);
+  forPerson(look: number | "keeper"): Outfit<Pose> {
+    return remembered(this.people, String(look), () =>
+      this.outfit((pose, facing) => figureStudio.drawPersonLoop(look, pose, facing)),
+    );
   }
 
-  private async order(outfit: Outfit, animation: Animation, facing: Facing): Promise<void> {
-    const { look } = outfit;
-    outfit[animation][facing] = [];
-    this.onOrder++;
-    const loop: Loop =
-      look.type === "egg"
-        ? { strip: await animalStudio.drawEgg(look.colorId), frameCount: 1 }
-        : await animalStudio.drawLoop(look, animation, facing);
-    this.onOrder--;
-    if (!this.isDestroyed) outfit[animation][facing] = this.cut(loop);
-  }
-
-  private cut({ strip, frameCount }: Loop): Texture[] {
-    const whole = createTexture(strip);
-    this.textures.push(whole);
-    const [width, height] = [strip.width / frameCount, strip.height];
-    const defaultAnchor = { x: strip.anchorX / width, y: strip.anchorY / height };
-    return Array.from({ length: frameCount }, (_, index) => {
-      return new Texture({
-        source: whole.source,
-        frame: new Rectangle(index * width, 0, width, height),
-        defaultAnchor,
-      });
-    });
+  private outfit<Action extends string>(draw: (action: Action, facing: Facing) => Promise<Bitmap[]>): Outfit<Action> {
+    const loops: Record<Facing, Map<Action, readonly Bitmap[]>> = {
+      se: new Map(),
+      sw: new Map(),
+      ne: new Map(),
+      nw: new Map(),
+    };
+    const order = async (action: Action, facing: Facing): Promise<void> => {
+      this.onOrder++;
+      loops[facing].set(action, NO_FRAMES);
+      loops[facing].set(action, await draw(action, facing));
+      this.onOrder--;
+    };
+    return (action, facing) => {
+      const frames = loops[facing].get(action);
+      if (!frames && this.onOrder < MOST_ON_ORDER) void order(action, facing);
+      return frames ?? NO_FRAMES;
+    };
   }
 }

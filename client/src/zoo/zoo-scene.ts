@@ -6,6 +6,7 @@ import { type Application, Container, Graphics, Rectangle } from "pixi.js";
 import { TILE } from "../art/scenery/ground.ts";
 import { t } from "../i18n/language.ts";
 import type { Framing } from "../stage/camera.ts";
+import { Cast } from "../stage/cast.ts";
 import { Scene } from "../stage/scene.ts";
 import type { Game } from "../state/game.ts";
 import type { ZooFeed } from "../state/zoo-feed.ts";
@@ -18,20 +19,24 @@ import { Herd } from "./herd.ts";
 import { drawPenGuide } from "./pen-guide.ts";
 import { enterPlaceAt } from "./places.ts";
 import { Setting } from "./setting.ts";
+import type { Shot } from "./shot.ts";
 import { tileAt } from "./tiles.ts";
+import { Wardrobe } from "./wardrobe.ts";
 import { drawWorksGuide } from "./works-guide.ts";
 
-const ZOOM = { least: 0.4, most: 5 };
+const ZOOM = { least: 0.4, distant: 0.6, most: 5 };
 /** How far from an animal's middle a tap still picks it: in the world, and at least on the screen. */
 const REACH = { world: 22, screen: 28 };
 
 /** A zoo seen from above: the player's own, or a visited one. */
 export class ZooScene extends Scene {
-  private readonly upright = new Container({ sortableChildren: true });
+  private readonly cast = new Cast(this.app.renderer);
+  private readonly ring = new Graphics().ellipse(0, 0, 21, 10).stroke({ color: 0xfff3b0, width: 2 });
+  private readonly wardrobe = new Wardrobe();
   private readonly guide = new Graphics();
   private readonly cheers = new Cheers();
-  private readonly herd = new Herd(this.upright);
-  private readonly crowd = new Crowd(this.upright, (gate) => this.cheers.rise(gate, "coin"));
+  private readonly herd = new Herd(this.wardrobe);
+  private readonly crowd = new Crowd(this.wardrobe, (gate) => this.cheers.rise(gate, "coin"));
   private readonly setting: Setting;
   private bounds: Rectangle | undefined;
 
@@ -42,8 +47,8 @@ export class ZooScene extends Scene {
   ) {
     super(app, ZOOM);
     const [floor, sky] = [new Container(), new Container()];
-    this.camera.viewport.addChild(floor, this.guide, this.upright, sky, this.cheers);
-    this.setting = new Setting({ floor, upright: this.upright, sky }, feed);
+    this.camera.viewport.addChild(floor, this.guide, this.ring, this.cast, sky, this.cheers);
+    this.setting = new Setting({ floor, sky }, feed);
     this.camera.onTap((point) => this.tap(point));
     this.camera.onHover((point) => this.hover(point));
 
@@ -53,7 +58,6 @@ export class ZooScene extends Scene {
     this.onDestroy(directCamera(this.camera, app.screen, game, feed));
     this.onDestroy(feed.onEvent((event) => this.celebrate(event)));
     this.onDestroy(() => this.setting.destroy());
-    this.onDestroy(() => this.herd.destroy());
   }
 
   homeFraming(): Framing {
@@ -61,15 +65,26 @@ export class ZooScene extends Scene {
   }
 
   update(elapsedMs: number): void {
-    const { feed, game, camera } = this;
-    const seconds = elapsedMs / 1000;
+    const { game, camera, cast } = this;
+    const { viewport } = camera;
     camera.update(elapsedMs, this.bounds);
-    const view = camera.viewport.getVisibleBounds();
-    this.herd.update(seconds, feed.pace, view, game.movingId.peek() ?? game.selected.peek()?.id);
-    this.crowd.update(seconds, feed.pace);
-    this.setting.update(seconds, view, Boolean(game.movingId.peek() ?? game.worksite.tool.peek()));
-    this.cheers.update(seconds);
-    camera.viewport.visible = this.setting.isReady;
+    const shot: Shot = {
+      seconds: elapsedMs / 1000,
+      pace: this.feed.pace,
+      view: viewport.getVisibleBounds(),
+      isDistant: viewport.scale.x < ZOOM.distant,
+    };
+    cast.begin(shot.view);
+    this.setting.draw(cast, shot, Boolean(game.movingId.peek() ?? game.worksite.tool.peek()));
+    this.herd.draw(cast, shot);
+    this.crowd.draw(cast, shot);
+    cast.end();
+    this.cheers.update(shot.seconds);
+    viewport.visible = this.setting.isReady;
+
+    const ringed = this.herd.figures.get(game.movingId.peek() ?? game.selected.peek()?.id ?? "");
+    this.ring.visible = ringed !== undefined;
+    if (ringed) this.ring.position.copyFrom(ringed.gait);
   }
 
   private measurePlot(): void {

@@ -1,24 +1,22 @@
-import { type Bitmap, createBitmap, stamp } from "../bitmap.ts";
+import { mix } from "../../numbers.ts";
+import type { Bitmap, Rgb } from "../bitmap.ts";
 import { type Animation, drawAnimal, type Facing, FRAME_COUNTS, type Look } from "./sprites.ts";
 
-/** Frames side by side, in cells of one width. The anchor is that of each cell. */
-export interface Loop {
-  readonly strip: Bitmap;
-  readonly frameCount: number;
+/** Mixed in, since multiplying by blue would only darken a red animal. */
+const FLUSHES = { cold: [90, 160, 255], heat: [255, 64, 48] } satisfies Record<string, Rgb>;
+const FLUSH_STRENGTH = 0.42;
+
+export type Flush = keyof typeof FLUSHES;
+
+/** Every frame of an animation, blue with cold or red with heat if the animal suffers from either. */
+export function drawAnimalLoop(look: Look, animation: Animation, facing: Facing, flush?: Flush): Bitmap[] {
+  return Array.from({ length: FRAME_COUNTS[animation] }, (_, index) => {
+    const frame = drawAnimal(look, animation, facing, index);
+    return flush ? flushed(frame, FLUSHES[flush]) : frame;
+  });
 }
 
-/** Keeps a frame from bleeding into the next when it is drawn at an uneven zoom. */
-const GUTTER = 1;
-
-export function drawLoop(look: Look, animation: Animation, facing: Facing): Loop {
-  const frameCount = FRAME_COUNTS[animation];
-  const frames = Array.from({ length: frameCount }, (_, frame) => drawAnimal(look, animation, facing, frame));
-  const furthest = (reach: (frame: Bitmap) => number): number => Math.max(...frames.map(reach)) + GUTTER;
-  const [left, top] = [furthest(({ anchorX }) => anchorX), furthest(({ anchorY }) => anchorY)];
-  const cellWidth = left + furthest(({ width, anchorX }) => width - anchorX);
-  const cellHeight = top + furthest(({ height, anchorY }) => height - anchorY);
-
-  const strip = createBitmap(cellWidth * frameCount, cellHeight, left, top);
-  for (const [index, frame] of frames.entries()) stamp(strip, frame, index * cellWidth + left, top);
-  return { strip, frameCount };
+function flushed(frame: Bitmap, color: Rgb): Bitmap {
+  const pixels = frame.pixels.map((value, index) => mix(value, color[index % 4] ?? value, FLUSH_STRENGTH));
+  return { ...frame, pixels };
 }

@@ -40,3 +40,10 @@ function wrapped<Item>(items: readonly Item[], index: number, noun: string): Ite
   if (item === undefined) throw new RangeError(`There is no ${noun} ${index}`);
   return item;
 }
+
+/** Every frame of a pose. Any number stands for one of the visitors' looks. */
+export function drawPersonLoop(look: number | "keeper", pose: Pose, facing: Facing): Bitmap[] {
+  return Array.from({ length: POSE_FRAMES[pose] }, (_, frame) =>
+    look === "keeper" ? drawKeeper(pose, facing, frame) : drawVisitor(look % VISITOR_LOOKS, pose, facing, frame),
+  );
+}

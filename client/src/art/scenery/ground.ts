@@ -13,6 +13,3 @@ export const SURROUNDINGS: Readonly<Record<Season, string>> = {
   autumn: "#879c46",
   winter: "#dde8f2",
 };
-
-/** What the canvas shows before a zoo has come. */
-export const SURROUNDINGS_COLOR: string = SURROUNDINGS.spring;

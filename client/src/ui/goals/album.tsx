@@ -1,5 +1,5 @@
 import { BIOMES } from "@builazoo/shared/catalog/biomes";
-import { nativesOf, SPECIES_IDS, type Species, type SpeciesId } from "@builazoo/shared/catalog/species";
+import { nativesOf, SPECIES, SPECIES_IDS, type Species, type SpeciesId } from "@builazoo/shared/catalog/species";
 import { ALL_VARIANTS, type Album, countSpecies, countVariants } from "@builazoo/shared/rules/album";
 import { useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
@@ -7,49 +7,56 @@ import { t } from "../../i18n/language.ts";
 import { biomeName, speciesName } from "../../i18n/words.ts";
 import { useGame } from "../game-context.ts";
 import { Bar } from "../parts/bar.tsx";
+import { useGradually } from "../parts/gradually.ts";
 import { Swatch } from "../parts/odds.tsx";
 import { Standing } from "../parts/picture.tsx";
 import { Portrait } from "../parts/portrait.tsx";
 
+const PAGES_PER_FRAME = 3;
+
 /** Every species by its native biome, starting with the zoo's own. What is still missing is a silhouette. */
 export function AlbumPages(): JSX.Element {
   const { home } = useGame();
-  const opened = useSignal<SpeciesId>();
   const region = useComputed(() => home.zoo.value?.region ?? 0).value;
+  const biomes = useGradually([...BIOMES.slice(region), ...BIOMES.slice(0, region)], PAGES_PER_FRAME);
   const album = home.album.value ?? {};
   const [variants, species] = [countVariants(album), countSpecies(album)];
   const caption = t("album.count", { variants, allVariants: ALL_VARIANTS, species, allSpecies: SPECIES_IDS.length });
-  const toggle = (id: SpeciesId) => (): void => {
-    opened.value = opened.value === id ? undefined : id;
-  };
-
   return (
     <>
       <Bar label={caption} value={variants} most={ALL_VARIANTS} isCaptioned />
       <small>{t("album.pitch")}</small>
-      {[...BIOMES.slice(region), ...BIOMES.slice(0, region)].map((biome) => {
-        const open = nativesOf(biome.id).find(({ id }) => id === opened.value);
-        return (
-          <div key={biome.id} class="album-page">
-            <h3>
-              <Swatch colorId={biome.id} />
-            </h3>
-            <div class="stickers">
-              {nativesOf(biome.id).map(({ id }) => (
-                <button type="button" key={id} aria-expanded={id === open?.id} onClick={toggle(id)}>
-                  <Sticker type={id} colorId={coverColorOf(album, id, biome.id)} isOwned={id in album} />
-                  <span>{speciesName(id)}</span>
-                  <b>
-                    {album[id]?.length ?? 0}/{BIOMES.length}
-                  </b>
-                </button>
-              ))}
-            </div>
-            {open && <Coats key={open.id} species={open} owned={album[open.id] ?? []} />}
-          </div>
-        );
-      })}
+      {biomes.map(({ id }) => (
+        <AlbumPage key={id} biome={id} album={album} />
+      ))}
     </>
+  );
+}
+
+function AlbumPage({ biome, album }: { readonly biome: number; readonly album: Album }): JSX.Element {
+  const opened = useSignal<SpeciesId>();
+  const open = opened.value && SPECIES[opened.value];
+  const toggle = (id: SpeciesId) => (): void => {
+    opened.value = opened.value === id ? undefined : id;
+  };
+  return (
+    <div class="album-page">
+      <h3>
+        <Swatch colorId={biome} />
+      </h3>
+      <div class="stickers">
+        {nativesOf(biome).map(({ id }) => (
+          <button type="button" key={id} aria-expanded={id === open?.id} onClick={toggle(id)}>
+            <Sticker type={id} colorId={coverColorOf(album, id, biome)} isOwned={id in album} />
+            <span>{speciesName(id)}</span>
+            <b>
+              {album[id]?.length ?? 0}/{BIOMES.length}
+            </b>
+          </button>
+        ))}
+      </div>
+      {open && <Coats key={open.id} species={open} owned={album[open.id] ?? []} />}
+    </div>
   );
 }
 

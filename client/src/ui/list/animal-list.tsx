@@ -10,8 +10,11 @@ import { Button } from "../parts/action.tsx";
 import { AnimalSummary } from "../parts/animal-summary.tsx";
 import { Check } from "../parts/check.tsx";
 import { Choice, setterOf } from "../parts/choice.tsx";
+import { useGradually } from "../parts/gradually.ts";
 import { AnimalRow } from "./animal-row.tsx";
 import { BulkBar } from "./bulk-bar.tsx";
+
+const ROWS_PER_FRAME = 12;
 
 // They outlive the panel, so that the list is as it was left after a look at one of its animals.
 const filter = signal<Filter>("all");
@@ -22,6 +25,8 @@ export function AnimalList({ estate }: { readonly estate: Estate }): JSX.Element
   const tickedIds = useSignal<readonly string[]>([]);
   const trips = game.home.trips.value;
   const owned = estate.animals.length + trips.length + game.home.offers.value.length;
+  const shown = listed(estate, filter.value, order.value);
+  const rows = useGradually(shown, ROWS_PER_FRAME);
   if (estate.animals.length + trips.length === 0) {
     return (
       <>
@@ -31,7 +36,6 @@ export function AnimalList({ estate }: { readonly estate: Estate }): JSX.Element
     );
   }
 
-  const shown = listed(estate, filter.value, order.value);
   // Only what is in sight, so that an action never reaches an animal that the filter hides.
   const ticked = shown.filter(({ id }) => tickedIds.value.includes(id));
   const tick = (ids: readonly string[]) => (isOn: boolean) => {
@@ -51,7 +55,7 @@ export function AnimalList({ estate }: { readonly estate: Estate }): JSX.Element
       </div>
       {shown.length === 0 && <p class="remark">{t("list.noMatch")}</p>}
       <ul class="rows">
-        {shown.map((animal) => (
+        {rows.map((animal) => (
           <li key={animal.id} class="tickable">
             <Check
               label={t("list.tick", { name: animal.name })}

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { t } from "../../i18n/language.ts";
 import { conditionOf } from "../../state/condition.ts";
 import type { AnimalView, Estate } from "../../state/views.ts";
@@ -17,20 +18,25 @@ export function AnimalRow({ animal, estate }: Props): JSX.Element {
   const { panel } = useGame();
   const { troubles, remark } = conditionOf(animal, estate);
   const matter = troubles[0] ?? remark;
-  const open = (): void => {
-    panel.value = { kind: "animal", animalId: animal.id };
-  };
-  return (
-    <button type="button" class="row" onClick={open}>
-      <AnimalSummary card={animal}>
-        {troubles.length > 0 && <Icon name="alert" />} {t(matter ? `trouble.${matter}` : `place.${animal.place}`)}
-      </AnimalSummary>
-      <span class="lines">
-        <Figure icon="heart" label={t("animal.health")} value={animal.health} />
-        <Coins amount={animal.value} />
-      </span>
-    </button>
-  );
+  const note = t(matter ? `trouble.${matter}` : `place.${animal.place}`);
+  const { id, name, stage, health, value } = animal;
+  // The zoo changes every second, and most of its rows do not.
+  return useMemo(() => {
+    const open = (): void => {
+      panel.value = { kind: "animal", animalId: id };
+    };
+    return (
+      <button type="button" class="row" onClick={open}>
+        <AnimalSummary card={animal}>
+          {troubles.length > 0 && <Icon name="alert" />} {note}
+        </AnimalSummary>
+        <span class="lines">
+          <Figure icon="heart" label={t("animal.health")} value={health} />
+          <Coins amount={value} />
+        </span>
+      </button>
+    );
+  }, [id, name, stage, health, value, note]);
 }
 
 /** The animals of a zoo that is being visited. */

@@ -6,7 +6,7 @@ import type { Camera } from "../../stage/camera.ts";
 import type { Stage } from "../../stage/stage.ts";
 import { FULL_SIGNS_FROM } from "../../world/layout.ts";
 import { useGame } from "../game-context.ts";
-import { useGradually } from "./gradually.ts";
+import { useGradually } from "../parts/gradually.ts";
 import { MapFocus } from "./map-focus.ts";
 import { OfferFace } from "./offer-bubble.tsx";
 import { OfferDrag } from "./offer-drag.ts";
@@ -14,6 +14,8 @@ import { Outlook } from "./outlook.ts";
 import { PlaceNames } from "./place-names.tsx";
 import { TruckDock } from "./truck-dock.tsx";
 import { ZooSign } from "./zoo-sign.tsx";
+
+const SIGNS_PER_FRAME = 2;
 
 interface Props {
   readonly map: Link<WorldState>;
@@ -32,7 +34,7 @@ function Overlay({ map, stage, camera }: Props & { readonly camera: Camera }): J
   const focus = useMemo(() => new MapFocus(camera), [camera]);
   const outlook = useMemo(() => new Outlook(map, camera), [map, camera]);
   useEffect(() => () => drag.cancel(), [drag]);
-  const zoos = useGradually(focus.arrange(outlook.zoos.value, outlook.area.value));
+  const zoos = useGradually(focus.arrange(outlook.zoos.value, outlook.area.value), SIGNS_PER_FRAME);
 
   return (
     <>

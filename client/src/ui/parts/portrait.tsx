@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Look } from "../../art/animals/sprites.ts";
 import { egg } from "../../stage/pictures.ts";
-import { animalStudio } from "../../stage/studio.ts";
+import { figureStudio } from "../../stage/studio.ts";
 import { Picture, urlOf } from "./picture.tsx";
 
 interface Props {
@@ -17,7 +17,7 @@ export function Portrait({ look: { type, colorId, baby }, isEgg = false }: Props
   const url = useSignal<string>();
   useEffect(() => {
     if (isEgg) return;
-    void animalStudio.drawPortrait({ type, colorId, baby }).then((portrait) => {
+    void figureStudio.drawPortrait({ type, colorId, baby }).then((portrait) => {
       url.value = urlOf(portrait);
     });
   }, [type, colorId, baby, isEgg]);
