@@ -65,8 +65,8 @@ describe.skipIf(!hasChromium)("an owner who comes back after some days", () => {
     const { coins } = await owner.zoo();
     await goTo(page, "Build");
     await button(page, "Fence").click();
-    await tap(page, 2, 9);
-    await tap(page, 7, 13);
+    await tap(page, 2, 13);
+    await tap(page, 7, 9);
     await page.getByText("It makes a pen for 3.").waitFor();
     expect((await owner.zoo()).coins).toBe(coins);
     await priced(page, "Confirm").click();
