@@ -51,6 +51,10 @@ async function lookAtAGiraffe(page: Page): Promise<void> {
   await press(page, "Animals", "Giraffe");
   await page.waitForTimeout(SETTLE_MS / 4);
   await press(page, "Zoom out");
+  await page.waitForTimeout(SETTLE_MS / 4);
+  await press(page, "Zoom out");
+  await page.waitForTimeout(SETTLE_MS / 4);
+  for (let step = 0; step < 4; step++) await page.keyboard.press("ArrowLeft");
 }
 
 function sideBySide(pictures: readonly Buffer[]): Buffer {

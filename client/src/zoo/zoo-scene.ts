@@ -58,6 +58,8 @@ export class ZooScene extends Scene {
     this.onDestroy(directCamera(this.camera, app.screen, game, feed));
     this.onDestroy(feed.onEvent((event) => this.celebrate(event)));
     this.onDestroy(() => this.setting.destroy());
+    this.onDestroy(() => this.reveal(true));
+    this.reveal(false);
   }
 
   homeFraming(): Framing {
@@ -80,11 +82,18 @@ export class ZooScene extends Scene {
     this.crowd.draw(cast, shot);
     cast.end();
     this.cheers.update(shot.seconds);
-    viewport.visible = this.setting.isReady;
+    this.reveal(this.setting.isReady);
 
     const ringed = this.herd.figures.get(game.movingId.peek() ?? game.selected.peek()?.id ?? "");
     this.ring.visible = ringed !== undefined;
     if (ringed) this.ring.position.copyFrom(ringed.gait);
+  }
+
+  /** Until its ground is drawn, the zoo is neither shown nor tapped. */
+  private reveal(isReady: boolean): void {
+    if (this.camera.viewport.visible === isReady) return;
+    this.camera.viewport.visible = isReady;
+    this.app.canvas.ariaBusy = String(!isReady);
   }
 
   private measurePlot(): void {

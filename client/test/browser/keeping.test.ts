@@ -23,7 +23,11 @@ describe.skipIf(!hasChromium)("an owner who comes back after some days", () => {
     server = await startServer({ ...slow, PORT });
   });
 
-  const comeBack = () => returnTo(server.url, owner, SCREEN);
+  async function comeBack() {
+    const page = await returnTo(server.url, owner, SCREEN);
+    await page.locator("canvas[aria-busy=false]").waitFor();
+    return page;
+  }
 
   async function openAnimal(page, row) {
     await goTo(page, "Animals");

@@ -122,7 +122,7 @@ describe("a zoo under any history", () => {
     const [watched, closed] = [1, 2].map(() => {
       const zoo = establishedZoo(charter({ region: 4, presentUntil: charter().worldTick + 300 }));
       play(zoo, { input: "hire_keeper", luck: charter().seed });
-      addLion(zoo, addPen(zoo, "taiga"));
+      addLion(zoo, addPen(zoo, "coast"));
       return zoo;
     });
     const later = watched.worldTick + 30 * 24 * 60;

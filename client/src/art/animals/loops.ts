@@ -3,8 +3,10 @@ import type { Bitmap, Rgb } from "../bitmap.ts";
 import { type Animation, drawAnimal, type Facing, FRAME_COUNTS, type Look } from "./sprites.ts";
 
 /** Mixed in, since multiplying by blue would only darken a red animal. */
-const FLUSHES = { cold: [90, 160, 255], heat: [255, 64, 48] } satisfies Record<string, Rgb>;
-const FLUSH_STRENGTH = 0.42;
+const FLUSHES = { cold: [70, 150, 255], heat: [255, 64, 48] } satisfies Record<string, Rgb>;
+const FLUSH_STRENGTH = 0.6;
+/** A pixel darker than this takes a darker flush, so that outlines and markings stay. */
+const FULL_FLUSH_FROM = 150;
 
 export type Flush = keyof typeof FLUSHES;
 
@@ -17,6 +19,11 @@ export function drawAnimalLoop(look: Look, animation: Animation, facing: Facing,
 }
 
 function flushed(frame: Bitmap, color: Rgb): Bitmap {
-  const pixels = frame.pixels.map((value, index) => mix(value, color[index % 4] ?? value, FLUSH_STRENGTH));
+  const pixels = frame.pixels.slice();
+  for (let start = 0; start < pixels.length; start += 4) {
+    const pixel = pixels.subarray(start, start + 3);
+    const light = Math.min(1, Math.max(...pixel) / FULL_FLUSH_FROM);
+    pixel.set(color.map((tint, channel) => mix(pixel[channel] ?? 0, tint * light, FLUSH_STRENGTH)));
+  }
   return { ...frame, pixels };
 }

@@ -38,7 +38,7 @@ function decide(zoo: Zoo, animal: Resident, { terrain, night }: Moment): void {
     animal.heading = rollBetween(zoo.dice, 0, DIRECTIONS.length - 1);
     animal.stepsLeft = rollBetween(zoo.dice, 1, LONGEST_STROLL);
   }
-  const ahead = animal.stepsLeft > 0 ? neighbour(terrain, animal, animal.heading) : undefined;
+  const ahead = animal.stepsLeft > 0 ? wayAhead(terrain, animal) : undefined;
   animal.stepsLeft = ahead ? animal.stepsLeft - 1 : 0;
   if (ahead) stepTo(animal, ahead);
   else occupy(animal, "idle", rollBetween(zoo.dice, PAUSE.least, PAUSE.most));
@@ -68,6 +68,14 @@ function takeRation(zoo: Zoo): void {
     zoo.rations = RATION_BATCH.rations;
   }
   zoo.rations--;
+}
+
+/** It turns back at a fence. Were it to stop there, a herd would line the edges of its pen. */
+function wayAhead(terrain: Terrain, animal: Resident): Ground | undefined {
+  const ahead = neighbour(terrain, animal, animal.heading);
+  if (ahead) return ahead;
+  animal.heading = (animal.heading + DIRECTIONS.length / 2) % DIRECTIONS.length;
+  return neighbour(terrain, animal, animal.heading);
 }
 
 function neighbour(terrain: Terrain, animal: Resident, heading: number): Ground | undefined {
