@@ -19,6 +19,9 @@ export function noticeOf(event: ZooEvent): Notice | undefined {
 
 function storyOf(event: ZooEvent): [IconName, string] | undefined {
   if (event.type === "research_done") return ["book", t("news.researched", { project: projectName(event.project) })];
+  if (event.type === "wanted_expired") {
+    return ["coin", t("news.wantedExpired", { species: speciesName(event.species), count: event.refund })];
+  }
   const who = { name: event.name, species: speciesName(event.species) };
   switch (event.type) {
     case "animal_hatched":
@@ -43,6 +46,10 @@ function storyOf(event: ZooEvent): [IconName, string] | undefined {
       return ["paw", t("news.delivered", who)];
     case "offer_bought":
       return ["truck", t("news.bought", who)];
+    case "wanted_filled":
+      return ["truck", t("news.wantedFilled", who)];
+    case "offer_expired":
+      return ["tag", t("news.expired", who)];
     case "offer_sold":
       return ["coin", t("news.sold", { ...who, count: event.proceeds })];
     default:

@@ -6,7 +6,7 @@ import { issueToken } from "./tokens.ts";
 
 export function welcomeGuest({ db, world }: ZooContext, name: string): Promise<Guest> {
   return db.transaction(async (tx) => {
-    const { zooId, accountId } = await foundZoo(tx, world, { name, isBot: false, site: await nextSite(tx) });
+    const { zooId, accountId } = await foundZoo(tx, world, { name, site: await nextSite(tx) });
     return { token: await issueToken(tx, accountId), zoo_id: zooId };
   });
 }

@@ -21,6 +21,11 @@ export async function zooOfToken(db: Sql, token: string): Promise<string | undef
   return zoo?.id;
 }
 
+/** By their hashes, so that the time it takes tells nothing of the secret. */
+export function isSameToken(given: string, secret: string): boolean {
+  return hashOf(given) === hashOf(secret);
+}
+
 function hashOf(token: string): string {
   return createHash("sha256").update(token).digest("hex");
 }

@@ -1,54 +1,59 @@
-import { and, asc, eq, inArray, lt, lte, type SQL, sql } from "drizzle-orm";
-import { bots, offers, world, zoos as zooRows } from "../db/schema.ts";
-import { logFailure } from "../host/log.ts";
+import { and, asc, eq, gte, inArray, lt, type SQL, sql } from "drizzle-orm";
+import type { Sql } from "../db/database.ts";
+import { bots, offers, wanted, world, zoos as zooRows } from "../db/schema.ts";
 import { type Routine, repeat } from "../host/routine.ts";
-import type { Clock } from "../world/clock.ts";
+import { announceChange } from "../world/change-feed.ts";
 import { siteOfBot } from "../world/sites.ts";
 import type { ZooContext } from "../zoos/context.ts";
 import { foundZoo } from "../zoos/founding.ts";
 import { isFreeFor } from "../zoos/lease.ts";
-import type { Zoos } from "../zoos/zoos.ts";
+import { forgetOldDecisions } from "./decisions.ts";
+import { windUp } from "./habits/retiring.ts";
+import { list } from "./habits/selling.ts";
+import { linesOf } from "./lines.ts";
 import { botName } from "./names.ts";
-import { offerAnimal } from "./strategy.ts";
-import { type Bot, playTurn } from "./turn.ts";
+import { personalityOf } from "./personalities/personalities.ts";
+import type { Bot, Troupe } from "./troupe.ts";
+import { readTuning } from "./tuning.ts";
 
 const POLL_PAUSE_MS = 1000;
+const TIDY_PAUSE_MS = 10 * 60 * 1000;
 const TURNS_PER_POLL = 5;
-const TICKS_BETWEEN_TURNS = 60;
-/** The longest stays within an owner's five minutes of presence, so that a bot is never away. */
-const SECONDS_BETWEEN_TURNS = { least: 2, most: 150 };
+/** So that a new world's bots do not all act in its first seconds. */
+const TICKS_BETWEEN_FIRST_TURNS = 20;
 
-/** Founds the bots that the world lacks, and has each one that never sold anything put up its first offers. */
-export async function enlistBots(zoos: Zoos, count: number): Promise<void> {
-  const { db } = zoos.context;
-  await foundMissingBots(zoos.context, count);
-  const hasListed = inArray(bots.zooId, db.sql.select({ zooId: offers.sellerZooId }).from(offers));
-  const beginners = await db.sql
-    .select({ number: bots.number, zooId: bots.zooId })
-    .from(bots)
-    .innerJoin(zooRows, eq(zooRows.id, bots.zooId))
-    .where(and(lt(bots.number, count), sql`not ${hasListed}`, isFreeFor(zoos.holder)))
-    .orderBy(asc(bots.number));
-  for (const bot of beginners) {
-    if (await claimTurn(zoos, bot)) await playTurn(zoos, bot, [offerAnimal, offerAnimal]);
+/** Makes it so that `count` bots are on the map, each with something on offer. */
+export async function enlistBots(troupe: Troupe, count: number): Promise<void> {
+  const { db } = troupe.zoos.context;
+  await foundMissingBots(troupe.zoos.context, count);
+  await setStatus(db.sql, lt(bots.number, count), "open");
+  await setStatus(db.sql, gte(bots.number, count), "retired");
+  await windUpRetired(troupe);
+
+  const tuning = await readTuning(db.sql);
+  for (const bot of await botsWhere(troupe, and(eq(zooRows.status, "open"), sql`not ${hasOffer(db.sql)}`))) {
+    await troupe.play(bot, [list], tuning);
   }
 }
 
-/** The schedule is in the database, so any process can wake a bot. Those numbered `count` and up are left asleep. */
-export function startBots(zoos: Zoos, count: number): Routine {
-  return repeat("Waking bots", POLL_PAUSE_MS, async () => {
-    const due = await zoos.context.db.sql
-      .select({ number: bots.number, zooId: bots.zooId })
-      .from(bots)
-      .innerJoin(zooRows, eq(zooRows.id, bots.zooId))
-      .where(and(lt(bots.number, count), isDue(), isFreeFor(zoos.holder)))
-      .orderBy(asc(bots.wakeAt))
-      .limit(TURNS_PER_POLL);
-    for (const bot of due) {
-      if (!(await claimTurn(zoos, bot))) continue;
-      await playTurn(zoos, bot).catch((error: unknown) => logFailure(error, `Bot ${bot.number} lost its turn`));
-    }
-  });
+export function startBots(troupe: Troupe): Routine[] {
+  return [
+    repeat("Waking bots", POLL_PAUSE_MS, () => troupe.playDue(TURNS_PER_POLL)),
+    // For one that a dead process still had open at the start.
+    repeat("Retiring bots", 15 * POLL_PAUSE_MS, () => windUpRetired(troupe)),
+    repeat("Forgetting old decisions", TIDY_PAUSE_MS, () => forgetOldDecisions(troupe.zoos.context.db.sql)),
+  ];
+}
+
+/** A retired bot leaves the market, but keeps its zoo, its coins and its animals for the day when it is wanted again. */
+async function windUpRetired(troupe: Troupe): Promise<void> {
+  const { sql: db } = troupe.zoos.context.db;
+  const hasOrder = inArray(
+    bots.zooId,
+    db.select({ id: wanted.buyerZooId }).from(wanted).where(eq(wanted.status, "open")),
+  );
+  const trading = await botsWhere(troupe, and(eq(zooRows.status, "retired"), sql`(${hasOffer(db)} or ${hasOrder})`));
+  for (const bot of trading) await troupe.play(bot, [windUp], await readTuning(db));
 }
 
 async function foundMissingBots({ db, world: openedWorld }: ZooContext, count: number): Promise<void> {
@@ -56,27 +61,34 @@ async function foundMissingBots({ db, world: openedWorld }: ZooContext, count: n
     // Processes that start together take turns here, so that no bot is founded twice.
     await tx.select().from(world).for("update");
     for (let number = await tx.$count(bots); number < count; number++) {
-      const founder = { name: botName(number), isBot: true, site: await siteOfBot(tx, number) };
+      const founder = { name: botName(number), site: await siteOfBot(tx, number), lines: linesOf(number) };
       const { zooId } = await foundZoo(tx, openedWorld, founder);
-      await tx.insert(bots).values({ number, zooId });
+      const wakeTick = openedWorld.clock.now() + (number + 1) * TICKS_BETWEEN_FIRST_TURNS;
+      await tx.insert(bots).values({ number, zooId, personality: personalityOf(number), wakeTick });
     }
   });
 }
 
-function isDue(): SQL {
-  return lte(bots.wakeAt, sql`now()`);
+async function setStatus(db: Sql, which: SQL, status: "open" | "retired"): Promise<void> {
+  const isOneOfThem = inArray(zooRows.id, db.select({ id: bots.zooId }).from(bots).where(which));
+  const changed = await db
+    .update(zooRows)
+    .set({ status })
+    .where(and(isOneOfThem, sql`${zooRows.status} <> ${status}`))
+    .returning({ id: zooRows.id });
+  if (changed.length > 0) await announceChange(db, ...changed.map(({ id }) => id));
 }
 
-/** Books the next turn. Of two processes that try at once, one finds the bot no longer due. */
-async function claimTurn({ context }: Zoos, { number }: Bot): Promise<boolean> {
-  const pause = sql`make_interval(secs => ${secondsBetweenTurns(context.world.clock)} * (0.5 + random()))`;
-  const { rowCount } = await context.db.sql
-    .update(bots)
-    .set({ wakeAt: sql`now() + ${pause}` })
-    .where(and(eq(bots.number, number), isDue()));
-  return rowCount === 1;
+async function botsWhere({ zoos }: Troupe, condition: SQL | undefined): Promise<Bot[]> {
+  const found = await zoos.context.db.sql
+    .select({ bot: bots })
+    .from(bots)
+    .innerJoin(zooRows, eq(zooRows.id, bots.zooId))
+    .where(and(condition, isFreeFor(zoos.holder)))
+    .orderBy(asc(bots.number));
+  return found.map(({ bot }) => bot);
 }
 
-function secondsBetweenTurns({ scale }: Clock): number {
-  return Math.min(SECONDS_BETWEEN_TURNS.most, Math.max(SECONDS_BETWEEN_TURNS.least, TICKS_BETWEEN_TURNS / scale));
+function hasOffer(db: Sql): SQL {
+  return inArray(bots.zooId, db.select({ id: offers.sellerZooId }).from(offers).where(eq(offers.status, "open")));
 }

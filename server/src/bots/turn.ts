@@ -1,33 +1,54 @@
 import { randomUUID } from "node:crypto";
-import { browseOffers } from "../market/browse.ts";
+import type { Intention } from "@builazoo/shared/protocol/commands";
 import { diceFrom } from "../sim/dice.ts";
 import type { Zoo } from "../sim/zoo.ts";
-import { ticksInRealSeconds } from "../world/clock.ts";
 import type { Zoos } from "../zoos/zoos.ts";
-import { HABITS, type Habit } from "./strategy.ts";
+import type { Newsstand } from "./news.ts";
+import type { Decision, Habit, Outlook } from "./strategy.ts";
 
-const OFFERS_SEEN = 100;
-const HEAD_START_SECONDS = 60;
-
-export interface Bot {
-  readonly number: number;
+export interface Player extends Pick<Outlook, "strategy" | "lines" | "tuning"> {
   readonly zooId: string;
+  readonly habits: readonly Habit[];
 }
 
-/** Looks, decides, and sends a player's commands down a player's path. A refusal costs it nothing but the turn. */
-export async function playTurn(zoos: Zoos, { number, zooId }: Bot, habits: readonly Habit[] = HABITS): Promise<void> {
-  const { db, world } = zoos.context;
+export interface Move extends Decision {
+  /** "ok", or the code of the refusal. */
+  readonly outcome: string;
+}
+
+/** Looks, decides, and sends a player's commands down a player's path. After a refusal it goes on to its next habit. */
+export async function playTurn(zoos: Zoos, newsstand: Newsstand, { zooId, habits, ...mind }: Player): Promise<Move[]> {
   const look = (): Promise<Zoo> => zoos.use(zooId, (open) => open.read());
   await zoos.use(zooId, (open) => open.touch());
+  const zoo = await look();
+  const dice = diceFrom(zoos.context.world.seedFor(`turn of ${zooId} at tick ${zoo.tick}`));
+  let outlook: Outlook = { ...mind, ...(await newsstand.read(zoo)), zoo, dice };
 
-  let zoo = await look();
-  const { offers } = await browseOffers(db.sql, zooId, OFFERS_SEEN);
-  const freshAfter = zoo.worldTick - ticksInRealSeconds(world.clock, HEAD_START_SECONDS);
-  const dice = diceFrom(world.seedFor(`bot ${number} at tick ${zoo.tick}`));
+  const moves: Move[] = [];
   for (const habit of habits) {
-    const intention = habit({ zoo, offers, freshAfter, dice });
-    if (!intention) continue;
-    await zoos.submit(zooId, { id: randomUUID(), ...intention });
-    zoo = await look();
+    for (let time = 0; time < habit.times; time++) {
+      const decision = habit.decide(outlook);
+      if (!decision) break;
+      const reply = await zoos.submit(zooId, { id: randomUUID(), ...decision.intention });
+      moves.push({ ...decision, outcome: reply.ok ? "ok" : reply.code });
+      outlook = { ...after(decision.intention, outlook), zoo: await look() };
+      if (!reply.ok) break;
+    }
   }
+  return moves;
+}
+
+/** What it has taken from the market, or has tried to. */
+function after(intention: Intention, outlook: Outlook): Outlook {
+  const { offers, wanted, recentSellers } = outlook;
+  if (intention.type === "fill_wanted") {
+    return { ...outlook, wanted: wanted.filter(({ id }) => id !== intention.wanted_id) };
+  }
+  const bought = intention.type === "buy_offer" && offers.find(({ id }) => id === intention.offer_id);
+  if (!bought) return outlook;
+  return {
+    ...outlook,
+    offers: offers.filter((offer) => offer !== bought),
+    recentSellers: [...recentSellers, bought.seller.id],
+  };
 }

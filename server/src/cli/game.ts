@@ -3,6 +3,7 @@ import { createServer, type Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { createLimits } from "../accounts/limits.ts";
 import { enlistBots, startBots } from "../bots/roster.ts";
+import { Troupe } from "../bots/troupe.ts";
 import { openDatabase } from "../db/open.ts";
 import { HostError } from "../host/host-error.ts";
 import { repeat } from "../host/routine.ts";
@@ -37,8 +38,9 @@ export function startGame(settings: Settings): Promise<Game> {
     teardown.add(() => zoos.closeAll());
     for (const routine of startUpkeep(zoos)) teardown.add(routine.stop);
 
-    await enlistBots(zoos, settings.BOTS);
-    teardown.add(startBots(zoos, settings.BOTS).stop);
+    const troupe = new Troupe(zoos);
+    await enlistBots(troupe, settings.BOTS);
+    for (const routine of startBots(troupe)) teardown.add(routine.stop);
 
     const atlas = new Atlas(db.sql);
     await atlas.refresh();
@@ -49,7 +51,8 @@ export function startGame(settings: Settings): Promise<Game> {
     teardown.add(() => server.closeAllConnections());
     teardown.add(await serveRooms(server));
     const limits = createLimits(settings.SIGNUPS_PER_HOUR);
-    server.on("request", createApp({ zoos, limits, seats: new Seats(zoos, atlas, limits) }, settings.TRUST_PROXY));
+    const services = { zoos, limits, seats: new Seats(zoos, atlas, limits), adminToken: settings.ADMIN_TOKEN };
+    server.on("request", createApp(services, settings.TRUST_PROXY));
     const url = await listen(server, settings);
     teardown.add(() => server.close());
 

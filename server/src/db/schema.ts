@@ -1,6 +1,6 @@
 import type { SpeciesId } from "@builazoo/shared/catalog/species";
 import type { Reply } from "@builazoo/shared/protocol/replies";
-import type { DeathCause, Rarity } from "@builazoo/shared/rules/animal";
+import type { DeathCause, Rarity, Stage } from "@builazoo/shared/rules/animal";
 import { sql } from "drizzle-orm";
 import {
   type AnyPgColumn,
@@ -65,6 +65,10 @@ export const zoos = pgTable(
       .references(() => accounts.id),
     name: text().notNull(),
     isBot: boolean().notNull(),
+    /** Only an open zoo is on the map. A retired bot keeps all that it has; a deleted zoo is a tombstone. */
+    status: text({ enum: ["open", "retired", "deleted"] })
+      .notNull()
+      .default("open"),
     x: integer().notNull(),
     y: integer().notNull(),
     attractiveness: integer().notNull(),
@@ -73,6 +77,8 @@ export const zoos = pgTable(
     /** For the leaderboards: the variants in its album, and the babies born in it. */
     variants: integer().notNull().default(0),
     births: integer().notNull().default(0),
+    /** All that it has admitted, which earn it the right to favours. */
+    visitors: whole().notNull().default(0),
     snapshotVersion: integer().notNull(),
     snapshot: json().notNull(),
     /** The world tick at which a closed zoo should next be caught up; null while it rests. */
@@ -93,8 +99,32 @@ export const zoos = pgTable(
 export const bots = pgTable("bots", {
   number: integer().primaryKey(),
   zooId: zooId().notNull().unique("bots_one_per_zoo"),
-  wakeAt: createdAt(),
+  personality: text().notNull(),
+  /** The world tick of its next turn. */
+  wakeTick: whole().notNull().default(0),
 });
+
+/** One row: the settings that a host has changed from their defaults. */
+export const botTuning = pgTable(
+  "bot_tuning",
+  { only: boolean().primaryKey().default(true), changes: jsonb().notNull() },
+  (table) => [check("bot_tuning_is_one_row", sql`${table.only}`)],
+);
+
+export const botDecisions = pgTable(
+  "bot_decisions",
+  {
+    id: serial().primaryKey(),
+    zooId: zooId().notNull(),
+    tick: whole().notNull(),
+    command: jsonb().notNull(),
+    reason: text().notNull(),
+    /** "ok", or the code of the refusal. */
+    outcome: text().notNull(),
+    decidedAt: createdAt(),
+  },
+  (table) => [index("bot_decisions_by_zoo").on(table.zooId, table.id)],
+);
 
 export const commandOutcomes = pgTable(
   "command_outcomes",
@@ -118,11 +148,11 @@ export const purses = pgTable(
   (table) => [check("purse_not_below_zero", sql`${table.coins} >= 0`)],
 );
 
-export const ACCOUNTS = ["purse", "mint", "visitors", "suppliers", "market", "fees"] as const;
+export const ACCOUNTS = ["purse", "mint", "visitors", "suppliers", "market", "escrow", "fees", "conservation"] as const;
 export const REASONS = [
-  ...(["grant", "purchase", "sale", "fee"] as const),
+  ...(["grant", "closure", "purchase", "sale", "fee", "deposit", "refund"] as const),
   ...(["visitors", "donations", "shop", "rewards"] as const),
-  ...(["food", "care", "wages", "lab", "research", "building", "upgrades"] as const),
+  ...(["food", "care", "wages", "lab", "research", "building", "upgrades", "levy"] as const),
 ] as const;
 
 /** A row is a debit and its equal credit, so the books cannot be out of balance. Append-only. */
@@ -137,6 +167,8 @@ export const transfers = pgTable(
     amount: whole().notNull(),
     reason: text({ enum: REASONS }).notNull(),
     offerId: uuid().references((): AnyPgColumn => offers.id),
+    /** Set on every move into or out of escrow. */
+    wantedId: uuid().references((): AnyPgColumn => wanted.id),
     tick: whole().notNull(),
     postedAt: createdAt(),
   },
@@ -171,6 +203,7 @@ export const animals = pgTable(
   },
   (table) => [
     index("animals_by_zoo").on(table.zooId),
+    index("living_animals").on(table.type, table.colorId).where(sql`${table.endedTick} is null`),
     check("whereabouts_are_known", sql`${table.whereabouts} in ('zoo', 'listed', 'truck', 'dead', 'released')`),
     check("animal_has_one_holder", sql`(${table.whereabouts} in ('listed', 'truck')) = (${table.offerId} is not null)`),
     check("death_has_a_cause", sql`(${table.whereabouts} = 'dead') = (${table.deathCause} is not null)`),
@@ -187,11 +220,21 @@ export const offers = pgTable(
     animalId: uuid()
       .notNull()
       .references(() => animals.id),
-    /** The frozen `Animal`. A change to that shape needs a migration of this column. */
+    /** The frozen `Animal`. A change to that shape needs a migration of this column, and of the inbox. */
     animal: jsonb().notNull(),
+    species: text().$type<SpeciesId>().notNull(),
+    stage: text().$type<Stage>().notNull(),
+    value: integer().notNull(),
     price: integer().notNull(),
-    status: text({ enum: ["open", "sold", "cancelled"] }).notNull(),
+    status: text({ enum: ["open", "sold", "cancelled", "expired"] }).notNull(),
+    /** The one zoo that can buy it. Such an offer is neither on show nor in the queue. */
+    reservedFor: zooId(),
+    /** The last zoo to pick it up. No other can buy it before `heldUntil`. */
+    heldBy: zooId(),
+    heldUntil: instant(),
     listedTick: whole().notNull(),
+    pricedTick: whole().notNull(),
+    expiresTick: whole().notNull(),
     listedAt: createdAt(),
     closedTick: whole(),
     closedAt: instant(),
@@ -200,8 +243,41 @@ export const offers = pgTable(
     uniqueIndex("one_open_offer_per_animal").on(table.animalId).where(sql`${table.status} = 'open'`),
     index("open_offers_by_seller").on(table.sellerZooId, table.rank).where(sql`${table.status} = 'open'`),
     index("open_offers_by_rank").on(table.rank).where(sql`${table.status} = 'open'`),
+    index("open_offers_by_expiry").on(table.expiresTick).where(sql`${table.status} = 'open'`),
+    index("open_offers_by_holder").on(table.heldBy).where(sql`${table.status} = 'open'`),
+    index("sales_by_tick").on(table.closedTick, table.rank).where(sql`${table.status} = 'sold'`),
+    index("sales_by_species").on(table.species, table.closedTick).where(sql`${table.status} = 'sold'`),
+    index("sales_by_animal").on(table.animalId).where(sql`${table.status} = 'sold'`),
     check("price_is_positive", sql`${table.price} > 0`),
-    check("status_is_known", sql`${table.status} in ('open', 'sold', 'cancelled')`),
+    check("status_is_known", sql`${table.status} in ('open', 'sold', 'cancelled', 'expired')`),
+  ],
+);
+
+/** Wanted orders. Filling one makes an offer that is sold at once, so that every trade has an offer. */
+export const wanted = pgTable(
+  "wanted",
+  {
+    id: uuid().primaryKey(),
+    rank: serial(),
+    buyerZooId: zooId().notNull(),
+    species: text().$type<SpeciesId>().notNull(),
+    colorId: smallint(),
+    leastRarity: smallint().$type<Rarity>().notNull(),
+    kinIds: uuid().array().notNull(),
+    price: integer().notNull(),
+    /** Of the buyer's truck, which sets off without its zoo being asked. */
+    speed: doublePrecision().notNull(),
+    status: text({ enum: ["open", "filled", "cancelled", "expired"] }).notNull(),
+    offerId: uuid().references(() => offers.id),
+    postedTick: whole().notNull(),
+    expiresTick: whole().notNull(),
+    closedTick: whole(),
+  },
+  (table) => [
+    index("open_wanted_by_rank").on(table.rank).where(sql`${table.status} = 'open'`),
+    index("open_wanted_by_expiry").on(table.expiresTick).where(sql`${table.status} = 'open'`),
+    check("wanted_price_is_positive", sql`${table.price} > 0`),
+    check("filled_by_an_offer", sql`(${table.status} = 'filled') = (${table.offerId} is not null)`),
   ],
 );
 
@@ -215,6 +291,21 @@ export const trades = pgTable("trades", {
   tradedAt: createdAt(),
   deliveredAt: instant(),
 });
+
+/** By how much a trade between two players was off the animal's value, and to whose gain. */
+export const favours = pgTable(
+  "favours",
+  {
+    offerId: uuid()
+      .primaryKey()
+      .references(() => offers.id),
+    fromZooId: zooId().notNull(),
+    toZooId: zooId().notNull(),
+    coins: integer().notNull(),
+    tick: whole().notNull(),
+  },
+  (table) => [index("favours_given").on(table.fromZooId), index("favours_received").on(table.toZooId)],
+);
 
 /** News for a zoo from outside its own writer, which deletes each row in the commit that applies it. */
 export const inbox = pgTable(

@@ -25,6 +25,10 @@ const Environment = z.object({
   SHELTER: z.stringbool("must be 1 or 0").default(true),
   SIGNUPS_PER_HOUR: wholeNumber(0, 1_000_000_000).default(200),
   TRUST_PROXY: wholeNumber(0, 10).default(0),
+  ADMIN_TOKEN: z
+    .string()
+    .regex(/^[!-~]{1,200}$/, "must be at most 200 ASCII characters, with no space")
+    .optional(),
 });
 
 export type Settings = z.infer<typeof Environment>;

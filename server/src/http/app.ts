@@ -5,7 +5,8 @@ import express, { type Express } from "express";
 import helmet from "helmet";
 import { packageFile } from "../host/package-files.ts";
 import { answerError, sendRefusal } from "./answers.ts";
-import { apiRoutes, type Services } from "./api.ts";
+import { apiRouter } from "./api.ts";
+import type { Services } from "./routes.ts";
 
 const SECURITY_HEADERS = helmet({
   contentSecurityPolicy: {
@@ -31,7 +32,7 @@ export function createApp(services: Services, trustedProxies: number): Express {
     await services.zoos.context.db.sql.execute(sql`select 1`);
     response.json({ ok: true });
   });
-  app.use("/api", apiRoutes(services));
+  app.use("/api", apiRouter(services));
   // Files under `assets` carry a hash of their content in their name.
   app.use("/assets", express.static(packageFile("dist/client/assets"), { immutable: true, maxAge: "1y" }));
   app.use(express.static(packageFile("dist/client")));

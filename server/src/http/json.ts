@@ -1,29 +1,28 @@
 import { SPECIES } from "@builazoo/shared/catalog/species";
+import type { AnimalJson, FaceJson, OfferJson, OwnZooJson, Site } from "@builazoo/shared/protocol/answers";
 import { type Animal, parentIdOf, stageOf } from "@builazoo/shared/rules/animal";
 import { TRUCK_STOP } from "@builazoo/shared/rules/layout";
 import { temperatureComfort } from "@builazoo/shared/rules/needs";
 import { groundAt, temperatureOf, terrainOf } from "@builazoo/shared/rules/terrain";
-import { seasonOf } from "@builazoo/shared/rules/time";
+import { dayOf, seasonOf } from "@builazoo/shared/rules/time";
 import { marketValue, type Scores } from "@builazoo/shared/rules/worth";
 import type { ShownOffer } from "../market/browse.ts";
 import { affairsOf } from "../rooms/project-office.ts";
+import { queueOf } from "../sim/listings.ts";
 import { tallyOf } from "../sim/progress.ts";
 import { publicScores } from "../sim/scores.ts";
 import type { Resident, Zoo } from "../sim/zoo.ts";
-import type { Face } from "../world/faces.ts";
+import { addressOf } from "../world/addresses.ts";
+import type { Face, Lot } from "../world/faces.ts";
 import type { Identity } from "../zoos/open-zoo.ts";
 
-// The JSON that scripts rely on. Fields may be added, but never renamed or removed.
+type Whereabouts = AnimalJson["whereabouts"];
 
-type Json = Readonly<Record<string, unknown>>;
-type Offer = { readonly id: string; readonly price: number; readonly animal: Animal };
-
-export function ownZooJson(identity: Identity, zoo: Zoo, birthDates: ReadonlyMap<string, Date>): Json {
-  const describe = (animal: Animal, whereabouts: string, comfort = 0): Json =>
+export function ownZooJson(identity: Identity, zoo: Zoo, birthDates: ReadonlyMap<string, Date>): OwnZooJson {
+  const describe = (animal: Animal, whereabouts: Whereabouts, comfort = 0): AnimalJson =>
     animalJson(animal, birthDates.get(animal.id), whereabouts, comfort);
   return {
-    ...siteJson(identity, publicScores(zoo), zoo.offers[0]),
-    is_bot: identity.isBot,
+    ...siteJson(identity, publicScores(zoo), queueOf(zoo)[0]),
     coins: zoo.coins,
     tick: zoo.worldTick,
     animals: [
@@ -37,7 +36,11 @@ export function ownZooJson(identity: Identity, zoo: Zoo, birthDates: ReadonlyMap
       ...zoo.offers.map(({ animal }) => describe(animal, "listed")),
       ...zoo.trips.map(({ animal, dueAt }) => ({ ...describe(animal, "truck"), due_tick: dueAt })),
     ],
-    offers: zoo.offers.map(offerSummary),
+    offers: zoo.offers.map((offer) => ({
+      ...offerSummary(offer),
+      reserved_for: offer.reservedFor,
+      expires_at: offer.expiresAt,
+    })),
     pens: terrainOf(zoo.plot).pens.map(({ biomes, capacity, tiles }) => ({ biomes, capacity, tiles })),
     levels: zoo.levels,
     keepers: zoo.keepers.length,
@@ -49,33 +52,29 @@ export function ownZooJson(identity: Identity, zoo: Zoo, birthDates: ReadonlyMap
   };
 }
 
-export function faceJson(face: Face): Json {
+export function faceJson(face: Face): FaceJson {
   const { attractiveness, reproduction, bot } = face;
   return {
-    ...siteJson(face, { attractiveness, reproduction }, face.offer ?? undefined),
-    is_bot: bot !== null,
+    ...siteJson({ ...face, isBot: bot !== null }, { attractiveness, reproduction }, face.offer ?? undefined),
     ...(bot && { coins: bot.coins, plot_level: bot.plotLevel }),
   };
 }
 
-export function offerJson({ id, zooId, price, animal, bornAt }: ShownOffer): Json {
-  return { id, zoo_id: zooId, price, animal: animalJson(animal, bornAt, "listed", 0) };
+export function offerJson({ id, seller, price, reservedFor, expiresAt, animal, bornAt }: ShownOffer): OfferJson {
+  const terms = { price, reserved_for: reservedFor, expires_at: expiresAt };
+  return { id, zoo_id: seller.id, seller, ...terms, animal: animalJson(animal, bornAt, "listed", 0) };
 }
 
-function siteJson(
-  { id, ownerId, name, x, y }: Omit<Identity, "isBot">,
-  scores: Scores,
-  shown: Offer | undefined,
-): Json {
+function siteJson(identity: Identity, scores: Scores, shown: Lot | undefined): Site {
   const currentOffer = shown ? offerSummary(shown) : null;
-  return { id, type: "zoo", owner_id: ownerId, name, position: { x, y }, scores, current_offer: currentOffer };
+  return { ...addressOf(identity), type: "zoo", owner_id: identity.ownerId, scores, current_offer: currentOffer };
 }
 
-function offerSummary({ id, price, animal }: Offer): Json {
+function offerSummary({ id, price, animal }: Lot): NonNullable<Site["current_offer"]> {
   return { offer_id: id, animal_id: animal.id, price };
 }
 
-function animalJson(animal: Animal, bornAt: Date | undefined, whereabouts: string, comfort: number): Json {
+function animalJson(animal: Animal, bornAt: Date | undefined, whereabouts: Whereabouts, comfort: number): AnimalJson {
   const { id, type, rarity, name, health, hunger, stress } = animal;
   return {
     id,
@@ -95,6 +94,7 @@ function animalJson(animal: Animal, bornAt: Date | undefined, whereabouts: strin
     // An animal that is off the grounds is shown where the truck stops.
     position: TRUCK_STOP,
     stage: stageOf(animal),
+    age_days: dayOf(animal.age),
     value: marketValue(animal),
     whereabouts,
   };

@@ -11,6 +11,7 @@ export interface Transfer {
   readonly amount: number;
   readonly reason: (typeof REASONS)[number];
   readonly offerId?: string;
+  readonly wantedId?: string;
 }
 
 export async function openPurse(tx: Sql, zooId: string, grant: number, tick: number): Promise<void> {
@@ -26,13 +27,9 @@ export async function post(tx: Sql, wanted: readonly Transfer[], tick: number): 
   const moves = wanted.filter(({ amount }) => amount !== 0);
   if (moves.length === 0) return;
 
-  const zooIds = moves.flatMap(({ from, to }) => [zooOf(from), zooOf(to)]).filter((id) => id !== null);
-  await tx
-    .select({ zooId: purses.zooId })
-    .from(purses)
-    .where(inArray(purses.zooId, [...new Set(zooIds)]))
-    .orderBy(asc(purses.zooId))
-    .for("no key update");
+  const zooIds = new Set(moves.flatMap(({ from, to }) => [zooOf(from), zooOf(to)]).filter((id) => id !== null));
+  // A single purse is locked by its own change.
+  if (zooIds.size > 1) await lockPurses(tx, [...zooIds]);
 
   await tx.insert(transfers).values(
     moves.map(({ from, to, ...rest }) => ({
@@ -44,6 +41,16 @@ export async function post(tx: Sql, wanted: readonly Transfer[], tick: number): 
       ...rest,
     })),
   );
+}
+
+/** For a trade that must read something under these locks. It then posts to these purses alone. */
+export function lockPurses(tx: Sql, zooIds: readonly string[]): Promise<{ coins: number }[]> {
+  return tx
+    .select({ coins: purses.coins })
+    .from(purses)
+    .where(inArray(purses.zooId, [...zooIds]))
+    .orderBy(asc(purses.zooId))
+    .for("no key update");
 }
 
 function kindOf(account: Account): (typeof ACCOUNTS)[number] {

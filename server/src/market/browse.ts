@@ -1,49 +1,133 @@
+import type { Address, WantedJson } from "@builazoo/shared/protocol/answers";
+import type { OffersQuery, WantedQuery } from "@builazoo/shared/protocol/queries";
 import { Animal } from "@builazoo/shared/rules/animal";
-import { and, desc, eq, lt, ne } from "drizzle-orm";
+import { lineOf } from "@builazoo/shared/rules/breeding";
+import type { Point } from "@builazoo/shared/rules/geography";
+import { and, asc, desc, eq, lt, lte, ne, or, type SQL, sql } from "drizzle-orm";
 import type { Sql } from "../db/database.ts";
-import { animals, offers, zoos } from "../db/schema.ts";
-import { isOnShow } from "../world/faces.ts";
+import { animals, offers, wanted, zoos } from "../db/schema.ts";
+import { ADDRESS, addressOf } from "../world/addresses.ts";
+import { isOnShow, type Lot } from "../world/faces.ts";
+import { wantedOf } from "./wanted.ts";
 
-export interface ShownOffer {
-  readonly id: string;
-  readonly zooId: string;
-  readonly sellerIsBot: boolean;
-  readonly price: number;
-  readonly listedTick: number;
-  readonly animal: Animal;
+export interface ShownOffer extends Lot {
+  readonly seller: Address;
+  readonly reservedFor: string | null;
+  readonly pricedTick: number;
   readonly bornAt: Date;
 }
 
-export interface Page {
-  readonly offers: readonly ShownOffer[];
+export interface ShownWanted extends WantedJson {
+  readonly postedTick: number;
+}
+
+export interface Page<Item> {
+  readonly items: readonly Item[];
   /** The cursor of the next page, or null on the last. */
   readonly next: number | null;
 }
 
-/** What other zoos have on show, newest first. */
-export async function browseOffers(db: Sql, viewerZooId: string, limit: number, cursor?: number): Promise<Page> {
-  const { id, sellerZooId, price, listedTick, animal, rank } = offers;
-  const rows = await db
-    .select({
-      id,
-      zooId: sellerZooId,
-      sellerIsBot: zoos.isBot,
-      price,
-      listedTick,
-      animal,
-      bornAt: animals.bornAt,
-      rank,
-    })
-    .from(offers)
-    .innerJoin(zoos, eq(zoos.id, sellerZooId))
-    .innerJoin(animals, eq(animals.id, offers.animalId))
-    .where(and(isOnShow(db), ne(sellerZooId, viewerZooId), cursor === undefined ? undefined : lt(rank, cursor)))
-    .orderBy(desc(rank))
-    .limit(limit + 1);
+export interface Viewer extends Point {
+  readonly id: string;
+}
 
+export type Search = Omit<OffersQuery, "mate_for"> & { readonly mateFor?: Animal };
+
+/** What the viewer could buy now: what other zoos have on show, and what is reserved for it. */
+export async function browseOffers(db: Sql, viewer: Viewer, search: Search): Promise<Page<ShownOffer>> {
+  const { sort, limit, cursor } = search;
+  const isReserved = and(eq(offers.status, "open"), eq(offers.reservedFor, viewer.id));
+  const canBuy = and(eq(offers.status, "open"), or(isOnShow(db), isReserved), ne(offers.sellerZooId, viewer.id));
+  const firstKey = { newest: [], cheapest: [asc(offers.price)], nearest: [asc(distanceFrom(viewer))] }[sort];
+  // Newest first, the cursor is a rank, so that new offers shift no page. Otherwise it counts the offers seen.
+  const [before, skipped] = sort === "newest" ? [cursor, 0] : [undefined, cursor ?? 0];
+
+  const rows = await selectOffers(db)
+    .where(
+      and(
+        canBuy,
+        matches(search, viewer),
+        given(before, (rank) => lt(offers.rank, rank)),
+      ),
+    )
+    .orderBy(...firstKey, desc(offers.rank))
+    .offset(skipped)
+    .limit(limit + 1);
+  const next = sort === "newest" ? rows[limit - 1]?.rank : skipped + limit;
+  return { items: rows.slice(0, limit).map(shown), next: rows.length > limit ? (next ?? null) : null };
+}
+
+/** An open offer, for whoever has its link: its place in the queue and its reservation are judged on buying. */
+export async function findOffer(db: Sql, offerId: string): Promise<ShownOffer | undefined> {
+  return (await selectOffers(db).where(and(eq(offers.id, offerId), eq(offers.status, "open")))).map(shown)[0];
+}
+
+/** Other zoos' open orders, newest first. */
+export async function browseWanted(db: Sql, viewerZooId: string, query: WantedQuery): Promise<Page<ShownWanted>> {
+  const { species, limit, cursor } = query;
+  const rows = await db
+    .select({ order: wanted, buyer: ADDRESS })
+    .from(wanted)
+    .innerJoin(zoos, eq(zoos.id, wanted.buyerZooId))
+    .where(
+      and(
+        eq(wanted.status, "open"),
+        ne(wanted.buyerZooId, viewerZooId),
+        given(species, (type) => eq(wanted.species, type)),
+        given(cursor, (rank) => lt(wanted.rank, rank)),
+      ),
+    )
+    .orderBy(desc(wanted.rank))
+    .limit(limit + 1);
   const page = rows.slice(0, limit);
   return {
-    offers: page.map((row) => ({ ...row, animal: Animal.parse(row.animal) })),
-    next: rows.length > limit ? (page.at(-1)?.rank ?? null) : null,
+    items: page.map(({ order, buyer }) => ({
+      ...wantedOf(order),
+      buyer: addressOf(buyer),
+      postedTick: order.postedTick,
+    })),
+    next: rows.length > limit ? (page.at(-1)?.order.rank ?? null) : null,
   };
+}
+
+function selectOffers(db: Sql) {
+  const { id, price, expiresTick, reservedFor, pricedTick, animal, rank } = offers;
+  const columns = { id, price, expiresAt: expiresTick, reservedFor, pricedTick, animal, rank };
+  return db
+    .select({ ...columns, seller: ADDRESS, bornAt: animals.bornAt })
+    .from(offers)
+    .innerJoin(zoos, eq(zoos.id, offers.sellerZooId))
+    .innerJoin(animals, eq(animals.id, offers.animalId));
+}
+
+function shown(row: Awaited<ReturnType<typeof selectOffers>>[number]): ShownOffer {
+  return { ...row, seller: addressOf(row.seller), animal: Animal.parse(row.animal) };
+}
+
+function matches(search: Search, viewer: Point): SQL | undefined {
+  return and(
+    given(search.species, (species) => eq(offers.species, species)),
+    given(search.color_id, (colorId) => eq(animals.colorId, colorId)),
+    given(search.least_rarity, (rarity) => sql`${animals.rarity} >= ${rarity}`),
+    given(search.stage, (stage) => eq(offers.stage, stage)),
+    given(search.max_price, (price) => lte(offers.price, price)),
+    given(search.max_distance, (distance) => lte(distanceFrom(viewer), distance)),
+    given(search.mateFor, isMateFor),
+  );
+}
+
+/** As `areKin` has it: nobody appears twice among the two animals and their forebears. */
+function isMateFor(animal: Animal): SQL | undefined {
+  const line = lineOf(animal);
+  const isKin = sql`${offers.animalId} in ${line} or exists (
+    select from jsonb_array_elements(${offers.animal} -> 'pedigree') forebear where forebear ->> 'id' in ${line})`;
+  return and(eq(offers.species, animal.type), ne(offers.stage, "old"), sql`not (${isKin})`);
+}
+
+function distanceFrom({ x, y }: Point): SQL {
+  return sql`point(${zoos.x}, ${zoos.y}) <-> point(${x}, ${y})`;
+}
+
+function given<Value>(value: Value | undefined, condition: (value: Value) => SQL | undefined): SQL | undefined {
+  return value === undefined ? undefined : condition(value);
 }

@@ -1,35 +1,78 @@
 import { type Refusal, refuse } from "@builazoo/shared/protocol/refusals";
-import type { Animal } from "@builazoo/shared/rules/animal";
-import { and, eq, sql } from "drizzle-orm";
+import { type Animal, stageOf } from "@builazoo/shared/rules/animal";
+import { marketValue } from "@builazoo/shared/rules/worth";
+import { and, eq, type SQL, sql } from "drizzle-orm";
 import type { Sql } from "../db/database.ts";
-import { offers } from "../db/schema.ts";
+import { offers, zoos } from "../db/schema.ts";
 import { announceChange } from "../world/change-feed.ts";
-import { type Actor, handOver } from "./ownership.ts";
+import { type Actor, handOver, recordReturn } from "./ownership.ts";
+
+// A seller's side of an offer. It competes with buyers and with expiry on the offer's row: whoever locks it first wins.
 
 export interface NewOffer {
   readonly id: string;
   readonly price: number;
+  readonly expiresAt: number;
+  readonly reservedFor: string | null;
   readonly animal: Animal;
 }
 
-export async function openOffer(tx: Sql, { zooId, tick }: Actor, { id, price, animal }: NewOffer): Promise<void> {
-  await tx
-    .insert(offers)
-    .values({ id, sellerZooId: zooId, animalId: animal.id, animal, price, status: "open", listedTick: tick });
-  await handOver(tx, animal.id, { zooId, whereabouts: "zoo" }, { whereabouts: "listed", offerId: id });
-  await announceChange(tx, zooId);
+export type Verdict = { readonly ok: true } | Refusal;
+
+export function offerRow({ zooId, tick }: Actor, offer: NewOffer): typeof offers.$inferInsert {
+  const { id, price, expiresAt, reservedFor, animal } = offer;
+  return {
+    id,
+    price,
+    reservedFor,
+    sellerZooId: zooId,
+    status: "open",
+    animal,
+    animalId: animal.id,
+    species: animal.type,
+    stage: stageOf(animal),
+    value: marketValue(animal),
+    listedTick: tick,
+    pricedTick: tick,
+    expiresTick: expiresAt,
+  };
 }
 
-/** Competes with buyers on the offer's row: whoever locks it first wins. */
-export async function withdrawOffer(tx: Sql, { zooId, tick }: Actor, offerId: string): Promise<{ ok: true } | Refusal> {
+export async function openOffer(tx: Sql, seller: Actor, offer: NewOffer): Promise<Verdict> {
+  const { id, animal, reservedFor } = offer;
+  if (reservedFor && (await tx.$count(zoos, and(eq(zoos.id, reservedFor), eq(zoos.status, "open")))) === 0) {
+    return refuse("unknown_zoo", "There is no such zoo to reserve the offer for.");
+  }
+  await tx.insert(offers).values(offerRow(seller, offer));
+  await handOver(tx, animal.id, { zooId: seller.zooId, whereabouts: "zoo" }, { whereabouts: "listed", offerId: id });
+  await announceChange(tx, seller.zooId);
+  return { ok: true };
+}
+
+/** A hold does not bind the seller: its holder is then refused, free of charge. */
+export async function repriceOffer(tx: Sql, seller: Actor, offerId: string, price: number): Promise<Verdict> {
+  const { rowCount } = await tx
+    .update(offers)
+    .set({ price, pricedTick: seller.tick })
+    .where(isOpenOfferOf(seller, offerId));
+  if (rowCount === 0) return refuse("offer_gone");
+  await announceChange(tx, seller.zooId);
+  return { ok: true };
+}
+
+export async function withdrawOffer(tx: Sql, seller: Actor, offerId: string): Promise<Verdict> {
   const [withdrawn] = await tx
     .update(offers)
-    .set({ status: "cancelled", closedTick: tick, closedAt: sql`now()` })
-    .where(and(eq(offers.id, offerId), eq(offers.sellerZooId, zooId), eq(offers.status, "open")))
+    .set({ status: "cancelled", closedTick: seller.tick, closedAt: sql`now()` })
+    .where(isOpenOfferOf(seller, offerId))
     .returning({ animalId: offers.animalId });
   if (!withdrawn) return refuse("offer_gone");
 
-  await handOver(tx, withdrawn.animalId, { zooId, whereabouts: "listed" }, { whereabouts: "zoo", offerId: null });
-  await announceChange(tx, zooId);
+  await recordReturn(tx, seller, withdrawn.animalId);
+  await announceChange(tx, seller.zooId);
   return { ok: true };
+}
+
+function isOpenOfferOf({ zooId }: Actor, offerId: string): SQL | undefined {
+  return and(eq(offers.id, offerId), eq(offers.sellerZooId, zooId), eq(offers.status, "open"));
 }

@@ -1,10 +1,24 @@
+import { Animal } from "@builazoo/shared/rules/animal";
 import { and, asc, eq, inArray, lte } from "drizzle-orm";
 import { z } from "zod";
 import type { Sql } from "../db/database.ts";
 import { inbox } from "../db/schema.ts";
 
 /** Stored as it is, and read by the `violations` view. */
-const Message = z.object({ type: z.literal("offer_sold"), offer_id: z.uuid(), proceeds: z.int() });
+const Message = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("offer_sold"), offer_id: z.uuid(), proceeds: z.int() }),
+  z.object({ type: z.literal("offer_expired"), offer_id: z.uuid() }),
+  z.object({ type: z.literal("wanted_expired"), wanted_id: z.uuid(), refund: z.int() }),
+  z.object({
+    type: z.literal("wanted_filled"),
+    wanted_id: z.uuid(),
+    offer_id: z.uuid(),
+    animal: Animal,
+    seller: z.object({ x: z.int(), y: z.int() }),
+    departed_at: z.int(),
+    due_at: z.int(),
+  }),
+]);
 type Message = z.infer<typeof Message>;
 
 export interface Letter {

@@ -45,6 +45,11 @@ export async function recordDelivery(tx: Sql, { zooId }: Actor, animalId: string
   await announceChange(tx, zooId);
 }
 
+/** Out of escrow, and back on its seller's grounds. */
+export function recordReturn(tx: Sql, { zooId }: Actor, animalId: string): Promise<void> {
+  return handOver(tx, animalId, { zooId, whereabouts: "listed" }, { whereabouts: "zoo", offerId: null });
+}
+
 /** A death when it has a cause, or else a release. */
 export async function recordEnd(tx: Sql, actor: Actor, animalId: string, deathCause?: DeathCause): Promise<void> {
   await handOver(

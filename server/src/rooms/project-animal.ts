@@ -2,6 +2,7 @@ import type { AnimalCard, SyncedOffer } from "@builazoo/shared/protocol/synced";
 import { type Animal, stageOf } from "@builazoo/shared/rules/animal";
 import { dayOf } from "@builazoo/shared/rules/time";
 import { marketValue } from "@builazoo/shared/rules/worth";
+import type { Lot } from "../world/faces.ts";
 
 export function projectCard(card: AnimalCard, animal: Animal): void {
   card.id = animal.id;
@@ -16,9 +17,11 @@ export function projectCard(card: AnimalCard, animal: Animal): void {
   card.value = marketValue(animal);
 }
 
-export function projectOffer(synced: SyncedOffer, offer: { id: string; price: number; animal: Animal }): SyncedOffer {
+export function projectOffer(synced: SyncedOffer, offer: Lot & { reservedFor?: string | null }): SyncedOffer {
   synced.id = offer.id;
   synced.price = offer.price;
+  synced.expires_at = offer.expiresAt;
+  synced.reserved_for = offer.reservedFor ?? "";
   projectCard(synced.animal, offer.animal);
   return synced;
 }

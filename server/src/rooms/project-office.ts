@@ -47,6 +47,7 @@ export function affairsOf(zoo: Zoo): Affairs {
     lab: { eggs: lab.eggs, next_at: lab.eggs < stock ? worldTick + nextEggIn : null },
     claimed_goals: zoo.claimedGoals,
     undo_refund: undoableStrokes(zoo).at(-1)?.price ?? null,
+    wanted: zoo.wanted,
   };
 }
 

@@ -82,4 +82,5 @@ function projectFace(zoo: MapZoo, face: Face, viewerZooId: string): void {
   zoo.plot_level = bot?.plotLevel ?? 0;
   const offer = id === viewerZooId ? null : face.offer;
   if (offer?.id !== zoo.offer?.id) zoo.offer = offer ? projectOffer(new SyncedOffer(), offer) : undefined;
+  else if (offer && zoo.offer) zoo.offer.price = offer.price;
 }

@@ -1,8 +1,9 @@
 import { gradeOf } from "@builazoo/shared/catalog/facilities";
 import type { Resident, Zoo } from "./zoo.ts";
 
-export function isFull(zoo: Zoo): boolean {
-  return zoo.animals.length + zoo.offers.length + zoo.trips.length >= gradeOf(zoo.levels, "plot").animals;
+/** A wanted order keeps a place for the animal that it asks for. */
+export function isFull({ animals, offers, wanted, trips, levels }: Zoo): boolean {
+  return animals.length + offers.length + wanted.length + trips.length >= gradeOf(levels, "plot").animals;
 }
 
 export function hasNurseryPlace(zoo: Zoo): boolean {

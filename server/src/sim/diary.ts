@@ -10,6 +10,9 @@ const WORTH_TELLING: ReadonlySet<ZooEvent["type"]> = new Set([
   "animal_sheltered",
   "animal_delivered",
   "offer_sold",
+  "offer_expired",
+  "wanted_filled",
+  "wanted_expired",
   "research_done",
 ] as const);
 const MOST_EVENTS = 60;

@@ -1,7 +1,7 @@
 import { FACILITIES, firstLevels } from "@builazoo/shared/catalog/facilities";
 import { DEEDS } from "@builazoo/shared/catalog/goals";
 import { knownFromTheStart } from "@builazoo/shared/catalog/research";
-import { ALL_SPECIES, nativesOf, type Species } from "@builazoo/shared/catalog/species";
+import { nativesOf, type Species } from "@builazoo/shared/catalog/species";
 import { STARTING_PURSE } from "@builazoo/shared/rules/costs";
 import type { Point } from "@builazoo/shared/rules/geography";
 import { FIRST_ORDERS } from "@builazoo/shared/rules/keepers";
@@ -20,7 +20,7 @@ import type { Zoo } from "./zoo.ts";
 
 /** The starters hatch while a newcomer looks around, and grow up within a first sitting. */
 const STARTERS = { incubations: [20, 35], adultAge: 4 * TICKS_PER_HOUR };
-const ESTABLISHED = { purse: 400, animalsPerPen: 3, oldestShareOfLife: 0.5 };
+const ESTABLISHED = { purse: 400, animalsPerPen: 4, commonsPerPen: 2, oldestShareOfLife: 0.5 };
 
 export interface Charter {
   readonly id: string;
@@ -45,13 +45,13 @@ export function newcomerZoo(charter: Charter): Zoo {
 }
 
 /** A zoo that has been open a while, so that a new world has animals to buy from its first minute. */
-export function establishedZoo(charter: Charter): Zoo {
+export function establishedZoo(charter: Charter, kept: readonly Species[]): Zoo {
   const zoo = bareZoo(charter, ESTABLISHED.purse);
-  for (const candidates of [nativesOf(zoo.region), ALL_SPECIES, ALL_SPECIES]) {
-    const species = pick(zoo.dice, candidates);
+  for (const species of kept) {
     const pen = addPenFor(zoo, species);
     for (let count = 0; count < ESTABLISHED.animalsPerPen; count++) {
-      const egg = createEgg(zoo, species, draw(zoo.dice, lootRarityOdds("local")), species.nativeBiome);
+      const rarity = count < ESTABLISHED.commonsPerPen ? 1 : draw(zoo.dice, lootRarityOdds("local"));
+      const egg = createEgg(zoo, species, rarity, species.nativeBiome);
       const age = rollBetween(zoo.dice, 0, Math.floor(egg.lifespan * ESTABLISHED.oldestShareOfLife));
       putInPen(zoo, admit(zoo, { ...egg, incubation: 0, age, hunger: rollBetween(zoo.dice, 5, 19) }), pen);
     }
@@ -90,6 +90,7 @@ export function bareZoo({ id, seed, position, region, worldTick, presentUntil }:
     admitted: 0,
     gateQueue: 0,
     offers: [],
+    wanted: [],
     trips: [],
     deeds: Object.fromEntries(DEEDS.map((deed) => [deed, 0])) as Zoo["deeds"],
     claimedGoals: [],

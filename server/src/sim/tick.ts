@@ -10,6 +10,7 @@ import { buryTheDead } from "./systems/deaths.ts";
 import { takeEntries } from "./systems/gate.ts";
 import { grow } from "./systems/growth.ts";
 import { workKeepers } from "./systems/keepers.ts";
+import { payLevy } from "./systems/levy.ts";
 import { applyNeeds } from "./systems/needs.ts";
 import { settleArrivals } from "./systems/reception.ts";
 import { soilPens } from "./systems/soiling.ts";
@@ -40,6 +41,7 @@ const SYSTEMS: readonly System[] = [
   takeEntries,
   restockLab,
   doResearch,
+  payLevy,
 ];
 
 /** An abandoned zoo lives on this long, then rests: it earns nothing and nothing in it ages. */

@@ -6,6 +6,7 @@ import { Album } from "@builazoo/shared/rules/album";
 import { ACTIVITIES, Animal, ColorId, DEATH_CAUSES, HARMS, PLACES } from "@builazoo/shared/rules/animal";
 import { Orders } from "@builazoo/shared/rules/keepers";
 import { Cover, Plot, Tile } from "@builazoo/shared/rules/plot";
+import { Wanted } from "@builazoo/shared/rules/wanted";
 import { z } from "zod";
 import { Dice } from "./dice.ts";
 import { plainCopy } from "./plain.ts";
@@ -69,7 +70,15 @@ const Keeper = z.object({ ...Tile.shape, chore: Chore.nullable(), busyFor: Count
 export type Keeper = z.infer<typeof Keeper>;
 
 /** The zoo's own record of an offer. The animal itself is in escrow, and the offer's row decides its fate. */
-const Listing = z.object({ id: z.uuid(), price: Count, listedAt: Count, animal: Animal, wasBarred: z.boolean() });
+const Listing = z.object({
+  id: z.uuid(),
+  price: Count,
+  listedAt: Count,
+  expiresAt: Count,
+  reservedFor: z.uuid().nullable(),
+  animal: Animal,
+  wasBarred: z.boolean(),
+});
 export type Listing = z.infer<typeof Listing>;
 
 const Trip = z.object({ offerId: z.uuid(), seller: Tile, departedAt: Count, dueAt: Count, animal: Animal });
@@ -85,7 +94,7 @@ const Stroke = Plot.pick({ feeders: true, thermostats: true, buildings: true }).
 export type Stroke = z.infer<typeof Stroke>;
 
 export const INCOMES = ["visitors", "donations", "shop", "rewards"] as const;
-export const EXPENSES = ["food", "care", "wages", "lab", "research", "building", "upgrades"] as const;
+export const EXPENSES = ["food", "care", "wages", "lab", "research", "building", "upgrades", "levy"] as const;
 
 /** Coins earned (+) and spent (−) since the last posting to the ledger, by reason. */
 const Takings = z.record(z.enum([...INCOMES, ...EXPENSES]), z.int());
@@ -143,6 +152,7 @@ export const Zoo = z.object({
 
   /** Oldest first. */
   offers: z.array(Listing),
+  wanted: z.array(Wanted),
   trips: z.array(Trip),
 
   deeds: z.record(z.enum(DEEDS), Count),

@@ -17,6 +17,7 @@ export class Atlas {
   /** The number of the outermost zoo's spot. */
   frontier = 0;
   private readonly cells = new Map<string, Map<string, Face>>();
+  private readonly cellsByZoo = new Map<string, Map<string, Face>>();
   private readonly listeners = new Set<() => void>();
   private cursor = 0;
   private refreshedAt = Number.NEGATIVE_INFINITY;
@@ -56,8 +57,10 @@ export class Atlas {
   private async reread(zooIds?: readonly string[]): Promise<void> {
     const faces = await readFaces(this.db, zooIds);
     const trips = await readTrips(this.db, zooIds);
-    const reread = new Set(faces.map(({ id }) => id));
+    const reread = new Set(zooIds ?? this.cellsByZoo.keys());
     this.trips = [...this.trips.filter(({ buyerZooId }) => !reread.has(buyerZooId)), ...trips];
+    // One that has left the map is not filed again.
+    for (const zooId of reread) this.cellsByZoo.get(zooId)?.delete(zooId);
     this.file(faces);
     for (const listener of this.listeners) listener();
   }
@@ -65,7 +68,9 @@ export class Atlas {
   private file(faces: readonly Face[]): void {
     for (const face of faces) {
       const key = `${cellOf(face.x)},${cellOf(face.y)}`;
-      this.cells.set(key, (this.cells.get(key) ?? new Map<string, Face>()).set(face.id, face));
+      const cell = this.cells.get(key) ?? new Map<string, Face>();
+      this.cells.set(key, cell.set(face.id, face));
+      this.cellsByZoo.set(face.id, cell);
       const mayBeOutermost = spotAtRadius(Math.hypot(face.x, face.y) + 1) > this.frontier;
       if (mayBeOutermost) this.frontier = Math.max(this.frontier, spotUnder(face).number);
     }

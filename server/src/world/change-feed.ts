@@ -4,8 +4,8 @@ import { mapChanges } from "../db/schema.ts";
 
 export const CHANGES_KEPT_SECONDS = 600;
 
-export async function announceChange(tx: Sql, zooId: string): Promise<void> {
-  await tx.insert(mapChanges).values({ zooId });
+export async function announceChange(tx: Sql, ...zooIds: readonly string[]): Promise<void> {
+  await tx.insert(mapChanges).values(zooIds.map((zooId) => ({ zooId })));
 }
 
 export type Changes = { readonly zooIds: string[]; readonly cursor: number };

@@ -1,9 +1,17 @@
 import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
 import { Animal } from "@builazoo/shared/rules/animal";
-import { and, eq, inArray, lt, notExists, type SQL } from "drizzle-orm";
+import { and, eq, inArray, isNull, lt, notExists, type SQL } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import type { Sql } from "../db/database.ts";
 import { offers, purses, zoos } from "../db/schema.ts";
+
+/** An offer, as the map shows it. */
+export interface Lot {
+  readonly id: string;
+  readonly price: number;
+  readonly expiresAt: number;
+  readonly animal: Animal;
+}
 
 /** What everyone may know of a zoo. */
 export interface Face {
@@ -16,17 +24,19 @@ export interface Face {
   readonly reproduction: number;
   /** The two indicators that only bots show. */
   readonly bot: { readonly coins: number; readonly plotLevel: number } | null;
-  readonly offer: { readonly id: string; readonly price: number; readonly animal: Animal } | null;
+  readonly offer: Lot | null;
 }
 
-/** A condition on `offers`: the oldest open offer of its zoo, which is the one on show. */
+/** A condition on `offers`: the oldest open offer of its zoo that is not reserved, which is the one on show. */
 export function isOnShow(db: Sql): SQL | undefined {
   const older = alias(offers, "older");
-  const isOlder = and(eq(older.sellerZooId, offers.sellerZooId), eq(older.status, "open"), lt(older.rank, offers.rank));
-  return and(eq(offers.status, "open"), notExists(db.select({ id: older.id }).from(older).where(isOlder)));
+  const isQueued = (offer: typeof offers | typeof older): SQL | undefined =>
+    and(eq(offer.status, "open"), isNull(offer.reservedFor));
+  const isOlder = and(eq(older.sellerZooId, offers.sellerZooId), isQueued(older), lt(older.rank, offers.rank));
+  return and(isQueued(offers), notExists(db.select({ id: older.id }).from(older).where(isOlder)));
 }
 
-/** Of these zoos, or of all. */
+/** Of these zoos, or of all. Those that have left the map have none. */
 export async function readFaces(db: Sql, zooIds?: readonly string[]): Promise<Face[]> {
   const { id, ownerId, name, x, y, attractiveness, reproduction, isBot, plotLevel } = zoos;
   const rows = await db
@@ -34,12 +44,12 @@ export async function readFaces(db: Sql, zooIds?: readonly string[]): Promise<Fa
       zoo: { id, ownerId, name, x, y, attractiveness, reproduction },
       isBot,
       indicators: { coins: purses.coins, plotLevel },
-      offer: { id: offers.id, price: offers.price, animal: offers.animal },
+      offer: { id: offers.id, price: offers.price, expiresAt: offers.expiresTick, animal: offers.animal },
     })
     .from(zoos)
     .innerJoin(purses, eq(purses.zooId, zoos.id))
     .leftJoin(offers, and(eq(offers.sellerZooId, zoos.id), isOnShow(db)))
-    .where(zooIds && inArray(zoos.id, [...zooIds]));
+    .where(and(eq(zoos.status, "open"), zooIds && inArray(zoos.id, [...zooIds])));
 
   return rows.map((row) => ({
     ...row.zoo,

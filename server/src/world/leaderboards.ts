@@ -1,6 +1,6 @@
 import type { Board, BoardName, Leaderboards } from "@builazoo/shared/protocol/leaderboards";
 import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
-import { asc, desc, eq, gt } from "drizzle-orm";
+import { and, asc, desc, eq, gt } from "drizzle-orm";
 import type { Sql } from "../db/database.ts";
 import { zoos } from "../db/schema.ts";
 
@@ -17,13 +17,19 @@ export async function readLeaderboards(db: Sql, zooId: string): Promise<Leaderbo
 
 async function readBoard(db: Sql, board: BoardName, zooId: string): Promise<Board> {
   const score = zoos[board];
+  const isOpen = eq(zoos.status, "open");
   const columns = { zoo_id: zoos.id, name: zoos.name, is_bot: zoos.isBot, score };
-  const best = await db.select(columns).from(zoos).orderBy(desc(score), asc(zoos.createdAt)).limit(PLACES_SHOWN);
+  const best = await db
+    .select(columns)
+    .from(zoos)
+    .where(isOpen)
+    .orderBy(desc(score), asc(zoos.createdAt))
+    .limit(PLACES_SHOWN);
   const top = best.map((zoo) => ({ rank: 1 + best.findIndex((other) => other.score === zoo.score), ...zoo }));
   const shown = top.find(({ zoo_id }) => zoo_id === zooId);
   if (shown) return { top, own: shown };
 
   const [own] = await db.select(columns).from(zoos).where(eq(zoos.id, zooId));
   if (!own) throw new RefusalError(refuse("unknown_zoo"));
-  return { top, own: { rank: 1 + (await db.$count(zoos, gt(score, own.score))), ...own } };
+  return { top, own: { rank: 1 + (await db.$count(zoos, and(isOpen, gt(score, own.score)))), ...own } };
 }

@@ -1,7 +1,8 @@
 import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 import type { ZooEvent } from "@builazoo/shared/protocol/events";
 import type { Letter } from "../market/inbox.ts";
-import { collectSale } from "../sim/inputs.ts";
+import { noteInDiary } from "../sim/diary.ts";
+import { collectRefund, collectSale, collectUnsold, fetchWanted } from "../sim/inputs.ts";
 import { advance, type HouseRules, restsFrom } from "../sim/tick.ts";
 import type { Zoo } from "../sim/zoo.ts";
 
@@ -18,10 +19,27 @@ export async function catchUp(
   const events: ZooEvent[] = [];
   for (const { dueTick, message } of letters) {
     events.push(...(await advanceInSlices(zoo, dueTick, rules)));
-    events.push(collectSale(zoo, message.offer_id, message.proceeds));
+    const news = readLetter(zoo, message);
+    noteInDiary(zoo, [news]);
+    events.push(news);
   }
   events.push(...(await advanceInSlices(zoo, worldTick, rules)));
   return events;
+}
+
+function readLetter(zoo: Zoo, message: Letter["message"]): ZooEvent {
+  switch (message.type) {
+    case "offer_sold":
+      return collectSale(zoo, message.offer_id, message.proceeds);
+    case "offer_expired":
+      return collectUnsold(zoo, message.offer_id);
+    case "wanted_expired":
+      return collectRefund(zoo, message.wanted_id);
+    case "wanted_filled": {
+      const { offer_id: offerId, animal, seller, departed_at: departedAt, due_at: dueAt } = message;
+      return fetchWanted(zoo, message.wanted_id, { offerId, seller, departedAt, dueAt, animal });
+    }
+  }
 }
 
 async function advanceInSlices(zoo: Zoo, worldTick: number, rules: HouseRules): Promise<ZooEvent[]> {

@@ -1,3 +1,4 @@
+import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import type { Database } from "../db/database.ts";
 import type { HouseRules } from "../sim/tick.ts";
 import { type Clock, ticksInRealSeconds } from "../world/clock.ts";
@@ -11,8 +12,11 @@ export interface ZooContext {
 }
 
 const PRESENCE_SECONDS = 5 * 60;
+/** Longer than a bot ever goes between two turns, so that it is away only if the server was down. */
+const BOT_PRESENCE_TICKS = 4 * TICKS_PER_DAY;
 
 /** The tick up to which an owner who acts now counts as present. */
-export function presenceEnd(clock: Clock): number {
-  return clock.now() + ticksInRealSeconds(clock, PRESENCE_SECONDS);
+export function presenceEnd(clock: Clock, { isBot }: { readonly isBot: boolean }): number {
+  const ticks = ticksInRealSeconds(clock, PRESENCE_SECONDS);
+  return clock.now() + (isBot ? Math.max(ticks, BOT_PRESENCE_TICKS) : ticks);
 }

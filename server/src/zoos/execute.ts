@@ -5,10 +5,13 @@ import type { Refusal } from "@builazoo/shared/protocol/refusals";
 import type { Acceptance } from "@builazoo/shared/protocol/replies";
 import type { Sql } from "../db/database.ts";
 import type { Transfer } from "../ledger/postings.ts";
-import { openOffer, withdrawOffer } from "../market/escrow.ts";
+import { holdOffer, releaseHold } from "../market/claims.ts";
+import { openOffer, repriceOffer, withdrawOffer } from "../market/escrow.ts";
 import { settlePurchase } from "../market/purchase.ts";
+import { fillWanted, openWanted, withdrawWanted } from "../market/wanted.ts";
 import { applyCommand } from "../sim/commands/apply.ts";
-import { sendTruck } from "../sim/inputs.ts";
+import type { MarketRequest } from "../sim/commands/outcome.ts";
+import { sendTruck, takeProceeds } from "../sim/inputs.ts";
 import type { Zoo } from "../sim/zoo.ts";
 import { actorOf } from "./storage.ts";
 
@@ -19,34 +22,61 @@ export interface Executed {
   readonly trade: readonly Transfer[];
 }
 
+/** What the market adds to a command. It writes nothing unless it accepts. */
+interface MarketPart {
+  readonly ok: true;
+  readonly answer?: Omit<Acceptance, "ok">;
+  readonly event?: ZooEvent;
+  readonly transfers?: readonly Transfer[];
+}
+
 /** Applies a command to a draft, then has the market do its part. After a refusal, the draft must be thrown away. */
 export async function execute(tx: Sql, draft: Zoo, command: Command): Promise<Executed | Refusal> {
   const outcome = applyCommand(draft, command);
   if (!outcome.ok) return outcome;
-  const { request, events, answer } = outcome;
-  const executed: Executed = { ok: true, reply: { ok: true, ...answer }, events, trade: [] };
+  const part: MarketPart | Refusal = outcome.request ? await askMarket(tx, draft, outcome.request) : { ok: true };
+  if (!part.ok) return part;
+  return {
+    ok: true,
+    reply: { ok: true, ...outcome.answer, ...part.answer },
+    events: part.event ? [...outcome.events, part.event] : outcome.events,
+    trade: part.transfers ?? [],
+  };
+}
 
-  switch (request?.type) {
-    case undefined:
-      return executed;
+async function askMarket(tx: Sql, draft: Zoo, request: MarketRequest): Promise<MarketPart | Refusal> {
+  const actor = actorOf(draft);
+  const { position: home } = draft;
+  const { speed } = gradeOf(draft.levels, "truck");
+  switch (request.type) {
     case "list":
-      await openOffer(tx, actorOf(draft), request.listing);
-      return executed;
-    case "cancel": {
-      const withdrawal = await withdrawOffer(tx, actorOf(draft), request.offerId);
-      return withdrawal.ok ? executed : withdrawal;
+      return openOffer(tx, actor, request.listing);
+    case "reprice":
+      return repriceOffer(tx, actor, request.offerId, request.price);
+    case "cancel":
+      return withdrawOffer(tx, actor, request.offerId);
+    case "hold":
+      return holdOffer(tx, actor, request.offerId);
+    case "release":
+      return releaseHold(tx, actor);
+    case "want":
+      return openWanted(tx, actor, request.wanted, speed);
+    case "unwant":
+      return withdrawWanted(tx, actor, request.wantedId);
+    case "fill": {
+      const sale = await fillWanted(tx, actor, { ...request, home });
+      return sale.ok ? { ...sale, event: takeProceeds(draft, request.animal, sale.proceeds) } : sale;
     }
     case "buy": {
       const { offerId, price } = request;
-      const order = { offerId, price, home: draft.position, speed: gradeOf(draft.levels, "truck").speed };
-      const purchase = await settlePurchase(tx, actorOf(draft), order);
+      const purchase = await settlePurchase(tx, actor, { offerId, price, home, speed });
       if (!purchase.ok) return purchase;
       const { animal, seller, dueTick, transfers } = purchase;
       return {
         ok: true,
-        reply: { ok: true, offer_id: offerId, animal_id: animal.id, due_tick: dueTick },
-        events: [sendTruck(draft, { offerId, animal, seller, departedAt: draft.worldTick, dueAt: dueTick })],
-        trade: transfers,
+        answer: { offer_id: offerId, animal_id: animal.id, due_tick: dueTick },
+        event: sendTruck(draft, { offerId, animal, seller, departedAt: draft.worldTick, dueAt: dueTick }),
+        transfers,
       };
     }
   }

@@ -28,8 +28,30 @@ function addGoalsAlbumAndStrokes(older: unknown): unknown {
   };
 }
 
+const Format2 = z.looseObject({
+  worldTick: z.int(),
+  takings: z.looseObject({}),
+  offers: z.array(z.looseObject({})),
+});
+
+/** An offer gets a week for each place that it has in the queue, as its row does. The row's end is the one that counts. */
+function addExpiryAndWantedOrders(older: unknown): unknown {
+  const zoo = Format2.parse(older);
+  const week = 7 * 24 * 60;
+  return {
+    ...zoo,
+    takings: { ...zoo.takings, levy: 0 },
+    offers: zoo.offers.map((offer, place) => ({
+      ...offer,
+      expiresAt: zoo.worldTick + (place + 1) * week,
+      reservedFor: null,
+    })),
+    wanted: [],
+  };
+}
+
 /**
  * The first step turns format 1 into format 2, and so on.
  * The `violations` view reads `coins`, `animals`, `offers` and `trips` in every format.
  */
-export const FORMAT_STEPS: readonly FormatStep[] = [addGoalsAlbumAndStrokes];
+export const FORMAT_STEPS: readonly FormatStep[] = [addGoalsAlbumAndStrokes, addExpiryAndWantedOrders];

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
-import { and, eq, inArray, isNull, lt, or, type SQL, sql } from "drizzle-orm";
+import { and, eq, inArray, isNull, lt, ne, or, type SQL, sql } from "drizzle-orm";
 import type { Sql } from "../db/database.ts";
 import { zoos } from "../db/schema.ts";
 
@@ -39,14 +39,15 @@ export function isFreeFor(holder: string): SQL | undefined {
 /** Raises the epoch. This waits on the zoo's row, so any earlier commit has landed or failed by the time it returns. */
 export async function takeLease(db: Sql, zooId: string, holder: string): Promise<ZooRow> {
   const deadline = Date.now() + LONGEST_WAIT_MS;
+  const isThere = and(eq(zoos.id, zooId), ne(zoos.status, "deleted"));
   do {
     const [row] = await db
       .update(zoos)
       .set({ epoch: sql`${zoos.epoch} + 1`, leaseHolder: holder, leaseUntil: LEASE_END })
-      .where(and(eq(zoos.id, zooId), isFreeFor(holder)))
+      .where(and(isThere, isFreeFor(holder)))
       .returning();
     if (row) return row;
-    if ((await db.$count(zoos, eq(zoos.id, zooId))) === 0) throw new RefusalError(refuse("unknown_zoo"));
+    if ((await db.$count(zoos, isThere)) === 0) throw new RefusalError(refuse("unknown_zoo"));
     await sleep(RETRY_PAUSE_MS);
   } while (Date.now() < deadline);
   throw new RefusalError(refuse("zoo_busy"));

@@ -13,6 +13,7 @@ import { draftOf, type Zoo } from "../sim/zoo.ts";
 import { announceChange } from "../world/change-feed.ts";
 import { catchUp } from "./catch-up.ts";
 import { presenceEnd, type ZooContext } from "./context.ts";
+import { eraseZoo } from "./erasure.ts";
 import { execute } from "./execute.ts";
 import { type Lease, lockZoo, releaseLease, type ZooRow } from "./lease.ts";
 import { earlierReply, storeReply } from "./outcomes.ts";
@@ -99,7 +100,7 @@ export class OpenZoo {
   touch(): Promise<void> {
     return this.enqueue(async () => {
       await this.readInboxAndAdvance();
-      markPresent(this.zoo, presenceEnd(this.context.world.clock));
+      markPresent(this.zoo, presenceEnd(this.context.world.clock, this.identity));
       this.publish([]);
     });
   }
@@ -108,7 +109,7 @@ export class OpenZoo {
     return this.enqueue(async () => {
       await this.readInboxAndAdvance();
       // Not on the draft: a command that is refused is a sign of life too.
-      markPresent(this.zoo, presenceEnd(this.context.world.clock));
+      markPresent(this.zoo, presenceEnd(this.context.world.clock, this.identity));
       const draft = draftOf(this.zoo);
       const { reply, events } = await this.commit((tx) => this.runOnce(tx, draft, command));
       if (events) this.adopt(draft);
@@ -125,6 +126,14 @@ export class OpenZoo {
         await this.announce(tx, this.zoo);
         await releaseLease(tx, this.lease);
       });
+      this.drop();
+    });
+  }
+
+  /** Leaves a tombstone in the zoo's place, and ends all that it has under way. */
+  erase(): Promise<void> {
+    return this.enqueue(async () => {
+      await this.commit((tx) => eraseZoo(tx, { zooId: this.identity.id, tick: this.now }, this.identity.ownerId));
       this.drop();
     });
   }

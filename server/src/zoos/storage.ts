@@ -6,7 +6,7 @@ import { eq } from "drizzle-orm";
 import type { Sql } from "../db/database.ts";
 import { zoos } from "../db/schema.ts";
 import { type Account, post, type Transfer } from "../ledger/postings.ts";
-import { type Actor, recordDelivery, recordEnd, registerAnimals } from "../market/ownership.ts";
+import { type Actor, recordDelivery, recordEnd, recordReturn, registerAnimals } from "../market/ownership.ts";
 import { noTakings } from "../sim/purse.ts";
 import { publicScores } from "../sim/scores.ts";
 import { restsFrom } from "../sim/tick.ts";
@@ -17,6 +17,7 @@ export interface ZooColumns extends StoredZoo, Scores {
   readonly plotLevel: number;
   readonly variants: number;
   readonly births: number;
+  readonly visitors: number;
   readonly wakeTick: number | null;
 }
 
@@ -27,6 +28,7 @@ export function columnsOf(zoo: Zoo): ZooColumns {
     plotLevel: zoo.levels.plot,
     variants: countVariants(zoo.album),
     births: zoo.deeds.births,
+    visitors: zoo.admitted,
     wakeTick: wakeTickOf(zoo),
   };
 }
@@ -62,6 +64,8 @@ async function recordEvent(tx: Sql, zoo: Zoo, event: ZooEvent): Promise<void> {
     }
     case "animal_delivered":
       return recordDelivery(tx, actor, event.animal_id, event.offer_id);
+    case "offer_expired":
+      return recordReturn(tx, actor, event.animal_id);
     case "animal_released":
       return recordEnd(tx, actor, event.animal_id);
     case "animal_died":
@@ -89,6 +93,7 @@ function transfersOf({ id, takings }: Zoo): Transfer[] {
 /** By reason and not by sign, since a refund comes back from whoever was paid. */
 function counterpartyFor(reason: keyof Takings): Account {
   if (reason === "rewards") return "mint";
+  if (reason === "levy") return "conservation";
   return EXPENSES.some((expense) => expense === reason) ? "suppliers" : "visitors";
 }
 

@@ -1,6 +1,7 @@
 import { and, asc, lte } from "drizzle-orm";
 import { zoos as zooRows } from "../db/schema.ts";
 import { type Routine, repeat } from "../host/routine.ts";
+import { expireDue } from "../market/expiry.ts";
 import { zoosWithLetters } from "../market/inbox.ts";
 import { logUnlessClosed } from "./failures.ts";
 import { isUnleased, RENEWAL_PAUSE_MS, renewLeases } from "./lease.ts";
@@ -16,13 +17,15 @@ const WAKINGS_PER_POLL = 10;
 
 /** All that a process does for its zoos unasked. */
 export function startUpkeep(zoos: Zoos): Routine[] {
+  const { db, world } = zoos.context;
   return [
     repeat("Ticking", TICK_PAUSE_MS, async () => tickWatched(zoos)),
     repeat("Renewing leases", RENEWAL_PAUSE_MS, () => keepLeases(zoos)),
     repeat("Polling the inbox", POLL_PAUSE_MS, () => deliverLetters(zoos)),
+    repeat("Expiring offers and orders", POLL_PAUSE_MS, () => expireDue(db, world.clock.now())),
     repeat("Closing unused zoos", POLL_PAUSE_MS, () => closeUnused(zoos)),
     repeat("Catching up closed zoos", POLL_PAUSE_MS, () => wakeDueZoos(zoos)),
-    repeat("Forgetting old replies", TIDY_PAUSE_MS, () => forgetOldReplies(zoos.context.db.sql)),
+    repeat("Forgetting old replies", TIDY_PAUSE_MS, () => forgetOldReplies(db.sql)),
   ];
 }
 

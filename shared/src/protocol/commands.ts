@@ -3,7 +3,8 @@ import { MOVABLE_BUILDINGS } from "../catalog/buildings.ts";
 import { FACILITY_NAMES } from "../catalog/facilities.ts";
 import { GOAL_IDS } from "../catalog/goals.ts";
 import { PROJECT_IDS } from "../catalog/research.ts";
-import { ColorId } from "../rules/animal.ts";
+import { SPECIES_IDS } from "../catalog/species.ts";
+import { ColorId, RARITIES } from "../rules/animal.ts";
 import { Orders } from "../rules/keepers.ts";
 import { EGG_KINDS } from "../rules/loot.ts";
 import { Thermostat } from "../rules/plot.ts";
@@ -55,9 +56,22 @@ export const Command = z.discriminatedUnion("type", [
   command("dismiss_report", {}),
   command("claim_goal", { goal: z.enum(GOAL_IDS) }),
 
-  command("list_animal", { animal_id: Id, price: Price }),
+  command("list_animal", { animal_id: Id, price: Price, reserved_for: Id.optional() }),
+  command("reprice_offer", { offer_id: Id, price: Price }),
   command("cancel_offer", { offer_id: Id }),
+  command("hold_offer", { offer_id: Id }),
+  command("release_hold", {}),
   command("buy_offer", { offer_id: Id, price: Price }),
+
+  command("post_wanted", {
+    species: z.enum(SPECIES_IDS),
+    color_id: ColorId.optional(),
+    least_rarity: z.literal(RARITIES).default(1),
+    not_kin_to: Id.optional(),
+    price: Price,
+  }),
+  command("cancel_wanted", { wanted_id: Id }),
+  command("fill_wanted", { wanted_id: Id, animal_id: Id }),
 ]);
 export type Command = z.infer<typeof Command>;
 

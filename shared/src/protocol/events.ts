@@ -18,6 +18,7 @@ const PLAIN = [
   "animal_released",
   "animal_listed",
   "offer_cancelled",
+  "offer_expired",
   "pen_built",
 ] as const;
 
@@ -34,9 +35,10 @@ export const ZooEvent = z.discriminatedUnion("type", [
   }),
   Subject.extend({ type: z.literal("animal_sick"), cause: z.enum(HARMS) }),
   Subject.extend({ type: z.literal("animal_died"), cause: z.enum(DEATH_CAUSES), tick: z.int() }),
-  Subject.extend({ type: z.literal("offer_bought"), due_tick: z.int() }),
+  Subject.extend({ type: z.enum(["offer_bought", "wanted_filled"]), due_tick: z.int() }),
   Subject.extend({ type: z.literal("offer_sold"), proceeds: z.int() }),
   Subject.extend({ type: z.literal("animal_delivered"), offer_id: z.uuid(), has_pen: z.boolean() }),
+  z.object({ type: z.literal("wanted_expired"), species: z.enum(SPECIES_IDS), refund: z.int() }),
   z.object({ type: z.literal("research_done"), project: z.enum(PROJECT_IDS) }),
 ]);
 export type ZooEvent = z.infer<typeof ZooEvent>;

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { GOAL_IDS } from "../catalog/goals.ts";
 import { PROJECT_IDS } from "../catalog/research.ts";
 import { Orders } from "../rules/keepers.ts";
+import { Wanted } from "../rules/wanted.ts";
 import { ZooEvent } from "./events.ts";
 
 /** The parts of a zoo's running that change rarely. Its ticks are the world's. */
@@ -17,6 +18,7 @@ export const Affairs = z.object({
   claimed_goals: z.array(z.enum(GOAL_IDS)),
   /** What `undo_works` would give back, or null when there is nothing to undo. */
   undo_refund: z.int().nullable(),
+  wanted: z.array(Wanted),
 });
 export type Affairs = z.infer<typeof Affairs>;
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { MAX_OFFERS } from "../rules/trade.ts";
+import { MAX_WANTED } from "../rules/wanted.ts";
 
 /** Every way to say no, with its HTTP status and the message that scripts get. The client translates the code. */
 const REFUSALS = {
@@ -45,14 +46,22 @@ const REFUSALS = {
   goal_claimed: [409, "That goal's reward was claimed already."],
 
   unknown_offer: [404, "There is no such offer."],
-  offer_gone: [409, "The offer was sold or withdrawn."],
+  offer_gone: [409, "The offer was sold, withdrawn or has expired."],
   offer_queued: [409, "The offer still waits behind another of the same zoo."],
   price_changed: [409, "The offer is not at that price."],
-  own_offer: [409, "A zoo cannot buy its own offer."],
+  own_offer: [409, "A zoo cannot trade with itself."],
   price_out_of_band: [409, "The price is too far from the animal's value."],
   too_many_offers: [409, `A zoo has at most ${MAX_OFFERS} offers at once.`],
   recently_bought: [409, "A bought animal cannot be listed again for 2 game days."],
   truck_full: [409, "The truck has no free slot."],
+  offer_held: [409, "Another zoo has picked up the offer. It is free again within seconds."],
+  hold_too_soon: [409, "This zoo has just held the offer, and cannot hold it again at once."],
+  offer_reserved: [409, "The offer is reserved for another zoo."],
+  favour_too_large: [409, "Between these two zoos, the price must be nearer to the animal's value."],
+
+  wanted_gone: [409, "The wanted order was filled, cancelled or has expired."],
+  too_many_wanted: [409, `A zoo has at most ${MAX_WANTED} wanted orders at once.`],
+  not_as_wanted: [409, "The animal is not what the order asks for, or is old or ill."],
 } as const satisfies Record<string, readonly [status: number, message: string]>;
 
 export type RefusalCode = keyof typeof REFUSALS;
@@ -66,6 +75,12 @@ export type Refusal = z.infer<typeof Refusal>;
 
 export function refuse(code: RefusalCode, message: string = REFUSALS[code][1]): Refusal {
   return { ok: false, code, message };
+}
+
+/** Undefined for a price within the band. */
+export function refuseOutside({ min, max }: { min: number; max: number }, price: number): Refusal | undefined {
+  if (price >= min && price <= max) return undefined;
+  return refuse("price_out_of_band", `The price must be from ${min} to ${max} coins.`);
 }
 
 const LONGEST_EXPLANATION = 200;

@@ -3,8 +3,10 @@ import { Refusal } from "./refusals.ts";
 
 export const Acceptance = z.object({
   ok: z.literal(true),
-  /** The offer that was listed or bought. */
+  /** The offer that was listed or bought, or under which a wanted order was filled. */
   offer_id: z.uuid().optional(),
+  /** The wanted order that was posted. */
+  wanted_id: z.uuid().optional(),
   /** The animal that was bought, at the market or the lab. */
   animal_id: z.uuid().optional(),
   /** The world tick at which the truck is back with a purchase. */

@@ -50,7 +50,18 @@ export const SyncedAnimal = AnimalCard.extend(
 );
 export type SyncedAnimal = SchemaType<typeof SyncedAnimal>;
 
-export const SyncedOffer = schema({ id: t.string(), price: t.uint32(), animal: AnimalCard }, "SyncedOffer");
+export const SyncedOffer = schema(
+  {
+    id: t.string(),
+    price: t.uint32(),
+    animal: AnimalCard,
+    /** A world tick. */
+    expires_at: t.number(),
+    /** A zoo's id, or empty. A reserved offer is not on the map. */
+    reserved_for: t.string(),
+  },
+  "SyncedOffer",
+);
 export type SyncedOffer = SchemaType<typeof SyncedOffer>;
 
 export const SyncedTrip = schema(

@@ -56,7 +56,8 @@ export type Place = (typeof PLACES)[number];
 export const ACTIVITIES = ["idle", "walk", "eat", "sleep"] as const;
 export type Activity = (typeof ACTIVITIES)[number];
 
-export type Stage = "egg" | "baby" | "young" | "mature" | "old";
+export const STAGES = ["egg", "baby", "young", "mature", "old"] as const;
+export type Stage = (typeof STAGES)[number];
 
 /** What can take an animal's health. */
 export const HARMS = ["hunger", "cold", "heat", "habitat", "solitude", "illness"] as const;

@@ -47,6 +47,11 @@ export function areKin(a: Pick<Animal, "id" | "pedigree">, b: Pick<Animal, "id" 
   return isInLine(a, b.id) || b.pedigree.some(({ id }) => isInLine(a, id));
 }
 
+/** The ids of the animal, its parents and its grandparents. */
+export function lineOf({ id, pedigree }: Pick<Animal, "id" | "pedigree">): string[] {
+  return [id, ...pedigree.map((forebear) => forebear.id)];
+}
+
 function isInLine(animal: Pick<Animal, "id" | "pedigree">, id: string): boolean {
   return id === animal.id || animal.pedigree.some((forebear) => forebear.id === id);
 }

@@ -1,5 +1,8 @@
 export const STARTING_PURSE = 150;
 
+/** Each midnight, a zoo gives wildlife conservation a share of what it holds beyond any need. It bounds the money supply. */
+export const LEVY = { above: 10_000, percent: 5 };
+
 /** A meal given by hand. */
 export const MEAL = { price: 1, relief: 20 };
 /** What the feeders serve. Coins are whole, so rations come by the batch. */

@@ -1,8 +1,12 @@
 import { distanceBetween, type Point } from "./geography.ts";
 import { TICKS_PER_DAY } from "./time.ts";
 
-/** The offer on show and those that wait behind it. */
+/** The offer on show, those that wait behind it, and those reserved for a zoo. */
 export const MAX_OFFERS = 4;
+/** An offer lasts this much longer than the one before it in the queue, so each has its time on show. */
+export const OFFER_TICKS = 7 * TICKS_PER_DAY;
+/** In real seconds, since it is a hand that holds. */
+export const HOLD = { seconds: 8, pauseSeconds: 20 };
 export const RESALE_DELAY = 2 * TICKS_PER_DAY;
 
 const FEE_PERCENT = 5;

@@ -1,4 +1,4 @@
-import { type Animal, type DeathCause, FIBONACCI, isAdult, type Stage, stageOf } from "./animal.ts";
+import { type Animal, type DeathCause, FIBONACCI, isAdult, type Rarity, type Stage, stageOf } from "./animal.ts";
 import { TICKS_PER_DAY } from "./time.ts";
 
 const BASE_VALUE = 10;
@@ -22,8 +22,12 @@ export function deathPenalty(cause: DeathCause, ticksSince: number): number {
   return Math.max(0, Math.ceil((DEATH_PENALTIES[cause] * (MOURNING_TICKS - ticksSince)) / MOURNING_TICKS));
 }
 
+export function baseValue(rarity: Rarity): number {
+  return BASE_VALUE * FIBONACCI[rarity];
+}
+
 export function marketValue(animal: Animal): number {
-  const base = BASE_VALUE * FIBONACCI[animal.rarity];
+  const base = baseValue(animal.rarity);
   const stage = stageOf(animal);
   return stage === "egg" ? base : Math.round(base * healthFactor(animal.health) * AGE_FACTORS[stage]);
 }

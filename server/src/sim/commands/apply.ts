@@ -5,20 +5,26 @@ import { buildPen } from "./build-pen.ts";
 import { buyEgg } from "./buy-egg.ts";
 import { buyOffer } from "./buy-offer.ts";
 import { cancelOffer } from "./cancel-offer.ts";
+import { cancelWanted } from "./cancel-wanted.ts";
 import { carryOutWorks } from "./carry-out-works.ts";
 import { claimGoal } from "./claim-goal.ts";
 import { cleanPen } from "./clean-pen.ts";
 import { dismissKeeper } from "./dismiss-keeper.ts";
 import { dismissReport } from "./dismiss-report.ts";
 import { feedAnimal } from "./feed-animal.ts";
+import { fillWanted } from "./fill-wanted.ts";
 import { healAnimal } from "./heal-animal.ts";
 import { hireKeeper } from "./hire-keeper.ts";
+import { holdOffer } from "./hold-offer.ts";
 import { leaveShelter } from "./leave-shelter.ts";
 import { listAnimal } from "./list-animal.ts";
 import { moveAnimal } from "./move-animal.ts";
 import type { Outcome } from "./outcome.ts";
+import { postWanted } from "./post-wanted.ts";
 import { releaseAnimal } from "./release-animal.ts";
+import { releaseHold } from "./release-hold.ts";
 import { renameAnimal } from "./rename-animal.ts";
+import { repriceOffer } from "./reprice-offer.ts";
 import { sendToNursery } from "./send-to-nursery.ts";
 import { setOrders } from "./set-orders.ts";
 import { startResearch } from "./start-research.ts";
@@ -56,8 +62,15 @@ const HANDLERS: { [Type in CommandType]: (zoo: Zoo, command: CommandOf<Type>) =>
   claim_goal: claimGoal,
 
   list_animal: listAnimal,
+  reprice_offer: repriceOffer,
   cancel_offer: cancelOffer,
+  hold_offer: holdOffer,
+  release_hold: releaseHold,
   buy_offer: buyOffer,
+
+  post_wanted: postWanted,
+  cancel_wanted: cancelWanted,
+  fill_wanted: fillWanted,
 };
 
 export function applyCommand<Type extends CommandType>(zoo: Zoo, command: CommandOf<Type> & { type: Type }): Outcome {

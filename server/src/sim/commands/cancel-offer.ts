@@ -1,17 +1,14 @@
 import type { CommandOf } from "@builazoo/shared/protocol/commands";
-import { refuse } from "@builazoo/shared/protocol/refusals";
 import { eventAbout } from "../events.ts";
-import { admit, trySettling } from "../placement.ts";
+import { takeBack } from "../listings.ts";
 import type { Zoo } from "../zoo.ts";
+import { findListing } from "./guards.ts";
 import { accept, type Outcome } from "./outcome.ts";
 
 export function cancelOffer(zoo: Zoo, { offer_id }: CommandOf<"cancel_offer">): Outcome {
-  const listing = zoo.offers.find(({ id }) => id === offer_id);
-  if (!listing) return refuse("offer_gone", "This zoo has no such open offer.");
+  const found = findListing(zoo, offer_id);
+  if (!found.ok) return found;
 
-  zoo.offers = zoo.offers.filter((other) => other !== listing);
-  const animal = admit(zoo, listing.animal);
-  animal.isBarred = listing.wasBarred;
-  trySettling(zoo, animal);
+  const animal = takeBack(zoo, offer_id);
   return { ...accept(eventAbout(animal, { type: "offer_cancelled" })), request: { type: "cancel", offerId: offer_id } };
 }

@@ -1,27 +1,33 @@
 import type { CommandOf } from "@builazoo/shared/protocol/commands";
-import { refuse } from "@builazoo/shared/protocol/refusals";
-import { MAX_OFFERS, priceBand } from "@builazoo/shared/rules/trade";
+import { refuse, refuseOutside } from "@builazoo/shared/protocol/refusals";
+import { MAX_OFFERS, OFFER_TICKS, priceBand } from "@builazoo/shared/rules/trade";
 import { marketValue } from "@builazoo/shared/rules/worth";
 import { rollId } from "../dice.ts";
 import { eventAbout } from "../events.ts";
+import { queueOf } from "../listings.ts";
 import { takeOffGrounds } from "../placement.ts";
 import type { Zoo } from "../zoo.ts";
-import { findResident } from "./guards.ts";
+import { findSaleable } from "./guards.ts";
 import { accept, type Outcome } from "./outcome.ts";
 
-export function listAnimal(zoo: Zoo, { animal_id, price }: CommandOf<"list_animal">): Outcome {
-  const found = findResident(zoo, animal_id);
+export function listAnimal(zoo: Zoo, { animal_id, price, reserved_for }: CommandOf<"list_animal">): Outcome {
+  const found = findSaleable(zoo, animal_id);
   if (!found.ok) return found;
   const { animal } = found;
-  if (zoo.tick < animal.listableAt) return refuse("recently_bought");
   if (zoo.offers.length >= MAX_OFFERS) return refuse("too_many_offers");
-  const { min, max } = priceBand(marketValue(animal));
-  if (price < min || price > max) return refuse("price_out_of_band", `The price must be from ${min} to ${max} coins.`);
+  if (reserved_for === zoo.id) return refuse("own_offer");
+  const outOfBand = refuseOutside(priceBand(marketValue(animal)), price);
+  if (outOfBand) return outOfBand;
 
+  // A reserved offer stands outside the queue. Withdrawals must not let the queue's end run away.
+  const ahead = reserved_for ? [] : queueOf(zoo);
+  const lastEnd = Math.max(zoo.worldTick, ...ahead.map(({ expiresAt }) => expiresAt));
   const listing = {
     id: rollId(zoo.idDice),
     price,
     listedAt: zoo.worldTick,
+    expiresAt: Math.min(lastEnd + OFFER_TICKS, zoo.worldTick + MAX_OFFERS * OFFER_TICKS),
+    reservedFor: reserved_for ?? null,
     animal: takeOffGrounds(zoo, animal),
     wasBarred: animal.isBarred,
   };

@@ -1,13 +1,19 @@
 import type { ZooEvent } from "@builazoo/shared/protocol/events";
 import type { Refusal } from "@builazoo/shared/protocol/refusals";
 import type { Acceptance } from "@builazoo/shared/protocol/replies";
+import type { Animal } from "@builazoo/shared/rules/animal";
+import type { Wanted } from "@builazoo/shared/rules/wanted";
 import type { Listing } from "../zoo.ts";
 
 /** What a command needs of the market. If the market refuses, the whole command is dropped. */
 export type MarketRequest =
   | { readonly type: "list"; readonly listing: Listing }
-  | { readonly type: "cancel"; readonly offerId: string }
-  | { readonly type: "buy"; readonly offerId: string; readonly price: number };
+  | { readonly type: "cancel" | "hold"; readonly offerId: string }
+  | { readonly type: "buy" | "reprice"; readonly offerId: string; readonly price: number }
+  | { readonly type: "release" }
+  | { readonly type: "want"; readonly wanted: Wanted }
+  | { readonly type: "unwant"; readonly wantedId: string }
+  | { readonly type: "fill"; readonly wantedId: string; readonly offerId: string; readonly animal: Animal };
 
 export interface Accepted {
   readonly ok: true;

@@ -1,0 +1,82 @@
+import { isAdult } from "@builazoo/shared/rules/animal";
+import { bestPenFor, hasRoom, suits } from "@builazoo/shared/rules/housing";
+import { KEEPERS } from "@builazoo/shared/rules/keepers";
+import { nextPenSite, penDesignFor, priceOfPen } from "@builazoo/shared/rules/ready-pens";
+import { groundAt, type Pen, terrainOf } from "@builazoo/shared/rules/terrain";
+import { pick } from "../../sim/dice.ts";
+import type { Resident, Zoo } from "../../sim/zoo.ts";
+import { stockOf } from "../stock.ts";
+import { canSpare, type Decision, type Habit } from "../strategy.ts";
+
+const ANIMALS_PER_KEEPER = 25;
+/** An animal under half its health is worth half as much. */
+const HEAL_UNDER = 80;
+
+export const reopenShelter: Habit = {
+  times: 5,
+  decide({ zoo }) {
+    const sheltered = zoo.animals.find(({ place }) => place === "shelter");
+    return (
+      sheltered && { intention: { type: "leave_shelter", animal_id: sheltered.id }, reason: "It is in the shelter" }
+    );
+  },
+};
+
+export const staff: Habit = {
+  times: 2,
+  decide(outlook) {
+    const { animals, keepers, orders } = outlook.zoo;
+    if (keepers.length * ANIMALS_PER_KEEPER < animals.length && canSpare(outlook, KEEPERS.hiringPrice)) {
+      return { intention: { type: "hire_keeper" }, reason: `${animals.length} animals, ${keepers.length} keepers` };
+    }
+    if (keepers.length === 0 || orders.heal_under === HEAL_UNDER) return undefined;
+    const intention = { type: "set_orders", ...orders, heal_under: HEAL_UNDER } as const;
+    return { intention, reason: "Healthy animals breed, and sell for more" };
+  },
+};
+
+/** Those that it keeps, and that will not find a pen by themselves. */
+export const house: Habit = {
+  times: 2,
+  decide(outlook) {
+    const { zoo, dice } = outlook;
+    const { pairs, kept } = stockOf(outlook);
+    for (const animal of [...pairs, ...kept].filter(({ place }) => place === "reception")) {
+      const pen = bestPenFor(terrainOf(zoo.plot), animal, zoo.animals);
+      if (pen && animal.isHeld) return moving(animal, pick(dice, pen.tiles), "It has rested long enough");
+      const price = priceOfPen(penDesignFor(animal), zoo.researched);
+      if (pen || !canSpare(outlook, price) || !nextPenSite(zoo.plot, zoo.animals)) continue;
+      return { intention: { type: "build_pen", animal_id: animal.id }, reason: `No pen suits this ${animal.type}` };
+    }
+    return undefined;
+  },
+};
+
+export const matchmake: Habit = {
+  times: 2,
+  decide(outlook) {
+    const { zoo, dice } = outlook;
+    const { lines, pairs } = stockOf(outlook);
+    for (const { species } of lines) {
+      const [first, second] = pairs.filter((animal) => animal.type === species.id && isAdult(animal));
+      if (!first || !second || penOf(zoo, first) === penOf(zoo, second)) continue;
+      for (const [host, guest] of [
+        [first, second],
+        [second, first],
+      ] as const) {
+        const pen = penOf(zoo, host);
+        if (!pen || !suits(pen, guest) || !hasRoom(terrainOf(zoo.plot), pen, zoo.animals)) continue;
+        return moving(guest, pick(dice, pen.tiles), `To join its mate, ${host.name}`);
+      }
+    }
+    return undefined;
+  },
+};
+
+function penOf(zoo: Zoo, { x, y }: Resident): Pen | undefined {
+  return groundAt(terrainOf(zoo.plot), x, y)?.pen;
+}
+
+function moving(animal: Resident, { x, y }: Pen["tiles"][number], reason: string): Decision {
+  return { intention: { type: "move_animal", animal_id: animal.id, x, y }, reason };
+}

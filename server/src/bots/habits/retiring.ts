@@ -1,0 +1,12 @@
+import { MAX_OFFERS } from "@builazoo/shared/rules/trade";
+import { MAX_WANTED } from "@builazoo/shared/rules/wanted";
+import type { Habit } from "../strategy.ts";
+
+export const windUp: Habit = {
+  times: MAX_OFFERS + MAX_WANTED,
+  decide({ zoo }) {
+    const [[offer], [order], reason] = [zoo.offers, zoo.wanted, "It is retiring"];
+    if (offer) return { intention: { type: "cancel_offer", offer_id: offer.id }, reason };
+    return order && { intention: { type: "cancel_wanted", wanted_id: order.id }, reason };
+  },
+};

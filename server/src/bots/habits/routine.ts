@@ -1,0 +1,23 @@
+import type { Habit } from "../strategy.ts";
+import { order, shop } from "./buying.ts";
+import { claimRewards, hatch, research, upgrade } from "./growing.ts";
+import { house, matchmake, reopenShelter, staff } from "./keeping.ts";
+import { fillOrders, list, markDown, releaseSurplus } from "./selling.ts";
+
+/** In the order in which a turn goes through them: care, then what brings coins, then what costs them. */
+export const ROUTINE: readonly Habit[] = [
+  reopenShelter,
+  staff,
+  claimRewards,
+  house,
+  hatch, // Before orders are filled, since an egg may be just what one asks for.
+  fillOrders,
+  markDown,
+  list,
+  releaseSurplus, // After selling, so that only what found no buyer goes.
+  matchmake,
+  shop,
+  order, // After shopping, which may have found the mate.
+  upgrade,
+  research,
+];

@@ -1,0 +1,105 @@
+import { type Animal, stageOf } from "@builazoo/shared/rules/animal";
+import { priceLevel, suggestedPrice } from "@builazoo/shared/rules/prices";
+import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
+import { OFFER_TICKS, priceBand } from "@builazoo/shared/rules/trade";
+import { fulfils } from "@builazoo/shared/rules/wanted";
+import { marketValue } from "@builazoo/shared/rules/worth";
+import type { ShownWanted } from "../../market/browse.ts";
+import { roll } from "../../sim/dice.ts";
+import type { Resident } from "../../sim/zoo.ts";
+import { stockOf } from "../stock.ts";
+import type { Decision, Habit, Outlook } from "../strategy.ts";
+
+/** Each first price is off the usual by up to this share, either way. */
+const WHIM = 0.2;
+const MARKDOWN_AFTER = 2 * TICKS_PER_DAY;
+const MOST_SPARE = 3;
+
+export const fillOrders: Habit = {
+  times: 8,
+  decide(outlook) {
+    const playersFirst = outlook.wanted.toSorted((a, b) => Number(a.buyer.is_bot) - Number(b.buyer.is_bot));
+    return playersFirst.flatMap((order) => answer(order, outlook) ?? [])[0];
+  },
+};
+
+/** With a spare animal, or one on offer. For a player it also parts with one that it keeps, and at its value with any. */
+function answer(order: ShownWanted, outlook: Outlook): Decision | undefined {
+  const { pairs, kept, spare } = stockOf(outlook);
+  const would = (animal: Animal, least = floorOf(animal, outlook)): boolean =>
+    fulfils(order, { ...animal, stage: stageOf(animal) }) &&
+    order.price >= least &&
+    order.price <= priceBand(marketValue(animal)).max;
+  const fitting = [
+    ...[...spare, ...(order.buyer.is_bot ? [] : kept)].filter((animal) => would(animal)),
+    ...(order.buyer.is_bot ? [] : pairs.filter((animal) => would(animal, marketValue(animal)))),
+  ].find((animal) => isSaleable(animal, outlook));
+  if (fitting) {
+    const reason = `${order.price} for a ${order.species} worth ${marketValue(fitting)}`;
+    return { intention: { type: "fill_wanted", wanted_id: order.id, animal_id: fitting.id }, reason };
+  }
+  const listing = outlook.zoo.offers.find(({ animal }) => would(animal));
+  return listing && { intention: { type: "cancel_offer", offer_id: listing.id }, reason: "To fill an order with it" };
+}
+
+export const markDown: Habit = {
+  times: 1,
+  decide(outlook) {
+    const { zoo, tuning } = outlook;
+    const [shown] = zoo.offers;
+    // It has been on show at least since the offer before it would have ended.
+    if (!shown || zoo.worldTick < Math.max(shown.listedAt, shown.expiresAt - OFFER_TICKS) + MARKDOWN_AFTER) {
+      return undefined;
+    }
+    const lower = Math.floor(shown.price * (1 - tuning.markdown_percent / 100));
+    const price = Math.max(floorOf(shown.animal, outlook), lower);
+    if (price >= shown.price) return undefined;
+    return { intention: { type: "reprice_offer", offer_id: shown.id, price }, reason: `Unsold at ${shown.price}` };
+  },
+};
+
+/** With nothing spare, it still shows one animal: an empty stall is no good to the map. */
+export const list: Habit = {
+  times: 4,
+  decide(outlook) {
+    const { zoo, strategy, tuning, sales, dice } = outlook;
+    if (zoo.offers.length >= strategy.offers) return undefined;
+    const { kept, spare } = stockOf(outlook);
+    const choices = [...scarcestFirst(spare, outlook), ...(zoo.offers.length === 0 ? kept : [])];
+    const animal = choices.find((choice) => isSaleable(choice, outlook));
+    if (!animal) return undefined;
+
+    const value = marketValue(animal);
+    const suggested = suggestedPrice(value, priceLevel(sales, animal.type));
+    const asked = Math.round(suggested * (tuning.ask_percent / 100 + WHIM * (2 * roll(dice) - 1)));
+    const price = Math.max(floorOf(animal, outlook), asked);
+    const reason = `A ${animal.type} worth ${value}; recent sales suggest ${suggested}`;
+    return { intention: { type: "list_animal", animal_id: animal.id, price }, reason };
+  },
+};
+
+export const releaseSurplus: Habit = {
+  times: 6,
+  decide(outlook) {
+    const spare = scarcestFirst(stockOf(outlook).spare, outlook).filter((animal) => isSaleable(animal, outlook));
+    const animal = spare.length > MOST_SPARE ? spare.at(-1) : undefined;
+    const reason = `${spare.length} spare animals, and no room on the market`;
+    return animal && { intention: { type: "release_animal", animal_id: animal.id }, reason };
+  },
+};
+
+/** By what each is worth for every one of its species in the world. The old come last. */
+function scarcestFirst(animals: readonly Resident[], { census }: Outlook): Resident[] {
+  const appeal = (animal: Animal): number =>
+    stageOf(animal) === "old" ? 0 : Math.sqrt(marketValue(animal)) / (1 + (census.get(animal.type) ?? 0));
+  return animals.toSorted((a, b) => appeal(b) - appeal(a));
+}
+
+/** By its value in full health, so that nobody gains by buying a bot's weak animal and healing it. */
+function floorOf(animal: Animal, { tuning }: Outlook): number {
+  return Math.ceil((marketValue({ ...animal, health: 100 }) * tuning.floor_percent) / 100);
+}
+
+function isSaleable(animal: Resident, { zoo }: Outlook): boolean {
+  return animal.listableAt <= zoo.tick;
+}

@@ -1,0 +1,18 @@
+import { areKin } from "@builazoo/shared/rules/breeding";
+import { isBreedingStock, stockOf } from "../stock.ts";
+import type { Strategy } from "../strategy.ts";
+
+/** Breeds its first line toward legendaries, and pays well for a better partner. */
+export const breeder: Strategy = {
+  prize: () => 0,
+  treasures: 0,
+  selects: true,
+  appraise({ animal }, outlook) {
+    const [line] = stockOf(outlook).lines;
+    if (!line?.founder || !isBreedingStock(animal, line.species) || areKin(line.founder, animal)) return undefined;
+    return animal.rarity > (line.mate?.rarity ?? 0) ? { share: 1.3, reason: "A rarer partner" } : undefined;
+  },
+  offers: 3,
+  upgrades: ["nursery", "reception", "lab", "shop", "nursery", "reception", "nursery"],
+  eggs: { kind: "local", chance: 0.15 },
+};

@@ -1,0 +1,22 @@
+import { stockOf } from "../stock.ts";
+import type { Strategy } from "../strategy.ts";
+
+const STAR_FROM = 3;
+const STARS = 5;
+
+/** Shows the rarest animals that it can get, in the grandest park. */
+export const showman: Strategy = {
+  prize: ({ rarity }) => (rarity >= STAR_FROM ? rarity : 0),
+  treasures: STARS,
+  selects: false,
+  appraise({ animal }, outlook) {
+    const coming = outlook.zoo.trips.map((trip) => trip.animal);
+    const asRare = [...stockOf(outlook).kept, ...coming].filter(({ rarity }) => rarity >= animal.rarity);
+    return animal.rarity >= STAR_FROM && asRare.length < STARS
+      ? { share: 1.2, reason: "A star for the show" }
+      : undefined;
+  },
+  offers: 2,
+  upgrades: ["reception", "shop", "plot", "reception", "shop", "truck", "nursery", "reception", "shop", "plot"],
+  eggs: { kind: "rare", chance: 0.1 },
+};

@@ -1,0 +1,65 @@
+import { wheelDistance } from "@builazoo/shared/catalog/biomes";
+import type { Species } from "@builazoo/shared/catalog/species";
+import { type Animal, stageOf } from "@builazoo/shared/rules/animal";
+import { areKin } from "@builazoo/shared/rules/breeding";
+import { derived } from "@builazoo/shared/rules/derived";
+import { biomeMatch } from "@builazoo/shared/rules/needs";
+import type { Resident } from "../sim/zoo.ts";
+import type { Outlook } from "./strategy.ts";
+
+/** A pair and one more, which is company, an heir, or the answer to a wanted order. */
+const HERD = 3;
+
+export interface Line {
+  readonly species: Species;
+  /** The best of those that can still breed, and the best that is not kin to it. Either may be missing. */
+  readonly founder: Animal | undefined;
+  readonly mate: Animal | undefined;
+  readonly herd: readonly Animal[];
+}
+
+export interface Stock {
+  readonly lines: readonly Line[];
+  /** On the grounds, from those that it most needs to those that it does not need at all. */
+  readonly pairs: readonly Resident[];
+  readonly kept: readonly Resident[];
+  readonly spare: readonly Resident[];
+}
+
+/** How a bot sorts its animals, those on its truck included. */
+export const stockOf = derived((outlook: Outlook): Stock => {
+  const { zoo, strategy } = outlook;
+  const owned: Animal[] = [...zoo.animals, ...zoo.trips.map(({ animal }) => animal)];
+  const lines = outlook.lines.map((species, index) => lineFrom(owned, species, strategy.selects && index === 0));
+  const paired = new Set(lines.flatMap(({ founder, mate }) => [founder, mate]));
+  const herded = new Set(lines.flatMap(({ herd }) => herd));
+  const treasured = owned
+    .filter((animal) => !herded.has(animal) && strategy.prize(animal, outlook) > 0)
+    .sort((a, b) => strategy.prize(b, outlook) - strategy.prize(a, outlook))
+    .slice(0, strategy.treasures);
+  const isKept = (animal: Animal): boolean => herded.has(animal) || treasured.includes(animal);
+  return {
+    lines,
+    pairs: zoo.animals.filter((animal) => paired.has(animal)),
+    kept: zoo.animals.filter((animal) => isKept(animal) && !paired.has(animal)),
+    spare: zoo.animals.filter((animal) => !isKept(animal)),
+  };
+});
+
+/** Whether it can still breed, and can share a pen with the natural coat of its species. */
+export function isBreedingStock(animal: Animal, { id, nativeBiome }: Species): boolean {
+  const sharesGround = biomeMatch(wheelDistance(animal.colorId, nativeBiome)) !== "opposite";
+  return animal.type === id && sharesGround && stageOf(animal) !== "old";
+}
+
+function lineFrom(owned: readonly Animal[], species: Species, selects: boolean): Line {
+  const members = owned
+    .filter(({ type }) => type === species.id)
+    .sort((a, b) => (selects ? b.rarity - a.rarity : a.rarity - b.rarity) || a.age - b.age);
+  const stock = members.filter((animal) => isBreedingStock(animal, species));
+  const mateOf = (animal: Animal): Animal | undefined => stock.find((other) => !areKin(animal, other));
+  const founder = stock.find(mateOf) ?? stock[0];
+  const mate = founder && mateOf(founder);
+  const inOrder = new Set([founder ?? [], mate ?? [], stock, members].flat());
+  return { species, founder, mate, herd: [...inOrder].slice(0, HERD) };
+}

@@ -1,0 +1,127 @@
+import { Addresses, FaceJson, OwnZooJson } from "@builazoo/shared/protocol/answers";
+import { Command, Id } from "@builazoo/shared/protocol/commands";
+import { Leaderboards } from "@builazoo/shared/protocol/leaderboards";
+import { ZoosQuery } from "@builazoo/shared/protocol/queries";
+import { RefusalError } from "@builazoo/shared/protocol/refusals";
+import { Acceptance } from "@builazoo/shared/protocol/replies";
+import { Guest, GuestRequest, Seat, SeatRequest } from "@builazoo/shared/protocol/requests";
+import { z } from "zod";
+import { welcomeGuest } from "../accounts/guests.ts";
+import { readBirthDates } from "../market/ownership.ts";
+import { ownedBy } from "../sim/zoo.ts";
+import { findZoos } from "../world/addresses.ts";
+import { readFace } from "../world/faces.ts";
+import { readLeaderboards } from "../world/leaderboards.ts";
+import { faceJson, ownZooJson } from "./json.ts";
+import { type Route, route } from "./routes.ts";
+
+export const ZOO_ROUTES: readonly Route[] = [
+  route(
+    {
+      name: "openZoo",
+      summary: "Opens a zoo. Its token is shown only here",
+      method: "post",
+      url: "/guests",
+      access: "anyone",
+      body: GuestRequest,
+      status: 201,
+      answer: Guest,
+    },
+    async ({ zoos, limits, body, address }) => {
+      await limits.signups.count(address);
+      return welcomeGuest(zoos.context, body.name);
+    },
+  ),
+  route(
+    {
+      name: "deleteAccount",
+      summary: "Deletes your zoo for good, with its animals and its coins",
+      method: "delete",
+      url: "/account",
+      access: "player",
+      answer: z.object({ ok: z.literal(true) }),
+    },
+    async ({ zoos, zooId }) => {
+      await zoos.use(zooId, (zoo) => zoo.erase());
+      return { ok: true as const };
+    },
+  ),
+  route(
+    {
+      name: "readOwnZoo",
+      summary: "Your zoo. Reading it does not count as being present",
+      method: "get",
+      url: "/zoo",
+      access: "player",
+      answer: OwnZooJson,
+    },
+    async ({ zoos, zooId }) => {
+      const [identity, zoo] = await zoos.use(zooId, async (open) => [open.identity, await open.read()] as const);
+      const animalIds = ownedBy(zoo).map(({ id }) => id);
+      return ownZooJson(identity, zoo, await readBirthDates(zoos.context.db.sql, animalIds));
+    },
+  ),
+  route(
+    {
+      name: "sendCommand",
+      summary: "Does something in your zoo, at most once for each `id`",
+      method: "post",
+      url: "/commands",
+      access: "player",
+      body: Command,
+      answer: Acceptance,
+    },
+    async ({ zoos, zooId, body }) => {
+      const reply = await zoos.submit(zooId, body);
+      if (!reply.ok) throw new RefusalError(reply);
+      return reply;
+    },
+  ),
+  route(
+    {
+      name: "reserveSeat",
+      summary: "A seat in a room, for the Colyseus SDK's `consumeSeatReservation`",
+      method: "post",
+      url: "/seats",
+      access: "player",
+      body: SeatRequest,
+      answer: Seat,
+    },
+    ({ seats, zooId, body }) => seats.reserve({ zooId }, body),
+  ),
+  route(
+    {
+      name: "findZoos",
+      summary: "Up to 20 zoos, by name",
+      method: "get",
+      url: "/zoos",
+      access: "player",
+      query: ZoosQuery,
+      answer: Addresses,
+    },
+    async ({ zoos, query }) => ({ zoos: await findZoos(zoos.context.db.sql, query.name) }),
+  ),
+  route(
+    {
+      name: "readZoo",
+      summary: "A zoo's public face",
+      method: "get",
+      url: "/zoos/:id",
+      access: "anyone",
+      path: z.object({ id: Id }),
+      answer: FaceJson,
+    },
+    async ({ zoos, path }) => faceJson(await readFace(zoos.context.db.sql, path.id)),
+  ),
+  route(
+    {
+      name: "readLeaderboards",
+      summary: "The best ten zoos by three measures, and where you stand",
+      method: "get",
+      url: "/leaderboards",
+      access: "player",
+      answer: Leaderboards,
+    },
+    ({ zoos, zooId }) => readLeaderboards(zoos.context.db.sql, zooId),
+  ),
+];

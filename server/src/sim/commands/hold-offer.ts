@@ -1,0 +1,9 @@
+import type { CommandOf } from "@builazoo/shared/protocol/commands";
+import { refuse } from "@builazoo/shared/protocol/refusals";
+import type { Zoo } from "../zoo.ts";
+import { accept, type Outcome } from "./outcome.ts";
+
+export function holdOffer(zoo: Zoo, { offer_id }: CommandOf<"hold_offer">): Outcome {
+  if (zoo.offers.some(({ id }) => id === offer_id)) return refuse("own_offer");
+  return { ...accept(), request: { type: "hold", offerId: offer_id } };
+}

@@ -1,0 +1,18 @@
+import type { CommandOf } from "@builazoo/shared/protocol/commands";
+import { refuseOutside } from "@builazoo/shared/protocol/refusals";
+import { priceBand } from "@builazoo/shared/rules/trade";
+import { marketValue } from "@builazoo/shared/rules/worth";
+import type { Zoo } from "../zoo.ts";
+import { findListing } from "./guards.ts";
+import { accept, type Outcome } from "./outcome.ts";
+
+/** The offer keeps its place in the queue, and its end. */
+export function repriceOffer(zoo: Zoo, { offer_id, price }: CommandOf<"reprice_offer">): Outcome {
+  const found = findListing(zoo, offer_id);
+  if (!found.ok) return found;
+  const outOfBand = refuseOutside(priceBand(marketValue(found.listing.animal)), price);
+  if (outOfBand) return outOfBand;
+
+  found.listing.price = price;
+  return { ...accept(), request: { type: "reprice", offerId: offer_id, price } };
+}

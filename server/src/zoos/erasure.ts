@@ -1,0 +1,28 @@
+import { eq } from "drizzle-orm";
+import type { Sql } from "../db/database.ts";
+import { commandOutcomes, tokens, zoos } from "../db/schema.ts";
+import { leaveMarket } from "../market/departure.ts";
+import type { Actor } from "../market/ownership.ts";
+import { announceChange } from "../world/change-feed.ts";
+
+/** The ledger and the pedigrees, which hold only ids, keep pointing at what is left. */
+export async function eraseZoo(tx: Sql, actor: Actor, ownerId: string): Promise<void> {
+  const { zooId } = actor;
+  await leaveMarket(tx, actor);
+  await tx.delete(tokens).where(eq(tokens.accountId, ownerId));
+  await tx.delete(commandOutcomes).where(eq(commandOutcomes.zooId, zooId));
+  await tx
+    .update(zoos)
+    .set({
+      status: "deleted",
+      name: "",
+      snapshot: {},
+      attractiveness: 0,
+      reproduction: 0,
+      wakeTick: null,
+      leaseHolder: null,
+      leaseUntil: null,
+    })
+    .where(eq(zoos.id, zooId));
+  await announceChange(tx, zooId);
+}

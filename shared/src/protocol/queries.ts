@@ -1,0 +1,30 @@
+import { z } from "zod";
+import { BIOMES } from "../catalog/biomes.ts";
+import { SPECIES_IDS } from "../catalog/species.ts";
+import { RARITIES, STAGES } from "../rules/animal.ts";
+import { Id } from "./commands.ts";
+import { ZooName } from "./names.ts";
+
+export const OFFER_SORTS = ["newest", "cheapest", "nearest"] as const;
+
+const whole = (least: number, most: number) => z.coerce.number().int().min(least).max(most);
+
+const PAGE = { limit: whole(1, 100).default(50), cursor: whole(1, Number.MAX_SAFE_INTEGER).optional() };
+
+export const OffersQuery = z.object({
+  species: z.enum(SPECIES_IDS).optional(),
+  color_id: whole(0, BIOMES.length - 1).optional(),
+  least_rarity: whole(1, RARITIES.length).optional(),
+  stage: z.enum(STAGES).optional(),
+  max_price: whole(1, 1_000_000).optional(),
+  max_distance: whole(1, 10_000_000).optional().describe("In map units, from your zoo"),
+  mate_for: Id.optional().describe("One of your animals: keeps those that it can breed with, now or once grown"),
+  sort: z.enum(OFFER_SORTS).default("newest"),
+  ...PAGE,
+});
+export type OffersQuery = z.infer<typeof OffersQuery>;
+
+export const WantedQuery = z.object({ species: z.enum(SPECIES_IDS).optional(), ...PAGE });
+export type WantedQuery = z.infer<typeof WantedQuery>;
+
+export const ZoosQuery = z.object({ name: ZooName.describe("Any part of it, in any letter case") });
