@@ -2,17 +2,20 @@ import { defineConfig } from "vite";
 
 const PROGRAM = { builazoo: "src/cli/main.ts", "database-worker": "src/db/embedded/worker.ts" };
 
-/** Bundles `server` and `shared`; the root package's dependencies stay outside. The benchmark is bundled alike. */
+/** By mode. They are bundled as the program is, so that they run at its speed. */
+const TOOLS: Record<string, string> = { bench: "bench/catch-up.ts", balance: "balance/main.ts" };
+
+/** Bundles `server` and `shared`; the root package's dependencies stay outside. */
 export default defineConfig(({ mode }) => ({
   root: import.meta.dirname,
   ssr: { noExternal: ["@builazoo/shared"] },
   build: {
     ssr: true,
     target: "node20",
-    outDir: mode === "bench" ? "../dist/bench/lib" : "../dist/server/lib",
+    outDir: `../dist/${mode in TOOLS ? mode : "server"}/lib`,
     emptyOutDir: true,
     rolldownOptions: {
-      input: mode === "bench" ? { bench: "bench/catch-up.ts" } : PROGRAM,
+      input: mode in TOOLS ? { [mode]: TOOLS[mode] } : PROGRAM,
       output: {
         // All in one folder, since `packageFile` counts its way up from there.
         chunkFileNames: "[name]-[hash].js",

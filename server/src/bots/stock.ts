@@ -30,7 +30,7 @@ export interface Stock {
 export const stockOf = derived((outlook: Outlook): Stock => {
   const { zoo, strategy } = outlook;
   const owned: Animal[] = [...zoo.animals, ...zoo.trips.map(({ animal }) => animal)];
-  const lines = outlook.lines.map((species, index) => lineFrom(owned, species, strategy.selects && index === 0));
+  const lines = outlook.lines.map((species, index) => lineFrom(owned, species, index < strategy.selectedLines));
   const paired = new Set(lines.flatMap(({ founder, mate }) => [founder, mate]));
   const herded = new Set(lines.flatMap(({ herd }) => herd));
   const treasured = owned

@@ -14,8 +14,8 @@ export interface Strategy {
   /** Above 0 for an animal that it would keep besides its lines, the higher the better. It keeps `treasures` of them. */
   prize(animal: Animal, outlook: Outlook): number;
   readonly treasures: number;
-  /** Whether it breeds its first line for rarity. Otherwise it keeps the plain ones, and sells the rare. */
-  readonly selects: boolean;
+  /** How many of its lines it breeds for rarity. Of the others it keeps the plain animals, and sells the rare. */
+  readonly selectedLines: number;
   /** Undefined for an offer that it has no use for. */
   appraise(offer: ShownOffer, outlook: Outlook): Appraisal | undefined;
   readonly offers: number;

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
 import journal from "../../../migrations/meta/_journal.json";
 import { applyMigrations } from "../../src/db/migrate.ts";
-import { freePort } from "../support/processes.ts";
+import { freePort } from "../../staging/processes.ts";
 import { runCommand, startServer } from "../support/server.ts";
 import { embedded, hasPostgres, queryPostgres, realPostgres } from "../support/storage.ts";
 

@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { Client } from "@colyseus/sdk";
 import { packageFile } from "../../src/host/package-files.ts";
-import { LONGEST_LIFE_MS, untilPrinted } from "./processes.ts";
+import { LONGEST_LIFE_MS, untilPrinted } from "../../staging/processes.ts";
 import { atTheEnd, newFolder } from "./storage.ts";
 
 /** The built program, with these settings and none of the developer's own. */

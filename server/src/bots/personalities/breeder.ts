@@ -6,10 +6,11 @@ import type { Strategy } from "../strategy.ts";
 export const breeder: Strategy = {
   prize: () => 0,
   treasures: 0,
-  selects: true,
+  selectedLines: 1,
   appraise({ animal }, outlook) {
-    const [line] = stockOf(outlook).lines;
-    if (!line?.founder || !isBreedingStock(animal, line.species) || areKin(line.founder, animal)) return undefined;
+    const selected = stockOf(outlook).lines.slice(0, outlook.strategy.selectedLines);
+    const line = selected.find(({ species }) => isBreedingStock(animal, species));
+    if (!line?.founder || areKin(line.founder, animal)) return undefined;
     return animal.rarity > (line.mate?.rarity ?? 0) ? { share: 1.3, reason: "A rarer partner" } : undefined;
   },
   offers: 3,

@@ -12,7 +12,7 @@ export const collector: Strategy = {
     return stageOf(animal) === "old" ? 0 : shortage + Number(isOdd);
   },
   treasures: 4,
-  selects: false,
+  selectedLines: 0,
   appraise({ animal }, { zoo }) {
     const isKnown = zoo.album[animal.type]?.includes(animal.colorId);
     const isComing = zoo.trips.some((trip) => trip.animal.type === animal.type);

@@ -8,7 +8,7 @@ const STARS = 5;
 export const showman: Strategy = {
   prize: ({ rarity }) => (rarity >= STAR_FROM ? rarity : 0),
   treasures: STARS,
-  selects: false,
+  selectedLines: 0,
   appraise({ animal }, outlook) {
     const coming = outlook.zoo.trips.map((trip) => trip.animal);
     const asRare = [...stockOf(outlook).kept, ...coming].filter(({ rarity }) => rarity >= animal.rarity);

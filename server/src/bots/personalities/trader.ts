@@ -8,7 +8,7 @@ const ROOM_FOR_BARGAINS = 2;
 export const trader: Strategy = {
   prize: () => 0,
   treasures: 0,
-  selects: false,
+  selectedLines: 0,
   appraise({ seller }, outlook) {
     if (!seller.is_bot) return { share: 1, reason: "A fair offer, to sell on" };
     const inStock = stockOf(outlook).spare.length + outlook.zoo.trips.length;

@@ -1,22 +1,23 @@
+import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { once } from "node:events";
-import { createServer } from "node:net";
+import { type AddressInfo, createServer } from "node:net";
 
-/** Whatever a test starts is ended after this, even if the test hangs. */
-export const LONGEST_LIFE_MS = 20 * 60 * 1000;
+/** Whatever a test or a tool starts is ended after this, even if that hangs. */
+export const LONGEST_LIFE_MS = 30 * 60 * 1000;
 
-export async function freePort() {
+export async function freePort(): Promise<number> {
   const probe = createServer().listen(0, "127.0.0.1");
   await once(probe, "listening");
-  const { port } = probe.address();
+  const { port } = probe.address() as AddressInfo;
   await new Promise((done) => probe.close(done));
   return port;
 }
 
 /** Resolves with the match, or fails with all that the process said if it ends first. */
-export function untilPrinted(child, pattern) {
+export function untilPrinted(child: ChildProcessWithoutNullStreams, pattern: RegExp): Promise<RegExpExecArray> {
   return new Promise((resolve, reject) => {
     let output = "";
-    const read = (chunk) => {
+    const read = (chunk: Buffer): void => {
       output += chunk;
       const match = pattern.exec(output);
       if (match) resolve(match);

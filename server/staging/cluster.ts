@@ -1,16 +1,33 @@
 import { execFileSync, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { chownSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import { freePort, LONGEST_LIFE_MS, untilPrinted } from "./processes.ts";
 
 /** Postgres refuses to run as root. */
 const NOBODY = { uid: 65534, gid: 65534 };
 
-/** A real Postgres of the tests' own, on loopback, that is thrown away afterwards. */
-export async function startCluster(binaries) {
+const DEBIAN_POSTGRES = "/usr/lib/postgresql";
+
+export interface Cluster {
+  readonly url: string;
+  stop(): Promise<void>;
+}
+
+/** The folder of Postgres's own programs, if they are installed. */
+export function findPostgres(): string | undefined {
+  const versions = existsSync(DEBIAN_POSTGRES) ? readdirSync(DEBIAN_POSTGRES) : [];
+  const folders = [
+    ...versions.map((version) => join(DEBIAN_POSTGRES, version, "bin")),
+    ...(process.env.PATH ?? "").split(delimiter),
+  ];
+  return folders.find((folder) => existsSync(join(folder, "initdb")));
+}
+
+/** A real Postgres on loopback, that is thrown away afterwards. */
+export async function startCluster(binaries: string): Promise<Cluster> {
   const folder = mkdtempSync(join(tmpdir(), "builazoo-postgres-"));
   const user = process.getuid?.() === 0 ? NOBODY : {};
   if (user === NOBODY) chownSync(folder, NOBODY.uid, NOBODY.gid);
@@ -34,7 +51,7 @@ export async function startCluster(binaries) {
 
   return {
     url: `postgres://postgres:${password}@127.0.0.1:${port}/postgres`,
-    async stop() {
+    async stop(): Promise<void> {
       postgres.kill("SIGINT");
       await exited;
       rmSync(folder, { recursive: true, force: true });
