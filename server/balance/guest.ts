@@ -32,7 +32,7 @@ export class Guest {
   }
 
   async browse(search: Partial<Search> = {}): Promise<readonly ShownOffer[]> {
-    const { id, position } = await this.look();
+    const { id, position } = await this.arena.zoos.use(this.zooId, (zoo) => zoo.peek());
     return (await browseOffers(this.arena.db.sql, { id, ...position }, { sort: "cheapest", limit: 100, ...search }))
       .items;
   }

@@ -9,6 +9,9 @@ import { freePort, LONGEST_LIFE_MS, untilPrinted } from "./processes.ts";
 /** Postgres refuses to run as root. */
 const NOBODY = { uid: 65534, gid: 65534 };
 
+/** Nothing in it needs to survive a crash. */
+const FOR_SPEED = { fsync: "off", full_page_writes: "off", jit: "off" };
+
 const DEBIAN_POSTGRES = "/usr/lib/postgresql";
 
 export interface Cluster {
@@ -40,7 +43,7 @@ export async function startCluster(binaries: string): Promise<Cluster> {
 
   const port = await freePort();
   const settings = { port, listen_addresses: "127.0.0.1", unix_socket_directories: "", max_connections: 400 };
-  const flags = Object.entries({ ...settings, fsync: "off" }).map(([name, value]) => `--${name}=${value}`);
+  const flags = Object.entries({ ...settings, ...FOR_SPEED }).map(([name, value]) => `--${name}=${value}`);
   const postgres = spawn(join(binaries, "postgres"), ["-D", "data", ...flags], {
     ...options,
     timeout: LONGEST_LIFE_MS,

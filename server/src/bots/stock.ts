@@ -8,10 +8,11 @@ import type { Resident } from "../sim/zoo.ts";
 import type { Outlook } from "./strategy.ts";
 
 /** A pair and one more, which is company, an heir, or the answer to a wanted order. */
-const HERD = 3;
+export const HERD = 3;
 
 export interface Line {
   readonly species: Species;
+  readonly isSelected: boolean;
   /** The best of those that can still breed, and the best that is not kin to it. Either may be missing. */
   readonly founder: Animal | undefined;
   readonly mate: Animal | undefined;
@@ -52,14 +53,14 @@ export function isBreedingStock(animal: Animal, { id, nativeBiome }: Species): b
   return animal.type === id && sharesGround && stageOf(animal) !== "old";
 }
 
-function lineFrom(owned: readonly Animal[], species: Species, selects: boolean): Line {
+function lineFrom(owned: readonly Animal[], species: Species, isSelected: boolean): Line {
   const members = owned
     .filter(({ type }) => type === species.id)
-    .sort((a, b) => (selects ? b.rarity - a.rarity : a.rarity - b.rarity) || a.age - b.age);
+    .sort((a, b) => (isSelected ? b.rarity - a.rarity : a.rarity - b.rarity) || a.age - b.age);
   const stock = members.filter((animal) => isBreedingStock(animal, species));
   const mateOf = (animal: Animal): Animal | undefined => stock.find((other) => !areKin(animal, other));
   const founder = stock.find(mateOf) ?? stock[0];
   const mate = founder && mateOf(founder);
   const inOrder = new Set([founder ?? [], mate ?? [], stock, members].flat());
-  return { species, founder, mate, herd: [...inOrder].slice(0, HERD) };
+  return { species, isSelected, founder, mate, herd: [...inOrder].slice(0, HERD) };
 }

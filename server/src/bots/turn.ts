@@ -18,7 +18,7 @@ export interface Move extends Decision {
 
 /** Looks, decides, and sends a player's commands down a player's path. After a refusal it goes on to its next habit. */
 export async function playTurn(zoos: Zoos, newsstand: Newsstand, { zooId, habits, ...mind }: Player): Promise<Move[]> {
-  const look = (): Promise<Zoo> => zoos.use(zooId, (open) => open.read());
+  const look = (): Promise<Zoo> => zoos.use(zooId, (open) => open.peek());
   await zoos.use(zooId, (open) => open.touch());
   const zoo = await look();
   const dice = diceFrom(zoos.context.world.seedFor(`turn of ${zooId} at tick ${zoo.tick}`));

@@ -1,3 +1,4 @@
+import { derived } from "@builazoo/shared/rules/derived";
 import { DrizzleQueryError, sql } from "drizzle-orm";
 import { drizzle, type NodePgDatabase } from "drizzle-orm/node-postgres";
 import pg from "pg";
@@ -62,9 +63,10 @@ export class Database {
   }
 }
 
-export function sqlOn(client: pg.Pool | pg.PoolClient | pg.Client): Sql {
-  return drizzle({ client, casing: "snake_case" });
-}
+/** Once for each connection, since a new one must learn the tables' column names again. */
+export const sqlOn = derived(
+  (client: pg.Pool | pg.PoolClient | pg.Client): Sql => drizzle({ client, casing: "snake_case" }),
+);
 
 /** Whether trying again later may help, as opposed to a fault in the program. */
 export function isOutage(error: unknown): boolean {

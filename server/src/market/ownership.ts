@@ -13,14 +13,16 @@ export interface Actor {
 
 type Holder = Pick<typeof animals.$inferSelect, "zooId" | "whereabouts">;
 
-export type Birth = Pick<typeof animals.$inferInsert, "id" | "type" | "rarity" | "colorId" | "parentAId" | "parentBId">;
+export type Birth = Pick<
+  typeof animals.$inferInsert,
+  "id" | "type" | "rarity" | "colorId" | "bornTick" | "parentAId" | "parentBId"
+>;
 
-export async function registerAnimals(tx: Sql, { zooId, tick }: Actor, births: readonly Birth[]): Promise<void> {
+export async function registerAnimals(tx: Sql, zooId: string, births: readonly Birth[]): Promise<void> {
+  if (births.length === 0) return;
   await tx
     .insert(animals)
-    .values(
-      births.map((birth) => ({ ...birth, zooId, whereabouts: "zoo" as const, birthZooId: zooId, bornTick: tick })),
-    );
+    .values(births.map((birth) => ({ ...birth, zooId, whereabouts: "zoo" as const, birthZooId: zooId })));
 }
 
 /** Every change of holder names the holder it expects, so a mistake fails the commit instead of copying an animal. */

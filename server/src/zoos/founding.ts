@@ -10,7 +10,7 @@ import { establishedZoo, newcomerZoo } from "../sim/founding.ts";
 import { announceChange } from "../world/change-feed.ts";
 import type { World } from "../world/world.ts";
 import { presenceEnd } from "./context.ts";
-import { actorOf, columnsOf } from "./storage.ts";
+import { columnsOf } from "./storage.ts";
 
 export interface Founder {
   readonly name: string;
@@ -41,8 +41,14 @@ export async function foundZoo(
   const ownerId = randomUUID();
   await tx.insert(accounts).values({ id: ownerId });
   await tx.insert(zoos).values({ id: zoo.id, ownerId, name, isBot, x, y, ...columnsOf(zoo) });
-  const founders = zoo.animals.map(({ id, type, rarity, colorId }) => ({ id, type, rarity, colorId }));
-  await registerAnimals(tx, actorOf(zoo), founders);
+  const founders = zoo.animals.map(({ id, type, rarity, colorId }) => ({
+    id,
+    type,
+    rarity,
+    colorId,
+    bornTick: zoo.worldTick,
+  }));
+  await registerAnimals(tx, zoo.id, founders);
   await openPurse(tx, zoo.id, zoo.coins, zoo.worldTick);
   await announceChange(tx, zoo.id);
   return { zooId: zoo.id, accountId: ownerId };

@@ -76,6 +76,11 @@ export class OpenZoo {
     });
   }
 
+  /** The live state as its last tick or command left it, at no cost. Never change it. */
+  peek(): Promise<Readonly<Zoo>> {
+    return this.enqueue(async () => this.zoo);
+  }
+
   /** Shows the watcher the zoo at once, and then every change. */
   watch(watcher: Watcher): Promise<void> {
     return this.enqueue(async () => {

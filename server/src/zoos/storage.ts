@@ -6,7 +6,14 @@ import { eq } from "drizzle-orm";
 import type { Sql } from "../db/database.ts";
 import { zoos } from "../db/schema.ts";
 import { type Account, post, type Transfer } from "../ledger/postings.ts";
-import { type Actor, recordDelivery, recordEnd, recordReturn, registerAnimals } from "../market/ownership.ts";
+import {
+  type Actor,
+  type Birth,
+  recordDelivery,
+  recordEnd,
+  recordReturn,
+  registerAnimals,
+} from "../market/ownership.ts";
 import { noTakings } from "../sim/purse.ts";
 import { publicScores } from "../sim/scores.ts";
 import { restsFrom } from "../sim/tick.ts";
@@ -47,21 +54,23 @@ export async function storeZoo(
   events: readonly ZooEvent[],
   trade: readonly Transfer[] = [],
 ): Promise<void> {
+  // First, since the other events may be about them.
+  await registerAnimals(tx, zoo.id, events.flatMap(birthIn));
   for (const event of events) await recordEvent(tx, zoo, event);
   await post(tx, [...transfersOf(zoo), ...trade], zoo.worldTick);
   zoo.takings = noTakings();
   await tx.update(zoos).set(columnsOf(zoo)).where(eq(zoos.id, zoo.id));
 }
 
+function birthIn(event: ZooEvent): Birth[] {
+  if (event.type !== "animal_obtained" && event.type !== "animal_born") return [];
+  const { animal_id: id, species: type, rarity, color_id: colorId, tick: bornTick } = event;
+  return [{ id, type, rarity, colorId, bornTick, parentAId: event.parent_a_id, parentBId: event.parent_b_id }];
+}
+
 async function recordEvent(tx: Sql, zoo: Zoo, event: ZooEvent): Promise<void> {
   const actor = actorOf(zoo);
   switch (event.type) {
-    case "animal_obtained":
-    case "animal_born": {
-      const { animal_id: id, species: type, rarity, color_id: colorId } = event;
-      const birth = { id, type, rarity, colorId, parentAId: event.parent_a_id, parentBId: event.parent_b_id };
-      return registerAnimals(tx, { ...actor, tick: event.tick }, [birth]);
-    }
     case "animal_delivered":
       return recordDelivery(tx, actor, event.animal_id, event.offer_id);
     case "offer_expired":

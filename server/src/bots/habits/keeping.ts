@@ -1,10 +1,10 @@
-import { isAdult } from "@builazoo/shared/rules/animal";
-import { bestPenFor, hasRoom, suits } from "@builazoo/shared/rules/housing";
+import { bestPenFor } from "@builazoo/shared/rules/housing";
 import { KEEPERS } from "@builazoo/shared/rules/keepers";
+import type { Tile } from "@builazoo/shared/rules/plot";
 import { nextPenSite, penDesignFor, priceOfPen } from "@builazoo/shared/rules/ready-pens";
-import { groundAt, type Pen, terrainOf } from "@builazoo/shared/rules/terrain";
+import { terrainOf } from "@builazoo/shared/rules/terrain";
 import { pick } from "../../sim/dice.ts";
-import type { Resident, Zoo } from "../../sim/zoo.ts";
+import type { Resident } from "../../sim/zoo.ts";
 import { stockOf } from "../stock.ts";
 import { canSpare, type Decision, type Habit } from "../strategy.ts";
 
@@ -52,31 +52,6 @@ export const house: Habit = {
   },
 };
 
-export const matchmake: Habit = {
-  times: 2,
-  decide(outlook) {
-    const { zoo, dice } = outlook;
-    const { lines, pairs } = stockOf(outlook);
-    for (const { species } of lines) {
-      const [first, second] = pairs.filter((animal) => animal.type === species.id && isAdult(animal));
-      if (!first || !second || penOf(zoo, first) === penOf(zoo, second)) continue;
-      for (const [host, guest] of [
-        [first, second],
-        [second, first],
-      ] as const) {
-        const pen = penOf(zoo, host);
-        if (!pen || !suits(pen, guest) || !hasRoom(terrainOf(zoo.plot), pen, zoo.animals)) continue;
-        return moving(guest, pick(dice, pen.tiles), `To join its mate, ${host.name}`);
-      }
-    }
-    return undefined;
-  },
-};
-
-function penOf(zoo: Zoo, { x, y }: Resident): Pen | undefined {
-  return groundAt(terrainOf(zoo.plot), x, y)?.pen;
-}
-
-function moving(animal: Resident, { x, y }: Pen["tiles"][number], reason: string): Decision {
+export function moving(animal: Resident, { x, y }: Tile, reason: string): Decision {
   return { intention: { type: "move_animal", animal_id: animal.id, x, y }, reason };
 }

@@ -1,0 +1,65 @@
+import { type Animal, isAdult, stageOf } from "@builazoo/shared/rules/animal";
+import { areKin } from "@builazoo/shared/rules/breeding";
+import { hasRoom, suits } from "@builazoo/shared/rules/housing";
+import { groundAt, type Pen, terrainOf } from "@builazoo/shared/rules/terrain";
+import { pick } from "../../sim/dice.ts";
+import type { Resident, Zoo } from "../../sim/zoo.ts";
+import { HERD, type Line, stockOf } from "../stock.ts";
+import type { Decision, Habit, Outlook } from "../strategy.ts";
+import { moving } from "./keeping.ts";
+
+export const matchmake: Habit = {
+  times: 2,
+  decide(outlook) {
+    const { zoo, dice } = outlook;
+    const { lines, pairs } = stockOf(outlook);
+    for (const { species } of lines) {
+      const [first, second] = pairs.filter((animal) => animal.type === species.id && isAdult(animal));
+      if (!first || !second || penOf(zoo, first) === penOf(zoo, second)) continue;
+      for (const [host, guest] of [
+        [first, second],
+        [second, first],
+      ] as const) {
+        const pen = penOf(zoo, host);
+        if (!pen || !suits(pen, guest) || !hasRoom(terrainOf(zoo.plot), pen, zoo.animals)) continue;
+        return moving(guest, pick(dice, pen.tiles), `To join its mate, ${host.name}`);
+      }
+    }
+    return undefined;
+  },
+};
+
+/** It breeds a line only while it has a use for the young, rather than raise them to be released. */
+export const planBirths: Habit = {
+  times: 5,
+  decide(outlook) {
+    const { zoo } = outlook;
+    return stockOf(outlook).lines.flatMap((line, index): Decision[] => {
+      const adults = zoo.animals.filter((animal) => animal.type === line.species.id && isFertile(animal));
+      const need = needOfYoung(line, index, outlook);
+      const free = adults.filter(({ isBarred }) => !isBarred);
+      const animal = need
+        ? adults.find((adult) => adult.isBarred && line.mate && [line.founder, line.mate].includes(adult))
+        : free.find((adult) => free.some((other) => !areKin(adult, other)));
+      const reason = need ?? `It has enough of its ${line.species.id} line`;
+      return animal ? [{ intention: { type: "allow_breeding", animal_id: animal.id, allowed: !!need }, reason }] : [];
+    })[0];
+  },
+};
+
+function needOfYoung({ species, herd, isSelected }: Line, index: number, outlook: Outlook): string | undefined {
+  const lasting = herd.filter((animal) => stageOf(animal) !== "old");
+  if (isSelected) return `Breeding ${species.id} for rarity`;
+  if (lasting.length < HERD) return `Its ${species.id} line needs young`;
+  const isShort = stockOf(outlook).spare.length === 0 && outlook.zoo.offers.length < outlook.strategy.offers;
+  // Which line makes up for it changes with each sale.
+  return isShort && index === outlook.zoo.deeds.sales % outlook.lines.length ? "It has too little to sell" : undefined;
+}
+
+function isFertile(animal: Animal): boolean {
+  return isAdult(animal) && stageOf(animal) !== "old";
+}
+
+function penOf(zoo: Zoo, { x, y }: Resident): Pen | undefined {
+  return groundAt(terrainOf(zoo.plot), x, y)?.pen;
+}
