@@ -19,7 +19,7 @@ export type Tuning = z.infer<typeof Tuning>;
 export const DEFAULT_TUNING: Tuning = {
   hours_between_turns: 36,
   ask_percent: 105,
-  markdown_percent: 12,
+  markdown_percent: 20,
   floor_percent: 80,
   bid_percent: 100,
   reserve: 40,

@@ -1,7 +1,8 @@
 import { Animal } from "@builazoo/shared/rules/animal";
-import { and, asc, eq, inArray, lte } from "drizzle-orm";
+import { and, asc, eq, inArray, lte, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Sql } from "../db/database.ts";
+import { prepared } from "../db/prepared.ts";
 import { inbox } from "../db/schema.ts";
 
 /** Stored as it is, and read by the `violations` view. */
@@ -31,12 +32,16 @@ export async function sendLetter(tx: Sql, zooId: string, dueTick: number, messag
   await tx.insert(inbox).values({ zooId, dueTick, message });
 }
 
-export async function readLetters(db: Sql, zooId: string, upToTick: number): Promise<Letter[]> {
-  const rows = await db
+const dueLetters = prepared((db) =>
+  db
     .select()
     .from(inbox)
-    .where(and(eq(inbox.zooId, zooId), lte(inbox.dueTick, upToTick)))
-    .orderBy(asc(inbox.dueTick), asc(inbox.id));
+    .where(and(eq(inbox.zooId, sql.placeholder("zooId")), lte(inbox.dueTick, sql.placeholder("upToTick"))))
+    .orderBy(asc(inbox.dueTick), asc(inbox.id)),
+);
+
+export async function readLetters(db: Sql, zooId: string, upToTick: number): Promise<Letter[]> {
+  const rows = await dueLetters(db).execute({ zooId, upToTick });
   return rows.map(({ id, dueTick, message }) => ({ id, dueTick, message: Message.parse(message) }));
 }
 

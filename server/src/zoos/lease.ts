@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
 import { and, eq, inArray, isNull, lt, ne, or, type SQL, sql } from "drizzle-orm";
 import type { Sql } from "../db/database.ts";
+import { prepared } from "../db/prepared.ts";
 import { zoos } from "../db/schema.ts";
 
 const LEASE_SECONDS = 10;
@@ -53,9 +54,18 @@ export async function takeLease(db: Sql, zooId: string, holder: string): Promise
   throw new RefusalError(refuse("zoo_busy"));
 }
 
-/** The first lock of every commit. Not `FOR UPDATE`, which would also block another zoo's foreign keys to this one. */
+/** Not `FOR UPDATE`, which would also block another zoo's foreign keys to this one. */
+const lockedEpoch = prepared((tx) =>
+  tx
+    .select({ epoch: zoos.epoch })
+    .from(zoos)
+    .where(eq(zoos.id, sql.placeholder("zooId")))
+    .for("no key update"),
+);
+
+/** The first lock of every commit. */
 export async function lockZoo(tx: Sql, lease: Lease): Promise<void> {
-  const [row] = await tx.select({ epoch: zoos.epoch }).from(zoos).where(eq(zoos.id, lease.zooId)).for("no key update");
+  const [row] = await lockedEpoch(tx).execute({ zooId: lease.zooId });
   if (row?.epoch !== lease.epoch) throw new FencedError(lease);
 }
 

@@ -4,16 +4,20 @@ import { refuse } from "@builazoo/shared/protocol/refusals";
 import type { Reply } from "@builazoo/shared/protocol/replies";
 import { and, eq, lt, sql } from "drizzle-orm";
 import type { Sql } from "../db/database.ts";
+import { prepared } from "../db/prepared.ts";
 import { commandOutcomes } from "../db/schema.ts";
 
 const DAYS_KEPT = 7;
 
+const storedOutcome = prepared((tx) => {
+  const { zooId, commandId, fingerprint, reply } = commandOutcomes;
+  const isIt = and(eq(zooId, sql.placeholder("zooId")), eq(commandId, sql.placeholder("commandId")));
+  return tx.select({ fingerprint, reply }).from(commandOutcomes).where(isIt);
+});
+
 /** The reply owed to a command whose id was seen before, if it was. */
 export async function earlierReply(tx: Sql, zooId: string, command: Command): Promise<Reply | undefined> {
-  const [earlier] = await tx
-    .select()
-    .from(commandOutcomes)
-    .where(and(eq(commandOutcomes.zooId, zooId), eq(commandOutcomes.commandId, command.id)));
+  const [earlier] = await storedOutcome(tx).execute({ zooId, commandId: command.id });
   if (!earlier) return undefined;
   return earlier.fingerprint === fingerprintOf(command) ? earlier.reply : refuse("id_reused");
 }

@@ -88,10 +88,9 @@ export const releaseSurplus: Habit = {
   },
 };
 
-/** By what each is worth for every one of its species in the world. The old come last. */
+/** By how few of its species the world has. The old come last. */
 function scarcestFirst(animals: readonly Resident[], { census }: Outlook): Resident[] {
-  const appeal = (animal: Animal): number =>
-    stageOf(animal) === "old" ? 0 : Math.sqrt(marketValue(animal)) / (1 + (census.get(animal.type) ?? 0));
+  const appeal = (animal: Animal): number => (stageOf(animal) === "old" ? 0 : 1 / (1 + (census.get(animal.type) ?? 0)));
   return animals.toSorted((a, b) => appeal(b) - appeal(a));
 }
 

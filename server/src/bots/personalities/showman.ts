@@ -2,7 +2,7 @@ import { stockOf } from "../stock.ts";
 import type { Strategy } from "../strategy.ts";
 
 const STAR_FROM = 3;
-const STARS = 5;
+const STARS = 4;
 
 /** Shows the rarest animals that it can get, in the grandest park. */
 export const showman: Strategy = {
@@ -18,5 +18,5 @@ export const showman: Strategy = {
   },
   offers: 2,
   upgrades: ["reception", "shop", "plot", "reception", "shop", "truck", "nursery", "reception", "shop", "plot"],
-  eggs: { kind: "rare", chance: 0.1 },
+  eggs: { kind: "exotic", chance: 0.1 },
 };

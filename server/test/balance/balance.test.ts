@@ -1,0 +1,40 @@
+import { beforeAll, describe, expect, it } from "vitest";
+import { drawCharts } from "../../balance/charts.ts";
+import { playWorld } from "../../balance/run.ts";
+import { judge } from "../../balance/targets.ts";
+import { openDatabase } from "../../src/db/open.ts";
+import { anyDatabase, atTheEnd } from "../support/storage.ts";
+
+describe("a short balance run", () => {
+  let findings;
+  const missesIn = (changes) =>
+    judge({ ...findings, ...changes }).flatMap(({ figure, holds }) => (holds ? [] : [figure]));
+
+  beforeAll(async () => {
+    const db = await openDatabase(await anyDatabase());
+    atTheEnd(() => db.close());
+    findings = await playWorld(db, { seed: "tests", days: 8 });
+  }, 400_000);
+
+  it("meets every target", () => {
+    expect(missesIn({})).toEqual([]);
+    expect(findings.last.orders).toHaveLength(75);
+  });
+
+  it("would report a dead market, a paying cheat and a world of legendaries", () => {
+    const last = { offers: [1, Number.POSITIVE_INFINITY], orders: [1, 31] };
+    const surveys = findings.surveys.map((survey) => ({ ...survey, rarities: [9, 0, 0, 0, 1] }));
+    expect(missesIn({ last, surveys, cheats: [["mint", findings.tended + 1]] })).toEqual([
+      expect.stringMatching(/^Last day: a first offer/),
+      expect.stringMatching(/^Last day: species/),
+      expect.stringMatching(/^Legendaries/),
+      expect.stringMatching(/^Cheat: mint/),
+    ]);
+  });
+
+  it("is charted", () => {
+    const charts = drawCharts(findings.surveys);
+    expect(Object.keys(charts)).toHaveLength(5);
+    expect(charts["sources-and-sinks.svg"]).toMatch(/^<svg[\s\S]*visitors/);
+  });
+});
