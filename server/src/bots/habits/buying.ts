@@ -1,16 +1,18 @@
 import { gradeOf } from "@builazoo/shared/catalog/facilities";
-import type { Rarity } from "@builazoo/shared/rules/animal";
+import { RARITIES } from "@builazoo/shared/rules/animal";
 import { areKin } from "@builazoo/shared/rules/breeding";
 import { fairBid, MAX_WANTED, wantedBand } from "@builazoo/shared/rules/wanted";
 import { marketValue } from "@builazoo/shared/rules/worth";
 import type { ShownOffer } from "../../market/browse.ts";
 import { isFull } from "../../sim/capacity.ts";
+import { roll } from "../../sim/dice.ts";
 import { isBreedingStock, stockOf } from "../stock.ts";
 import { type Appraisal, canSpare, type Habit, type Outlook } from "../strategy.ts";
 
 const SHARE_FOR_A_MATE = 1.25;
-/** Enough for a two-star animal too. */
+/** Enough for an animal of one star more, too. */
 const BID_OVER_FAIR = 1.5;
+const CHANCE_OF_AMBITION = 0.3;
 /** Each purchase from one player within a week takes this much off the next, so that a bot cannot be milked. */
 const SATIETY = 0.1;
 
@@ -43,20 +45,22 @@ function asMate({ animal }: ShownOffer, outlook: Outlook): Appraisal | undefined
   return { share: SHARE_FOR_A_MATE, reason: `New blood for its ${animal.type} line` };
 }
 
-/** For the lines that have no pair, the emptiest first. */
+/** For the lines that have no pair, the emptiest first. Now and then, for a rarer mate in a line that it selects. */
 export const order: Habit = {
   times: 2,
   decide(outlook) {
-    const { zoo, tuning } = outlook;
+    const { zoo, tuning, dice } = outlook;
     const [line] = stockOf(outlook)
-      .lines.filter(({ species, mate }) => !mate && !zoo.wanted.some((wanted) => wanted.species === species.id))
-      .sort((a, b) => a.herd.length - b.herd.length);
-    const least_rarity: Rarity = 1;
+      .lines.filter(({ species }) => !zoo.wanted.some((wanted) => wanted.species === species.id))
+      .filter(({ mate, isSelected }) => !mate || (isSelected && roll(dice) < CHANCE_OF_AMBITION))
+      .sort((a, b) => Number(Boolean(a.mate)) - Number(Boolean(b.mate)) || a.herd.length - b.herd.length);
+    const least_rarity = RARITIES.find((rarity) => rarity > (line?.mate?.rarity ?? 0));
+    if (!line || !least_rarity || zoo.wanted.length >= MAX_WANTED || isFull(zoo)) return undefined;
     const price = Math.round((fairBid(least_rarity) * BID_OVER_FAIR * tuning.bid_percent) / 100);
-    if (!line || zoo.wanted.length >= MAX_WANTED || isFull(zoo)) return undefined;
     if (price < wantedBand(least_rarity).min || !canSpare(outlook, price)) return undefined;
-    const { species, founder } = line;
+    const { species, founder, mate } = line;
     const wish = { species: species.id, color_id: species.nativeBiome, least_rarity, not_kin_to: founder?.id };
-    return { intention: { type: "post_wanted", ...wish, price }, reason: `Its ${species.id} line has no pair` };
+    const reason = mate ? `A rarer mate for its ${species.id} line` : `Its ${species.id} line has no pair`;
+    return { intention: { type: "post_wanted", ...wish, price }, reason };
   },
 };
