@@ -1,21 +1,14 @@
 import { randomUUID } from "node:crypto";
 import fc from "fast-check";
 import { afterEach, beforeAll, describe, expect, it } from "vitest";
-import { browseOffers } from "../../src/market/browse.ts";
 import { ownedBy } from "../../src/sim/zoo.ts";
 import { hasPostgres, realPostgres } from "../support/storage.ts";
-import { openTestWorld } from "../support/world.ts";
+import { ESTABLISHED, openTestWorld } from "../support/world.ts";
 
 describe.skipIf(!hasPostgres)("races on real Postgres", () => {
   let world;
-  const players = (count) => Promise.all(Array.from({ length: count }, () => world.newPlayer()));
+  const players = (count) => Promise.all(Array.from({ length: count }, () => world.newPlayer(ESTABLISHED)));
   const outcomes = (replies) => replies.map((reply) => reply.code ?? "ok").sort();
-
-  /** A deadlock would be retried unseen, but it drops the zoo, whose next opening raises its epoch. */
-  async function expectNoneReopened(racers) {
-    const ids = racers.map(({ zooId }) => `'${zooId}'`);
-    expect(await world.rows(`select id from zoos where epoch > 1 and id in (${ids})`)).toEqual([]);
-  }
 
   beforeAll(async () => {
     world = await openTestWorld(await realPostgres());
@@ -47,7 +40,7 @@ describe.skipIf(!hasPostgres)("races on real Postgres", () => {
       const replies = await Promise.all(ring.map((player, index) => player.buy(offers.at(index - 1))));
 
       expect(outcomes(replies)).toEqual(ring.map(() => "ok"));
-      await expectNoneReopened(ring);
+      await world.expectNoneReopened(ring);
     }
   });
 
@@ -67,7 +60,7 @@ describe.skipIf(!hasPostgres)("races on real Postgres", () => {
       const owns = zoos.map((zoo) => ownedBy(zoo).some(({ id }) => id === offer.animal_id));
       expect(owns).toEqual([cancel.ok, purchase.ok]);
       expect(zoos.map(({ coins }) => coins)).toEqual(purchase.ok ? [169, 130] : [150, 150]);
-      await expectNoneReopened([seller, buyer]);
+      await world.expectNoneReopened([seller, buyer]);
     }
   });
 
@@ -94,8 +87,8 @@ describe.skipIf(!hasPostgres)("races on real Postgres", () => {
       list_animal: async (zoo, number) => ({ animal_id: nth(zoo.animals, number).id, price: 21 }),
       cancel_offer: async (zoo, number) => ({ offer_id: nth(zoo.offers, number).id }),
       buy_egg: async () => ({}),
-      async buy_offer(zoo, number) {
-        const { id, price } = nth((await browseOffers(world.db.sql, zoo.id, 3)).offers, number);
+      async buy_offer(_zoo, number, trader) {
+        const { id, price } = nth((await trader.browse()).slice(0, 3), number);
         return { offer_id: id, price };
       },
     };
@@ -106,7 +99,7 @@ describe.skipIf(!hasPostgres)("races on real Postgres", () => {
       world.wait(500);
       const turns = volley.map(async ([type, number], index) => {
         const trader = traders[index % traders.length];
-        const reply = await trader.send({ type, ...(await moves[type](await trader.look(), number)) });
+        const reply = await trader.send({ type, ...(await moves[type](await trader.look(), number, trader)) });
         done.push(reply.ok ? type : reply.code);
       });
       await Promise.all([...turns, world.expectCleanBooks()]);
@@ -117,6 +110,6 @@ describe.skipIf(!hasPostgres)("races on real Postgres", () => {
     const trades = await world.rows(`select from dashboard.trades where buyer_zoo_id in (${buyers})`);
     expect(trades.length).toBe(done.filter((outcome) => outcome === "buy_offer").length);
     expect(trades.length).toBeGreaterThan(10);
-    await expectNoneReopened(traders);
+    await world.expectNoneReopened(traders);
   });
 });

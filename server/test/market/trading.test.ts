@@ -1,9 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { afterEach, beforeAll, beforeEach, describe, expect, it } from "vitest";
-import { browseOffers } from "../../src/market/browse.ts";
 import { wakeDueZoos } from "../../src/zoos/upkeep.ts";
 import { anyDatabase } from "../support/storage.ts";
-import { openTestWorld } from "../support/world.ts";
+import { ESTABLISHED, openTestWorld } from "../support/world.ts";
 
 let world;
 let seller;
@@ -13,15 +12,10 @@ beforeAll(async () => {
   world = await openTestWorld(await anyDatabase());
 });
 beforeEach(async () => {
-  seller = await world.newPlayer();
-  buyer = await world.newPlayer();
+  seller = await world.newPlayer(ESTABLISHED);
+  buyer = await world.newPlayer(ESTABLISHED);
 });
 afterEach(() => world.expectCleanBooks());
-
-async function holderOf({ animal_id }) {
-  const [row] = await world.rows(`select zoo_id, whereabouts from dashboard.animals where animal_id = '${animal_id}'`);
-  return [row.zoo_id, row.whereabouts];
-}
 
 describe("a purchase", () => {
   it("moves the price from the buyer, less a 5% fee, to the seller, in balanced entries", async () => {
@@ -47,16 +41,16 @@ describe("a purchase", () => {
 
   it("passes the animal from escrow to the truck, and to the buyer at the very tick that was promised", async () => {
     const offer = await seller.sell();
-    expect(await holderOf(offer)).toEqual([seller.zooId, "listed"]);
+    expect(await world.holderOf(offer)).toEqual([seller.zooId, "listed"]);
 
     const { due_tick } = await buyer.buy(offer);
     world.wait(due_tick - 1 - (await buyer.look()).worldTick);
     await buyer.look();
-    expect(await holderOf(offer)).toEqual([buyer.zooId, "truck"]);
+    expect(await world.holderOf(offer)).toEqual([buyer.zooId, "truck"]);
 
     world.wait(1);
     expect((await buyer.look()).animals.map(({ id }) => id)).toContain(offer.animal_id);
-    expect(await holderOf(offer)).toEqual([buyer.zooId, "zoo"]);
+    expect(await world.holderOf(offer)).toEqual([buyer.zooId, "zoo"]);
   });
 
   it("is paid to a closed zoo, and delivered to one", async () => {
@@ -68,7 +62,7 @@ describe("a purchase", () => {
 
     world.wait(90);
     await wakeDueZoos(world.zoos);
-    expect(await holderOf(offer)).toEqual([buyer.zooId, "zoo"]);
+    expect(await world.holderOf(offer)).toEqual([buyer.zooId, "zoo"]);
     const { offers, coins } = await seller.look();
     expect(offers).toEqual([]);
     expect(coins).toBeGreaterThanOrEqual(169);
@@ -87,12 +81,8 @@ describe("a purchase", () => {
 });
 
 describe("a purchase that is refused costs nothing", () => {
-  async function expectRefusal(code, player, offer) {
-    // A refused command still counts as a touch.
-    await player.touch();
-    const before = await player.look();
-    expect(await player.buy(offer)).toMatchObject({ ok: false, code });
-    expect(await player.look()).toEqual(before);
+  async function expectRefusal(code, player, { offer_id, price }) {
+    expect(await player.refusalOf({ type: "buy_offer", offer_id, price })).toBe(code);
   }
 
   it("at another price than the offer's", async () => {
@@ -111,7 +101,7 @@ describe("a purchase that is refused costs nothing", () => {
     const offer = await seller.sell();
     await seller.send({ type: "cancel_offer", offer_id: offer.offer_id });
     await expectRefusal("offer_gone", buyer, offer);
-    expect(await holderOf(offer)).toEqual([seller.zooId, "zoo"]);
+    expect(await world.holderOf(offer)).toEqual([seller.zooId, "zoo"]);
   });
 
   it("beyond the purse", async () => {
@@ -120,7 +110,7 @@ describe("a purchase that is refused costs nothing", () => {
   });
 
   it("with three animals on the truck", async () => {
-    const other = await world.newPlayer();
+    const other = await world.newPlayer(ESTABLISHED);
     for (const from of [seller, seller, other]) await buyer.buy(await from.sell());
     await expectRefusal("truck_full", buyer, await other.sell());
   });
@@ -130,8 +120,8 @@ describe("a purchase that is refused costs nothing", () => {
     await expectRefusal("offer_queued", buyer, second);
     await buyer.buy(first);
 
-    const { offers } = await browseOffers(world.db.sql, buyer.zooId, 100);
-    expect(offers.filter(({ zooId }) => zooId === seller.zooId)).toMatchObject([{ id: second.offer_id }]);
+    const offers = await buyer.browse();
+    expect(offers.filter((offer) => offer.seller.id === seller.zooId)).toMatchObject([{ id: second.offer_id }]);
     expect(await buyer.buy(second)).toMatchObject({ ok: true });
   });
 });
@@ -140,7 +130,7 @@ describe("an offer", () => {
   it("cannot be withdrawn by another zoo", async () => {
     const offer = await seller.sell();
     expect(await buyer.send({ type: "cancel_offer", offer_id: offer.offer_id })).toMatchObject({ code: "offer_gone" });
-    expect(await holderOf(offer)).toEqual([seller.zooId, "listed"]);
+    expect(await world.holderOf(offer)).toEqual([seller.zooId, "listed"]);
   });
 });
 

@@ -65,12 +65,12 @@ describe("a zoo's room", () => {
   it("tells a seller of a sale, and a buyer of the delivery", async () => {
     const [seller, buyer] = [await server.signUp(), await server.signUp()];
     const [sellersRoom, buyersRoom] = [await seller.join(), await buyer.join()];
-    const { offer_id, animal_id, price } = await seller.sell(40);
+    const { offer_id, animal_id, price } = await seller.sell(30);
 
     await command(buyersRoom, { type: "buy_offer", offer_id, price });
     expect(buyersRoom.state.office.trips.get(offer_id).animal.id).toBe(animal_id);
 
-    const sale = expect.objectContaining({ type: "offer_sold", animal_id, proceeds: 38 });
+    const sale = expect.objectContaining({ type: "offer_sold", animal_id, proceeds: 28 });
     await expect.poll(() => sellersRoom.events()).toContainEqual(sale);
     expect(sellersRoom.state.office.offers.size).toBe(0);
     await expect.poll(() => buyersRoom.state.animals.has(animal_id)).toBe(true);

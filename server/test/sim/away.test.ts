@@ -1,7 +1,8 @@
 import { TICKS_PER_DAY, TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
 import { describe, expect, it } from "vitest";
 import { noteInDiary } from "../../src/sim/diary.ts";
-import { collectSale, markPresent } from "../../src/sim/inputs.ts";
+import { markPresent } from "../../src/sim/inputs.ts";
+import { catchUp } from "../../src/zoos/catch-up.ts";
 import {
   AUTUMN_NOON,
   addLion,
@@ -103,7 +104,7 @@ describe("an abandoned zoo", () => {
 });
 
 describe("the return report", () => {
-  it("tells the time, the visitors, the coins, and what is worth telling, in order", () => {
+  it("tells the time, the visitors, the coins, and what is worth telling, in order", async () => {
     const zoo = leftZoo();
     const { offer_id } = order(zoo, "list_animal", { animal_id: addLion(zoo).id, price: 20 }).answer;
     addLion(zoo, undefined, { age: 999, lifespan: 1000 });
@@ -115,7 +116,8 @@ describe("the return report", () => {
     const { coins } = zoo;
 
     live(zoo, 8);
-    collectSale(zoo, offer_id, 19);
+    const letter = { dueTick: zoo.worldTick, message: { type: "offer_sold", offer_id, proceeds: 19 } };
+    await catchUp(zoo, zoo.worldTick, [letter], { shelter: true });
     expect(zoo.report).toBeNull();
     expect(comeBack(zoo)).toMatchObject({
       ticks: 8 * 60,

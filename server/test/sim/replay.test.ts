@@ -1,3 +1,4 @@
+import { nativesOf } from "@builazoo/shared/catalog/species";
 import { Command } from "@builazoo/shared/protocol/commands";
 import { groundAt, neighboursOf, terrainOf } from "@builazoo/shared/rules/terrain";
 import fc from "fast-check";
@@ -6,7 +7,7 @@ import { establishedZoo } from "../../src/sim/founding.ts";
 import { advance } from "../../src/sim/tick.ts";
 import { draftOf, ownedBy } from "../../src/sim/zoo.ts";
 import { catchUp } from "../../src/zoos/catch-up.ts";
-import { COMMANDS, found, histories, play } from "../support/histories.ts";
+import { COMMANDS, found, histories, LETTERS, play } from "../support/histories.ts";
 import { addLion, addPen, charter, emptyZoo, live, ofType, savedAndLoaded } from "../support/zoo.ts";
 
 const RULES = { shelter: true };
@@ -85,6 +86,10 @@ describe("a zoo under any history", () => {
         else expect(zoo).toEqual(before);
         expect(zoo.coins).toBeGreaterThanOrEqual(0);
         if (outcome.request?.type === "buy") coinsBesideTakings -= outcome.request.price;
+        if (outcome.request?.type === "want") coinsBesideTakings -= outcome.request.wanted.price;
+        if (outcome.request?.type === "unwant") {
+          coinsBesideTakings += before.wanted.find(({ id }) => id === outcome.request.wantedId).price;
+        }
         if (WORKS.includes(step.input) && outcome.ok) {
           expectNoneWalledIn(zoo);
           for (const _moved of ofType(outcome.events, "animal_moved")) note("displaced");
@@ -93,7 +98,8 @@ describe("a zoo under any history", () => {
         for (const event of [...(outcome.events ?? []), ...advance(zoo, zoo.worldTick + step.ticks, RULES)]) {
           const { type, animal_id, cause } = event;
           note(type);
-          if (["animal_obtained", "animal_born", "offer_bought"].includes(type)) expected.add(animal_id);
+          if (["animal_obtained", "animal_born", "offer_bought", "wanted_filled"].includes(type))
+            expected.add(animal_id);
           if (["animal_released", "animal_died", "offer_sold"].includes(type)) expected.delete(animal_id);
           if (type === "animal_sick") announced.add(animal_id);
           if (type === "animal_died" && cause !== "old_age") {
@@ -101,7 +107,7 @@ describe("a zoo under any history", () => {
             expect(event.tick).toBeLessThanOrEqual(zoo.presentUntil);
             expect(announced).toContain(animal_id);
           }
-          coinsBesideTakings += event.proceeds ?? 0;
+          coinsBesideTakings += event.proceeds ?? event.refund ?? 0;
         }
         const owned = ownedBy(zoo).map(({ id }) => id);
         expect(owned.sort()).toEqual([...expected].sort());
@@ -115,12 +121,16 @@ describe("a zoo under any history", () => {
 
     const often = ["animal_born", "animal_died", "animal_sheltered", "displaced"];
     expect(often.filter((what) => !(reached[what] >= 20))).toEqual([]);
-    expect([...Object.keys(COMMANDS), "preventable_death"].filter((what) => !(reached[what] >= 3))).toEqual([]);
+    const sometimes = [...Object.keys(COMMANDS), ...Object.keys(LETTERS), "preventable_death"];
+    expect(sometimes.filter((what) => !(reached[what] >= 3))).toEqual([]);
   });
 
   it("is caught up after a month's absence to the zoo that it would be, had it been watched", async () => {
     const [watched, closed] = [1, 2].map(() => {
-      const zoo = establishedZoo(charter({ region: 4, presentUntil: charter().worldTick + 300 }));
+      const zoo = establishedZoo(
+        charter({ region: 4, presentUntil: charter().worldTick + 300 }),
+        nativesOf(4).slice(0, 3),
+      );
       play(zoo, { input: "hire_keeper", luck: charter().seed });
       addLion(zoo, addPen(zoo, "coast"));
       return zoo;

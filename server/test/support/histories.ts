@@ -1,13 +1,21 @@
 import { FACILITY_NAMES } from "@builazoo/shared/catalog/facilities";
 import { GOAL_IDS } from "@builazoo/shared/catalog/goals";
 import { PROJECT_IDS } from "@builazoo/shared/catalog/research";
-import { ALL_SPECIES } from "@builazoo/shared/catalog/species";
+import { ALL_SPECIES, nativesOf } from "@builazoo/shared/catalog/species";
 import { EGG_KINDS } from "@builazoo/shared/rules/loot";
 import { terrainOf } from "@builazoo/shared/rules/terrain";
 import fc from "fast-check";
 import { diceFrom, pick, roll, rollBetween, rollId } from "../../src/sim/dice.ts";
 import { establishedZoo } from "../../src/sim/founding.ts";
-import { collectSale, markPresent, sendTruck } from "../../src/sim/inputs.ts";
+import {
+  collectRefund,
+  collectSale,
+  collectUnsold,
+  fetchWanted,
+  markPresent,
+  sendTruck,
+  takeProceeds,
+} from "../../src/sim/inputs.ts";
 import { createEgg } from "../../src/sim/loot.ts";
 import { ownedBy } from "../../src/sim/zoo.ts";
 import { charter, order, seedNumbered } from "./zoo.ts";
@@ -77,11 +85,30 @@ export const COMMANDS = {
   claim_goal: (_zoo, dice) => ({ goal: pick(dice, GOAL_IDS) }),
 
   list_animal: (zoo, dice) => ({ ...anAnimal(zoo, dice), price: rollBetween(dice, 20, 40) }),
+  reprice_offer: (zoo, dice) => ({ offer_id: idOfOne(dice, zoo.offers), price: rollBetween(dice, 20, 40) }),
   cancel_offer: (zoo, dice) => ({ offer_id: idOfOne(dice, zoo.offers) }),
+  hold_offer: (_zoo, dice) => ({ offer_id: rollId(dice) }),
+  release_hold: () => ({}),
   buy_offer: (_zoo, dice) => ({ offer_id: rollId(dice), price: rollBetween(dice, 5, 40) }),
+
+  post_wanted: (zoo, dice) => ({
+    species: pick(dice, ALL_SPECIES).id,
+    not_kin_to: anAnimal(zoo, dice).animal_id,
+    price: rollBetween(dice, 5, 40),
+  }),
+  cancel_wanted: (zoo, dice) => ({ wanted_id: idOfOne(dice, zoo.wanted) }),
+  fill_wanted: (zoo, dice) => ({ ...anAnimal(zoo, dice), wanted_id: rollId(dice) }),
 };
 
-const INPUTS = [...Object.keys(COMMANDS), "sale", "presence", "blunder"];
+/** What each kind of letter does, to the oldest offer or order. */
+export const LETTERS = {
+  offer_sold: (zoo) => zoo.offers.slice(0, 1).map(({ id }) => collectSale(zoo, id, 19)),
+  offer_expired: (zoo) => zoo.offers.slice(0, 1).map(({ id }) => collectUnsold(zoo, id)),
+  wanted_expired: (zoo) => zoo.wanted.slice(0, 1).map(({ id }) => collectRefund(zoo, id)),
+  wanted_filled: (zoo, dice) => zoo.wanted.slice(0, 1).map(({ id }) => fetchWanted(zoo, id, aTrip(zoo, id, dice))),
+};
+
+const INPUTS = [...Object.keys(COMMANDS), ...Object.keys(LETTERS), "presence", "blunder"];
 
 export const histories = fc.record({
   seed: fc.nat().map(seedNumbered),
@@ -96,7 +123,9 @@ export const histories = fc.record({
 
 /** Its owner is there for the first five hours, and one of its animals has a day to live. */
 export function found({ seed, region, coins, isLearned }) {
-  const zoo = establishedZoo(charter({ seed, region, presentUntil: charter().worldTick + 300 }));
+  const dice = diceFrom(seed);
+  const kept = [nativesOf(region), ALL_SPECIES, ALL_SPECIES].map((candidates) => pick(dice, candidates));
+  const zoo = establishedZoo(charter({ seed, region, presentUntil: charter().worldTick + 300 }), kept);
   zoo.animals[0].age = zoo.animals[0].lifespan - 24 * 60;
   zoo.diary.coins = coins;
   return Object.assign(zoo, { coins }, isLearned && { researched: PROJECT_IDS.filter((_, index) => index % 5 < 4) });
@@ -117,18 +146,20 @@ export function play(zoo, { input, luck }) {
     if (outcome.ok) markPresent(zoo, zoo.worldTick + 1800);
     return outcome;
   }
-  if (input === "sale") {
-    return { ok: true, events: zoo.offers.slice(0, 1).map(({ id }) => collectSale(zoo, id, 19)) };
+  if (input in LETTERS) {
+    const events = LETTERS[input](zoo, dice);
+    return { ok: events.length > 0, events };
   }
   const outcome = order(zoo, input, COMMANDS[input](zoo, dice));
-  return outcome.request?.type === "buy"
-    ? { ...outcome, events: [fetchPurchase(zoo, outcome.request, dice)] }
-    : outcome;
+  const { request } = outcome;
+  if (request?.type === "buy") return { ...outcome, events: [sendTruck(zoo, aTrip(zoo, request.offerId, dice))] };
+  if (request?.type === "fill") return { ...outcome, events: [takeProceeds(zoo, request.animal, 19)] };
+  return outcome;
 }
 
-function fetchPurchase(zoo, { offerId }, dice) {
+function aTrip(zoo, offerId, dice) {
   const egg = createEgg(zoo, pick(dice, ALL_SPECIES), rollBetween(dice, 1, 5), rollBetween(dice, 0, 14));
   const animal = aFlag(dice) ? { ...egg, incubation: 0, age: rollBetween(dice, 0, 10_000) } : egg;
   const dueAt = zoo.worldTick + rollBetween(dice, 8, 90);
-  return sendTruck(zoo, { offerId, seller: { x: 0, y: 0 }, departedAt: zoo.worldTick, dueAt, animal });
+  return { offerId, seller: { x: 0, y: 0 }, departedAt: zoo.worldTick, dueAt, animal };
 }

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { OffersQuery } from "@builazoo/shared/protocol/queries";
 import { FIRST_TICK } from "@builazoo/shared/rules/time";
 import { eq } from "drizzle-orm";
 import { expect } from "vitest";
@@ -6,11 +7,20 @@ import { welcomeGuest } from "../../src/accounts/guests.ts";
 import { openDatabase } from "../../src/db/open.ts";
 import { zoos as zooRows } from "../../src/db/schema.ts";
 import { audit } from "../../src/ledger/audit.ts";
+import { post } from "../../src/ledger/postings.ts";
+import { browseOffers } from "../../src/market/browse.ts";
+import { expireDue } from "../../src/market/expiry.ts";
+import { registerAnimals } from "../../src/market/ownership.ts";
+import { readFace } from "../../src/world/faces.ts";
 import { openWorld } from "../../src/world/world.ts";
 import { fromSnapshot } from "../../src/zoos/snapshot.ts";
-import { columnsOf } from "../../src/zoos/storage.ts";
+import { actorOf, columnsOf } from "../../src/zoos/storage.ts";
 import { Zoos } from "../../src/zoos/zoos.ts";
 import { atTheEnd } from "./storage.ts";
+import { addLion } from "./zoo.ts";
+
+/** A zoo whose visitors have earned it more favours than any test asks for. */
+export const ESTABLISHED = { admitted: 100_000 };
 
 /** The game's zoos, market and database in this process, on a clock that moves only when told to. */
 export async function openTestWorld(location, rules = { shelter: true }) {
@@ -22,26 +32,63 @@ export async function openTestWorld(location, rules = { shelter: true }) {
   const world = { ...(await openWorld(db.sql, 1, "tests")), clock: { scale: 1, now: () => tick } };
   const context = { db, world, rules };
   const zoos = new Zoos(context);
+  const rows = async (query) => (await db.sql.execute(query)).rows;
+
+  async function rewrite(zooId, change) {
+    const [row] = await db.sql.select().from(zooRows).where(eq(zooRows.id, zooId));
+    const zoo = fromSnapshot(row);
+    await change(zoo);
+    await db.sql.update(zooRows).set(columnsOf(zoo)).where(eq(zooRows.id, zooId));
+  }
+
+  /** `lions` are changes to a grown lion. They come before the two eggs, and `gift` is added to the purse. */
+  async function newPlayer({ name = "Test zoo", admitted = 0, gift = 0, lions = [] } = {}) {
+    const { zoo_id: zooId, token } = await welcomeGuest(context, name);
+    let animals;
+    await rewrite(zooId, async (zoo) => {
+      const eggs = zoo.animals;
+      animals = lions.map((changes) => addLion(zoo, undefined, changes));
+      Object.assign(zoo, { admitted, coins: zoo.coins + gift, animals: [...animals, ...eggs] });
+      Object.assign(zoo.diary, { admitted, coins: zoo.coins });
+      for (const { id, type, rarity, colorId } of animals) {
+        await registerAnimals(db.sql, actorOf(zoo), [{ id, type, rarity, colorId }]);
+      }
+      await post(db.sql, [{ from: "mint", to: { zooId }, amount: gift, reason: "grant" }], tick);
+    });
+    return { ...playerOf(zoos, zooId), token, lions: animals };
+  }
 
   return {
     db,
     zoos,
     close,
+    now: () => tick,
     wait(ticks) {
       tick += ticks;
+    },
+    /** Moves the clock on to a tick, and does what a server does each second. */
+    expireAt(laterTick) {
+      tick = laterTick;
+      return expireDue(db, tick);
     },
     /** Changes a zoo behind the rules' back, to set a scene that would take weeks to reach. */
     async stage(zooId, change) {
       await zoos.closeAll();
-      const [row] = await db.sql.select().from(zooRows).where(eq(zooRows.id, zooId));
-      const zoo = fromSnapshot(row);
-      change(zoo);
-      await db.sql.update(zooRows).set(columnsOf(zoo)).where(eq(zooRows.id, zooId));
+      await rewrite(zooId, change);
     },
     /** What a second server process on the same database would have. */
     anotherProcess: () => new Zoos(context),
-    newPlayer: async () => playerOf(zoos, (await welcomeGuest(context, "Test zoo")).zoo_id),
-    rows: async (query) => (await db.sql.execute(query)).rows,
+    newPlayer,
+    rows,
+    async holderOf({ animal_id }) {
+      const [row] = await rows(`select zoo_id, whereabouts from dashboard.animals where animal_id = '${animal_id}'`);
+      return [row.zoo_id, row.whereabouts];
+    },
+    /** A deadlock would be retried unseen, but it drops the zoo, whose next opening raises its epoch. */
+    async expectNoneReopened(players) {
+      const ids = players.map(({ zooId }) => `'${zooId}'`);
+      expect(await rows(`select id from zoos where epoch > 1 and id in (${ids})`)).toEqual([]);
+    },
     async expectCleanBooks() {
       expect(await audit(db.sql)).toEqual([]);
     },
@@ -51,18 +98,41 @@ export async function openTestWorld(location, rules = { shelter: true }) {
 export function playerOf(zoos, zooId) {
   const send = (command) => zoos.submit(zooId, { id: randomUUID(), ...command });
   const look = () => zoos.use(zooId, (zoo) => zoo.read());
+  const touch = () => zoos.use(zooId, (zoo) => zoo.touch());
   return {
     zooId,
     send,
     look,
-    touch: () => zoos.use(zooId, (zoo) => zoo.touch()),
+    touch,
     buy: ({ offer_id, price }, id = randomUUID()) => send({ id, type: "buy_offer", offer_id, price }),
+    /** The newest hundred offers that it could buy. */
+    async browse() {
+      const { sql } = zoos.context.db;
+      return (await browseOffers(sql, await readFace(sql, zooId), OffersQuery.parse({ limit: 100 }))).items;
+    },
+    erase: () => zoos.use(zooId, (zoo) => zoo.erase()),
     /** Lists the zoo's first animal. */
-    async sell(price = 20) {
+    async sell(price = 20, terms = {}) {
       const animal_id = (await look()).animals[0].id;
-      const reply = await send({ type: "list_animal", animal_id, price });
+      const reply = await send({ type: "list_animal", animal_id, price, ...terms });
       expect(reply).toMatchObject({ ok: true });
       return { offer_id: reply.offer_id, animal_id, price };
+    },
+    /** Posts a wanted order, and gives its id. */
+    async want(terms = {}) {
+      const reply = await send({ type: "post_wanted", species: "lion", price: 12, ...terms });
+      expect(reply).toMatchObject({ ok: true });
+      return reply.wanted_id;
+    },
+    fill: (wanted_id, { id }) => send({ type: "fill_wanted", wanted_id, animal_id: id }),
+    /** The code of a refusal, which must have changed nothing in the zoo. */
+    async refusalOf(command) {
+      // A refused command still counts as a touch.
+      await touch();
+      const before = await look();
+      const { code } = await send(command);
+      expect(await look()).toEqual(before);
+      return code;
     },
   };
 }

@@ -14,7 +14,7 @@ describe.for([
     // So slow that no visitor pays and no truck arrives, which keeps every figure exact.
     const server = await startServer({ ...location, TIME_SCALE: "0.01" });
     const [seller, buyer] = [await server.signUp(), await server.signUp()];
-    const { offer_id, animal_id, price } = await seller.sell(40);
+    const { offer_id, animal_id, price } = await seller.sell(30);
     const purchase = { id: randomUUID(), type: "buy_offer", offer_id, price };
 
     const answer = await buyer.send(purchase);
@@ -22,11 +22,11 @@ describe.for([
     const restarted = await server.startAgain();
 
     const [bought, sold] = await Promise.all([buyer.zoo(), seller.zoo()]);
-    expect([bought.coins, sold.coins]).toEqual([110, 188]);
+    expect([bought.coins, sold.coins]).toEqual([120, 178]);
     expect(bought.animals).toContainEqual(expect.objectContaining({ id: animal_id, whereabouts: "truck" }));
     expect(sold.animals.map(({ id }) => id)).not.toContain(animal_id);
     expect(await buyer.send(purchase)).toMatchObject({ status: 200, body: answer.body });
-    expect((await buyer.zoo()).coins).toBe(110);
+    expect((await buyer.zoo()).coins).toBe(120);
     expect(await runCommand(["audit"], location)).toMatchObject({ exitCode: 0, stderr: "" });
 
     expect(await restarted.stop()).toMatchObject({ exitCode: 0, stderr: "" });

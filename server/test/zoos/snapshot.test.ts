@@ -3,6 +3,10 @@ import { fromSnapshot } from "../../src/zoos/snapshot.ts";
 import { live, priceOf } from "../support/zoo.ts";
 import format1 from "./format-1.json";
 import addedInFormat2 from "./format-2-additions.json";
+import addedInFormat3 from "./format-3-additions.json";
+
+const format2 = { ...format1, ...addedInFormat2 };
+const format3 = { ...format2, ...addedInFormat3 };
 
 describe("a stored zoo", () => {
   it("in format 1 opens whole, and lives on", () => {
@@ -19,9 +23,26 @@ describe("a stored zoo", () => {
   });
 
   it("in format 2 opens whole, and its last works can still be undone", () => {
-    const zoo = fromSnapshot({ snapshotVersion: 2, snapshot: { ...format1, ...addedInFormat2 } });
-    expect(zoo).toEqual({ ...format1, ...addedInFormat2 });
+    const zoo = fromSnapshot({ snapshotVersion: 2, snapshot: format2 });
+    expect(zoo).toEqual({
+      ...format2,
+      takings: { ...format2.takings, levy: 0 },
+      offers: [{ ...format2.offers[0], expiresAt: expect.any(Number), reservedFor: null }],
+      wanted: [],
+    });
     expect(priceOf(zoo, "undo_works")).toBe(-addedInFormat2.strokes[0].price);
+  });
+
+  it("in format 2 gives each offer a week for each place that it has in the queue", () => {
+    const offers = Array(3).fill(format2.offers[0]);
+    const zoo = fromSnapshot({ snapshotVersion: 2, snapshot: { ...format2, offers } });
+    expect(zoo.offers.map(({ expiresAt }) => expiresAt - format2.worldTick)).toEqual([10_080, 20_160, 30_240]);
+  });
+
+  it("in format 3 opens whole, and its wanted order can still be cancelled", () => {
+    const zoo = fromSnapshot({ snapshotVersion: 3, snapshot: format3 });
+    expect(zoo).toEqual(format3);
+    expect(priceOf(zoo, "cancel_wanted", { wanted_id: format3.wanted[0].id })).toBe(-40);
   });
 
   it("in format 1 is sampled with something in each of its parts", () => {
@@ -36,9 +57,8 @@ describe("a stored zoo", () => {
 
   it("goes through the steps that came after its format, in order", () => {
     const steps = [1, 2, 3].map((digit) => (older) => ({ ...older, coins: older.coins * 10 + digit }));
-    expect(
-      fromSnapshot({ snapshotVersion: 2, snapshot: { ...format1, ...addedInFormat2, coins: 7 } }, steps).coins,
-    ).toBe(723);
+    const today = fromSnapshot({ snapshotVersion: 3, snapshot: format3 });
+    expect(fromSnapshot({ snapshotVersion: 2, snapshot: { ...today, coins: 7 } }, steps).coins).toBe(723);
   });
 
   it("from a newer program is refused, rather than read in part", () => {
