@@ -17,6 +17,6 @@ export interface Favour {
 /** A seller gives by the animal's value in full health, or making it ill first would be a way round. */
 export function favourIn(price: number, animal: Animal): Favour | undefined {
   const [overpaid, undercharged] = [price - marketValue(animal), marketValue({ ...animal, health: 100 }) - price];
-  if (overpaid > 0) return { from: "buyer", coins: overpaid };
-  return undercharged > 0 ? { from: "seller", coins: undercharged } : undefined;
+  if (undercharged > 0) return { from: "seller", coins: undercharged };
+  return overpaid > 0 ? { from: "buyer", coins: overpaid } : undefined;
 }
