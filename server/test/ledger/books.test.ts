@@ -1,3 +1,4 @@
+import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import { beforeAll, describe, expect, it } from "vitest";
 import { rootCause } from "../../src/host/log.ts";
 import { audit } from "../../src/ledger/audit.ts";
@@ -19,6 +20,16 @@ async function worldWithTrades(location) {
 beforeAll(async () => {
   world = await worldWithTrades(await anyDatabase());
 });
+
+/** The damage is undone afterwards. */
+function auditAfter({ db }, damage) {
+  return db.withConnection(async (connection) => {
+    await connection.execute(`begin; set local session_replication_role = replica; ${damage}`);
+    return audit(connection).finally(() => connection.execute("rollback"));
+  });
+}
+
+const editSnapshots = (change) => `update zoos set snapshot = (snapshot::jsonb || ${change})::json`;
 
 describe("the database itself refuses", () => {
   const transfer = (amount) => `
@@ -42,8 +53,6 @@ describe("the database itself refuses", () => {
 });
 
 describe("the audit", () => {
-  const editSnapshots = (change) => `update zoos set snapshot = (snapshot::jsonb || ${change})::json`;
-
   it.each([
     ["coins_conserved", "a purse raised behind the ledger's back", "update purses set coins = coins + 1"],
     ["coins_conserved", "a fee that left the ledger", "delete from transfers where reason = 'fee'"],
@@ -57,10 +66,7 @@ describe("the audit", () => {
     ["one_holder", "an animal left in escrow", "update offers set status = 'cancelled' where status = 'open'"],
     ["one_holder", "a delivery that never took place", "update trades set delivered_at = now()"],
   ])("finds %s broken by %s", async (promise, _what, damage) => {
-    const found = await world.db.withConnection(async (connection) => {
-      await connection.execute(`begin; set local session_replication_role = replica; ${damage}`);
-      return audit(connection).finally(() => connection.execute("rollback"));
-    });
+    const found = await auditAfter(world, damage);
     expect(new Set(found.map((violation) => violation.promise))).toEqual(new Set([promise]));
   });
 
@@ -83,6 +89,61 @@ describe("the audit", () => {
   it("as a command, exits 2 where there is no world, and makes none", async () => {
     const { exitCode, stderr } = await runCommand(["audit"], await embedded());
     expect([exitCode, stderr]).toEqual([2, expect.stringContaining("There is no world in")]);
+  });
+});
+
+describe("the audit of orders, letters and deleted zoos", () => {
+  let market;
+
+  /** An open order, an unread letter of each new kind, and a tombstone. */
+  beforeAll(async () => {
+    market = await openTestWorld(await anyDatabase());
+    const [absent, seller] = [await market.newPlayer(), await market.newPlayer({ lions: [{}] })];
+    await absent.sell();
+    await absent.want();
+    await seller.fill(await absent.want(), seller.lions[0]);
+    await market.expireAt(market.now() + 7 * TICKS_PER_DAY);
+    await (await market.newPlayer()).want();
+    await (await market.newPlayer()).erase();
+    await market.expectCleanBooks();
+  });
+
+  const loseLetter = (type) => `delete from inbox where message ->> 'type' = '${type}'`;
+
+  it.each([
+    ["an open order whose escrow is short", "update wanted set price = 13 where status = 'open'", "at 13, but has 12"],
+    ["an order with no deposit", "update transfers set wanted_id = null", "is open at 12, but has  coins"],
+    [
+      "a closed order with coins left in escrow",
+      "update transfers set from_account = 'mint' where reason = 'refund'",
+      "is expired at 12, but has 12 coins in escrow",
+    ],
+    ["coins in escrow for no order", "delete from wanted where status = 'open'", "is  at , but has 12 coins"],
+    ["an order that its zoo forgot", editSnapshots(`'{"wanted": []}'`), "is open in only one"],
+    ["an order that only its zoo believes open", loseLetter("wanted_expired"), "is open in only one"],
+    ["a refund that was never told", loseLetter("wanted_expired"), "138 coins in its purse, but 126"],
+    ["an ordered animal that was never told", loseLetter("wanted_filled"), '"truck" with zoo'],
+    ["an unsold animal that was never sent back", loseLetter("offer_expired"), "no open offer or trip says so"],
+    [
+      "coins left to a deleted zoo",
+      "delete from transfers where reason = 'closure'; update purses set coins = 150 where coins = 0",
+      "150 coins in its purse, but 0 in its snapshot",
+    ],
+  ])("finds %s", async (_what, damage, detail) => {
+    const found = await auditAfter(market, damage);
+    expect(found.map((violation) => violation.detail)).toContainEqual(expect.stringContaining(detail));
+  });
+
+  it("is clean after the levy, which goes to conservation", async () => {
+    market.wait(TICKS_PER_DAY - (market.now() % TICKS_PER_DAY) - 1);
+    const rich = await market.newPlayer({ gift: 11_850 });
+    market.wait(1);
+
+    expect((await rich.look()).coins).toBe(11_900);
+    expect(
+      await market.rows("select from_zoo_id, to_account, amount::int from transfers where reason = 'levy'"),
+    ).toEqual([{ from_zoo_id: rich.zooId, to_account: "conservation", amount: 100 }]);
+    await market.expectCleanBooks();
   });
 });
 

@@ -54,6 +54,11 @@ export function addLion(zoo, pen, changes = {}) {
   return lion;
 }
 
+/** An entry of a pedigree: this animal, or one that nobody else descends from. */
+export function forebear(line, { id } = { id: randomUUID() }) {
+  return { line, id, name: "Forebear", rarity: 1, colorId: 0 };
+}
+
 /** The pen that a newcomer's zoo comes with: savanna, from 11, 9 to 16, 12, with its feeder at 12, 9. */
 export function firstPen(zoo) {
   return groundAt(terrainOf(zoo.plot), 11, 9).pen;
