@@ -41,8 +41,9 @@ export const ZOO_ROUTES: readonly Route[] = [
       access: "player",
       answer: z.object({ ok: z.literal(true) }),
     },
-    async ({ zoos, zooId }) => {
+    async ({ zoos, seats, zooId }) => {
       await zoos.use(zooId, (zoo) => zoo.erase());
+      seats.dismiss({ zooId });
       return { ok: true as const };
     },
   ),

@@ -15,7 +15,7 @@ export interface SeatHolder {
 export interface Guards {
   readonly limits: Limits;
   /** Connections open, by the holder's zoo. */
-  readonly seatsTaken: Map<string, number>;
+  readonly seatsTaken: Map<string, Set<Client>>;
 }
 
 type Handler = (holder: SeatHolder, message: unknown) => Reply | Promise<Reply>;
@@ -31,11 +31,15 @@ export abstract class GuardedRoom<State extends object> extends Room<{ state: St
   private guards: Guards | undefined;
 
   override onJoin(client: Client): void {
-    this.countSeat(client, +1);
+    const { zooId } = holderOf(client);
+    this.guards?.seatsTaken.set(zooId, new Set(this.guards.seatsTaken.get(zooId)).add(client));
   }
 
   override onLeave(client: Client): void {
-    this.countSeat(client, -1);
+    const { zooId } = holderOf(client);
+    const taken = this.guards?.seatsTaken.get(zooId);
+    taken?.delete(client);
+    if (taken?.size === 0) this.guards?.seatsTaken.delete(zooId);
   }
 
   protected serve(guards: Guards, handlers: Readonly<Record<string, Handler>>): void {
@@ -69,12 +73,5 @@ export abstract class GuardedRoom<State extends object> extends Room<{ state: St
     this.answering.delete(settled);
     if (!isRequest && !reply.ok) client.send("refusal", reply);
     return reply;
-  }
-
-  private countSeat(client: Client, change: number): void {
-    const { zooId } = holderOf(client);
-    const taken = (this.guards?.seatsTaken.get(zooId) ?? 0) + change;
-    if (taken > 0) this.guards?.seatsTaken.set(zooId, taken);
-    else this.guards?.seatsTaken.delete(zooId);
   }
 }

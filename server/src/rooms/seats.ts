@@ -1,6 +1,6 @@
 import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
 import type { Seat, SeatRequest } from "@builazoo/shared/protocol/requests";
-import { type IRoomCache, matchMaker } from "@colyseus/core";
+import { CloseCode, type IRoomCache, matchMaker } from "@colyseus/core";
 import type { Limits } from "../accounts/limits.ts";
 import type { Atlas } from "../world/atlas.ts";
 import { readFace } from "../world/faces.ts";
@@ -30,7 +30,7 @@ export class Seats {
 
   async reserve(holder: SeatHolder, request: SeatRequest): Promise<Seat> {
     await this.guards.limits.seats.count(holder.zooId);
-    const taken = this.guards.seatsTaken.get(holder.zooId) ?? 0;
+    const taken = this.guards.seatsTaken.get(holder.zooId)?.size ?? 0;
     if (taken >= MOST_SEATS_PER_ACCOUNT) throw new RefusalError(refuse("too_many_seats"));
 
     if (request.room === "world") return seatIn(await this.makeWorldRoom(holder), holder);
@@ -40,6 +40,11 @@ export class Seats {
         throw new ZooClosedError("The room closed while a seat was being reserved", { cause });
       });
     });
+  }
+
+  /** Closes a holder's connections, in every room. */
+  dismiss({ zooId }: SeatHolder): void {
+    for (const client of this.guards.seatsTaken.get(zooId) ?? []) client.leave(CloseCode.SERVER_SHUTDOWN);
   }
 
   private roomOf(zoo: OpenZoo): Promise<IRoomCache> {
