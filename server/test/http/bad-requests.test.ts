@@ -57,6 +57,45 @@ describe("a bad request gets a typed refusal and changes nothing", () => {
     expectRefusal(await player.send(command), 400, "invalid_request", explanation);
   });
 
+  it("a command of the market with a field that is missing, malformed or too many", async () => {
+    const id = randomUUID();
+    const faults = [
+      [{ type: "list_animal", animal_id: id, price: 20, reserved_for: "a friend" }, "reserved_for:"],
+      [{ type: "reprice_offer", offer_id: id }, "price:"],
+      [{ type: "reprice_offer", offer_id: id, price: 0 }, "price:"],
+      [{ type: "hold_offer", offer_id: null }, "offer_id:"],
+      [{ type: "hold_offer", offer_id: id, seconds: 60 }, "seconds"],
+      [{ type: "release_hold", offer_id: id }, "offer_id"],
+      [{ type: "cancel_wanted", wanted_id: 1 }, "wanted_id:"],
+      [{ type: "fill_wanted", wanted_id: id }, "animal_id:"],
+      ...Object.entries({ species: "constructor", color_id: 15, least_rarity: 0, not_kin_to: [id], price: -1 }).map(
+        ([field, value]) => [{ type: "post_wanted", species: "lion", price: 20, [field]: value }, `${field}:`],
+      ),
+    ];
+    for (const [command, explanation] of faults) {
+      expectRefusal(await player.send(command), 400, "invalid_request", explanation);
+    }
+  });
+
+  it("a search or a look-up with a bad parameter", async () => {
+    const faults = {
+      "offers?":
+        "species=dragon color_id=15 least_rarity=1.5 stage=dead max_price=0 max_distance=NaN mate_for=1 sort=rank",
+      "offers?sort=nearest&": "cursor=-1 limit=1&limit=2",
+      "wanted?": "species=%00 limit=0 cursor=9007199254740993",
+      "zoos?": `name= name=%00 name=a&name=b name=${"x".repeat(41)}`,
+    };
+    for (const [path, queries] of Object.entries(faults)) {
+      for (const query of queries.split(" ")) {
+        expectRefusal(await player.ask(`/api/${path}${query}`), 400, "invalid_request", `${query.split("=")[0]}:`);
+      }
+    }
+    for (const path of ["zoos", "offers/1", "animals/%00", "prices/constructor"]) {
+      expectRefusal(await player.ask(`/api/${path}`), 400, "invalid_request");
+    }
+    expectRefusal(await player.ask("/api/account"), 404, "not_found");
+  });
+
   it.each([[""], ["   "], ["x".repeat(41)], ["a\u0000b"], ["two\nlines"], ["\u200b"], ["\ud800"], [42], [null]])(
     "a zoo named %j",
     async (name) => {

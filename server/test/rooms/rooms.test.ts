@@ -76,6 +76,21 @@ describe("a zoo's room", () => {
     await expect.poll(() => buyersRoom.state.animals.has(animal_id)).toBe(true);
     expect(buyersRoom.state.office.trips.size).toBe(0);
   });
+
+  it("tells both sides of a wanted order that it was filled, though the buyer sends nothing", async () => {
+    const [seller, buyer] = [await server.signUp(), await server.signUp()];
+    const [sellersRoom, buyersRoom] = [await seller.join(), await buyer.join()];
+    const [{ id: animal_id, type: species }] = animalsOf(sellersRoom);
+    const { wanted_id } = await command(buyersRoom, { type: "post_wanted", species, price: 20 });
+    const orders = () => JSON.parse(buyersRoom.state.office.affairs).wanted;
+    expect(orders()).toMatchObject([{ id: wanted_id, price: 20 }]);
+
+    await command(sellersRoom, { type: "fill_wanted", wanted_id, animal_id });
+
+    expect(sellersRoom.events()).toContainEqual(expect.objectContaining({ type: "offer_sold", proceeds: 19 }));
+    await expect.poll(buyersRoom.events).toContainEqual(expect.objectContaining({ type: "wanted_filled", animal_id }));
+    expect(orders()).toEqual([]);
+  });
 });
 
 describe("the world room", () => {
@@ -97,6 +112,25 @@ describe("the world room", () => {
     await expect.poll(() => onMap().offer).toBeUndefined();
     await seller.join();
     await expect.poll(() => onMap().attractiveness).toBe(5);
+  });
+
+  it("shows an offer's new price, as the seller's own room does, and never a reserved offer", async () => {
+    const [seller, watcher] = [await server.signUp(), await server.signUp()];
+    const [map, office] = [await watcher.join({ room: "world" }), (await seller.join()).state.office];
+    await map.request("look", everywhere);
+    const animal_id = (await seller.zoo()).animals[0].id;
+    await seller.send({ type: "list_animal", animal_id, price: 20, reserved_for: watcher.zooId });
+    const { offer_id } = await seller.sell(30);
+    const onMap = () => map.state.zoos.get(seller.zooId)?.offer?.toJSON();
+    await expect.poll(onMap).toMatchObject({ id: offer_id, price: 30 });
+
+    await seller.send({ type: "reprice_offer", offer_id, price: 25 });
+
+    await expect.poll(onMap).toMatchObject({ id: offer_id, price: 25 });
+    expect([...office.offers.values()]).toMatchObject([
+      { price: 20, reserved_for: watcher.zooId },
+      { price: 25, reserved_for: "" },
+    ]);
   });
 
   it("syncs only what its viewport holds", async () => {
