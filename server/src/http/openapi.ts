@@ -8,9 +8,27 @@ type Json = Record<string, unknown>;
 
 const Manifest = z.object({ version: z.string(), description: z.string() });
 
+type Operation = Omit<Contract, "method" | "url">;
+
+const HEALTH: Operation = {
+  name: "checkHealth",
+  summary: "Answers once the game can be played",
+  access: "anyone",
+  answer: z.object({ ok: z.literal(true) }),
+};
+const ITSELF: Operation = {
+  name: "describeApi",
+  summary: "This description",
+  access: "anyone",
+  answer: z.object({ openapi: z.string() }),
+};
+
 /** An OpenAPI 3.1 description, made from the very schemas that the routes check requests with. */
 export function describeApi(contracts: readonly Contract[]): Json {
-  const paths: Record<string, Json> = {};
+  const paths: Record<string, Json> = {
+    "/healthz": { get: operationOf(HEALTH) },
+    "/api/openapi.json": { get: operationOf(ITSELF) },
+  };
   for (const contract of contracts) {
     const url = `/api${contract.url.replace(/:(\w+)/g, "{$1}")}`;
     paths[url] = { ...paths[url], [contract.method]: operationOf(contract) };
@@ -30,7 +48,7 @@ export function describeApi(contracts: readonly Contract[]): Json {
   };
 }
 
-function operationOf({ name, summary, access, path, query, body, status, answer }: Contract): Json {
+function operationOf({ name, summary, access, path, query, body, status, answer }: Operation): Json {
   return {
     operationId: name,
     summary,
