@@ -34,7 +34,9 @@ async function stockMarket(world) {
   const hidden = [await sellers[0].sell(10), await sellers[1].sell(10, { reserved_for: sellers[0].zooId })];
   for (const [index, species] of ["lion", "tiger", "lion"].entries())
     await sellers[index].want({ species, price: 31 + index });
-  return { owner, lion, sellers, hidden };
+  const overdue = await sellers[2].sell(10, { reserved_for: sellers[0].zooId });
+  await world.rows(`update offers set expires_tick = 0 where id = '${overdue.offer_id}'`);
+  return { owner, lion, sellers, hidden, overdue };
 }
 
 beforeAll(async () => {
@@ -119,6 +121,13 @@ it("shows an open offer to whoever has its id, though it is queued or reserved",
   });
   expect(await get(`offers/${reserved.offer_id}`)).toMatchObject({ reserved_for: scene.sellers[0].zooId });
   expect(await get(`offers/${randomUUID()}`)).toMatchObject({ code: "unknown_offer" });
+});
+
+it("loses an offer whose time is up, without being asked", async () => {
+  const { offer_id, animal_id } = scene.overdue;
+  await expect.poll(() => get(`offers/${offer_id}`)).toMatchObject({ code: "unknown_offer" });
+  const { animals } = await scene.server.as(scene.sellers[2]).zoo();
+  expect(animals.find(({ id }) => id === animal_id).whereabouts).toBe("zoo");
 });
 
 it("lists other zoos' wanted orders, newest first, by species and by page", async () => {

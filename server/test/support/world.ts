@@ -34,26 +34,27 @@ export async function openTestWorld(location, rules = { shelter: true }) {
   const zoos = new Zoos(context);
   const rows = async (query) => (await db.sql.execute(query)).rows;
 
-  async function rewrite(zooId, change) {
-    const [row] = await db.sql.select().from(zooRows).where(eq(zooRows.id, zooId));
-    const zoo = fromSnapshot(row);
-    await change(zoo);
-    await db.sql.update(zooRows).set(columnsOf(zoo)).where(eq(zooRows.id, zooId));
-  }
+  const rewrite = (zooId, change) =>
+    db.transaction(async (tx) => {
+      const [row] = await tx.select().from(zooRows).where(eq(zooRows.id, zooId));
+      const zoo = fromSnapshot(row);
+      await change(zoo, tx);
+      await tx.update(zooRows).set(columnsOf(zoo)).where(eq(zooRows.id, zooId));
+    });
 
   /** `lions` are changes to a grown lion. They come before the two eggs, and `gift` is added to the purse. */
   async function newPlayer({ name = "Test zoo", admitted = 0, gift = 0, lions = [] } = {}) {
     const { zoo_id: zooId, token } = await welcomeGuest(context, name);
     let animals;
-    await rewrite(zooId, async (zoo) => {
+    await rewrite(zooId, async (zoo, tx) => {
       const eggs = zoo.animals;
       animals = lions.map((changes) => addLion(zoo, undefined, changes));
       Object.assign(zoo, { admitted, coins: zoo.coins + gift, animals: [...animals, ...eggs] });
       Object.assign(zoo.diary, { admitted, coins: zoo.coins });
       for (const { id, type, rarity, colorId } of animals) {
-        await registerAnimals(db.sql, actorOf(zoo), [{ id, type, rarity, colorId }]);
+        await registerAnimals(tx, actorOf(zoo), [{ id, type, rarity, colorId }]);
       }
-      await post(db.sql, [{ from: "mint", to: { zooId }, amount: gift, reason: "grant" }], tick);
+      await post(tx, [{ from: "mint", to: { zooId }, amount: gift, reason: "grant" }], tick);
     });
     return { ...playerOf(zoos, zooId), token, lions: animals };
   }
