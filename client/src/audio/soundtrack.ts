@@ -16,6 +16,9 @@ const ON_EVENT: Partial<Record<ZooEvent["type"], Effect>> = {
   animal_sick: "alert",
   animal_died: "alert",
   offer_sold: "coins",
+  offer_expired: "pickup",
+  wanted_filled: "fanfare",
+  wanted_expired: "coins",
   research_done: "fanfare",
 };
 
@@ -28,6 +31,11 @@ const ON_ACCEPTANCE: Partial<Record<CommandType, Effect>> = {
   upgrade: "fanfare",
   move_animal: "pickup",
   list_animal: "pickup",
+  reprice_offer: "pickup",
+  cancel_offer: "pickup",
+  post_wanted: "pickup",
+  cancel_wanted: "coins",
+  fill_wanted: "pickup",
   undo_works: "pickup",
   build_pen: "build",
   paint_biome: "build",
@@ -53,9 +61,12 @@ export function playSoundtrack(game: Game): () => void {
     }),
     selectedId.subscribe(() => cry(game.selected.peek(), false)),
     game.movingId.subscribe((id) => id && play("pickup")),
-    game.chosenOfferId.subscribe((id) => id && play("pickup")),
+    game.hand.offerId.subscribe((id) => id && play("pickup")),
     game.home.onEvent(({ type }) => play(ON_EVENT[type])),
-    game.outbox.onReply(({ type }, reply) => play(reply.ok ? ON_ACCEPTANCE[type] : "refusal")),
+    game.outbox.onReply(({ type }, reply) => {
+      if (reply.ok) play(ON_ACCEPTANCE[type]);
+      else if (reply.code !== "hold_too_soon") play("refusal");
+    }),
   ];
   return () => {
     for (const stop of stops) stop();

@@ -1,6 +1,8 @@
 import * as animals from "./texts/animals.ts";
+import * as buying from "./texts/buying.ts";
 import * as list from "./texts/list.ts";
 import * as market from "./texts/market.ts";
+import * as orders from "./texts/orders.ts";
 import * as progress from "./texts/progress.ts";
 import * as refusals from "./texts/refusals.ts";
 import * as shell from "./texts/shell.ts";
@@ -8,13 +10,25 @@ import * as zoo from "./texts/zoo.ts";
 
 // Animals have no gender, so no French word agrees with a name. French punctuation takes a no-break space.
 
-export const en = { ...shell.en, ...animals.en, ...list.en, ...progress.en, ...market.en, ...zoo.en, ...refusals.en };
+export const en = {
+  ...shell.en,
+  ...animals.en,
+  ...list.en,
+  ...progress.en,
+  ...market.en,
+  ...buying.en,
+  ...orders.en,
+  ...zoo.en,
+  ...refusals.en,
+};
 export const fr: typeof en = {
   ...shell.fr,
   ...animals.fr,
   ...list.fr,
   ...progress.fr,
   ...market.fr,
+  ...buying.fr,
+  ...orders.fr,
   ...zoo.fr,
   ...refusals.fr,
 };

@@ -38,6 +38,11 @@ export function penName(pen: Pen, { pens }: Terrain): string {
   return t("animal.pen", { number: pens.indexOf(pen) + 1, biome: pen.biomes.map(biomeName).join(", ") });
 }
 
+/** Tells apart zoos of one name. */
+export function zooCode(zooId: string): string {
+  return `#${zooId.slice(-4).toUpperCase()}`;
+}
+
 /** Of real time. */
 export function duration(seconds: number): string {
   if (seconds < 100) return t("time.seconds", { seconds });

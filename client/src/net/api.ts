@@ -1,7 +1,7 @@
 import { Leaderboards } from "@builazoo/shared/protocol/leaderboards";
 import { Refusal, RefusalError } from "@builazoo/shared/protocol/refusals";
 import { Guest, Seat, type SeatRequest } from "@builazoo/shared/protocol/requests";
-import type { z } from "zod";
+import { z } from "zod";
 
 /** Longer than the wait for a zoo whose last server died holding it. */
 const TIMEOUT_MS = 15_000;
@@ -13,31 +13,36 @@ export interface Credentials {
 }
 
 export function signUp(origin: string, name: string): Promise<Guest> {
-  return ask({ origin }, "/api/guests", Guest, { name });
+  return ask({ origin }, "/api/guests", Guest, post({ name }));
 }
 
 export function reserveSeat(credentials: Credentials, request: SeatRequest): Promise<Seat> {
-  return ask(credentials, "/api/seats", Seat, request);
+  return ask(credentials, "/api/seats", Seat, post(request));
 }
 
 export function fetchLeaderboards(credentials: Credentials): Promise<Leaderboards> {
   return ask(credentials, "/api/leaderboards", Leaderboards);
 }
 
-/**
- * A POST when there is a body. It throws a `RefusalError` when the server says no, and any other error when it says
- * nothing that makes sense.
- */
-async function ask<Answer>(
+export async function deleteAccount(credentials: Credentials): Promise<void> {
+  await ask(credentials, "/api/account", z.object({ ok: z.literal(true) }), { method: "DELETE" });
+}
+
+function post(body: object): RequestInit {
+  return { method: "POST", body: JSON.stringify(body) };
+}
+
+/** It throws a `RefusalError` when the server says no, and any other error when it says nothing that makes sense. */
+export async function ask<Answer>(
   { origin, token }: { readonly origin: string; readonly token?: string },
   path: string,
   answer: z.ZodType<Answer>,
-  body?: object,
+  request?: RequestInit,
 ): Promise<Answer> {
   const response = await fetch(origin + path, {
     headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
     signal: AbortSignal.timeout(TIMEOUT_MS),
-    ...(body && { method: "POST", body: JSON.stringify(body) }),
+    ...request,
   });
   const json: unknown = await response.json();
   if (!response.ok) throw new RefusalError(Refusal.parse(json));

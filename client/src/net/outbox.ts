@@ -17,6 +17,10 @@ export class Outbox {
 
   constructor(private readonly link: Link<ZooState>) {}
 
+  get isConnected(): boolean {
+    return this.link.status.peek() === "open";
+  }
+
   async send(intention: Intention): Promise<Reply> {
     // Not `crypto.randomUUID`, which a page lacks when it is served without TLS, as on a home network.
     const command: Command = { id: randomId(), ...intention };

@@ -2,19 +2,22 @@ import type { Intention } from "@builazoo/shared/protocol/commands";
 import type { RefusalCode } from "@builazoo/shared/protocol/refusals";
 import type { Guest } from "@builazoo/shared/protocol/requests";
 import { WorldState } from "@builazoo/shared/protocol/synced";
+import type { Point } from "@builazoo/shared/rules/geography";
 import type { Tile } from "@builazoo/shared/rules/plot";
-import { batch, computed, effect, signal } from "@preact/signals";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { t } from "../i18n/language.ts";
 import type { Credentials } from "../net/api.ts";
 import { Link } from "../net/link.ts";
+import type { Search } from "../net/market.ts";
 import { Outbox } from "../net/outbox.ts";
 import { Goals } from "./goals.ts";
+import { Hand } from "./hand.ts";
 import { announceMilestones } from "./milestones.ts";
 import { noticeOf } from "./news.ts";
 import { Notices } from "./notices.ts";
-import type { Panel } from "./panels.ts";
+import { type Panel, TABS } from "./panels.ts";
 import { foreseenCare } from "./remedies.ts";
-import type { AnimalView, OfferView } from "./views.ts";
+import type { AnimalView, Lot } from "./views.ts";
 import { type Tool, Worksite } from "./worksite.ts";
 import { ZooFeed } from "./zoo-feed.ts";
 
@@ -24,10 +27,12 @@ const TOUCH_PAUSE_MS = 30_000;
 /** What one player sees and has chosen. It sends intentions, and decides nothing. */
 export class Game {
   readonly credentials: Credentials;
+  readonly zooId: string;
   readonly home: ZooFeed;
   readonly outbox: Outbox;
   readonly worksite: Worksite;
   readonly goals: Goals;
+  readonly hand: Hand;
   readonly notices = new Notices();
   /** Set while the map is on screen. */
   readonly map = signal<Link<WorldState>>();
@@ -35,8 +40,10 @@ export class Game {
   readonly panel = signal<Panel>();
   /** The animal for which the player is choosing a tile. */
   readonly movingId = signal<string>();
-  /** The offer that a tap on the truck would buy. */
-  readonly chosenOfferId = signal<string>();
+  /** Kept, so that the market is as it was left after a look at one of its offers. */
+  readonly search = signal<Search>({ sort: "newest" });
+  /** A seller that the map has yet to go to. */
+  readonly sought = signal<Point>();
 
   readonly shown = computed((): ZooFeed => this.visit.value ?? this.home);
   readonly selected = computed((): AnimalView | undefined => {
@@ -54,8 +61,10 @@ export class Game {
 
   constructor(origin: string, guest: Guest) {
     this.credentials = { origin, token: guest.token };
+    this.zooId = guest.zoo_id;
     this.home = new ZooFeed(this.credentials, guest.zoo_id);
     this.outbox = new Outbox(this.home.link);
+    this.hand = new Hand(this.outbox, (code) => this.showRefusal(code));
     this.worksite = new Worksite(this.home);
     this.goals = new Goals(this.home);
     announceMilestones(this);
@@ -73,6 +82,19 @@ export class Game {
       if (isGone) this.panel.value = undefined;
       if (!this.home.zoo.value?.animals[this.movingId.value ?? ""]) this.movingId.value = undefined;
     });
+    effect(() => {
+      if (this.visit.value?.link.status.value !== "refused") return;
+      untracked(() => {
+        this.showMap();
+        this.notices.show({ level: "warning", icon: "map", text: t("visit.gone") });
+      });
+    });
+  }
+
+  /** Opens a panel where it belongs. */
+  show(panel: Panel): void {
+    if (TABS.map.some((tab) => tab === panel.kind)) this.showMap(panel);
+    else this.showHome(panel);
   }
 
   showHome(panel?: Panel): void {
@@ -83,13 +105,30 @@ export class Game {
     this.showHome({ kind: "animal", animalId });
   }
 
-  showMap(): void {
-    if (this.map.value) this.putDown();
-    else this.goTo({ map: new Link({ credentials: this.credentials, seat: { room: "world" }, schema: WorldState }) });
+  showMap(panel?: Panel): void {
+    const { credentials } = this;
+    const map = this.map.value ?? new Link({ credentials, seat: { room: "world" }, schema: WorldState });
+    this.goTo({ map, panel });
+  }
+
+  /** Goes to its seller on the map, with the offer in hand. */
+  showOffer(lot: Lot): void {
+    batch(() => {
+      // Taking it up again would cost the hold.
+      if (this.hand.offerId.value === lot.offer.id) this.panel.value = undefined;
+      else this.showMap();
+      this.hand.take(lot);
+      this.sought.value = lot.seller;
+    });
+  }
+
+  showMates(animalId: string): void {
+    this.search.value = { sort: this.search.value.sort, mate_for: animalId };
+    this.showMap({ kind: "market" });
   }
 
   showZoo(zooId: string): void {
-    this.goTo(zooId === this.home.zoo.value?.zoo_id ? {} : { visit: new ZooFeed(this.credentials, zooId) });
+    this.goTo(zooId === this.zooId ? {} : { visit: new ZooFeed(this.credentials, zooId) });
   }
 
   /** The next tap in the zoo says where the animal goes. */
@@ -118,7 +157,7 @@ export class Game {
     batch(() => {
       this.panel.value = undefined;
       this.movingId.value = undefined;
-      this.chosenOfferId.value = undefined;
+      this.hand.letGo();
       this.worksite.take(undefined);
     });
   }
@@ -143,12 +182,6 @@ export class Game {
     this.notices.show({ level: "warning", icon: "alert", text: t(`refusal.${code}`) });
   }
 
-  /** At the price that the player saw. */
-  async buy({ id, price }: OfferView): Promise<void> {
-    this.chosenOfferId.value = undefined;
-    await this.act({ type: "buy_offer", offer_id: id, price });
-  }
-
   /** Whether a command like this one still waits for its answer. */
   isPending(like: Partial<Intention>): boolean {
     const wanted = Object.entries(like);
@@ -171,7 +204,7 @@ export class Game {
 
   private goTo({ map, visit, panel }: { map?: Link<WorldState>; visit?: ZooFeed; panel?: Panel }): void {
     batch(() => {
-      this.map.value?.close();
+      if (map !== this.map.value) this.map.value?.close();
       this.visit.value?.link.close();
       this.map.value = map;
       this.visit.value = visit;

@@ -10,11 +10,27 @@ import type { Panel } from "./panels.ts";
 export function noticeOf(event: ZooEvent): Notice | undefined {
   const [icon, text] = storyOf(event) ?? [];
   if (!icon || !text) return undefined;
-  const panel: Panel = "animal_id" in event ? { kind: "animal", animalId: event.animal_id } : { kind: "research" };
+  const panel = panelFor(event);
   const alertId = alertOf(event);
   if (!alertId) return { level: event.type === "animal_sheltered" ? "warning" : "info", icon, text, panel };
   const alert = ALERTS[alertId];
   return { level: alert.level, icon, text: `${alert[language.value]} ${text}`, panel };
+}
+
+function panelFor(event: ZooEvent): Panel {
+  switch (event.type) {
+    case "research_done":
+      return { kind: "research" };
+    case "wanted_expired":
+      return { kind: "wanted", draft: { species: event.species } };
+    case "wanted_filled":
+      // The animal has no panel until it arrives, but the list shows it on the truck.
+      return { kind: "animals" };
+    case "animal_listed":
+      return { kind: "sales" };
+    default:
+      return { kind: "animal", animalId: event.animal_id };
+  }
 }
 
 function storyOf(event: ZooEvent): [IconName, string] | undefined {

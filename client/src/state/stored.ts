@@ -4,6 +4,7 @@ import type { z } from "zod";
 export interface Stored<Value> {
   readonly current: ReadonlySignal<Value | undefined>;
   set(value: Value): void;
+  clear(): void;
 }
 
 /** A value that the browser keeps, and that all its tabs share. Where storage is barred, it lasts for the page. */
@@ -20,15 +21,14 @@ export function stored<Value>(key: string, schema: z.ZodType<Value>): Stored<Val
     if (change.key === key) current.value = read();
   });
 
-  return {
-    current,
-    set(value: Value): void {
-      current.value = value;
-      try {
-        localStorage.setItem(key, JSON.stringify(value));
-      } catch (error) {
-        console.warn(`This browser will not remember ${key}`, error);
-      }
-    },
+  const set = (value: Value | undefined): void => {
+    current.value = value;
+    try {
+      if (value === undefined) localStorage.removeItem(key);
+      else localStorage.setItem(key, JSON.stringify(value));
+    } catch (error) {
+      console.warn(`This browser will not remember ${key}`, error);
+    }
   };
+  return { current, set, clear: () => set(undefined) };
 }

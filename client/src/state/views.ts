@@ -1,5 +1,6 @@
 import type { Levels } from "@builazoo/shared/catalog/facilities";
 import type { ProjectId } from "@builazoo/shared/catalog/research";
+import type { OfferJson } from "@builazoo/shared/protocol/answers";
 import type {
   AnimalCard,
   MapZoo,
@@ -10,6 +11,8 @@ import type {
   ZooState,
 } from "@builazoo/shared/protocol/synced";
 import { Forebear } from "@builazoo/shared/rules/animal";
+import type { Genes } from "@builazoo/shared/rules/breeding";
+import type { Point } from "@builazoo/shared/rules/geography";
 import type { Terrain } from "@builazoo/shared/rules/terrain";
 import type { ToJSON } from "@colyseus/schema";
 import type { Look } from "../art/animals/sprites.ts";
@@ -32,6 +35,25 @@ export interface Estate {
   readonly levels: Levels;
   /** Empty for a visitor, who does not see the office. */
   readonly researched: readonly ProjectId[];
+}
+
+/** An offer, with where it is sold. */
+export interface Lot {
+  readonly offer: OfferView;
+  readonly seller: Point & { readonly id: string };
+}
+
+/** An offer that was looked up, as the map would sync it. */
+export function lotOf({ id, price, expires_at, reserved_for, animal, seller }: OfferJson): Lot {
+  const card = { ...animal, health: Math.round(animal.state.health) };
+  return {
+    offer: { id, price, expires_at, reserved_for: reserved_for ?? "", animal: card },
+    seller: { id: seller.id, ...seller.position },
+  };
+}
+
+export function genesOf(animal: Pick<AnimalView, "rarity" | "color_id" | "mutation_factor">): Genes {
+  return { rarity: animal.rarity, colorId: animal.color_id, mutationFactor: animal.mutation_factor };
 }
 
 export function lookOf(card: CardView): Look {

@@ -1,10 +1,12 @@
-import type { Levels } from "@builazoo/shared/catalog/facilities";
+import { gradeOf, type Levels } from "@builazoo/shared/catalog/facilities";
 import { ZooEvent } from "@builazoo/shared/protocol/events";
 import { Affairs, Report } from "@builazoo/shared/protocol/office";
 import { ZooState } from "@builazoo/shared/protocol/synced";
 import { Album } from "@builazoo/shared/rules/album";
+import { distanceBetween, type Point } from "@builazoo/shared/rules/geography";
 import { Plot } from "@builazoo/shared/rules/plot";
 import { type Terrain, terrainOf } from "@builazoo/shared/rules/terrain";
+import { tripTicks } from "@builazoo/shared/rules/trade";
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { z } from "zod";
 import { duration } from "../i18n/words.ts";
@@ -69,6 +71,19 @@ export class ZooFeed {
 
   timeUntil(worldTick: number): string {
     return this.timeFor(worldTick - this.tick.value);
+  }
+
+  /** How long its truck would take to a seller and back, in words. */
+  tripTo(seller: Point): string {
+    const zoo = this.zoo.value;
+    return this.tripOver(distanceBetween({ x: zoo?.map_x ?? 0, y: zoo?.map_y ?? 0 }, seller));
+  }
+
+  /** The same, for a seller so many map units away. */
+  tripOver(distance: number): string {
+    const levels = this.estate.value?.levels;
+    const speed = levels ? gradeOf(levels, "truck").speed : 1;
+    return this.timeFor(tripTicks({ x: 0, y: 0 }, { x: distance, y: 0 }, speed));
   }
 
   /** Tells of an event now, instead of when the server does. Returns what to call once its command is answered. */

@@ -1,13 +1,11 @@
-import { Guest } from "@builazoo/shared/protocol/requests";
 import { computed, effect, signal, untracked } from "@preact/signals";
 import type { JSX } from "preact";
+import { account } from "../state/account.ts";
 import { Game } from "../state/game.ts";
-import { stored } from "../state/stored.ts";
 import { GameContext } from "./game-context.ts";
 import { GameScreen } from "./game-screen.tsx";
 import { Welcome } from "./welcome.tsx";
 
-const account = stored("builazoo.guest", Guest);
 const game = signal<Game>();
 /** The token is kept even so: the host may only have started the server on the wrong database. */
 const isUnknown = computed((): boolean => game.value?.home.link.status.value === "refused");

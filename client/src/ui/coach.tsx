@@ -23,13 +23,12 @@ export function Coach(): JSX.Element | null {
 
 function visitTip(game: Game, visit: ZooFeed): JSX.Element {
   const zoo = visit.zoo.value?.name;
-  const waiting = t(visit.link.status.value === "refused" ? "refusal.unknown_zoo" : "link.connecting");
   const showResidents = (): void => {
     game.panel.value = { kind: "residents" };
   };
   return (
     <>
-      <p>{zoo === undefined ? waiting : t("visit.banner", { zoo })}</p>
+      <p>{zoo === undefined ? t("link.connecting") : t("visit.banner", { zoo })}</p>
       {zoo !== undefined && <Button label={t("nav.residents")} icon="paw" onClick={showResidents} />}
       <Button label={t("visit.back")} tone="primary" onClick={() => game.showMap()} />
     </>

@@ -4,6 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { playSoundtrack } from "../audio/soundtrack.ts";
 import type { Stage } from "../stage/stage.ts";
 import type { Game } from "../state/game.ts";
+import { forgetLinkedOffer, linkedOffer } from "../state/offer-link.ts";
 import { MoveBar } from "./animal/move-bar.tsx";
 import { undoStroke } from "./build/undo.ts";
 import { WorksBar } from "./build/works-bar.tsx";
@@ -25,6 +26,13 @@ export function GameScreen(): JSX.Element {
   const hasZoo = useComputed(() => game.home.zoo.value !== undefined);
 
   useEffect(() => listenToPlayer(game), [game]);
+  useEffect(() => {
+    const offerId = linkedOffer();
+    // Not before the zoo has opened: the player may yet have to name a new one, or to reload.
+    if (offerId === undefined || !hasZoo.value) return;
+    forgetLinkedOffer();
+    game.showHome({ kind: "offer", offerId });
+  }, [game, hasZoo.value]);
   useEffect(() => playSoundtrack(game), [game]);
   useEffect(() => {
     // PixiJS is most of the download, so the welcome page does without it.

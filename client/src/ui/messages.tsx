@@ -7,13 +7,15 @@ import { Icon } from "./parts/picture.tsx";
 /** The state of the connection, and the latest news. */
 export function Messages(): JSX.Element {
   const game = useGame();
-  const pending = game.outbox.pending.value.length;
+  const pending = game.outbox.pending.value.filter(
+    ({ type }) => type !== "hold_offer" && type !== "release_hold",
+  ).length;
 
   function open(notice: Notice): void {
     const { panel } = notice;
     game.notices.dismiss(notice);
     const isGone = panel?.kind === "animal" && !game.home.zoo.value?.animals[panel.animalId];
-    if (panel && !isGone) game.showHome(panel);
+    if (panel && !isGone) game.show(panel);
   }
 
   return (

@@ -1,12 +1,13 @@
 import { SPECIES, type SpeciesId } from "@builazoo/shared/catalog/species";
 import { LONGEST_ZOO_NAME, ZooName } from "@builazoo/shared/protocol/names";
-import { RefusalError } from "@builazoo/shared/protocol/refusals";
 import type { Guest } from "@builazoo/shared/protocol/requests";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { t } from "../i18n/language.ts";
 import { signUp } from "../net/api.ts";
 import { standing } from "../stage/pictures.ts";
+import { linkedOffer } from "../state/offer-link.ts";
+import { failureOf, failureText } from "./parts/answer.tsx";
 import { LanguageSwitch } from "./parts/language-switch.tsx";
 import { Picture } from "./parts/picture.tsx";
 
@@ -30,7 +31,7 @@ export function Welcome({ isUnknown, onOpened }: Props): JSX.Element {
     try {
       onOpened(await signUp(location.origin, parsed.data));
     } catch (error) {
-      problem.value = t(error instanceof RefusalError ? `refusal.${error.refusal.code}` : "link.unreachable");
+      problem.value = failureText(failureOf(error));
     }
     isOpening.value = false;
   }
@@ -54,6 +55,7 @@ export function Welcome({ isUnknown, onOpened }: Props): JSX.Element {
       >
         <p>{t("welcome.pitch")}</p>
         {isUnknown && <p class="warning">{t("welcome.unknown")}</p>}
+        {linkedOffer() !== undefined && <p class="remark">{t("offer.welcome")}</p>}
         <label for="zoo-name">{t("welcome.name")}</label>
         <input
           id="zoo-name"

@@ -84,6 +84,12 @@ export const MENU_DESIGNS = {
     const bend = without(box(-4, -4, 11, 11, 5), union(box(-4, -1, 8, 5, 2), box(-5, -1, 4, 8)));
     return [solid(union(bend, box(-3, -4, 4, 3), polygon([-7.4, -2.5, -2, -7.6, -2, 2.6])), BLUE)];
   },
+  search: () => [
+    solid(stroke([2, 2, 5.4, 5.4], 3), BARK),
+    solid(oval(-1.6, -1.6, 5.4), STEEL),
+    patch(oval(-1.6, -1.6, 3.8), GLASS),
+    flat(stencil(-4, -4, "## #."), WHITE),
+  ],
   check: () => [solid(stroke([-5, 0.5, -2, 4, 5, -4], 4), rampOf("#55c04e"))],
   sliders: () =>
     [

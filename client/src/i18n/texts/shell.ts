@@ -41,9 +41,19 @@ export const en = {
     visitors: "Visitors",
     care: "Care",
     family: "Family",
+    market: "Offers",
+    wanted: "Wanted",
+    prices: "Prices",
+    back: "Back",
   },
   camera: { closer: "Zoom in", further: "Zoom out", recentre: "Recentre" },
   settings: { language: "Language", sound: "Sound", mute: "Mute", volume: "Volume", keyboard: "Keyboard" },
+  erase: {
+    start: "Delete my zoo",
+    question:
+      "Delete {{zoo}} for good? Its animals, coins, album, offers and orders go with it. This cannot be undone.",
+    confirm: "Yes, delete it",
+  },
   keys: {
     tab: { press: "Tab, Enter", does: "Reach a control, and use it" },
     arrows: { press: "Arrows", does: "Look around" },
@@ -66,6 +76,7 @@ export const en = {
     empty: "This zoo has no animals yet. Come back later!",
     banner: "You are visiting {{zoo}}.",
     back: "Back to the map",
+    gone: "That zoo has closed, and left the map.",
   },
   coach: {
     title: "What next",
@@ -145,9 +156,19 @@ export const fr: typeof en = {
     visitors: "Visiteurs",
     care: "Soins",
     family: "Famille",
+    market: "Offres",
+    wanted: "Demandes",
+    prices: "Prix",
+    back: "Retour",
   },
   camera: { closer: "Zoomer", further: "Dézoomer", recentre: "Recentrer" },
   settings: { language: "Langue", sound: "Son", mute: "Couper le son", volume: "Volume", keyboard: "Clavier" },
+  erase: {
+    start: "Supprimer mon zoo",
+    question:
+      "Supprimer {{zoo}} pour de bon ? Ses animaux, ses pièces, son album, ses offres et ses demandes disparaîtront. C’est sans retour.",
+    confirm: "Oui, supprimer",
+  },
   keys: {
     tab: { press: "Tab, Entrée", does: "Atteindre une commande, et s’en servir" },
     arrows: { press: "Flèches", does: "Se déplacer" },
@@ -170,6 +191,7 @@ export const fr: typeof en = {
     empty: "Ce zoo n’a pas encore d’animaux. Revenez plus tard !",
     banner: "Vous visitez {{zoo}}.",
     back: "Retour à la carte",
+    gone: "Ce zoo a fermé, et a quitté la carte.",
   },
   coach: {
     title: "Et maintenant",
@@ -184,8 +206,8 @@ export const fr: typeof en = {
     sold_one: "Vente de {{name}} ({{species}}) : +{{count}} pièce.",
     sold_other: "Vente de {{name}} ({{species}}) : +{{count}} pièces.",
     expired: "Personne n’a acheté {{name}} ({{species}}), de retour dans votre zoo.",
-    wantedFilled: "Demande satisfaite ! Le camion part chercher {{name}} ({{species}}).",
-    wantedExpired: "Votre demande ({{species}}) est restée sans réponse : ses {{count}} pièces vous reviennent.",
+    wantedFilled: "Demande satisfaite ! Le camion part chercher {{name}} ({{species}}).",
+    wantedExpired: "Votre demande ({{species}}) est restée sans réponse : ses {{count}} pièces vous reviennent.",
     listed: "{{name}} ({{species}}) est en vente.",
     released: "{{name}} a retrouvé la nature.",
     sheltered: "{{name}} est maintenant au refuge.",

@@ -55,6 +55,7 @@ export const en = {
     radius: "How far an animal draws them",
     tiles: "{{count}} tiles",
     everywhere: "the whole zoo",
+    levy: "Each midnight, {{share}} of what your purse holds above {{above}} coins goes to wildlife conservation.",
   },
   cover: {
     path: "Path",
@@ -157,6 +158,7 @@ export const fr: typeof en = {
     radius: "Portée d’un animal",
     tiles: "{{count}} cases",
     everywhere: "tout le zoo",
+    levy: "Chaque minuit, {{share}} de ce que votre bourse contient au-delà de {{above}} pièces va à la protection de la faune.",
   },
   cover: {
     path: "Allée",

@@ -6,8 +6,8 @@ import { cleaningFor, mealFor, treatmentOf } from "../../state/remedies.ts";
 import type { AnimalView } from "../../state/views.ts";
 import { useGame } from "../game-context.ts";
 import { Action, Button } from "../parts/action.tsx";
-import { useFocus } from "../parts/focus.ts";
-import { SellForm } from "./sell-form.tsx";
+import { SecondThought } from "../parts/second-thought.tsx";
+import { SellForm } from "../selling/sell-form.tsx";
 
 type Step = "choosing" | "selling" | "releasing";
 
@@ -53,19 +53,15 @@ export function AnimalActions({ animal }: { readonly animal: AnimalView }): JSX.
 }
 
 function Farewell({ animal, onCancel }: { readonly animal: AnimalView; readonly onCancel: () => void }): JSX.Element {
+  const game = useGame();
+  const intention = { type: "release_animal", animal_id: animal.id } as const;
   return (
-    <>
-      <p class="warning" tabIndex={-1} ref={useFocus()}>
-        {t("release.question", { name: animal.name })}
-      </p>
-      <div class="choice">
-        <Button label={t("action.cancel")} onClick={onCancel} />
-        <Action
-          label={t("release.confirm")}
-          tone="danger"
-          intention={{ type: "release_animal", animal_id: animal.id }}
-        />
-      </div>
-    </>
+    <SecondThought
+      question={t("release.question", { name: animal.name })}
+      yes={t("release.confirm")}
+      isBusy={game.isPending(intention)}
+      onYes={() => void game.act(intention)}
+      onNo={onCancel}
+    />
   );
 }

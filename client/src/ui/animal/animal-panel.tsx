@@ -3,9 +3,10 @@ import { t } from "../../i18n/language.ts";
 import { speciesName } from "../../i18n/words.ts";
 import { conditionOf } from "../../state/condition.ts";
 import { ANIMAL_PAGES, type AnimalPage } from "../../state/panels.ts";
-import { type AnimalView, type Estate, lookOf } from "../../state/views.ts";
+import { type AnimalView, type Estate, lookOf, pedigreeOf } from "../../state/views.ts";
 import { useGame } from "../game-context.ts";
 import { Sheet } from "../panels/sheet.tsx";
+import { Button } from "../parts/action.tsx";
 import { Coins, Stars } from "../parts/figures.tsx";
 import { Swatch } from "../parts/odds.tsx";
 import { Portrait } from "../parts/portrait.tsx";
@@ -15,6 +16,7 @@ import { Name } from "./animal-name.tsx";
 import { Breeding } from "./breeding.tsx";
 import { FamilyTree, Genetics } from "./family-tree.tsx";
 import { Gauges } from "./gauges.tsx";
+import { RecordButton } from "./record-panel.tsx";
 import { Remedies } from "./remedies.tsx";
 import { Terms } from "./terms.tsx";
 
@@ -33,6 +35,14 @@ export function AnimalPanel({ animal, estate }: Props): JSX.Element {
   const turnTo = (name: AnimalPage): void => {
     game.panel.value = { kind: "animal", animalId: animal.id, page: name };
   };
+  const lineage = (
+    <div class="choice">
+      {isOwn && animal.stage !== "old" && (
+        <Button label={t("mate.find")} icon="search" onClick={() => game.showMates(animal.id)} />
+      )}
+      <RecordButton animal={animal} forebears={pedigreeOf(animal)} />
+    </div>
+  );
 
   if (animal.stage === "egg") {
     return (
@@ -43,6 +53,7 @@ export function AnimalPanel({ animal, estate }: Props): JSX.Element {
             : t("animal.waitsForNest")}
         </p>
         {isOwn && <AnimalActions animal={animal} />}
+        {lineage}
       </Sheet>
     );
   }
@@ -59,6 +70,7 @@ export function AnimalPanel({ animal, estate }: Props): JSX.Element {
       ) : (
         <>
           <Genetics animal={animal} />
+          {lineage}
           <FamilyTree animal={animal} />
           {isOwn && <Breeding animal={animal} estate={estate} />}
         </>

@@ -2,7 +2,6 @@ import {
   areKin,
   babyColorOdds,
   babyRarityOdds,
-  type Genes,
   type Mate,
   obstacleBetween,
   ownObstacle,
@@ -14,7 +13,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
 import { moveInto } from "../../state/remedies.ts";
-import { type AnimalView, type Estate, pedigreeOf } from "../../state/views.ts";
+import { type AnimalView, type Estate, genesOf, pedigreeOf } from "../../state/views.ts";
 import type { ZooFeed } from "../../state/zoo-feed.ts";
 import { useGame } from "../game-context.ts";
 import { Action } from "../parts/action.tsx";
@@ -106,8 +105,4 @@ function whyNot(a: AnimalView, b: AnimalView, home: ZooFeed): string | undefined
 function mateOf(animal: AnimalView): Mate {
   const { id, type, stage } = animal;
   return { id, type, stage, pedigree: pedigreeOf(animal), isResting: animal.rested_at > 0, isBarred: animal.is_barred };
-}
-
-function genesOf({ rarity, color_id, mutation_factor }: AnimalView): Genes {
-  return { rarity, colorId: color_id, mutationFactor: mutation_factor };
 }

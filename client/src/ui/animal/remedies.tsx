@@ -32,7 +32,9 @@ export function Remedies({ animal, estate, condition: { troubles, remark, effect
         )}
       </p>
       <div class="choice">
-        {lacksCompanion && <Button label={t("action.findCompanion")} icon="map" onClick={() => game.showMap()} />}
+        {lacksCompanion && (
+          <Button label={t("action.findCompanion")} icon="search" onClick={() => game.showMates(animal.id)} />
+        )}
         {remedies.map((remedy, index) => (
           <Action key={remedy.label} {...remedy} {...(index === 0 && troubles.length > 0 && { tone: "primary" })} />
         ))}

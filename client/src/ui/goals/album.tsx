@@ -5,8 +5,11 @@ import { useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
 import { biomeName, speciesName } from "../../i18n/words.ts";
+import { fetchCensus } from "../../net/market.ts";
 import { useGame } from "../game-context.ts";
+import { Awaiting, useAnswer } from "../parts/answer.tsx";
 import { Bar } from "../parts/bar.tsx";
+import { revealed } from "../parts/focus.ts";
 import { useGradually } from "../parts/gradually.ts";
 import { Swatch } from "../parts/odds.tsx";
 import { Standing } from "../parts/picture.tsx";
@@ -63,6 +66,9 @@ function AlbumPage({ biome, album }: { readonly biome: number; readonly album: A
 function Coats({ species, owned }: { readonly species: Species; readonly owned: readonly number[] }): JSX.Element {
   const { id: type, nativeBiome, socialNeed } = species;
   const [latest] = owned.slice(-1);
+  const { credentials } = useGame();
+  const census = useAnswer("", () => fetchCensus(credentials));
+  const living = census.value?.variants.filter((variant) => variant.species === type);
   return (
     <div class="remark remedy" ref={revealed}>
       <div class="identity">
@@ -73,11 +79,17 @@ function Coats({ species, owned }: { readonly species: Species; readonly owned: 
           <span>{t("album.where", { biome: biomeName(nativeBiome) })}</span>
         </p>
       </div>
+      {living ? (
+        <p>{t("census.total", { total: living.reduce((sum, { count }) => sum + count, 0) })}</p>
+      ) : (
+        <Awaiting answer={census} text={t("census.loading")} />
+      )}
       <ul class="stickers">
         {BIOMES.map(({ id }) => (
           <li key={id}>
             <Sticker type={type} colorId={owned.includes(id) ? id : nativeBiome} isOwned={owned.includes(id)} />
             <Swatch colorId={id} />
+            <b class="headcount">{living && (living.find(({ color_id }) => color_id === id)?.count ?? 0)}</b>
           </li>
         ))}
       </ul>
@@ -100,8 +112,4 @@ function Sticker({ type, colorId, isOwned }: { type: SpeciesId; colorId: number;
 function coverColorOf(album: Album, type: SpeciesId, nativeBiome: number): number {
   const [first = nativeBiome] = album[type] ?? [];
   return album[type]?.includes(nativeBiome) ? nativeBiome : first;
-}
-
-function revealed(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: "nearest" });
 }

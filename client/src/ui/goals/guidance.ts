@@ -2,10 +2,10 @@ import { GOALS, type GoalId, type Measure } from "@builazoo/shared/catalog/goals
 import type { IconName } from "../../art/scenery/icons.ts";
 import { canEat } from "../../state/condition.ts";
 import type { Game } from "../../state/game.ts";
-import type { Panel } from "../../state/panels.ts";
+import type { Tab } from "../../state/panels.ts";
 
 /** Each measure's icon, and the place where the player can add to it. */
-const GUIDANCE: Record<Measure, readonly [icon: IconName, place: Panel["kind"] | "map"]> = {
+const GUIDANCE: Record<Measure, readonly [icon: IconName, place: Tab | "build" | "animal" | "map"]> = {
   purchases: ["truck", "map"],
   meals: ["drumstick", "animal"],
   namings: ["pencil", "animal"],

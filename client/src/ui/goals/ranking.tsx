@@ -1,12 +1,11 @@
-import { BOARDS, type Board, type BoardName, type Leaderboards } from "@builazoo/shared/protocol/leaderboards";
+import { BOARDS, type Board, type BoardName } from "@builazoo/shared/protocol/leaderboards";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import type { IconName } from "../../art/scenery/icons.ts";
 import { t } from "../../i18n/language.ts";
 import { fetchLeaderboards } from "../../net/api.ts";
 import { useGame } from "../game-context.ts";
-import { Button } from "../parts/action.tsx";
+import { Awaiting, useAnswer } from "../parts/answer.tsx";
 import { setterOf } from "../parts/choice.tsx";
 import { Figure } from "../parts/figures.tsx";
 import { Icon } from "../parts/picture.tsx";
@@ -16,26 +15,9 @@ const ICONS: Record<BoardName, IconName> = { attractiveness: "sparkle", variants
 
 export function Ranking(): JSX.Element {
   const { credentials } = useGame();
-  const boards = useSignal<Leaderboards | "loading" | "failed">("loading");
+  const boards = useAnswer("", () => fetchLeaderboards(credentials));
   const name = useSignal<BoardName>("attractiveness");
-
-  async function load(): Promise<void> {
-    boards.value = "loading";
-    boards.value = await fetchLeaderboards(credentials).catch(() => "failed" as const);
-  }
-  useEffect(() => void load(), [credentials]);
-
-  if (boards.value === "loading") return <p role="status">{t("ranking.loading")}</p>;
-  if (boards.value === "failed") {
-    return (
-      <>
-        <p class="warning" role="alert">
-          {t("link.unreachable")}
-        </p>
-        <Button label={t("link.retry")} tone="primary" onClick={() => void load()} />
-      </>
-    );
-  }
+  if (!boards.value) return <Awaiting answer={boards} text={t("ranking.loading")} />;
   return (
     <>
       <Tabs names={BOARDS} current={name.value} textOf={(board) => t(`ranking.${board}`)} onChoose={setterOf(name)} />

@@ -1,10 +1,11 @@
 import { RARITIES } from "@builazoo/shared/rules/animal";
 import { catchmentOf } from "@builazoo/shared/rules/cities";
+import { LEVY } from "@builazoo/shared/rules/costs";
 import { DRAW_RADIUS, visitorsPerHour } from "@builazoo/shared/rules/visitors";
 import { ATTRACTIVENESS_PER_RARITY } from "@builazoo/shared/rules/worth";
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
-import { decimal } from "../../i18n/words.ts";
+import { decimal, percent } from "../../i18n/words.ts";
 import type { Estate } from "../../state/views.ts";
 import { Stars } from "../parts/figures.tsx";
 
@@ -14,6 +15,7 @@ export function Visitors({ estate: { zoo, animals } }: { readonly estate: Estate
   return (
     <>
       <small>{t("visitors.pitch")}</small>
+      <small>{t("visitors.levy", { share: percent(LEVY.percent / 100), above: decimal(LEVY.above) })}</small>
       <strong>{t("visitors.now", { count: Object.keys(zoo.visitors).length })}</strong>
       {zoo.death_penalty > 0 && <p class="warning">{t("visitors.penalty", { penalty: zoo.death_penalty })}</p>}
       <h3>{t("visitors.from")}</h3>

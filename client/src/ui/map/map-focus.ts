@@ -7,6 +7,8 @@ import type { MapZooView } from "../../state/views.ts";
 const COVERED = { top: 70, left: 60, right: 8, bottom: 260 };
 /** Map units from a zoo down to the point that the camera looks at, which keeps its sign above the dock. */
 const AIM_BELOW = 90;
+/** The same, with an offer in hand, which makes the dock taller. */
+const AIM_BELOW_SELLER = 130;
 /** Tab goes no further than this many map units. Each stop moves the camera, so in a large world it would never end. */
 const TAB_RANGE = 900;
 
@@ -52,6 +54,12 @@ export class MapFocus {
     // A sign that is clear now may not be at the end of the last glide, so that one is stopped.
     if (isClear) this.camera.viewport.plugins.remove("animate");
     else this.camera.glideTo({ x: zoo.x, y: zoo.y + AIM_BELOW, zoom });
+  }
+
+  /** For an offer that was chosen elsewhere. Its seller is synced once the camera is there. */
+  goToSeller({ x, y }: Point): void {
+    this.camera.glideTo({ x, y: y + AIM_BELOW_SELLER, zoom: 1 });
+    this.truck?.focus();
   }
 
   carryToTruck(offer: HTMLElement): void {

@@ -30,14 +30,21 @@ export function MapLayer({ map, stage }: Props): JSX.Element | null {
 
 function Overlay({ map, stage, camera }: Props & { readonly camera: Camera }): JSX.Element {
   const game = useGame();
-  const drag = useMemo(() => new OfferDrag((offer) => void game.buy(offer)), [game]);
+  const drag = useMemo(() => new OfferDrag(game.hand), [game]);
   const focus = useMemo(() => new MapFocus(camera), [camera]);
   const outlook = useMemo(() => new Outlook(map, camera), [map, camera]);
   useEffect(() => () => drag.cancel(), [drag]);
+  const sought = game.sought.value;
+  useEffect(() => {
+    if (!sought) return;
+    game.sought.value = undefined;
+    focus.goToSeller(sought);
+  }, [sought, focus]);
   const zoos = useGradually(focus.arrange(outlook.zoos.value, outlook.area.value), SIGNS_PER_FRAME);
 
   return (
     <>
+      <TruckDock outlook={outlook} drag={drag} focus={focus} />
       <div
         class="signs"
         ref={(element) => {
@@ -52,7 +59,6 @@ function Overlay({ map, stage, camera }: Props & { readonly camera: Camera }): J
           ))}
         </WithCamera>
       </div>
-      <TruckDock outlook={outlook} drag={drag} focus={focus} />
       <Ghost drag={drag} />
     </>
   );

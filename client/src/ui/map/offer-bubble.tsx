@@ -2,12 +2,12 @@ import { isLowPrice } from "@builazoo/shared/rules/trade";
 import type { JSX, TargetedMouseEvent } from "preact";
 import { t } from "../../i18n/language.ts";
 import { speciesName } from "../../i18n/words.ts";
-import type { OfferView } from "../../state/views.ts";
+import type { Lot, OfferView } from "../../state/views.ts";
 import { useGame } from "../game-context.ts";
 import { Coins, Stars } from "../parts/figures.tsx";
 import { Likeness } from "../parts/picture.tsx";
 import type { MapFocus } from "./map-focus.ts";
-import type { Lot, OfferDrag } from "./offer-drag.ts";
+import type { OfferDrag } from "./offer-drag.ts";
 
 export interface SignProps {
   readonly drag: OfferDrag;
@@ -24,12 +24,14 @@ interface Props extends SignProps {
 export function OfferBubble({ lot, zoo, drag, focus, tabIndex }: Props): JSX.Element {
   const game = useGame();
   const { id, price, animal } = lot.offer;
-  const isChosen = game.chosenOfferId.value === id;
+  const isChosen = game.hand.offerId.value === id;
   const isBusy = game.isPending({ type: "buy_offer", offer_id: id });
 
   function choose({ currentTarget, detail: pointerClicks }: TargetedMouseEvent<HTMLElement>): void {
-    const isTaken = !isChosen && !isBusy;
-    game.chosenOfferId.value = isTaken ? id : undefined;
+    // Choosing it again after a change of price is how the player agrees to the new one.
+    const isTaken = !isBusy && !(isChosen && game.hand.lot.value?.offer.price === price);
+    if (isTaken) game.hand.take(lot);
+    else game.hand.letGo();
     if (isTaken && pointerClicks === 0) focus.carryToTruck(currentTarget);
   }
 

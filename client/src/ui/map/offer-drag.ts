@@ -1,21 +1,14 @@
 import type { Point } from "@builazoo/shared/rules/geography";
 import { signal } from "@preact/signals";
-import { sound } from "../../audio/sound.ts";
-import type { OfferView } from "../../state/views.ts";
+import type { Hand } from "../../state/hand.ts";
+import type { Lot } from "../../state/views.ts";
 
 /** A pointer that has moved less than this is still tapping. */
 const DRAG_FROM = 8;
 /** A drop this near to the truck counts. */
 const TRUCK_MARGIN = 20;
 
-/** An offer, with where it is sold. */
-export interface Lot {
-  readonly offer: OfferView;
-  readonly seller: Point;
-}
-
 export interface Carried extends Point {
-  /** As it was when it was picked up: that is the price at which it is bought, or not at all. */
   readonly lot: Lot;
   readonly isOverTruck: boolean;
 }
@@ -26,7 +19,7 @@ export class OfferDrag {
   truck: HTMLElement | null = null;
   private listening: AbortController | undefined;
 
-  constructor(private readonly onDrop: (offer: OfferView) => void) {}
+  constructor(private readonly hand: Hand) {}
 
   /** It listens on the window, since the offer's own bubble may be sold from under the pointer. */
   begin(press: PointerEvent, lot: Lot): void {
@@ -41,13 +34,12 @@ export class OfferDrag {
     const move = (event: PointerEvent): void => {
       const distance = Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY);
       if (!this.carried.value && distance < DRAG_FROM) return;
-      if (!this.carried.value) sound.play("pickup");
+      if (!this.carried.value) this.pickUp(lot, options.signal);
       this.carried.value = { lot, x: event.clientX, y: event.clientY, isOverTruck: this.isOverTruck(event) };
     };
     const release = (event: PointerEvent): void => {
-      const isBought = this.carried.value !== undefined && this.isOverTruck(event);
+      if (this.carried.value && this.isOverTruck(event)) void this.hand.buy(lot);
       this.cancel();
-      if (isBought) this.onDrop(lot.offer);
     };
     addEventListener("pointermove", ifSamePointer(move), options);
     addEventListener("pointerup", ifSamePointer(release), options);
@@ -58,7 +50,15 @@ export class OfferDrag {
 
   cancel(): void {
     this.listening?.abort();
+    if (this.carried.value) this.hand.letGo();
     this.carried.value = undefined;
+  }
+
+  /** The drag ends if the offer leaves the hand, as when another zoo turns out to hold it. */
+  private pickUp(lot: Lot, ended: AbortSignal): void {
+    this.hand.take(lot);
+    const stopWatching = this.hand.offerId.subscribe((id) => id === lot.offer.id || this.cancel());
+    ended.addEventListener("abort", stopWatching);
   }
 
   private isOverTruck({ clientX: x, clientY: y }: PointerEvent): boolean {

@@ -1,18 +1,14 @@
 import { gradeOf } from "@builazoo/shared/catalog/facilities";
-import { SPECIES } from "@builazoo/shared/catalog/species";
-import { bestPenFor } from "@builazoo/shared/rules/housing";
-import { penDesignFor, priceOfPen } from "@builazoo/shared/rules/ready-pens";
-import { tripTicks } from "@builazoo/shared/rules/trade";
 import type { JSX } from "preact";
 import { drawTruck } from "../../art/scenery/truck.ts";
 import { t } from "../../i18n/language.ts";
-import { breedOf } from "../../state/condition.ts";
+import type { Panel } from "../../state/panels.ts";
 import { useGame } from "../game-context.ts";
-import { AnimalSummary } from "../parts/animal-summary.tsx";
-import { Coins } from "../parts/figures.tsx";
-import { Picture } from "../parts/picture.tsx";
+import { Button } from "../parts/action.tsx";
+import { Icon, Picture } from "../parts/picture.tsx";
+import { LotDetails } from "./lot-details.tsx";
 import type { MapFocus } from "./map-focus.ts";
-import type { Lot, OfferDrag } from "./offer-drag.ts";
+import type { OfferDrag } from "./offer-drag.ts";
 import type { Outlook } from "./outlook.ts";
 
 interface Props {
@@ -25,16 +21,21 @@ interface Props {
 export function TruckDock({ outlook, drag, focus }: Props): JSX.Element {
   const game = useGame();
   const carried = drag.carried.value;
-  const seller = outlook.zoos.value.find(({ offer }) => offer && offer.id === game.chosenOfferId.value);
-  const chosen = seller?.offer && { offer: seller.offer, seller };
-  const lot = carried?.lot ?? chosen;
+  const lot = game.hand.lot.value;
+  const seller = outlook.zoos.value.find(({ id }) => id === lot?.seller.id);
   const trips = game.home.trips.value;
   const levels = game.home.estate.value?.levels;
   const awaiting = lot ? "truck ready" : "truck";
   const tapOrEnter = focus.isCarrying ? "map.enter" : "map.tapTruck";
 
-  function tapTruck(): void {
-    if (chosen) void game.buy(chosen.offer);
+  const open = (panel: Panel) => (): void => {
+    game.panel.value = panel;
+  };
+
+  function tapTruck({ detail: clicks }: MouseEvent): void {
+    // A double tap on a search result must not buy it, for the truck lies under the list.
+    if (clicks > 1) return;
+    if (lot) void game.hand.buy(lot);
     else game.notices.show({ level: "info", icon: "map", text: t("map.hint") });
     focus.goBack("name");
   }
@@ -46,10 +47,35 @@ export function TruckDock({ outlook, drag, focus }: Props): JSX.Element {
   }
 
   return (
-    <div class="dock card">
+    <div class={lot ? "dock card laden" : "dock card"}>
       <div id="dock-words">
-        {lot && <LotDetails lot={lot} prompt={t(carried ? "map.drop" : tapOrEnter, { price: lot.offer.price })} />}
+        {lot && (
+          <LotDetails
+            lot={lot}
+            seller={seller}
+            prompt={t(carried ? "map.drop" : tapOrEnter, { price: lot.offer.price })}
+          />
+        )}
         <Advice outlook={outlook} hasLot={Boolean(lot)} />
+      </div>
+      <div class="dock-buttons">
+        {lot ? (
+          <>
+            <button type="button" class="round" title={t("search.open")} onClick={open({ kind: "market" })}>
+              <Icon name="search" zoom={1.5} label={t("search.open")} />
+            </button>
+            <button
+              type="button"
+              class="round"
+              title={t("offer.details")}
+              onClick={open({ kind: "offer", offerId: lot.offer.id })}
+            >
+              <Icon name="book" zoom={1.5} label={t("offer.details")} />
+            </button>
+          </>
+        ) : (
+          <Button label={t("search.open")} icon="search" tone="primary" onClick={open({ kind: "market" })} />
+        )}
       </div>
       <button
         type="button"
@@ -89,32 +115,5 @@ function Advice({ outlook, hasLot }: { readonly outlook: Outlook; readonly hasLo
         <p key={animal.id}>{t("coach.truck", { name: animal.name, time: home.timeUntil(due_at) })}</p>
       ))}
     </>
-  );
-}
-
-function LotDetails({ lot: { offer, seller }, prompt }: { lot: Lot; prompt: string }): JSX.Element | null {
-  const { home } = useGame();
-  const estate = home.estate.value;
-  if (!estate) return null;
-  const { zoo, terrain, levels, researched } = estate;
-  const breed = breedOf(offer.animal);
-  const hasPen = bestPenFor(terrain, breed, home.animals.value) !== undefined;
-  const trip = home.timeFor(tripTicks({ x: zoo.map_x, y: zoo.map_y }, seller, gradeOf(levels, "truck").speed));
-  const shortfall = offer.price - home.coins.value;
-  return (
-    <div class="lot">
-      <AnimalSummary card={offer.animal}>
-        {t("animal.value")} <Coins amount={offer.animal.value} />{" "}
-        {offer.animal.is_ill && <b class="short">{t("map.ill")}</b>}
-      </AnimalSummary>
-      <small>
-        {t("map.trip", { time: trip })} ·{" "}
-        {hasPen ? t("map.hasPen") : t("map.needsPen", { price: priceOfPen(penDesignFor(breed), researched) })} ·{" "}
-        {t(`animal.${SPECIES[breed.type].socialNeed}`)}
-      </small>
-      <strong class={shortfall > 0 ? "short" : "prompt"}>
-        {shortfall > 0 ? t("map.short", { count: shortfall }) : prompt}
-      </strong>
-    </div>
   );
 }

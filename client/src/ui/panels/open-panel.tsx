@@ -3,6 +3,7 @@ import { t } from "../../i18n/language.ts";
 import { TABS, type Tab } from "../../state/panels.ts";
 import type { Estate } from "../../state/views.ts";
 import { AnimalPanel } from "../animal/animal-panel.tsx";
+import { RecordSheet } from "../animal/record-panel.tsx";
 import { Toolbox } from "../build/toolbox.tsx";
 import { useGame } from "../game-context.ts";
 import { AlbumPages } from "../goals/album.tsx";
@@ -14,10 +15,14 @@ import { Keepers } from "../manage/keepers.tsx";
 import { Research } from "../manage/research.tsx";
 import { Upgrades } from "../manage/upgrades.tsx";
 import { Visitors } from "../manage/visitors.tsx";
+import { OfferPanel } from "../market/offer-panel.tsx";
+import { OfferSearch } from "../market/offer-search.tsx";
+import { Prices } from "../market/price-chart.tsx";
+import { WantedOrders } from "../market/wanted-orders.tsx";
 import { Tabs } from "../parts/tabs.tsx";
+import { Sales } from "../selling/sales.tsx";
 import { Lab } from "./lab.tsx";
 import { ReturnReport } from "./return-report.tsx";
-import { Sales } from "./sales.tsx";
 import { Settings } from "./settings.tsx";
 import { Sheet } from "./sheet.tsx";
 
@@ -32,13 +37,19 @@ const PAGES: Record<Tab, (props: { estate: Estate }) => JSX.Element | null> = {
   goals: GoalList,
   album: AlbumPages,
   ranking: Ranking,
+  market: OfferSearch,
+  wanted: WantedOrders,
+  prices: Prices,
 };
 
 export function OpenPanel(): JSX.Element | null {
   const game = useGame();
-  const [kind, estate] = [game.panel.value?.kind, game.shown.value.estate.value];
+  const [panel, estate] = [game.panel.value, game.shown.value.estate.value];
   if (!estate) return null;
-  if (kind === undefined) return game.showsReport.value ? <ReturnReport estate={estate} /> : null;
+  if (!panel) return game.showsReport.value ? <ReturnReport estate={estate} /> : null;
+  const { kind } = panel;
+  if (kind === "offer") return <OfferPanel key={panel.offerId} offerId={panel.offerId} />;
+  if (kind === "record") return <RecordSheet key={panel.animalId} panel={panel} />;
   if (kind === "build") return <Toolbox />;
   if (kind === "settings") return <Settings />;
   if (kind === "residents") {
@@ -59,7 +70,7 @@ export function OpenPanel(): JSX.Element | null {
   const tabs = (
     <>
       <h2 class="unseen">{textOf(kind)}</h2>
-      <Tabs names={names} current={kind} textOf={textOf} onChoose={(tab) => game.showHome({ kind: tab })} />
+      <Tabs names={names} current={kind} textOf={textOf} onChoose={(tab) => game.show({ kind: tab })} />
     </>
   );
   return (

@@ -1,14 +1,18 @@
 import type { JSX } from "preact";
 import { sound } from "../../audio/sound.ts";
 import { chooseLanguage, LANGUAGE_NAMES, type Language, language, t } from "../../i18n/language.ts";
+import { zooCode } from "../../i18n/words.ts";
+import { useGame } from "../game-context.ts";
 import { Check } from "../parts/check.tsx";
 import { Tabs } from "../parts/tabs.tsx";
+import { DeleteZoo } from "./delete-zoo.tsx";
 import { Sheet } from "./sheet.tsx";
 
 const LANGUAGES = Object.keys(LANGUAGE_NAMES) as Language[];
 const KEYS = ["tab", "arrows", "zoom", "escape", "undo"] as const;
 
 export function Settings(): JSX.Element {
+  const { zooId } = useGame();
   return (
     <Sheet title={t("nav.settings")}>
       <h3>{t("settings.language")}</h3>
@@ -42,6 +46,9 @@ export function Settings(): JSX.Element {
           ))}
         </dl>
       </div>
+      <h3>{t("nav.zoo")}</h3>
+      <small>{t("reserve.ownCode", { code: zooCode(zooId) })}</small>
+      <DeleteZoo />
     </Sheet>
   );
 }

@@ -21,3 +21,8 @@ function giveFocusBack(opener: Element | null): void {
   const heir = candidates.find((element) => element?.isConnected && element !== document.body);
   if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
 }
+
+/** A `ref` for what unfolds in a panel, perhaps below its edge. */
+export function revealed(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}

@@ -1,0 +1,73 @@
+import type { SpeciesId } from "@builazoo/shared/catalog/species";
+import {
+  type Address,
+  Addresses,
+  AnimalRecord,
+  Census,
+  FaceJson,
+  OfferJson,
+  OfferPage,
+  PriceHistory,
+  type WantedJson,
+  WantedPage,
+} from "@builazoo/shared/protocol/answers";
+import type { OffersQuery } from "@builazoo/shared/protocol/queries";
+import { ask, type Credentials } from "./api.ts";
+
+// What the market's screens look up. None of it is synced, so each is as of its answer.
+
+const PAGE_SIZE = 20;
+
+export type Search = Omit<OffersQuery, "limit" | "cursor">;
+
+export interface Page<Item> {
+  readonly items: readonly Item[];
+  /** The cursor of the next page, or null on the last. */
+  readonly next: string | null;
+}
+
+export async function fetchOffers(credentials: Credentials, search: Search, cursor?: string): Promise<Page<OfferJson>> {
+  const query = queryOf({ ...search, limit: PAGE_SIZE, cursor });
+  const { offers, next } = await ask(credentials, `/api/offers?${query}`, OfferPage);
+  return { items: offers, next };
+}
+
+export function fetchOffer(credentials: Credentials, offerId: string): Promise<OfferJson> {
+  return ask(credentials, `/api/offers/${offerId}`, OfferJson);
+}
+
+export async function fetchWanted(
+  credentials: Credentials,
+  species: SpeciesId | undefined,
+  cursor?: string,
+): Promise<Page<WantedJson>> {
+  const query = queryOf({ species, limit: PAGE_SIZE, cursor });
+  const { wanted, next } = await ask(credentials, `/api/wanted?${query}`, WantedPage);
+  return { items: wanted, next };
+}
+
+export function fetchPrices(credentials: Credentials, species: SpeciesId): Promise<PriceHistory> {
+  return ask(credentials, `/api/prices/${species}`, PriceHistory);
+}
+
+export function fetchCensus(credentials: Credentials): Promise<Census> {
+  return ask(credentials, "/api/census", Census);
+}
+
+export function fetchRecord(credentials: Credentials, animalId: string): Promise<AnimalRecord> {
+  return ask(credentials, `/api/animals/${animalId}`, AnimalRecord);
+}
+
+export function fetchFace(credentials: Credentials, zooId: string): Promise<FaceJson> {
+  return ask(credentials, `/api/zoos/${zooId}`, FaceJson);
+}
+
+export async function findZoos(credentials: Credentials, name: string): Promise<Address[]> {
+  return (await ask(credentials, `/api/zoos?${queryOf({ name })}`, Addresses)).zoos;
+}
+
+function queryOf(fields: Readonly<Record<string, string | number | undefined>>): URLSearchParams {
+  return new URLSearchParams(
+    Object.entries(fields).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]])),
+  );
+}

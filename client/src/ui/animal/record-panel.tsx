@@ -1,0 +1,154 @@
+import type { AnimalRecord } from "@builazoo/shared/protocol/answers";
+import { dayOf } from "@builazoo/shared/rules/time";
+import type { JSX } from "preact";
+import { t } from "../../i18n/language.ts";
+import { speciesName } from "../../i18n/words.ts";
+import { fetchRecord } from "../../net/market.ts";
+import type { RecordPanel } from "../../state/panels.ts";
+import { useGame } from "../game-context.ts";
+import { Sheet } from "../panels/sheet.tsx";
+import { Button } from "../parts/action.tsx";
+import { Awaiting, useAnswer } from "../parts/answer.tsx";
+import { Stars } from "../parts/figures.tsx";
+import { Swatch } from "../parts/odds.tsx";
+import { Icon, Standing } from "../parts/picture.tsx";
+
+const GENERATIONS = ["parents", "grandparents", "greatGrandparents"] as const;
+
+type Relative = AnimalRecord["forebears"][number];
+
+interface Named {
+  readonly id: string;
+  readonly name: string;
+}
+
+/** Opens an animal's record over the panel that it is in. */
+export function RecordButton({ animal, forebears }: { animal: Named; forebears: readonly Named[] }): JSX.Element {
+  const { panel } = useGame();
+  const open = (): void => {
+    const names = Object.fromEntries([...forebears, animal].map(({ id, name }) => [id, name]));
+    panel.value = { kind: "record", animalId: animal.id, names, from: panel.value };
+  };
+  return <Button label={t("record.title")} icon="book" onClick={open} />;
+}
+
+/** Any animal's forebears and the zoos that it has lived in, even after its death. */
+export function RecordSheet({ panel }: { readonly panel: RecordPanel }): JSX.Element {
+  const game = useGame();
+  const { animalId, names, from } = panel;
+  const answer = useAnswer(animalId, () => fetchRecord(game.credentials, animalId));
+  const record = answer.value;
+  const goBack = (): void => {
+    game.panel.value = from;
+  };
+  const header = (
+    <>
+      <button type="button" class="round" aria-label={t("nav.back")} title={t("nav.back")} onClick={goBack}>
+        <Icon name="undo" />
+      </button>
+      <h2>{t("record.title")}</h2>
+    </>
+  );
+  return (
+    <Sheet title={t("record.title")} header={header} isTall>
+      {record ? (
+        <>
+          <div class="row suitor">
+            <Kinsman relative={record} name={names[animalId]} />
+          </div>
+          <Homes homes={record.homes} />
+          <Forebears record={record} panel={panel} />
+        </>
+      ) : (
+        <Awaiting answer={answer} text={t("record.loading")} />
+      )}
+    </Sheet>
+  );
+}
+
+function Homes({ homes }: Pick<AnimalRecord, "homes">): JSX.Element {
+  const game = useGame();
+  return (
+    <>
+      <h3>{t("record.homes")}</h3>
+      <ul class="rows">
+        {homes.map(({ zoo_id, name, since_tick, price }, index) => {
+          const day = dayOf(since_tick) + 1;
+          return (
+            <li key={index} class="row">
+              <span class="lines">
+                <strong>{name ?? t("record.closedZoo")}</strong>
+                <small>{price === null ? t("record.born", { day }) : t("record.bought", { day, price })}</small>
+              </span>
+              {name !== null && zoo_id !== game.zooId && (
+                <button
+                  type="button"
+                  class="button"
+                  aria-label={t("map.visit", { zoo: name })}
+                  onClick={() => game.showZoo(zoo_id)}
+                >
+                  {t("record.visit")}
+                </button>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </>
+  );
+}
+
+function Forebears({ record, panel }: { readonly record: AnimalRecord; readonly panel: RecordPanel }): JSX.Element {
+  const game = useGame();
+  const open = (animalId: string) => (): void => {
+    game.panel.value = { ...panel, animalId, from: panel };
+  };
+  if (record.forebears.length === 0) return <p>{t("family.founder")}</p>;
+  return (
+    <>
+      {GENERATIONS.map((generation, index) => {
+        const relatives = forebearsAt(index + 1, record);
+        if (relatives.length === 0) return null;
+        return (
+          <div key={generation} class="remedy">
+            <h3>{t(`record.${generation}`)}</h3>
+            <ul class="rows">
+              {relatives.map((relative) => (
+                <li key={relative.id}>
+                  <button type="button" class="row" onClick={open(relative.id)}>
+                    <Kinsman relative={relative} name={panel.names[relative.id]} />
+                  </button>
+                </li>
+              ))}
+            </ul>
+          </div>
+        );
+      })}
+    </>
+  );
+}
+
+/** Each once, though one may be a great-grandparent on both sides. */
+function forebearsAt(depth: number, record: AnimalRecord): Relative[] {
+  if (depth === 0) return [record];
+  const ids = new Set(forebearsAt(depth - 1, record).flatMap((young) => [young.parent_a_id, young.parent_b_id]));
+  return [...ids].flatMap((id) => record.forebears.find((forebear) => forebear.id === id) ?? []);
+}
+
+function Kinsman({ relative, name }: { readonly relative: Relative; readonly name: string | undefined }): JSX.Element {
+  const { type, rarity, color_id, whereabouts, death_cause } = relative;
+  return (
+    <>
+      <Standing look={{ type, colorId: color_id, baby: false }} />
+      <span class="lines">
+        <strong>
+          {name ?? speciesName(type)} <Stars rarity={rarity} />
+        </strong>
+        <small>
+          <Swatch colorId={color_id} /> · {t(`record.${whereabouts}`)}
+          {death_cause && ` (${t(`death.${death_cause}`)})`}
+        </small>
+      </span>
+    </>
+  );
+}

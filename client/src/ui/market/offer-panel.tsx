@@ -1,0 +1,132 @@
+import { SPECIES } from "@builazoo/shared/catalog/species";
+import type { OfferJson } from "@builazoo/shared/protocol/answers";
+import { Id } from "@builazoo/shared/protocol/commands";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../../i18n/language.ts";
+import type { Credentials } from "../../net/api.ts";
+import { fetchFace, fetchOffer } from "../../net/market.ts";
+import { lotOf } from "../../state/views.ts";
+import { RecordButton } from "../animal/record-panel.tsx";
+import { useGame } from "../game-context.ts";
+import { Sheet } from "../panels/sheet.tsx";
+import { Button } from "../parts/action.tsx";
+import { AnimalSummary } from "../parts/animal-summary.tsx";
+import { Awaiting, useAnswer } from "../parts/answer.tsx";
+import { Coins, Figure } from "../parts/figures.tsx";
+import { Swatch } from "../parts/odds.tsx";
+import { PriceChart } from "./price-chart.tsx";
+import { barToBuying, Prospect } from "./prospect.tsx";
+
+interface Found {
+  readonly offer: OfferJson;
+  /** Whether it waits behind another of the same zoo. */
+  readonly isQueued: boolean;
+}
+
+/** All about one offer, and the way to buy it. Its id may come from a link, and be anything. */
+export function OfferPanel({ offerId }: { readonly offerId: string }): JSX.Element {
+  const { panel } = useGame();
+  const id = Id.safeParse(offerId).data;
+  // An offer that is in hand stays there.
+  const close = (): void => {
+    panel.value = undefined;
+  };
+  return (
+    <Sheet title={t("offer.title")} isTall onClose={close}>
+      {id ? <LookUp offerId={id} /> : <DeadEnd text={t("offer.malformed")} />}
+    </Sheet>
+  );
+}
+
+function LookUp({ offerId }: { readonly offerId: string }): JSX.Element {
+  const game = useGame();
+  const answer = useAnswer(offerId, () => find(game.credentials, offerId));
+  if (answer.failure === "unknown_offer" || answer.failure === "unknown_zoo") return <DeadEnd text={t("offer.gone")} />;
+  if (!answer.value) return <Awaiting answer={answer} text={t("offer.loading")} />;
+
+  const { zoo_id, reserved_for, animal } = answer.value.offer;
+  if (zoo_id === game.zooId) {
+    return (
+      <>
+        <p class="remark">{t("offer.own", { name: animal.name })}</p>
+        <Button label={t("nav.sales")} icon="tag" onClick={() => game.showHome({ kind: "sales" })} />
+      </>
+    );
+  }
+  if (reserved_for && reserved_for !== game.zooId) return <DeadEnd text={t("offer.theirs")} />;
+  return <Details {...answer.value} onStale={answer.askAgain} />;
+}
+
+async function find(credentials: Credentials, offerId: string): Promise<Found> {
+  const offer = await fetchOffer(credentials, offerId);
+  if (offer.reserved_for) return { offer, isQueued: false };
+  return { offer, isQueued: (await fetchFace(credentials, offer.zoo_id)).current_offer?.offer_id !== offer.id };
+}
+
+function DeadEnd({ text }: { readonly text: string }): JSX.Element {
+  const game = useGame();
+  return (
+    <>
+      <p class="warning" role="alert">
+        {text}
+      </p>
+      <Button label={t("search.open")} icon="search" tone="primary" onClick={() => game.showMap({ kind: "market" })} />
+    </>
+  );
+}
+
+function Details({ offer, isQueued, onStale }: Found & { readonly onStale: () => void }): JSX.Element {
+  const game = useGame();
+  const [wasRefused, setRefused] = useState(false);
+  const lot = lotOf(offer);
+  const { id, price, seller, animal } = offer;
+  const bar = isQueued ? t("offer.queued") : barToBuying(price, game.home);
+
+  // After a refusal it is the player who looks again, so that no new price ever slides under a finger.
+  async function buy(): Promise<void> {
+    if (!(await game.hand.buy(lot))) setRefused(true);
+    else if (game.panel.value?.kind === "offer") game.putDown();
+  }
+
+  return (
+    <>
+      <AnimalSummary card={lot.offer.animal}>
+        <span class="traits">
+          <Swatch colorId={animal.color_id} />
+          <Figure icon="heart" label={t("animal.health")} value={lot.offer.animal.health} />
+          <span>
+            {t("animal.value")} <Coins amount={animal.value} />
+          </span>
+          {animal.is_ill && <b class="tag bad">{t("map.ill")}</b>}
+        </span>
+      </AnimalSummary>
+      <small>
+        {offer.reserved_for && <b class="tag">{t("offer.yours")}</b>} {t("offer.seller", { zoo: seller.name })} ·{" "}
+        {t("offer.ends", { time: game.home.timeUntil(offer.expires_at) })} ·{" "}
+        {t(`animal.${SPECIES[animal.type].socialNeed}`)}
+      </small>
+      <Prospect lot={lot} />
+      {bar && <p class="warning">{bar}</p>}
+      {wasRefused || isQueued ? (
+        <Button label={t("offer.lookAgain")} onClick={onStale} />
+      ) : (
+        <Button
+          label={t("offer.buy")}
+          icon="truck"
+          tone="primary"
+          price={price}
+          disabled={bar !== undefined}
+          isBusy={game.isPending({ type: "buy_offer", offer_id: id })}
+          onClick={() => void buy()}
+        />
+      )}
+      <div class="choice">
+        <RecordButton animal={animal} forebears={animal.pedigree} />
+        <Button label={t("offer.visit")} icon="house" onClick={() => game.showZoo(seller.id)} />
+      </div>
+      <h3>{t("prices.title")}</h3>
+      <PriceChart species={animal.type} />
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+import type { OfferJson } from "@builazoo/shared/protocol/answers";
+import { isLowPrice } from "@builazoo/shared/rules/trade";
+import type { JSX } from "preact";
+import { t } from "../../i18n/language.ts";
+import { fetchOffers, type Search } from "../../net/market.ts";
+import { type Estate, lotOf } from "../../state/views.ts";
+import { useGame } from "../game-context.ts";
+import { Button } from "../parts/action.tsx";
+import { AnimalSummary } from "../parts/animal-summary.tsx";
+import { Awaiting, useAnswer } from "../parts/answer.tsx";
+import { Coins } from "../parts/figures.tsx";
+import { Swatch } from "../parts/odds.tsx";
+import { PagedList } from "../parts/paged-list.tsx";
+import { MateWanted, Suitor, Young } from "./mates.tsx";
+import { countFilters, SearchForm } from "./search-form.tsx";
+
+/** Every offer that the player could buy, wherever it is. */
+export function OfferSearch({ estate }: { readonly estate: Estate }): JSX.Element {
+  const game = useGame();
+  // The animal may have left since the search was made.
+  const suitor = estate.zoo.animals[game.search.value.mate_for ?? ""];
+  const search: Search = { ...game.search.value, mate_for: suitor?.id };
+  const answer = useAnswer(JSON.stringify(search), () => fetchOffers(game.credentials, search));
+  const isNarrowed = countFilters(search) > 0 || search.species !== undefined;
+  const widen = (): void => {
+    game.search.value = { sort: search.sort, mate_for: search.mate_for };
+  };
+  const askForIt = (): void => {
+    const { species, color_id, least_rarity } = search;
+    game.panel.value = { kind: "wanted", draft: { species, color_id, least_rarity } };
+  };
+
+  return (
+    <>
+      {suitor && <Suitor animal={suitor} />}
+      <SearchForm isForMate={suitor !== undefined} />
+      {!answer.value && <Awaiting answer={answer} text={t("search.loading")} />}
+      {answer.value?.items.length === 0 && (
+        <>
+          <p role="status">{suitor ? t("mate.none", { name: suitor.name }) : t("search.none")}</p>
+          {suitor ? (
+            <MateWanted animal={suitor} />
+          ) : (
+            <Button label={t("wanted.new")} tone="primary" onClick={askForIt} />
+          )}
+          {isNarrowed && <Button label={t("search.clear")} onClick={widen} />}
+        </>
+      )}
+      {answer.value && answer.value.items.length > 0 && (
+        <PagedList
+          first={answer.value}
+          fetchPage={(cursor) => fetchOffers(game.credentials, search, cursor)}
+          show={(offer) => (
+            <div class="entry">
+              <Result offer={offer} />
+              {suitor && <Young animal={suitor} mate={offer.animal} estate={estate} />}
+            </div>
+          )}
+        />
+      )}
+    </>
+  );
+}
+
+function Result({ offer }: { readonly offer: OfferJson }): JSX.Element {
+  const game = useGame();
+  const lot = lotOf(offer);
+  const { price, animal, seller } = offer;
+  return (
+    <button type="button" class="row result" onClick={() => game.showOffer(lot)}>
+      <AnimalSummary card={lot.offer.animal}>
+        <Swatch colorId={animal.color_id} /> · {seller.name} · {game.home.tripTo(seller.position)}{" "}
+        {animal.is_ill && <b class="tag bad">{t("map.ill")}</b>}{" "}
+        {offer.reserved_for && <b class="tag">{t("offer.yours")}</b>}
+      </AnimalSummary>
+      <span class={isLowPrice(price, animal.value) ? "price low" : "price"}>
+        <Coins amount={price} />
+      </span>
+    </button>
+  );
+}
