@@ -41,9 +41,20 @@ describe.skipIf(!hasChromium)("everyone", () => {
     }));
   });
 
+  /** A zoo with the widest of names sells one egg to the owner, reserves the other for it, and asks for a penguin. */
+  async function stockMarket() {
+    const neighbour = await server.signUp("W".repeat(40));
+    const { offer_id, price } = await neighbour.sell(10);
+    const [egg] = (await neighbour.zoo()).animals;
+    await neighbour.send({ type: "list_animal", animal_id: egg.id, price, reserved_for: owner.zooId });
+    await neighbour.send({ type: "post_wanted", species: "penguin", price: 40 });
+    await owner.send({ type: "buy_offer", offer_id, price });
+  }
+
   it("can use every screen in French at 360 pixels: axe finds nothing, and no target is small", {
     timeout: 240_000,
   }, async () => {
+    await stockMarket();
     // With no panel sliding in, what is measured is at rest.
     const device = { ...PHONE, reducedMotion: "reduce" };
     await expectUsable(await openPage(server.url, device), "the welcome page");
@@ -55,7 +66,19 @@ describe.skipIf(!hasChromium)("everyone", () => {
       "an ill animal": () => tap("Aider"),
       "its name": () => tap("Renommer"),
       "its sale": () => tap("Enregistrer").then(() => tap("Vendre")),
-      "its release": () => tap("Annuler").then(() => tap("Relâcher")),
+      "its reservation": async () => {
+        await page.getByLabel("Réserver").tap();
+        await page.getByRole("searchbox").fill("WW");
+        await tap("WWWW");
+        const price = page.getByRole("spinbutton");
+        await price.fill(await price.getAttribute("min"));
+        await tap("Mettre en vente");
+        await page.getByText("Vraiment vendre").waitFor();
+      },
+      "its release": () =>
+        tap("Annuler")
+          .then(() => tap("Annuler"))
+          .then(() => tap("Relâcher")),
       "its move": () => tap("Annuler").then(() => tap("Déplacer")),
       "the list": async () => {
         await goTo(page, "Animaux");
@@ -68,10 +91,20 @@ describe.skipIf(!hasChromium)("everyone", () => {
           .last()
           .tap()
           .then(() => tap("Famille")),
+      "a pedigree": () => tap("Pedigree").then(() => page.getByText("Grands-parents").waitFor()),
+      "the mates": async () => {
+        await tap("Retour");
+        await tap("Trouver un partenaire");
+        await page
+          .getByText(/Leurs petits|Aucun partenaire/)
+          .first()
+          .waitFor();
+      },
       "the sales": async () => {
         await owner.sell();
         await goTo(page, "Animaux");
         await tap("Mes ventes");
+        await tap("Partager");
       },
       "the lab": () => tap("Labo"),
       "the tools": () => goTo(page, "Bâtir"),
@@ -84,7 +117,8 @@ describe.skipIf(!hasChromium)("everyone", () => {
       "the album": () =>
         button(page, "Album")
           .tap()
-          .then(() => tap("Girafe")),
+          .then(() => tap("Girafe"))
+          .then(() => page.getByText("En vie dans le monde").waitFor()),
       "the ranking": () => tap("Classement").then(() => page.getByText("(vous)").waitFor()),
       "a visit": () =>
         page
@@ -93,8 +127,18 @@ describe.skipIf(!hasChromium)("everyone", () => {
           .tap()
           .then(() => button(page, "Ses animaux").waitFor()),
       "its animals": () => tap("Ses animaux"),
-      "the settings": () => tap("Réglages"),
+      "the settings": () => tap("Réglages").then(() => tap("Supprimer mon zoo")),
       "the map": () => goTo(page, "Carte").then(() => page.locator(".offer").first().waitFor({ state: "attached" })),
+      "the search": async () => {
+        for (const name of ["Chercher au marché", "Tout voir", "Filtres"]) await tap(name);
+        await page.getByText("Réservée pour vous").waitFor();
+      },
+      "an offer in hand": () => tap("Réservée pour vous").then(() => page.getByText("Touchez le camion").waitFor()),
+      "its details": () => tap("Détails de l’offre").then(() => page.locator(".chart").waitFor()),
+      "the wanted orders": async () => {
+        for (const name of ["Fermer", "Chercher au marché", "Demandes", "de vos animaux"]) await tap(name);
+      },
+      "a new order": () => tap("Nouvelle demande").then(() => page.getByLabel("Espèce").selectOption("Manchot")),
     };
     for (const [screen, reach] of Object.entries(tour)) {
       await reach();

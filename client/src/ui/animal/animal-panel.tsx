@@ -36,7 +36,7 @@ export function AnimalPanel({ animal, estate }: Props): JSX.Element {
     game.panel.value = { kind: "animal", animalId: animal.id, page: name };
   };
   const lineage = (
-    <div class="choice">
+    <div class="choice lineage">
       {isOwn && animal.stage !== "old" && (
         <Button label={t("mate.find")} icon="search" onClick={() => game.showMates(animal.id)} />
       )}

@@ -50,7 +50,7 @@ export function RecordSheet({ panel }: { readonly panel: RecordPanel }): JSX.Ele
     </>
   );
   return (
-    <Sheet title={t("record.title")} header={header} isTall>
+    <Sheet title={t("record.title")} header={header} isFull>
       {record ? (
         <>
           <div class="row suitor">

@@ -4,7 +4,7 @@ import { t } from "../../i18n/language.ts";
 import { speciesName } from "../../i18n/words.ts";
 import type { Lot, OfferView } from "../../state/views.ts";
 import { useGame } from "../game-context.ts";
-import { Coins, Stars } from "../parts/figures.tsx";
+import { Price, Stars } from "../parts/figures.tsx";
 import { Likeness } from "../parts/picture.tsx";
 import type { MapFocus } from "./map-focus.ts";
 import type { OfferDrag } from "./offer-drag.ts";
@@ -52,16 +52,15 @@ export function OfferBubble({ lot, zoo, drag, focus, tabIndex }: Props): JSX.Ele
   );
 }
 
-export function OfferFace({ offer: { price, animal } }: { readonly offer: OfferView }): JSX.Element {
+export function OfferFace({ offer }: { readonly offer: OfferView }): JSX.Element {
+  const { animal } = offer;
   return (
     <>
       <Likeness card={animal} />
       <span class="lines">
         <small>{speciesName(animal.type)}</small>
         <Stars rarity={animal.rarity} />
-        <span class={isLowPrice(price, animal.value) ? "price low" : "price"}>
-          <Coins amount={price} />
-        </span>
+        <Price offer={offer} />
       </span>
     </>
   );

@@ -33,7 +33,7 @@ export function OfferPanel({ offerId }: { readonly offerId: string }): JSX.Eleme
     panel.value = undefined;
   };
   return (
-    <Sheet title={t("offer.title")} isTall onClose={close}>
+    <Sheet title={t("offer.title")} isFull onClose={close}>
       {id ? <LookUp offerId={id} /> : <DeadEnd text={t("offer.malformed")} />}
     </Sheet>
   );

@@ -1,5 +1,4 @@
 import type { OfferJson } from "@builazoo/shared/protocol/answers";
-import { isLowPrice } from "@builazoo/shared/rules/trade";
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
 import { fetchOffers, type Search } from "../../net/market.ts";
@@ -8,9 +7,10 @@ import { useGame } from "../game-context.ts";
 import { Button } from "../parts/action.tsx";
 import { AnimalSummary } from "../parts/animal-summary.tsx";
 import { Awaiting, useAnswer } from "../parts/answer.tsx";
-import { Coins } from "../parts/figures.tsx";
+import { Price } from "../parts/figures.tsx";
 import { Swatch } from "../parts/odds.tsx";
 import { PagedList } from "../parts/paged-list.tsx";
+import { Icon } from "../parts/picture.tsx";
 import { MateWanted, Suitor, Young } from "./mates.tsx";
 import { countFilters, SearchForm } from "./search-form.tsx";
 
@@ -65,16 +65,18 @@ export function OfferSearch({ estate }: { readonly estate: Estate }): JSX.Elemen
 function Result({ offer }: { readonly offer: OfferJson }): JSX.Element {
   const game = useGame();
   const lot = lotOf(offer);
-  const { price, animal, seller } = offer;
+  const { animal, seller } = offer;
   return (
     <button type="button" class="row result" onClick={() => game.showOffer(lot)}>
       <AnimalSummary card={lot.offer.animal}>
-        <Swatch colorId={animal.color_id} /> · {seller.name} · {game.home.tripTo(seller.position)}{" "}
-        {animal.is_ill && <b class="tag bad">{t("map.ill")}</b>}{" "}
+        <Swatch colorId={animal.color_id} /> · {seller.name} {animal.is_ill && <b class="tag bad">{t("map.ill")}</b>}{" "}
         {offer.reserved_for && <b class="tag">{t("offer.yours")}</b>}
       </AnimalSummary>
-      <span class={isLowPrice(price, animal.value) ? "price low" : "price"}>
-        <Coins amount={price} />
+      <span class="lines">
+        <Price offer={lot.offer} />
+        <small>
+          <Icon name="truck" label={t("map.truck")} /> {game.home.tripTo(seller.position)}
+        </small>
       </span>
     </button>
   );

@@ -1,4 +1,5 @@
 import type { WantedJson } from "@builazoo/shared/protocol/answers";
+import { refuseOutside } from "@builazoo/shared/protocol/refusals";
 import { isFarTooLow, suggestedPrice } from "@builazoo/shared/rules/prices";
 import { feeOn, priceBand } from "@builazoo/shared/rules/trade";
 import { fulfils } from "@builazoo/shared/rules/wanted";
@@ -26,6 +27,9 @@ export function OpenOrder({ order }: { readonly order: WantedJson }): JSX.Elemen
   const fitting = ofSpecies.filter((animal) =>
     fulfils(order, { ...animal, colorId: animal.color_id, isIll: animal.is_ill, pedigree: pedigreeOf(animal) }),
   );
+  const saleable = fitting
+    .filter(({ value }) => !refuseOutside(priceBand(value), order.price))
+    .sort((a, b) => a.value - b.value);
 
   async function fill({ id }: AnimalView): Promise<void> {
     const reply = await game.outbox.send({ type: "fill_wanted", wanted_id: order.id, animal_id: id });
@@ -34,18 +38,20 @@ export function OpenOrder({ order }: { readonly order: WantedJson }): JSX.Elemen
     else game.showRefusal(reply.code);
   }
 
-  const isOpen = !ending && fitting.length > 0;
+  const isOpen = !ending && saleable.length > 0;
   return (
     <div class="entry">
       <WantedSummary order={order} buyer={order.buyer.name} />
       {ending && <strong role="status">{t(ending)}</strong>}
-      {!ending && !isOpen && ofSpecies.length > 0 && <small>{t("wanted.noFit")}</small>}
+      {!ending && !isOpen && ofSpecies.length > 0 && (
+        <small>{t(fitting.length > 0 ? "wanted.outOfBand" : "wanted.noFit")}</small>
+      )}
       {isOpen && (
         <button type="button" class="button" aria-expanded={isUnfolded} onClick={() => setUnfolded(!isUnfolded)}>
-          {t("wanted.fit", { count: fitting.length })}
+          {t("wanted.fit", { count: saleable.length })}
         </button>
       )}
-      {isOpen && isUnfolded && <Candidates order={order} animals={fitting} onFill={(animal) => void fill(animal)} />}
+      {isOpen && isUnfolded && <Candidates order={order} animals={saleable} onFill={(animal) => void fill(animal)} />}
     </div>
   );
 }
@@ -62,16 +68,11 @@ function Candidates({ order: { id, species, price }, animals, onFill }: Props): 
   const [doubtedId, setDoubted] = useState<string>();
   const isBusy = game.isPending({ type: "fill_wanted", wanted_id: id });
 
-  function barTo({ listable_at, value }: AnimalView): string | undefined {
-    if (listable_at > 0) return t("sell.locked", { time: game.home.timeUntil(listable_at) });
-    const { min, max } = priceBand(value);
-    return price < min || price > max ? t("refusal.price_out_of_band") : undefined;
-  }
-
   return (
     <ul class="rows" ref={revealed}>
       {animals.map((animal) => {
-        const [bar, suggested] = [barTo(animal), suggestedPrice(animal.value, level)];
+        const bar = animal.listable_at > 0 && t("sell.locked", { time: game.home.timeUntil(animal.listable_at) });
+        const suggested = suggestedPrice(animal.value, level);
         const sell = (): void => (isFarTooLow(price, suggested) ? setDoubted(animal.id) : onFill(animal));
         return (
           <li key={animal.id} class="remedy">

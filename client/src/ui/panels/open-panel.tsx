@@ -74,7 +74,7 @@ export function OpenPanel(): JSX.Element | null {
     </>
   );
   return (
-    <Sheet key={names[0]} title={textOf(kind)} header={tabs} isTall>
+    <Sheet key={names[0]} title={textOf(kind)} header={tabs} isTall isFull={names === TABS.map}>
       <Page key={kind} estate={estate} />
     </Sheet>
   );

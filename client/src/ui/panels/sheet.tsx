@@ -9,15 +9,22 @@ interface Props {
   readonly header?: ComponentChildren;
   /** For a long list, which on a narrow screen matters more than the view. */
   readonly isTall?: boolean;
+  /** For what loads piece by piece: a bottom sheet that grew would move its buttons from under the finger. */
+  readonly isFull?: boolean;
   readonly onClose?: () => void;
   readonly children: ComponentChildren;
 }
 
 /** A side panel on a wide screen and a bottom sheet on a narrow one. Either leaves the game in view. */
-export function Sheet({ title, header, isTall, onClose, children }: Props): JSX.Element {
+export function Sheet({ title, header, isTall, isFull, onClose, children }: Props): JSX.Element {
   const game = useGame();
   return (
-    <section class={isTall ? "sheet tall card" : "sheet card"} aria-label={title} tabIndex={-1} ref={useFocus()}>
+    <section
+      class={`sheet card ${isTall ? "tall" : ""} ${isFull ? "full" : ""}`}
+      aria-label={title}
+      tabIndex={-1}
+      ref={useFocus()}
+    >
       <header>
         {header ?? <h2>{title}</h2>}
         <button type="button" class="round" aria-label={t("nav.close")} onClick={onClose ?? (() => game.putDown())}>

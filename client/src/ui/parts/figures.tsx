@@ -1,7 +1,9 @@
 import { RARITIES } from "@builazoo/shared/rules/animal";
+import { isLowPrice } from "@builazoo/shared/rules/trade";
 import type { JSX } from "preact";
 import type { IconName } from "../../art/scenery/icons.ts";
 import { t } from "../../i18n/language.ts";
+import type { OfferView } from "../../state/views.ts";
 import { Icon } from "./picture.tsx";
 
 interface FigureProps {
@@ -22,6 +24,15 @@ export function Figure({ icon, label, value }: FigureProps): JSX.Element {
 
 export function Coins({ amount }: { readonly amount: number | string }): JSX.Element {
   return <Figure icon="coin" label={t("score.coins")} value={amount} />;
+}
+
+/** A low one blinks. */
+export function Price({ offer: { price, animal } }: { readonly offer: OfferView }): JSX.Element {
+  return (
+    <span class={isLowPrice(price, animal.value) ? "price low" : "price"}>
+      <Coins amount={price} />
+    </span>
+  );
 }
 
 export function Scores(scores: { readonly attractiveness: number; readonly reproduction: number }): JSX.Element {

@@ -45,7 +45,8 @@ export function AskingForm(props: Props): JSX.Element {
     <form class="sell" noValidate tabIndex={-1} ref={useFocus()} onSubmit={submit}>
       <PriceField typed={typed} band={band} onType={setTyped} />
       <p class={price === undefined ? "warning" : ""} aria-live="polite">
-        {price === undefined ? t("sell.band", band) : <Proceeds price={price} value={card.value} />}{" "}
+        {price === undefined ? t("sell.band", band) : <Proceeds price={price} value={card.value} />}
+        <br />
         <small>{t("sell.suggested", { suggested })}</small>
       </p>
       {children}
