@@ -69,7 +69,7 @@ describe.skipIf(!hasChromium)("everyone", () => {
       "its reservation": async () => {
         await page.getByLabel("Réserver").tap();
         await page.getByRole("searchbox").fill("WW");
-        await tap("WWWW");
+        await tap("Trajet");
         const price = page.getByRole("spinbutton");
         await price.fill(await price.getAttribute("min"));
         await tap("Mettre en vente");

@@ -70,7 +70,7 @@ describe.skipIf(!hasChromium)("the market", () => {
     await results.tap();
     await sign.locator(".offer[aria-pressed=true]").waitFor();
     expect(await page.evaluate(() => document.activeElement.ariaLabel)).toBe("Your truck");
-    expect(await page.locator(".lot").textContent()).toMatch(/Trip: .*pen.*buy it for 9/);
+    expect(await page.locator(".lot").textContent()).toMatch(/Trip: .*pen.*it for 9/);
 
     await reprice(14);
     await sees(page, "Its price is now 14");

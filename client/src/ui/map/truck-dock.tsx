@@ -1,5 +1,6 @@
 import { gradeOf } from "@builazoo/shared/catalog/facilities";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { drawTruck } from "../../art/scenery/truck.ts";
 import { t } from "../../i18n/language.ts";
 import type { Panel } from "../../state/panels.ts";
@@ -20,13 +21,14 @@ interface Props {
 /** The truck at the foot of the map, with all that a buyer should know of the offer in hand. */
 export function TruckDock({ outlook, drag, focus }: Props): JSX.Element {
   const game = useGame();
+  const [hasKeyboard, setHasKeyboard] = useState(false);
   const carried = drag.carried.value;
   const lot = game.hand.lot.value;
   const seller = outlook.zoos.value.find(({ id }) => id === lot?.seller.id);
   const trips = game.home.trips.value;
   const levels = game.home.estate.value?.levels;
   const awaiting = lot ? "truck ready" : "truck";
-  const tapOrEnter = focus.isCarrying ? "map.enter" : "map.tapTruck";
+  const tapOrEnter = hasKeyboard ? "map.enter" : "map.tapTruck";
 
   const open = (panel: Panel) => (): void => {
     game.panel.value = panel;
@@ -88,7 +90,11 @@ export function TruckDock({ outlook, drag, focus }: Props): JSX.Element {
         }}
         onClick={tapTruck}
         onKeyDown={pressKey}
-        onBlur={() => focus.forget()}
+        onFocus={({ currentTarget }) => setHasKeyboard(currentTarget.matches(":focus-visible"))}
+        onBlur={() => {
+          setHasKeyboard(false);
+          focus.forget();
+        }}
       >
         <Picture bitmap={drawTruck(trips.length > 0, levels?.truck)} />
         <small>

@@ -12,7 +12,7 @@ import { Button } from "../parts/action.tsx";
 import { AnimalSummary } from "../parts/animal-summary.tsx";
 import { Coins } from "../parts/figures.tsx";
 import { revealed } from "../parts/focus.ts";
-import { SecondThought } from "../parts/second-thought.tsx";
+import { FarTooLow } from "../selling/far-too-low.tsx";
 import { usePriceLevel } from "../selling/price-level.ts";
 import { WantedSummary } from "./wanted-summary.tsx";
 
@@ -83,9 +83,10 @@ function Candidates({ order: { id, species, price }, animals, onFill }: Props): 
               {!bar && <Button label={t("action.sell")} gain={price - feeOn(price)} isBusy={isBusy} onClick={sell} />}
             </div>
             {doubtedId === animal.id && (
-              <SecondThought
-                question={t("sell.farTooLow", { name: animal.name, price, suggested })}
-                yes={t("sell.anyway", { price })}
+              <FarTooLow
+                name={animal.name}
+                price={price}
+                suggested={suggested}
                 isBusy={isBusy}
                 onYes={() => onFill(animal)}
                 onNo={() => setDoubted(undefined)}

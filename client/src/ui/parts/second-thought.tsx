@@ -3,12 +3,15 @@ import { t } from "../../i18n/language.ts";
 import { Button } from "./action.tsx";
 import { revealed, useFocus } from "./focus.ts";
 
-interface Props {
-  readonly question: string;
-  readonly yes: string;
+export interface Answers {
   readonly isBusy: boolean;
   readonly onYes: () => void;
   readonly onNo: () => void;
+}
+
+interface Props extends Answers {
+  readonly question: string;
+  readonly yes: string;
 }
 
 /** Asks before what cannot be taken back. The question takes the focus, so that a second Enter answers nothing. */

@@ -8,7 +8,7 @@ import type { CardView } from "../../state/views.ts";
 import { Button } from "../parts/action.tsx";
 import { revealed, useFocus } from "../parts/focus.ts";
 import { PriceField, priceIn } from "../parts/price-field.tsx";
-import { SecondThought } from "../parts/second-thought.tsx";
+import { FarTooLow } from "./far-too-low.tsx";
 import { usePriceLevel } from "./price-level.ts";
 
 interface Props {
@@ -51,9 +51,10 @@ export function AskingForm(props: Props): JSX.Element {
       </p>
       {children}
       {isReady && doubted === price ? (
-        <SecondThought
-          question={t("sell.farTooLow", { name: card.name, price, suggested })}
-          yes={t("sell.anyway", { price })}
+        <FarTooLow
+          name={card.name}
+          price={price}
+          suggested={suggested}
           isBusy={isBusy}
           onYes={() => onPrice(price)}
           onNo={() => setDoubted(undefined)}
