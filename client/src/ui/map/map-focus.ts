@@ -23,7 +23,7 @@ export class MapFocus {
   constructor(private readonly camera: Camera) {}
 
   /** Whether the keyboard has brought an offer to the truck. */
-  get isCarrying(): boolean {
+  private get isCarrying(): boolean {
     return this.cameFrom !== undefined;
   }
 
