@@ -17,6 +17,8 @@ export interface Line {
   readonly founder: Animal | undefined;
   readonly mate: Animal | undefined;
   readonly herd: readonly Animal[];
+  /** How many of its breeding stock have one star. Left alone, a line drifts upward, out of a newcomer's reach. */
+  readonly commons: number;
 }
 
 export interface Stock {
@@ -62,5 +64,6 @@ function lineFrom(owned: readonly Animal[], species: Species, isSelected: boolea
   const founder = stock.find(mateOf) ?? stock[0];
   const mate = founder && mateOf(founder);
   const inOrder = new Set([founder ?? [], mate ?? [], stock, members].flat());
-  return { species, isSelected, founder, mate, herd: [...inOrder].slice(0, HERD) };
+  const commons = stock.filter(({ rarity }) => rarity === 1).length;
+  return { species, isSelected, founder, mate, commons, herd: [...inOrder].slice(0, HERD) };
 }

@@ -47,10 +47,16 @@ export const planBirths: Habit = {
   },
 };
 
-function needOfYoung({ species, herd, isSelected }: Line, index: number, outlook: Outlook): string | undefined {
+function needOfYoung(
+  { species, herd, commons, isSelected }: Line,
+  index: number,
+  outlook: Outlook,
+): string | undefined {
   const lasting = herd.filter((animal) => stageOf(animal) !== "old");
   if (isSelected) return `Breeding ${species.id} for rarity`;
-  if (lasting.length < HERD) return `Its ${species.id} line needs young`;
+  if (lasting.length < HERD || commons === 1) return `Its ${species.id} line needs young`;
+  const isWanted = outlook.wanted.some((order) => order.species === species.id && order.least_rarity === 1);
+  if (isWanted && commons > 0) return `There is an order for a ${species.id}`;
   const isShort = stockOf(outlook).spare.length === 0 && outlook.zoo.offers.length < outlook.strategy.offers;
   // Which line makes up for it changes with each sale.
   return isShort && index === outlook.zoo.deeds.sales % outlook.lines.length ? "It has too little to sell" : undefined;

@@ -1,17 +1,17 @@
 import { gradeOf } from "@builazoo/shared/catalog/facilities";
-import { RARITIES } from "@builazoo/shared/rules/animal";
+import { RARITIES, type Rarity } from "@builazoo/shared/rules/animal";
 import { areKin } from "@builazoo/shared/rules/breeding";
 import { fairBid, MAX_WANTED, wantedBand } from "@builazoo/shared/rules/wanted";
 import { marketValue } from "@builazoo/shared/rules/worth";
 import type { ShownOffer } from "../../market/browse.ts";
 import { isFull } from "../../sim/capacity.ts";
 import { roll } from "../../sim/dice.ts";
-import { isBreedingStock, stockOf } from "../stock.ts";
+import { isBreedingStock, type Line, stockOf } from "../stock.ts";
 import { type Appraisal, canSpare, type Habit, type Outlook } from "../strategy.ts";
 
 const SHARE_FOR_A_MATE = 1.25;
-/** Enough for an animal of one star more, too. */
-const BID_OVER_FAIR = 1.5;
+/** Shares of the fair bid: too little for an animal of one star more, and enough for one. */
+const BID = { forACommon: 0.75, forAMate: 1.5 };
 const CHANCE_OF_AMBITION = 0.3;
 /** Each purchase from one player within a week takes this much off the next, so that a bot cannot be milked. */
 const SATIETY = 0.1;
@@ -40,27 +40,48 @@ export const shop: Habit = {
 };
 
 function asMate({ animal }: ShownOffer, outlook: Outlook): Appraisal | undefined {
-  const line = stockOf(outlook).lines.find(({ species, mate }) => !mate && isBreedingStock(animal, species));
-  if (!line || (line.founder && areKin(line.founder, animal))) return undefined;
-  return { share: SHARE_FOR_A_MATE, reason: `New blood for its ${animal.type} line` };
+  const line = stockOf(outlook).lines.find(({ species }) => isBreedingStock(animal, species));
+  if (!line) return undefined;
+  const isMate = !line.mate && !(line.founder && areKin(line.founder, animal));
+  const isNeeded = isMate || (lacksCommons(line) && animal.rarity === 1);
+  return isNeeded ? { share: SHARE_FOR_A_MATE, reason: `New blood for its ${animal.type} line` } : undefined;
 }
 
-/** For the lines that have no pair, the emptiest first. Now and then, for a rarer mate in a line that it selects. */
 export const order: Habit = {
   times: 2,
   decide(outlook) {
-    const { zoo, tuning, dice } = outlook;
-    const [line] = stockOf(outlook)
+    const { zoo, tuning } = outlook;
+    if (zoo.wanted.length >= MAX_WANTED || isFull(zoo)) return undefined;
+    const [need] = stockOf(outlook)
       .lines.filter(({ species }) => !zoo.wanted.some((wanted) => wanted.species === species.id))
-      .filter(({ mate, isSelected }) => !mate || (isSelected && roll(dice) < CHANCE_OF_AMBITION))
-      .sort((a, b) => Number(Boolean(a.mate)) - Number(Boolean(b.mate)) || a.herd.length - b.herd.length);
-    const least_rarity = RARITIES.find((rarity) => rarity > (line?.mate?.rarity ?? 0));
-    if (!line || !least_rarity || zoo.wanted.length >= MAX_WANTED || isFull(zoo)) return undefined;
-    const price = Math.round((fairBid(least_rarity) * BID_OVER_FAIR * tuning.bid_percent) / 100);
+      .flatMap((line) => needOf(line, outlook) ?? [])
+      .sort((a, b) => a.line.commons - b.line.commons);
+    if (!need) return undefined;
+    const { line, least_rarity, share, not_kin_to, reason } = need;
+    const price = Math.round((fairBid(least_rarity) * share * tuning.bid_percent) / 100);
     if (price < wantedBand(least_rarity).min || !canSpare(outlook, price)) return undefined;
-    const { species, founder, mate } = line;
-    const wish = { species: species.id, color_id: species.nativeBiome, least_rarity, not_kin_to: founder?.id };
-    const reason = mate ? `A rarer mate for its ${species.id} line` : `Its ${species.id} line has no pair`;
+    const wish = { species: line.species.id, color_id: line.species.nativeBiome, least_rarity, not_kin_to };
     return { intention: { type: "post_wanted", ...wish, price }, reason };
   },
 };
+
+interface Need extends Appraisal {
+  readonly line: Line;
+  readonly least_rarity: Rarity;
+  readonly not_kin_to?: string;
+}
+
+function needOf(line: Line, { dice }: Outlook): Need | undefined {
+  const { species, founder, mate, isSelected } = line;
+  if (lacksCommons(line))
+    return { line, least_rarity: 1, share: BID.forACommon, reason: `It has no common ${species.id}` };
+  const forAMate = { line, not_kin_to: founder?.id, share: BID.forAMate };
+  if (!mate) return { ...forAMate, least_rarity: 1, reason: `Its ${species.id} line has no pair` };
+  const rarer = RARITIES.find((rarity) => rarity > mate.rarity);
+  if (!isSelected || !rarer || roll(dice) >= CHANCE_OF_AMBITION) return undefined;
+  return { ...forAMate, least_rarity: rarer, reason: `A rarer mate for its ${species.id} line` };
+}
+
+function lacksCommons({ commons, isSelected }: Line): boolean {
+  return commons === 0 && !isSelected;
+}
