@@ -7,7 +7,7 @@ const setting = (least: number, most: number, meaning: string) => z.int().min(le
 
 /** What a host can change in all bots while the game runs. */
 export const Tuning = z.strictObject({
-  hours_between_turns: setting(1, 48, "Game hours, give or take a half. A player's offer or order wakes a bot sooner"),
+  hours_between_turns: setting(1, 60, "Game hours, give or take a half. A player's offer or order wakes a bot sooner"),
   ask_percent: setting(50, 300, "A first price, against the suggested one"),
   markdown_percent: setting(0, 50, "Taken off a price that has not sold in two days"),
   floor_percent: setting(30, 100, "The least that a bot takes for an animal, against its value"),
@@ -17,7 +17,7 @@ export const Tuning = z.strictObject({
 export type Tuning = z.infer<typeof Tuning>;
 
 export const DEFAULT_TUNING: Tuning = {
-  hours_between_turns: 36,
+  hours_between_turns: 48,
   ask_percent: 105,
   markdown_percent: 20,
   floor_percent: 80,
