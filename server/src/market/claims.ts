@@ -14,7 +14,7 @@ export interface Claim {
   readonly ok: true;
   readonly offer: typeof offers.$inferSelect;
   readonly seller: Point;
-  /** Whether the claimant holds it, or did a moment ago. */
+  /** Whether its last hold is too recent for the claimant to have a new one. */
   readonly wasJustHeld: boolean;
 }
 
@@ -38,7 +38,8 @@ export async function claimOffer(tx: Sql, { zooId }: Actor, offerId: string): Pr
   if (offer.reservedFor !== null && offer.reservedFor !== zooId) return refuse("offer_reserved");
   if (offer.reservedFor === null && !found.onShow) return refuse("offer_queued");
   if (offer.heldBy !== zooId && sinceHold < 0) return refuse("offer_held");
-  return { ok: true, offer, seller, wasJustHeld: offer.heldBy === zooId && sinceHold < HOLD.pauseSeconds };
+  const wait = offer.heldBy === zooId ? HOLD.pauseSeconds : HOLD.gapSeconds;
+  return { ok: true, offer, seller, wasJustHeld: sinceHold < wait };
 }
 
 /** A zoo has one hold, so this ends any other. */

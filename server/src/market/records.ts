@@ -72,8 +72,9 @@ async function readHomes(db: Sql, animalId: string): Promise<AnimalRecord["homes
     .from(animals)
     .innerJoin(zoos, eq(zoos.id, animals.birthZooId))
     .where(eq(animals.id, animalId));
+  const openPrice = sql<number | null>`case when ${offers.reservedFor} is null then ${offers.price} end`;
   const later = await db
-    .select({ ...home, since_tick: sql`${offers.closedTick}`.mapWith(Number), price: offers.price })
+    .select({ ...home, since_tick: sql`${offers.closedTick}`.mapWith(Number), price: openPrice })
     .from(offers)
     .innerJoin(trades, eq(trades.offerId, offers.id))
     .innerJoin(zoos, eq(zoos.id, trades.buyerZooId))

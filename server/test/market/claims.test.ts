@@ -86,6 +86,15 @@ describe("a hold", () => {
     expect(await buyer.send(holding(offer))).toEqual({ ok: true });
   });
 
+  it("cannot be passed straight to another zoo, so that two cannot keep an offer by turns", async () => {
+    const offer = await seller.sell();
+    await hold(buyer, offer);
+    await buyer.send({ type: "release_hold" });
+    expect(await rival.send(holding(offer))).toMatchObject({ code: "hold_too_soon" });
+    await endHold(offer, 3);
+    expect(await rival.send(holding(offer))).toEqual({ ok: true });
+  });
+
   it("is not needed to buy, even just after it was released", async () => {
     const offer = await seller.sell();
     await hold(buyer, offer);

@@ -14,7 +14,7 @@ import { registerAnimals } from "../../src/market/ownership.ts";
 import { readFace } from "../../src/world/faces.ts";
 import { openWorld } from "../../src/world/world.ts";
 import { fromSnapshot } from "../../src/zoos/snapshot.ts";
-import { actorOf, columnsOf } from "../../src/zoos/storage.ts";
+import { columnsOf } from "../../src/zoos/storage.ts";
 import { Zoos } from "../../src/zoos/zoos.ts";
 import { atTheEnd } from "./storage.ts";
 import { addLion } from "./zoo.ts";
@@ -51,9 +51,8 @@ export async function openTestWorld(location, rules = { shelter: true }) {
       animals = lions.map((changes) => addLion(zoo, undefined, changes));
       Object.assign(zoo, { admitted, coins: zoo.coins + gift, animals: [...animals, ...eggs] });
       Object.assign(zoo.diary, { admitted, coins: zoo.coins });
-      for (const { id, type, rarity, colorId } of animals) {
-        await registerAnimals(tx, actorOf(zoo), [{ id, type, rarity, colorId }]);
-      }
+      const births = animals.map(({ id, type, rarity, colorId }) => ({ id, type, rarity, colorId, bornTick: tick }));
+      await registerAnimals(tx, zooId, births);
       await post(tx, [{ from: "mint", to: { zooId }, amount: gift, reason: "grant" }], tick);
     });
     return { ...playerOf(zoos, zooId), token, lions: animals };

@@ -114,6 +114,6 @@ export const AnimalRecord = Relative.extend({
   forebears: z.array(Relative).describe("Up to its great-grandparents"),
   homes: z
     .array(z.object({ zoo_id: z.uuid(), name: z.string().nullable(), since_tick: z.int(), price: z.int().nullable() }))
-    .describe("From its birth on. A zoo that has left the map has no name, and the first has no price"),
+    .describe("From its birth on. A zoo that has left the map has no name; a birth or a reserved sale has no price"),
 });
 export type AnimalRecord = z.infer<typeof AnimalRecord>;

@@ -13,7 +13,8 @@ const PAGE = { limit: whole(1, 100).default(50), cursor: whole(1, Number.MAX_SAF
 
 export const OffersQuery = z.object({
   species: z.enum(SPECIES_IDS).optional(),
-  color_id: whole(0, BIOMES.length - 1).optional(),
+  // Coercion alone would take a blank for colour 0.
+  color_id: z.preprocess((given) => (given === "" ? Number.NaN : given), whole(0, BIOMES.length - 1)).optional(),
   least_rarity: whole(1, RARITIES.length).optional(),
   stage: z.enum(STAGES).optional(),
   max_price: whole(1, 1_000_000).optional(),

@@ -55,7 +55,7 @@ const REFUSALS = {
   recently_bought: [409, "A bought animal cannot be listed again for 2 game days."],
   truck_full: [409, "The truck has no free slot."],
   offer_held: [409, "Another zoo has picked up the offer. It is free again within seconds."],
-  hold_too_soon: [409, "This zoo has just held the offer, and cannot hold it again at once."],
+  hold_too_soon: [409, "The offer was held a moment ago, and cannot be held again yet. It can still be bought."],
   offer_reserved: [409, "The offer is reserved for another zoo."],
   favour_too_large: [409, "Between these two zoos, the price must be nearer to the animal's value."],
 

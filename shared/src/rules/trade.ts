@@ -5,8 +5,11 @@ import { TICKS_PER_DAY } from "./time.ts";
 export const MAX_OFFERS = 4;
 /** An offer lasts this much longer than the one before it in the queue, so each has its time on show. */
 export const OFFER_TICKS = 7 * TICKS_PER_DAY;
-/** In real seconds, since it is a hand that holds. */
-export const HOLD = { seconds: 8, pauseSeconds: 20 };
+/**
+ * In real seconds, since it is a hand that holds. After a hold comes a pause for its zoo, and a gap for every zoo,
+ * so that two accounts cannot keep an offer from the others by turns.
+ */
+export const HOLD = { seconds: 8, pauseSeconds: 20, gapSeconds: 3 };
 export const RESALE_DELAY = 2 * TICKS_PER_DAY;
 
 const FEE_PERCENT = 5;

@@ -36,7 +36,7 @@ export const en = {
     zoo_full: "Your zoo is full. Grow the plot, or sell an animal.",
     truck_full: "The truck is full. Wait for a delivery, or upgrade it.",
     offer_held: "Another zoo has just picked it up. Try again in a few seconds.",
-    hold_too_soon: "You have just held this offer, so others can buy it too for now.",
+    hold_too_soon: "This offer was held a moment ago, so others can buy it too for now.",
     offer_reserved: "That offer is reserved for another zoo.",
     favour_too_large:
       "That price is too far from the animal's value for these two zoos. The limit grows with their visitors.",
@@ -96,7 +96,7 @@ export const fr: typeof en = {
     zoo_full: "Votre zoo est plein. Agrandissez la parcelle, ou vendez un animal.",
     truck_full: "Le camion est plein. Attendez une livraison, ou améliorez-le.",
     offer_held: "Un autre zoo vient de la prendre en main. Réessayez dans quelques secondes.",
-    hold_too_soon: "Vous venez de retenir cette offre : d’autres peuvent l’acheter aussi pour l’instant.",
+    hold_too_soon: "Cette offre vient d’être retenue : d’autres peuvent l’acheter aussi pour l’instant.",
     offer_reserved: "Cette offre est réservée à un autre zoo.",
     favour_too_large:
       "Ce prix est trop loin de la valeur de l’animal pour ces deux zoos. La limite grandit avec leurs visiteurs.",
