@@ -9,7 +9,7 @@ runInRoot("node node_modules/vite/bin/vite.js build --config server/vite.config.
 const cores = availableParallelism();
 const onOneCore = ["--cpu-list", String(process.pid % cores), process.execPath];
 const canPin = cores > 1 && spawnSync("taskset", [...onOneCore, "--version"]).status === 0;
-const run = [inRoot("dist/balance/lib/balance.js"), ...process.argv.slice(2)];
+const run = ["--max-semi-space-size=64", inRoot("dist/balance/lib/balance.js"), ...process.argv.slice(2)];
 const { status } = canPin
   ? spawnSync("taskset", [...onOneCore, ...run], { stdio: "inherit" })
   : spawnSync(process.execPath, run, { stdio: "inherit" });

@@ -5,7 +5,7 @@ import { mapChanges } from "../db/schema.ts";
 export const CHANGES_KEPT_SECONDS = 600;
 
 export async function announceChange(tx: Sql, ...zooIds: readonly string[]): Promise<void> {
-  await tx.insert(mapChanges).values(zooIds.map((zooId) => ({ zooId })));
+  await tx.execute(sql`insert into map_changes (zoo_id) select unnest(${sql.param(zooIds)}::uuid[])`);
 }
 
 export type Changes = { readonly zooIds: string[]; readonly cursor: number };

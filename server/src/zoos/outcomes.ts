@@ -15,6 +15,15 @@ const storedOutcome = prepared((tx) => {
   return tx.select({ fingerprint, reply }).from(commandOutcomes).where(isIt);
 });
 
+const newOutcome = prepared((tx) =>
+  tx.insert(commandOutcomes).values({
+    zooId: sql.placeholder("zooId"),
+    commandId: sql.placeholder("commandId"),
+    fingerprint: sql.placeholder("fingerprint"),
+    reply: sql.placeholder("reply"),
+  }),
+);
+
 /** The reply owed to a command whose id was seen before, if it was. */
 export async function earlierReply(tx: Sql, zooId: string, command: Command): Promise<Reply | undefined> {
   const [earlier] = await storedOutcome(tx).execute({ zooId, commandId: command.id });
@@ -23,7 +32,7 @@ export async function earlierReply(tx: Sql, zooId: string, command: Command): Pr
 }
 
 export async function storeReply(tx: Sql, zooId: string, command: Command, reply: Reply): Promise<void> {
-  await tx.insert(commandOutcomes).values({ zooId, commandId: command.id, fingerprint: fingerprintOf(command), reply });
+  await newOutcome(tx).execute({ zooId, commandId: command.id, fingerprint: fingerprintOf(command), reply });
 }
 
 export async function forgetOldReplies(db: Sql): Promise<void> {

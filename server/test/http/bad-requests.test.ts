@@ -80,7 +80,7 @@ describe("a bad request gets a typed refusal and changes nothing", () => {
   it("a search or a look-up with a bad parameter", async () => {
     const faults = {
       "offers?":
-        "species=dragon color_id=15 least_rarity=1.5 stage=dead max_price=0 max_distance=NaN mate_for=1 sort=rank",
+        "species=dragon color_id=15 color_id= least_rarity=1.5 stage=dead max_price=0 max_distance=NaN mate_for=1 sort=rank",
       "offers?sort=nearest&": "cursor=-1 limit=1&limit=2",
       "wanted?": "species=%00 limit=0 cursor=9007199254740993",
       "zoos?": `name= name=%00 name=a&name=b name=${"x".repeat(41)}`,
