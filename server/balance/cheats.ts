@@ -1,9 +1,9 @@
-import { SPECIES } from "@builazoo/shared/catalog/species";
+import { SPECIES, SPECIES_IDS } from "@builazoo/shared/catalog/species";
 import { type Animal, isAdult, stageOf } from "@builazoo/shared/rules/animal";
 import { TREATMENT } from "@builazoo/shared/rules/costs";
 import { TICKS_PER_DAY, TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
 import { feeOn, MAX_OFFERS, priceBand } from "@builazoo/shared/rules/trade";
-import { fulfils } from "@builazoo/shared/rules/wanted";
+import { fairBid, fulfils, MAX_WANTED } from "@builazoo/shared/rules/wanted";
 import { marketValue } from "@builazoo/shared/rules/worth";
 import { sql } from "drizzle-orm";
 import { ROUTINE } from "../src/bots/habits/routine.ts";
@@ -45,6 +45,15 @@ export const CHEATS = {
   },
   async "flip between bots"(guest, arena) {
     await buyUnder(guest, worthOnSale);
+    await sell(guest, arena, () => true);
+  },
+  /** Of the species that the world is shortest of, hoping for better than it pays for. */
+  async "order cheap and resell"(guest, arena) {
+    const { census } = await arena.troupe.newsstand.read(await guest.look());
+    const scarcest = SPECIES_IDS.toSorted((a, b) => (census.get(a) ?? 0) - (census.get(b) ?? 0));
+    for (const species of scarcest.slice(0, MAX_WANTED)) {
+      await guest.send({ type: "post_wanted", species, least_rarity: 1, price: fairBid(1) });
+    }
     await sell(guest, arena, () => true);
   },
   async "farm lab eggs"(guest, arena) {

@@ -1,12 +1,11 @@
 import type { SpeciesId } from "@builazoo/shared/catalog/species";
 import { stageOf } from "@builazoo/shared/rules/animal";
-import { areKin } from "@builazoo/shared/rules/breeding";
 import { STARTING_PURSE, WORKS_PRICES } from "@builazoo/shared/rules/costs";
 import { terrainOf } from "@builazoo/shared/rules/terrain";
 import { TICKS_PER_DAY, TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
 import { fairBid } from "@builazoo/shared/rules/wanted";
 import { marketValue } from "@builazoo/shared/rules/worth";
-import { ownedBy, type Zoo } from "../src/sim/zoo.ts";
+import type { Zoo } from "../src/sim/zoo.ts";
 import type { Arena, Script } from "./arena.ts";
 import { Guest } from "./guest.ts";
 
@@ -90,30 +89,29 @@ export async function* wantedOrders(arena: Arena, species: readonly SpeciesId[])
   return species.map((type) => minutes.get(type) ?? NEVER);
 }
 
-/** Coins paid for two unrelated animals of one species, neither old, and their pen. Its starters do not count. */
+/**
+ * Coins paid for two unrelated animals of one species, neither old, and their pen. Its starters do not count.
+ * It buys the cheapest animal on show and orders a mate. If none comes it tries again, and the first is money lost.
+ */
 export async function* breedingPair(arena: Arena, delay: number): Script<number> {
   yield delay;
   const guest = await Guest.join(arena, "Breeder");
-  const offer = (await guest.browse()).find(({ animal }) => !["egg", "old"].includes(stageOf(animal)));
-  if (!offer || !(await guest.buy(offer)).ok) return NEVER;
-  const { id, type, colorId } = offer.animal;
-  const bid = fairBid(2);
-  await guest.send({
-    type: "post_wanted",
-    species: type,
-    color_id: colorId,
-    least_rarity: 1,
-    not_kin_to: id,
-    price: bid,
-  });
-  const hasPair = (zoo: Zoo): boolean =>
-    zoo.deeds.purchases === 2 && ownedBy(zoo).some((other) => other.type === type && !areKin(other, offer.animal));
-  const minutes = yield* until(arena, guest, (zoo) => hasPair(zoo) && zoo.trips.length === 0);
-  const { coins } = await guest.look();
-  const isHoused = (await guest.send({ type: "build_pen", animal_id: id })).ok;
-  const pen = coins - (await guest.look()).coins;
+  let [spent, hasPair] = [0, false];
+  while (!hasPair && spent < STARTING_PURSE) {
+    const offer = (await guest.browse()).find(({ animal }) => !["egg", "old"].includes(stageOf(animal)));
+    if (!offer || !(await guest.buy(offer)).ok) break;
+    const { id, type: species, colorId: color_id } = offer.animal;
+    const price = fairBid(2);
+    const order = await guest.send({ type: "post_wanted", species, color_id, least_rarity: 1, not_kin_to: id, price });
+    if (!order.ok) break;
+    hasPair = (yield* until(arena, guest, ({ wanted, trips }) => wanted.length + trips.length === 0)) < NEVER;
+    const { coins, wanted } = await guest.look();
+    for (const { id: wanted_id } of wanted) await guest.send({ type: "cancel_wanted", wanted_id });
+    hasPair &&= (await guest.send({ type: "build_pen", animal_id: id })).ok;
+    spent += offer.price + (hasPair ? price + coins - (await guest.look()).coins : 0);
+  }
   await guest.leave();
-  return minutes < NEVER && isHoused ? offer.price + bid + pen : NEVER;
+  return hasPair ? spent : NEVER;
 }
 
 /** Minutes from an empty purse and an empty zoo to an animal of its own. */

@@ -15,7 +15,7 @@ const REGULARS = 20;
 const SURVEYS = 30;
 /** Of each kind of newcomer. */
 const TRIALS = 5;
-const LONGEST_CHEAT_DAYS = 14;
+const LONGEST_CHEAT_DAYS = 10;
 
 export interface Plan {
   readonly seed: string;

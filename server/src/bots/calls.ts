@@ -1,5 +1,9 @@
+import { TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
 import { sql } from "drizzle-orm";
 import type { Sql } from "../db/database.ts";
+
+/** A player's order that has waited this long is put to the bots again. */
+export const OVERDUE_TICKS = 10 * TICKS_PER_HOUR;
 
 /**
  * Brings forward the turns of the bots that players' doings between two ticks concern, so that a market of slow bots
@@ -11,7 +15,10 @@ export async function callBots(db: Sql, after: number, upTo: number): Promise<vo
       select animals.zoo_id from wanted
       join zoos buyer on buyer.id = wanted.buyer_zoo_id and not buyer.is_bot
       join animals on animals.type = wanted.species and animals.ended_tick is null
-      where wanted.status = 'open' and posted_tick > ${after} and posted_tick <= ${upTo}
+      where wanted.status = 'open' and (
+        posted_tick > ${after} and posted_tick <= ${upTo}
+        or posted_tick > ${after - OVERDUE_TICKS} and posted_tick <= ${upTo - OVERDUE_TICKS}
+      )
       union all
       select seller_zoo_id from offers
       join trades on trades.offer_id = offers.id

@@ -12,7 +12,7 @@ import { windUp } from "./habits/retiring.ts";
 import { list } from "./habits/selling.ts";
 import { linesOf } from "./lines.ts";
 import { botName } from "./names.ts";
-import { personalityOf } from "./personalities/personalities.ts";
+import { PERSONALITIES, personalityOf } from "./personalities/personalities.ts";
 import type { Bot, Troupe } from "./troupe.ts";
 import { readTuning } from "./tuning.ts";
 
@@ -61,10 +61,12 @@ async function foundMissingBots({ db, world: openedWorld }: ZooContext, count: n
     // Processes that start together take turns here, so that no bot is founded twice.
     await tx.select().from(world).for("update");
     for (let number = await tx.$count(bots); number < count; number++) {
-      const founder = { name: botName(number), site: await siteOfBot(tx, number), lines: linesOf(number) };
+      const personality = personalityOf(number);
+      const lines = linesOf(number, PERSONALITIES[personality].selectedLines);
+      const founder = { name: botName(number), site: await siteOfBot(tx, number), lines };
       const { zooId } = await foundZoo(tx, openedWorld, founder);
       const wakeTick = openedWorld.clock.now() + (number + 1) * TICKS_BETWEEN_FIRST_TURNS;
-      await tx.insert(bots).values({ number, zooId, personality: personalityOf(number), wakeTick });
+      await tx.insert(bots).values({ number, zooId, personality, wakeTick });
     }
   });
 }

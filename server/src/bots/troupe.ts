@@ -60,7 +60,7 @@ export class Troupe {
       zooId,
       habits,
       strategy,
-      lines: linesOf(number),
+      lines: linesOf(number, strategy.selectedLines),
       tuning,
     });
     await storeDecisions(db.sql, { zooId, tick: world.clock.now() }, moves);

@@ -12,7 +12,7 @@ import { type Appraisal, canSpare, type Habit, type Outlook } from "../strategy.
 const SHARE_FOR_A_MATE = 1.25;
 /** Shares of the fair bid: too little for an animal of one star more, and enough for one. */
 const BID = { forACommon: 0.75, forAMate: 1.5 };
-const CHANCE_OF_AMBITION = 0.3;
+const CHANCE_OF_AMBITION = 0.2;
 /** Each purchase from one player within a week takes this much off the next, so that a bot cannot be milked. */
 const SATIETY = 0.1;
 

@@ -2,11 +2,12 @@ import { type Animal, stageOf } from "@builazoo/shared/rules/animal";
 import { priceLevel, suggestedPrice } from "@builazoo/shared/rules/prices";
 import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import { OFFER_TICKS, priceBand } from "@builazoo/shared/rules/trade";
-import { fulfils } from "@builazoo/shared/rules/wanted";
+import { fairBid, fulfils } from "@builazoo/shared/rules/wanted";
 import { marketValue } from "@builazoo/shared/rules/worth";
 import type { ShownWanted } from "../../market/browse.ts";
 import { roll } from "../../sim/dice.ts";
 import type { Resident } from "../../sim/zoo.ts";
+import { OVERDUE_TICKS } from "../calls.ts";
 import { stockOf } from "../stock.ts";
 import type { Decision, Habit, Outlook } from "../strategy.ts";
 
@@ -14,6 +15,8 @@ import type { Decision, Habit, Outlook } from "../strategy.ts";
 const WHIM = 0.2;
 const MARKDOWN_AFTER = 2 * TICKS_PER_DAY;
 const MOST_SPARE = 3;
+/** The coins that it will lose on a player's fair order which nobody else has filled: the step from one star to two. */
+const GOODWILL = 16;
 
 export const fillOrders: Habit = {
   times: 8,
@@ -26,9 +29,11 @@ export const fillOrders: Habit = {
 /** With a spare animal, or one on offer. For a player it also parts with one that it keeps, and at its value with any. */
 function answer(order: ShownWanted, outlook: Outlook): Decision | undefined {
   const { pairs, kept, spare } = stockOf(outlook);
+  const isOverdue = !order.buyer.is_bot && outlook.zoo.worldTick >= order.postedTick + OVERDUE_TICKS;
+  const goodwill = isOverdue && order.price >= fairBid(order.least_rarity) ? GOODWILL : 0;
   const would = (animal: Animal, least = floorOf(animal, outlook)): boolean =>
     fulfils(order, { ...animal, stage: stageOf(animal) }) &&
-    order.price >= least &&
+    order.price >= Math.min(least, marketValue(animal) - goodwill) &&
     order.price <= priceBand(marketValue(animal)).max;
   const fitting = [
     ...[...spare, ...(order.buyer.is_bot ? [] : kept)].filter((animal) => would(animal)),

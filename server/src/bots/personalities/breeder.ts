@@ -2,7 +2,7 @@ import { areKin } from "@builazoo/shared/rules/breeding";
 import { isBreedingStock, stockOf } from "../stock.ts";
 import type { Strategy } from "../strategy.ts";
 
-/** Breeds its first line toward legendaries, and pays well for a better partner. */
+/** Breeds one more species toward legendaries, and pays well for a better partner. */
 export const breeder: Strategy = {
   prize: () => 0,
   treasures: 0,
