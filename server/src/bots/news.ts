@@ -5,7 +5,7 @@ import type { Sql } from "../db/database.ts";
 import { offers, trades } from "../db/schema.ts";
 import { browseOffers, browseWanted } from "../market/browse.ts";
 import { readCensus, readSales } from "../market/records.ts";
-import type { Zoo } from "../sim/zoo.ts";
+import { ownedBy, type Zoo } from "../sim/zoo.ts";
 import { type Clock, ticksInRealSeconds } from "../world/clock.ts";
 import type { ZooContext } from "../zoos/context.ts";
 import type { Outlook } from "./strategy.ts";
@@ -33,7 +33,8 @@ export class Newsstand {
     const { db, world } = this.context;
     const latest = freshAfter(world.clock);
     const offers = await browseOffers(db.sql, { id: zoo.id, ...zoo.position }, { sort: "newest", limit: PAGE });
-    const wanted = await browseWanted(db.sql, zoo.id, { limit: PAGE });
+    const species = [...new Set(ownedBy(zoo).map(({ type }) => type))];
+    const wanted = await browseWanted(db.sql, zoo.id, { species, limit: PAGE });
     return {
       ...(await this.readTrends()),
       offers: offers.items.filter(({ seller, pricedTick }) => seller.is_bot || pricedTick <= latest),

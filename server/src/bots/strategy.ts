@@ -38,6 +38,7 @@ export interface Outlook {
   readonly tuning: Tuning;
   readonly dice: Dice;
   readonly offers: readonly ShownOffer[];
+  /** Those for the species that it has. */
   readonly wanted: readonly ShownWanted[];
   readonly sales: readonly Sale[];
   readonly census: ReadonlyMap<SpeciesId, number>;

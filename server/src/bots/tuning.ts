@@ -17,7 +17,7 @@ export const Tuning = z.strictObject({
 export type Tuning = z.infer<typeof Tuning>;
 
 export const DEFAULT_TUNING: Tuning = {
-  hours_between_turns: 48,
+  hours_between_turns: 60,
   ask_percent: 105,
   markdown_percent: 20,
   floor_percent: 80,

@@ -1,9 +1,10 @@
+import type { SpeciesId } from "@builazoo/shared/catalog/species";
 import type { Address, WantedJson } from "@builazoo/shared/protocol/answers";
 import type { OffersQuery, WantedQuery } from "@builazoo/shared/protocol/queries";
 import { Animal } from "@builazoo/shared/rules/animal";
 import { lineOf } from "@builazoo/shared/rules/breeding";
 import type { Point } from "@builazoo/shared/rules/geography";
-import { and, asc, desc, eq, lt, lte, ne, or, type SQL, sql } from "drizzle-orm";
+import { and, asc, desc, eq, inArray, lt, lte, ne, or, type SQL, sql } from "drizzle-orm";
 import type { Sql } from "../db/database.ts";
 import { animals, offers, wanted, zoos } from "../db/schema.ts";
 import { ADDRESS, addressOf } from "../world/addresses.ts";
@@ -32,6 +33,8 @@ export interface Viewer extends Point {
 }
 
 export type Search = Omit<OffersQuery, "mate_for"> & { readonly mateFor?: Animal };
+
+export type WantedSearch = Omit<WantedQuery, "species"> & { readonly species?: SpeciesId | SpeciesId[] };
 
 /** What the viewer could buy now: what other zoos have on show, and what is reserved for it. */
 export async function browseOffers(db: Sql, viewer: Viewer, search: Search): Promise<Page<ShownOffer>> {
@@ -63,7 +66,7 @@ export async function findOffer(db: Sql, offerId: string): Promise<ShownOffer | 
 }
 
 /** Other zoos' open orders, newest first. */
-export async function browseWanted(db: Sql, viewerZooId: string, query: WantedQuery): Promise<Page<ShownWanted>> {
+export async function browseWanted(db: Sql, viewerZooId: string, query: WantedSearch): Promise<Page<ShownWanted>> {
   const { species, limit, cursor } = query;
   const rows = await db
     .select({ order: wanted, buyer: ADDRESS })
@@ -73,7 +76,7 @@ export async function browseWanted(db: Sql, viewerZooId: string, query: WantedQu
       and(
         eq(wanted.status, "open"),
         ne(wanted.buyerZooId, viewerZooId),
-        given(species, (type) => eq(wanted.species, type)),
+        given(species, (types) => inArray(wanted.species, [types].flat())),
         given(cursor, (rank) => lt(wanted.rank, rank)),
       ),
     )

@@ -55,7 +55,9 @@ function needOfYoung(
   const lasting = herd.filter((animal) => stageOf(animal) !== "old");
   if (isSelected) return `Breeding ${species.id} for rarity`;
   if (lasting.length < HERD || commons === 1) return `Its ${species.id} line needs young`;
-  const isWanted = outlook.wanted.some((order) => order.species === species.id && order.least_rarity === 1);
+  const isWanted = outlook.wanted.some(
+    (order) => order.species === species.id && order.least_rarity === 1 && order.kin_ids.length === 0,
+  );
   if (isWanted && commons > 0) return `There is an order for a ${species.id}`;
   const isShort = stockOf(outlook).spare.length === 0 && outlook.zoo.offers.length < outlook.strategy.offers;
   // Which line makes up for it changes with each sale.

@@ -11,7 +11,7 @@ export const ROUTINE: readonly Habit[] = [
   staff,
   claimRewards,
   house,
-  hatch, // Before orders are filled, since an egg may be just what one asks for.
+  hatch,
   fillOrders,
   markDown,
   list,

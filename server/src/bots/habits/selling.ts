@@ -31,9 +31,10 @@ function answer(order: ShownWanted, outlook: Outlook): Decision | undefined {
   const { pairs, kept, spare } = stockOf(outlook);
   const isOverdue = !order.buyer.is_bot && outlook.zoo.worldTick >= order.postedTick + OVERDUE_TICKS;
   const goodwill = isOverdue && order.price >= fairBid(order.least_rarity) ? GOODWILL : 0;
-  const would = (animal: Animal, least = floorOf(animal, outlook)): boolean =>
+  const would = (animal: Animal, least?: number): boolean =>
+    animal.type === order.species &&
     fulfils(order, { ...animal, stage: stageOf(animal) }) &&
-    order.price >= Math.min(least, marketValue(animal) - goodwill) &&
+    order.price >= Math.min(least ?? floorOf(animal, outlook), marketValue(animal) - goodwill) &&
     order.price <= priceBand(marketValue(animal)).max;
   const fitting = [
     ...[...spare, ...(order.buyer.is_bot ? [] : kept)].filter((animal) => would(animal)),
