@@ -41,9 +41,10 @@ describe.skipIf(!hasChromium)("an owner who comes back after some days", () => {
     const page = await comeBack();
     const report = page.getByRole("region", { name: "Welcome back!" });
     await report.waitFor();
-    const { animals, coins } = await owner.zoo();
+    const { animals, report: stored } = await owner.zoo();
+    expect(stored.coins).toBeGreaterThan(250);
     expect(await report.getByText("A baby is born!").count()).toBe(animals.length);
-    expect(await report.textContent()).toContain(`+${(coins - 150).toLocaleString("en")}`);
+    expect(await report.textContent()).toContain(`+${stored.coins.toLocaleString("en")}`);
 
     await button(page, "Back to work").click();
     await report.waitFor({ state: "hidden" });

@@ -104,7 +104,7 @@ describe.skipIf(!hasChromium)("the market", () => {
     await sees(page, "The price has changed. Nothing was bought.");
     expect(await page.locator(".notice").count()).toBe(1);
 
-    expect(await holdBy(rival, seller)).toMatchObject({ ok: true });
+    await expect.poll(() => holdBy(rival, seller)).toMatchObject({ ok: true });
     await offer.click();
     await sees(page, "Another zoo has just picked it up");
     expect(await page.locator(".lot").count()).toBe(0);
