@@ -59,10 +59,10 @@ export class Arena {
     return scripts.map((script) => results.get(script) as Result);
   }
 
-  /** What a server does each real second, here every three minutes: waits come out that much longer, at worst. */
+  /** What a server does each real second, here every four minutes: waits come out that much longer, at worst. */
   private async *keepHouse(): Script {
     for (;;) {
-      yield 3 * TICKS_PER_HOUR;
+      yield 4 * TICKS_PER_HOUR;
       await expireDue(this.db, this.tick);
       await this.troupe.playDue(EVERY_BOT);
     }

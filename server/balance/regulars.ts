@@ -13,7 +13,7 @@ const RARITY_BREEDER: Strategy = { ...breeder, selectedLines: LINES, eggs: { kin
 const TASTES: readonly Strategy[] = [RARITY_BREEDER, collector, showman, RARITY_BREEDER, breeder];
 
 /** In days. A long absence outlasts the 20 days after which a zoo rests. */
-const BREAK = { least: 2, most: 8 };
+const BREAK = { least: 3, most: 12 };
 const ABSENCE = { chance: 0.1, least: 15, most: 90 };
 /** They join over this share of the run. */
 const JOINING = 0.25;

@@ -9,8 +9,16 @@ import { freePort, LONGEST_LIFE_MS, untilPrinted } from "./processes.ts";
 /** Postgres refuses to run as root. */
 const NOBODY = { uid: 65534, gid: 65534 };
 
-/** Nothing in it needs to survive a crash. */
-const FOR_SPEED = { fsync: "off", full_page_writes: "off", jit: "off" };
+/** Nothing in it needs to survive a crash, and all of it fits in memory. */
+const FOR_SPEED = {
+  fsync: "off",
+  synchronous_commit: "off",
+  full_page_writes: "off",
+  wal_level: "minimal",
+  max_wal_senders: 0,
+  random_page_cost: 1,
+  jit: "off",
+};
 
 const DEBIAN_POSTGRES = "/usr/lib/postgresql";
 
