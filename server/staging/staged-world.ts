@@ -38,7 +38,7 @@ export async function stageWorld(location: Parameters<typeof openDatabase>[0], s
     zoo.diary = blankDiary(zoo);
     zoo.presentUntil = staging.tick + TICKS_PER_DAY;
     const arrivals = zoo.animals.slice(starters).map((animal) => newLife(zoo, animal, "animal_obtained"));
-    await db.transaction((tx) => storeZoo(tx, zoo, arrivals));
+    await db.transaction((tx) => storeZoo(tx, { zooId: zoo.id, epoch: 0 }, zoo, { events: arrivals }));
     return guest;
   } finally {
     await db.close();

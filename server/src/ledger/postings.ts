@@ -1,6 +1,6 @@
-import { asc, inArray } from "drizzle-orm";
+import { asc, inArray, sql } from "drizzle-orm";
 import type { Sql } from "../db/database.ts";
-import { type ACCOUNTS, purses, type REASONS, transfers } from "../db/schema.ts";
+import { type ACCOUNTS, purses, type REASONS } from "../db/schema.ts";
 
 /** A zoo's purse, or one of the world's own accounts. Those have no balance row, so nothing queues on them. */
 export type Account = { readonly zooId: string } | Exclude<(typeof ACCOUNTS)[number], "purse">;
@@ -19,28 +19,27 @@ export async function openPurse(tx: Sql, zooId: string, grant: number, tick: num
   await post(tx, [{ from: "mint", to: { zooId }, amount: grant, reason: "grant" }], tick);
 }
 
-/**
- * Posts in the order given. Call it once a transaction, after every other lock is taken:
- * it locks all the purses in one statement by id, which is why mutual purchases cannot deadlock.
- */
+/** Posts in the order given. Call it once a transaction, after every other lock is taken. */
 export async function post(tx: Sql, wanted: readonly Transfer[], tick: number): Promise<void> {
-  const moves = wanted.filter(({ amount }) => amount !== 0);
-  if (moves.length === 0) return;
+  const moves = movesOf(wanted);
+  if (moves !== null) await tx.execute(sql`select post_transfers(${moves}, ${tick})`);
+}
 
-  const zooIds = new Set(moves.flatMap(({ from, to }) => [zooOf(from), zooOf(to)]).filter((id) => id !== null));
-  // A single purse is locked by its own change.
-  if (zooIds.size > 1) await lockPurses(tx, [...zooIds]);
-
-  await tx.insert(transfers).values(
-    moves.map(({ from, to, ...rest }) => ({
-      fromAccount: kindOf(from),
-      fromZooId: zooOf(from),
-      toAccount: kindOf(to),
-      toZooId: zooOf(to),
-      tick,
-      ...rest,
-    })),
-  );
+/** As the JSON that the database's `post_transfers` takes, or null when there is nothing to post. */
+export function movesOf(wanted: readonly Transfer[]): string | null {
+  const moves = wanted
+    .filter(({ amount }) => amount !== 0)
+    .map(({ from, to, amount, reason, offerId, wantedId }) => ({
+      from_account: kindOf(from),
+      from_zoo_id: zooOf(from),
+      to_account: kindOf(to),
+      to_zoo_id: zooOf(to),
+      amount,
+      reason,
+      offer_id: offerId,
+      wanted_id: wantedId,
+    }));
+  return moves.length > 0 ? JSON.stringify(moves) : null;
 }
 
 /** For a trade that must read something under these locks. It then posts to these purses alone. */

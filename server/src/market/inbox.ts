@@ -45,13 +45,6 @@ export async function readLetters(db: Sql, zooId: string, upToTick: number): Pro
   return rows.map(({ id, dueTick, message }) => ({ id, dueTick, message: Message.parse(message) }));
 }
 
-/** Part of the commit that stores the letters' effect, so each is applied exactly once. */
-export async function claimLetters(tx: Sql, letterIds: readonly number[]): Promise<void> {
-  if (letterIds.length === 0) return;
-  const { rowCount } = await tx.delete(inbox).where(inArray(inbox.id, [...letterIds]));
-  if (rowCount !== letterIds.length) throw new Error("A letter was claimed twice");
-}
-
 export async function zoosWithLetters(db: Sql, zooIds: readonly string[]): Promise<string[]> {
   if (zooIds.length === 0) return [];
   const rows = await db

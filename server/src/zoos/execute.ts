@@ -1,5 +1,4 @@
 import { gradeOf } from "@builazoo/shared/catalog/facilities";
-import type { Command } from "@builazoo/shared/protocol/commands";
 import type { ZooEvent } from "@builazoo/shared/protocol/events";
 import type { Refusal } from "@builazoo/shared/protocol/refusals";
 import type { Acceptance } from "@builazoo/shared/protocol/replies";
@@ -9,8 +8,7 @@ import { holdOffer, releaseHold } from "../market/claims.ts";
 import { openOffer, repriceOffer, withdrawOffer } from "../market/escrow.ts";
 import { settlePurchase } from "../market/purchase.ts";
 import { fillWanted, openWanted, withdrawWanted } from "../market/wanted.ts";
-import { applyCommand } from "../sim/commands/apply.ts";
-import type { MarketRequest } from "../sim/commands/outcome.ts";
+import type { Accepted, MarketRequest } from "../sim/commands/outcome.ts";
 import { sendTruck, takeProceeds } from "../sim/inputs.ts";
 import type { Zoo } from "../sim/zoo.ts";
 import { actorOf } from "./storage.ts";
@@ -30,10 +28,8 @@ interface MarketPart {
   readonly transfers?: readonly Transfer[];
 }
 
-/** Applies a command to a draft, then has the market do its part. After a refusal, the draft must be thrown away. */
-export async function execute(tx: Sql, draft: Zoo, command: Command): Promise<Executed | Refusal> {
-  const outcome = applyCommand(draft, command);
-  if (!outcome.ok) return outcome;
+/** Has the market do its part of a command that the draft accepted. After a refusal, the draft must be thrown away. */
+export async function execute(tx: Sql, draft: Zoo, outcome: Accepted): Promise<Executed | Refusal> {
   const part: MarketPart | Refusal = outcome.request ? await askMarket(tx, draft, outcome.request) : { ok: true };
   if (!part.ok) return part;
   return {

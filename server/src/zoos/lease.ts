@@ -63,7 +63,7 @@ const lockedEpoch = prepared((tx) =>
     .for("no key update"),
 );
 
-/** The first lock of every commit. */
+/** The first lock of every transaction. */
 export async function lockZoo(tx: Sql, lease: Lease): Promise<void> {
   const [row] = await lockedEpoch(tx).execute({ zooId: lease.zooId });
   if (row?.epoch !== lease.epoch) throw new FencedError(lease);

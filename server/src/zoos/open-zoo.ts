@@ -1,24 +1,25 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Command } from "@builazoo/shared/protocol/commands";
 import type { ZooEvent } from "@builazoo/shared/protocol/events";
+import type { Refusal } from "@builazoo/shared/protocol/refusals";
 import type { Reply } from "@builazoo/shared/protocol/replies";
 import { dayOf } from "@builazoo/shared/rules/time";
 import type { Scores } from "@builazoo/shared/rules/worth";
 import PQueue from "p-queue";
 import type { Sql } from "../db/database.ts";
-import { claimLetters, type Letter, readLetters } from "../market/inbox.ts";
+import { type Letter, readLetters } from "../market/inbox.ts";
+import { applyCommand } from "../sim/commands/apply.ts";
 import { markPresent } from "../sim/inputs.ts";
 import { publicScores } from "../sim/scores.ts";
 import { draftOf, type Zoo } from "../sim/zoo.ts";
-import { announceChange } from "../world/change-feed.ts";
 import { catchUp } from "./catch-up.ts";
 import { presenceEnd, type ZooContext } from "./context.ts";
 import { eraseZoo } from "./erasure.ts";
-import { execute } from "./execute.ts";
+import { type Executed, execute } from "./execute.ts";
 import { type Lease, lockZoo, releaseLease, type ZooRow } from "./lease.ts";
-import { earlierReply, storeReply } from "./outcomes.ts";
+import { earlierReply, receiptFor, storeRefusal } from "./outcomes.ts";
 import { fromSnapshot } from "./snapshot.ts";
-import { storeZoo } from "./storage.ts";
+import { type Change, needsTransaction, storeZoo } from "./storage.ts";
 
 /** Scores that drift with the gauges reach the map no more often than this. */
 const SCORES_PAUSE_MS = 10_000;
@@ -115,11 +116,11 @@ export class OpenZoo {
       await this.readInboxAndAdvance();
       // Not on the draft: a command that is refused is a sign of life too.
       markPresent(this.zoo, presenceEnd(this.context.world.clock, this.identity));
-      const draft = draftOf(this.zoo);
-      const { reply, events } = await this.commit((tx) => this.runOnce(tx, draft, command));
-      if (events) this.adopt(draft);
-      this.publish(events ?? []);
-      return reply;
+      const earlier = await earlierReply(this.context.db.sql, this.identity.id, command);
+      if (earlier) return earlier;
+      const executed = await this.run(command);
+      this.publish(executed.ok ? executed.events : []);
+      return executed.ok ? executed.reply : executed;
     });
   }
 
@@ -127,8 +128,7 @@ export class OpenZoo {
   close(): Promise<void> {
     return this.enqueue(async () => {
       await this.commit(async (tx) => {
-        await storeZoo(tx, this.zoo, []);
-        await this.announce(tx, this.zoo);
+        await this.store(tx, this.zoo, { events: [] });
         await releaseLease(tx, this.lease);
       });
       this.drop();
@@ -173,21 +173,19 @@ export class OpenZoo {
     });
   }
 
-  /** Gives `events` only when the draft was changed and stored. */
-  private async runOnce(
-    tx: Sql,
-    draft: Zoo,
-    command: Command,
-  ): Promise<{ reply: Reply; events?: readonly ZooEvent[] }> {
-    const earlier = await earlierReply(tx, draft.id, command);
-    if (earlier) return { reply: earlier };
-
-    const executed = await execute(tx, draft, command);
-    await storeReply(tx, draft.id, command, executed.ok ? executed.reply : executed);
-    if (!executed.ok) return { reply: executed };
-
-    await storeZoo(tx, draft, executed.events, executed.trade);
-    await this.announce(tx, draft);
+  /** Tries the command on a draft, which becomes the zoo once it is stored. */
+  private async run(command: Command): Promise<Executed | Refusal> {
+    const draft = draftOf(this.zoo);
+    const outcome = applyCommand(draft, command);
+    const settle = async (db: Sql): Promise<Executed | Refusal> => {
+      const executed = outcome.ok ? await execute(db, draft, outcome) : outcome;
+      if (executed.ok) await this.store(db, draft, { ...executed, receipt: receiptFor(command, executed.reply) });
+      else await storeRefusal(db, draft.id, command, executed);
+      return executed;
+    };
+    const isOneStatement = outcome.ok && !outcome.request && !needsTransaction(draft, outcome);
+    const executed = await (isOneStatement ? settle(this.context.db.sql) : this.commit(settle));
+    if (executed.ok) this.adopt(draft);
     return executed;
   }
 
@@ -201,14 +199,9 @@ export class OpenZoo {
     const { zoo } = this;
     const events = await catchUp(zoo, worldTick, letters, this.context.rules);
     if (events.length > 0 || this.isDueForStoring()) {
-      await this.commit(async (tx) => {
-        await claimLetters(
-          tx,
-          letters.map(({ id }) => id),
-        );
-        await storeZoo(tx, zoo, events);
-        await this.announce(tx, zoo);
-      });
+      const change = { events, letterIds: letters.map(({ id }) => id) };
+      const store = (db: Sql): Promise<void> => this.store(db, zoo, change);
+      await (needsTransaction(zoo, change) ? this.commit(store) : store(this.context.db.sql));
       this.adopt(zoo);
     }
     this.publish(events);
@@ -227,8 +220,8 @@ export class OpenZoo {
   }
 
   /** A bot's purse is on the map too, and nearly every commit moves it. */
-  private async announce(tx: Sql, zoo: Zoo): Promise<void> {
-    if (this.identity.isBot || this.hasNewScores(zoo)) await announceChange(tx, zoo.id);
+  private store(db: Sql, zoo: Zoo, change: Change): Promise<void> {
+    return storeZoo(db, this.lease, zoo, { ...change, isNews: this.identity.isBot || this.hasNewScores(zoo) });
   }
 
   private hasNewScores(zoo: Zoo): boolean {

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Command } from "@builazoo/shared/protocol/commands";
-import { refuse } from "@builazoo/shared/protocol/refusals";
+import { type Refusal, refuse } from "@builazoo/shared/protocol/refusals";
 import type { Reply } from "@builazoo/shared/protocol/replies";
 import { and, eq, lt, sql } from "drizzle-orm";
 import type { Sql } from "../db/database.ts";
@@ -9,30 +9,29 @@ import { commandOutcomes } from "../db/schema.ts";
 
 const DAYS_KEPT = 7;
 
-const storedOutcome = prepared((tx) => {
+const storedOutcome = prepared((db) => {
   const { zooId, commandId, fingerprint, reply } = commandOutcomes;
   const isIt = and(eq(zooId, sql.placeholder("zooId")), eq(commandId, sql.placeholder("commandId")));
-  return tx.select({ fingerprint, reply }).from(commandOutcomes).where(isIt);
+  return db.select({ fingerprint, reply }).from(commandOutcomes).where(isIt);
 });
 
-const newOutcome = prepared((tx) =>
-  tx.insert(commandOutcomes).values({
-    zooId: sql.placeholder("zooId"),
-    commandId: sql.placeholder("commandId"),
-    fingerprint: sql.placeholder("fingerprint"),
-    reply: sql.placeholder("reply"),
-  }),
-);
+/** What is kept of a command, so that it happens once. */
+export type Receipt = Pick<typeof commandOutcomes.$inferInsert, "commandId" | "fingerprint" | "reply">;
 
-/** The reply owed to a command whose id was seen before, if it was. */
-export async function earlierReply(tx: Sql, zooId: string, command: Command): Promise<Reply | undefined> {
-  const [earlier] = await storedOutcome(tx).execute({ zooId, commandId: command.id });
+/** The reply owed to a command whose id was seen before, if it was. Only the zoo's one writer adds any. */
+export async function earlierReply(db: Sql, zooId: string, command: Command): Promise<Reply | undefined> {
+  const [earlier] = await storedOutcome(db).execute({ zooId, commandId: command.id });
   if (!earlier) return undefined;
   return earlier.fingerprint === fingerprintOf(command) ? earlier.reply : refuse("id_reused");
 }
 
-export async function storeReply(tx: Sql, zooId: string, command: Command, reply: Reply): Promise<void> {
-  await newOutcome(tx).execute({ zooId, commandId: command.id, fingerprint: fingerprintOf(command), reply });
+export function receiptFor(command: Command, reply: Reply): Receipt {
+  return { commandId: command.id, fingerprint: fingerprintOf(command), reply };
+}
+
+/** An accepted command's receipt is stored with its zoo. */
+export async function storeRefusal(tx: Sql, zooId: string, command: Command, refusal: Refusal): Promise<void> {
+  await tx.insert(commandOutcomes).values({ zooId, ...receiptFor(command, refusal) });
 }
 
 export async function forgetOldReplies(db: Sql): Promise<void> {

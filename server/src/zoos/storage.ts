@@ -2,22 +2,18 @@ import type { ZooEvent } from "@builazoo/shared/protocol/events";
 import { countVariants } from "@builazoo/shared/rules/album";
 import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import type { Scores } from "@builazoo/shared/rules/worth";
-import { eq } from "drizzle-orm";
-import type { Sql } from "../db/database.ts";
-import { zoos } from "../db/schema.ts";
-import { type Account, post, type Transfer } from "../ledger/postings.ts";
-import {
-  type Actor,
-  type Birth,
-  recordDelivery,
-  recordEnd,
-  recordReturn,
-  registerAnimals,
-} from "../market/ownership.ts";
+import { sql } from "drizzle-orm";
+import { onlyRow, type Sql } from "../db/database.ts";
+import { prepared } from "../db/prepared.ts";
+import { type Account, movesOf, type Transfer } from "../ledger/postings.ts";
+import type { Actor } from "../market/ownership.ts";
 import { noTakings } from "../sim/purse.ts";
 import { publicScores } from "../sim/scores.ts";
 import { restsFrom } from "../sim/tick.ts";
 import { EXPENSES, type Takings, type Zoo } from "../sim/zoo.ts";
+import { FencedError, type Lease } from "./lease.ts";
+import type { Receipt } from "./outcomes.ts";
+import { entriesFor } from "./register.ts";
 import { type StoredZoo, toSnapshot } from "./snapshot.ts";
 
 export interface ZooColumns extends StoredZoo, Scores {
@@ -44,44 +40,51 @@ export function actorOf(zoo: Zoo): Actor {
   return { zooId: zoo.id, tick: zoo.worldTick };
 }
 
+/** What a zoo has been through since it was last stored. */
+export interface Change {
+  readonly events: readonly ZooEvent[];
+  readonly trade?: readonly Transfer[];
+  readonly letterIds?: readonly number[];
+  readonly receipt?: Receipt;
+  /** Whether the zoo looks different on the map. */
+  readonly isNews?: boolean;
+}
+
+const STORE_ZOO = ["zooId", "epoch", "snapshot", "figures", "tick", "moves", "letterIds", "receipt", "isNews"] as const;
+
+const storedZoo = prepared((db) =>
+  db
+    .select({ isStored: sql<boolean>`is_stored` })
+    .from(sql`store_zoo${STORE_ZOO.map((name) => sql.placeholder(name))} as is_stored`),
+);
+
+/** If not, `storeZoo` is a single statement. */
+export function needsTransaction(zoo: Zoo, { events }: Change): boolean {
+  return entriesFor(actorOf(zoo), events).length > 0;
+}
+
 /**
- * Writes a zoo together with all that its snapshot depends on: births, deaths, takings, and the coins of a trade.
- * Stored apart, a crash could spend unsaved income or bring a sold animal back. Empties the zoo's takings.
+ * Writes a zoo together with all that its snapshot depends on: births, deaths, takings, the coins of a trade, the
+ * letters that it has read and its reply. Stored apart, a crash could spend unsaved income or bring a sold animal back.
+ * Empties the zoo's takings.
  */
-export async function storeZoo(
-  tx: Sql,
-  zoo: Zoo,
-  events: readonly ZooEvent[],
-  trade: readonly Transfer[] = [],
-): Promise<void> {
-  // First, since the other events may be about them.
-  await registerAnimals(tx, zoo.id, events.flatMap(birthIn));
-  for (const event of events) await recordEvent(tx, zoo, event);
-  await post(tx, [...transfersOf(zoo), ...trade], zoo.worldTick);
+export async function storeZoo(db: Sql, lease: Lease, zoo: Zoo, change: Change): Promise<void> {
+  const { events, trade = [], letterIds = [], receipt, isNews = false } = change;
+  for (const write of entriesFor(actorOf(zoo), events)) await write(db);
+  const moves = movesOf([...transfersOf(zoo), ...trade]);
   zoo.takings = noTakings();
-  await tx.update(zoos).set(columnsOf(zoo)).where(eq(zoos.id, zoo.id));
-}
-
-function birthIn(event: ZooEvent): Birth[] {
-  if (event.type !== "animal_obtained" && event.type !== "animal_born") return [];
-  const { animal_id: id, species: type, rarity, color_id: colorId, tick: bornTick } = event;
-  return [{ id, type, rarity, colorId, bornTick, parentAId: event.parent_a_id, parentBId: event.parent_b_id }];
-}
-
-async function recordEvent(tx: Sql, zoo: Zoo, event: ZooEvent): Promise<void> {
-  const actor = actorOf(zoo);
-  switch (event.type) {
-    case "animal_delivered":
-      return recordDelivery(tx, actor, event.animal_id, event.offer_id);
-    case "offer_expired":
-      return recordReturn(tx, actor, event.animal_id);
-    case "animal_released":
-      return recordEnd(tx, actor, event.animal_id);
-    case "animal_died":
-      return recordEnd(tx, { ...actor, tick: event.tick }, event.animal_id, event.cause);
-    default:
-      return;
-  }
+  const { snapshot, ...figures } = columnsOf(zoo);
+  const values: Record<(typeof STORE_ZOO)[number], unknown> = {
+    ...lease,
+    snapshot: JSON.stringify(snapshot),
+    figures: JSON.stringify(figures),
+    tick: zoo.worldTick,
+    moves,
+    letterIds,
+    receipt: receipt ? JSON.stringify(receipt) : null,
+    isNews,
+  };
+  if (!onlyRow(await storedZoo(db).execute(values)).isStored) throw new FencedError(lease);
 }
 
 /** Income first, so that the purse never dips below zero on the way. */

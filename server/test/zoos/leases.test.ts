@@ -26,6 +26,7 @@ describe.skipIf(!hasPostgres)("one writer a zoo, on real Postgres", () => {
 
   it.each([
     ["a command", (zoo) => zoo.command({ id: randomUUID(), type: "buy_egg", kind: "local" })],
+    ["a command of one statement", (zoo) => zoo.command({ id: randomUUID(), type: "hire_keeper" })],
     ["its closing snapshot", (zoo) => zoo.close()],
     ["a tick's events", (zoo) => zoo.tick(world.wait(40))],
   ])("a stale epoch cannot write %s", async (_what, write) => {

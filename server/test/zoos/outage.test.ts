@@ -16,7 +16,7 @@ describe.skipIf(!hasPostgres)("when the way to Postgres fails", () => {
 
   it.each([
     ["just after the commit", "commit"],
-    ["in the middle of the transaction", 'insert into "transfers"'],
+    ["in the middle of the transaction", "store_zoo"],
   ])("%s, the purchase is made once", async (_when, statement) => {
     const world = await openTestWorld({ DATABASE_URL: wire.url });
     const [seller, buyer] = [await world.newPlayer(), await world.newPlayer()];
@@ -27,6 +27,18 @@ describe.skipIf(!hasPostgres)("when the way to Postgres fails", () => {
 
     await lost;
     expect(await buyer.look()).toMatchObject({ coins: 130, trips: [{ offerId: offer.offer_id }] });
+    await world.expectCleanBooks();
+  });
+
+  it("just after a commit of one statement, the command is carried out once", async () => {
+    const world = await openTestWorld({ DATABASE_URL: wire.url });
+    const player = await world.newPlayer();
+
+    const lost = wire.loseAnswerTo((chunk) => chunk.includes("store_zoo"));
+    expect(await player.send({ type: "hire_keeper" })).toEqual({ ok: true });
+
+    await lost;
+    expect(await player.look()).toMatchObject({ coins: 130, keepers: [{}] });
     await world.expectCleanBooks();
   });
 
