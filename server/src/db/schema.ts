@@ -43,14 +43,35 @@ export const world = pgTable(
   (table) => [check("world_is_one_row", sql`${table.only}`)],
 );
 
-export const accounts = pgTable("accounts", { id: uuid().primaryKey(), createdAt: createdAt() });
-
-export const tokens = pgTable("tokens", {
-  sha256: text().primaryKey(),
-  accountId: uuid()
-    .notNull()
-    .references(() => accounts.id),
+/** A guest has no login, and neither hash. */
+export const accounts = pgTable("accounts", {
+  id: uuid().primaryKey(),
+  login: text().unique("accounts_one_per_login"),
+  passwordHash: text(),
+  recoveryHash: text(),
+  bannedAt: instant(),
   createdAt: createdAt(),
+});
+
+export const tokens = pgTable(
+  "tokens",
+  {
+    sha256: text().primaryKey(),
+    accountId: uuid()
+      .notNull()
+      .references(() => accounts.id),
+    createdAt: createdAt(),
+  },
+  (table) => [index("tokens_by_account").on(table.accountId)],
+);
+
+/** All that an admin has changed. */
+export const adminActions = pgTable("admin_actions", {
+  id: serial().primaryKey(),
+  action: text().notNull(),
+  zooId: zooId(),
+  detail: jsonb().notNull(),
+  doneAt: createdAt(),
 });
 
 export const settlerNumbers = pgSequence("settler_numbers", { minValue: 0, startWith: 0 });
