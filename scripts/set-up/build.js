@@ -2,14 +2,16 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { inRoot, runInRoot } from "./root.js";
 
-const COMMON_INPUTS = ["package-lock.json", "tsconfig.base.json", "shared/src"];
+const COMMON_INPUTS = ["package-lock.json", "tsconfig.base.json", "shared/src", "shared/data"];
 
 /**
  * Builds a workspace unless its output was made from today's sources.
  * @param {"server" | "client"} workspace
  */
 export function buildIfNeeded(workspace) {
-  const own = ["src", "index.html", "tsconfig.json", "vite.config.ts"].map((input) => `${workspace}/${input}`);
+  const own = ["src", "index.html", "admin.html", "tsconfig.json", "vite.config.ts"].map(
+    (input) => `${workspace}/${input}`,
+  );
   const digest = digestOf([...COMMON_INPUTS, ...own].flatMap(filesUnder));
   const stamp = inRoot(`dist/${workspace}/.built-from`);
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;

@@ -3,6 +3,7 @@ import { Troupe } from "../src/bots/troupe.ts";
 import type { Database } from "../src/db/database.ts";
 import { expireDue } from "../src/market/expiry.ts";
 import { type Dice, diceFrom } from "../src/sim/dice.ts";
+import { USUAL_RULES } from "../src/sim/tick.ts";
 import { openWorld, type World } from "../src/world/world.ts";
 import { Zoos } from "../src/zoos/zoos.ts";
 
@@ -23,7 +24,7 @@ export class Arena {
     private readonly world: World,
   ) {
     const clock = { scale: 1, now: (): number => this.tick };
-    this.zoos = new Zoos({ db, world: { ...world, clock }, rules: { shelter: true } });
+    this.zoos = new Zoos({ db, world: { ...world, clock }, rules: USUAL_RULES });
     this.troupe = new Troupe(this.zoos);
     this.start(this.keepHouse());
   }

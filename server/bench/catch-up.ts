@@ -1,5 +1,6 @@
 import { cpus } from "node:os";
 import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
+import { USUAL_RULES } from "../src/sim/tick.ts";
 import { catchUp } from "../src/zoos/catch-up.ts";
 import { fromSnapshot, toSnapshot } from "../src/zoos/snapshot.ts";
 import { report, summaryOf } from "./figures.ts";
@@ -17,7 +18,7 @@ function timerFor(animals: number): () => Promise<number> {
   return async () => {
     const start = performance.now();
     const zoo = fromSnapshot(JSON.parse(stored));
-    await catchUp(zoo, zoo.worldTick + DAYS * TICKS_PER_DAY, [], { shelter: true });
+    await catchUp(zoo, zoo.worldTick + DAYS * TICKS_PER_DAY, [], USUAL_RULES);
     const milliseconds = performance.now() - start;
 
     const living = zoo.animals.filter(({ place }) => place !== "shelter").length;

@@ -16,7 +16,7 @@ import { createEgg } from "../src/sim/loot.ts";
 import { admit, putInPen } from "../src/sim/placement.ts";
 import { earn } from "../src/sim/purse.ts";
 import { babyOf } from "../src/sim/systems/births.ts";
-import { advance } from "../src/sim/tick.ts";
+import { advance, USUAL_RULES } from "../src/sim/tick.ts";
 import type { Resident, Zoo } from "../src/sim/zoo.ts";
 
 // Zoos that would take a player weeks, for screenshots, browser tests and the benchmark.
@@ -27,8 +27,8 @@ const SHOWCASE = {
     ["penguin"],
     ["yak", "panda"],
     ["flamingo"],
-    ["gorilla", "tiger"],
-    ["hippopotamus", "crocodile"],
+    ["gorilla", "toucan"],
+    ["hippopotamus", "capybara"],
     ["camel", "fennec"],
   ],
   levels: { plot: 2, truck: 2, reception: 3, nursery: 3, lab: 2, research: 2, shop: 4 },
@@ -98,7 +98,7 @@ function openTheGates(zoo: Zoo): void {
   order(zoo, { type: "hire_keeper" });
   order(zoo, { type: "hire_keeper" });
   zoo.worldTick -= TICKS_PER_HOUR;
-  advance(zoo, zoo.worldTick + TICKS_PER_HOUR, { shelter: true });
+  advance(zoo, zoo.worldTick + TICKS_PER_HOUR, USUAL_RULES);
 }
 
 function upgradeTo(zoo: Zoo, facility: Facility, level: number): void {

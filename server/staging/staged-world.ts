@@ -7,6 +7,7 @@ import { openDatabase } from "../src/db/open.ts";
 import { world, zoos } from "../src/db/schema.ts";
 import { blankDiary } from "../src/sim/diary.ts";
 import { newLife } from "../src/sim/events.ts";
+import { USUAL_RULES } from "../src/sim/tick.ts";
 import type { Zoo } from "../src/sim/zoo.ts";
 import { openWorld } from "../src/world/world.ts";
 import { fromSnapshot } from "../src/zoos/snapshot.ts";
@@ -29,7 +30,7 @@ export async function stageWorld(location: Parameters<typeof openDatabase>[0], s
   const db = await openDatabase(location);
   try {
     await db.sql.insert(world).values({ seed: SEED, originTick: staging.tick, timeScale: SLOWEST_PACE });
-    const context = { db, world: await openWorld(db.sql, SLOWEST_PACE), rules: { shelter: true } };
+    const context = { db, world: await openWorld(db.sql, SLOWEST_PACE), rules: USUAL_RULES };
     const guest = await welcomeGuest(context, staging.name);
     const zoo = fromSnapshot(onlyRow(await db.sql.select().from(zoos).where(eq(zoos.id, guest.zoo_id))));
     const starters = zoo.animals.length;

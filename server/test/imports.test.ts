@@ -11,7 +11,7 @@ const LAYERS = [
   ["admin", "accounts"],
   ["zoos"],
   ["market"],
-  ["world", "ledger"],
+  ["world", "ledger", "tables"],
   ["db"],
   ["host"],
 ];
@@ -73,13 +73,19 @@ describe("the import rules", () => {
     expect(outside(importsOf(sourcesIn("server/src/sim")), allowed)).toEqual([]);
   });
 
+  it("let the rest of the game meet the temperaments in one file, and their stored shapes in another", () => {
+    const others = server.filter(({ file }) => !file.startsWith("server/src/sim/temperaments/"));
+    const doors = others.map(({ target }) => /sim\/temperaments\/(.*)/.exec(target)?.[1]).filter(Boolean);
+    expect(new Set(doors)).toEqual(new Set(["temperaments.ts", "state.ts"]));
+  });
+
   it("keep the simulation and the rules synchronous, with no wall clock and no unseeded chance", () => {
     const sources = ["server/src/sim", "shared/src"].flatMap(sourcesIn);
     expect(sources.filter(({ code }) => IMPURE.test(code)).map(({ file }) => file)).toEqual([]);
   });
 
   it("let the workspaces meet only in `shared`", () => {
-    expect(outside(importsOf(sourcesIn("shared/src")), /^(zod$|@colyseus\/schema$|shared\/src\/)/)).toEqual([]);
+    expect(outside(importsOf(sourcesIn("shared/src")), /^(zod$|@colyseus\/schema$|shared\/(src|data)\/)/)).toEqual([]);
     expect(outside(server, /^(?!client\/|shared\/|@builazoo\/client)/)).toEqual([]);
     expect(outside(importsOf(sourcesIn("client/src")), /^(?!server\/|shared\/|@builazoo\/server|node:)/)).toEqual([]);
   });

@@ -4,8 +4,10 @@ import * as list from "./texts/list.ts";
 import * as market from "./texts/market.ts";
 import * as orders from "./texts/orders.ts";
 import * as progress from "./texts/progress.ts";
+import * as qualities from "./texts/qualities.ts";
 import * as refusals from "./texts/refusals.ts";
 import * as shell from "./texts/shell.ts";
+import * as tempers from "./texts/tempers.ts";
 import * as zoo from "./texts/zoo.ts";
 
 // Animals have no gender, so no French word agrees with a name. French punctuation takes a no-break space.
@@ -13,6 +15,8 @@ import * as zoo from "./texts/zoo.ts";
 export const en = {
   ...shell.en,
   ...animals.en,
+  ...tempers.en,
+  ...qualities.en,
   ...list.en,
   ...progress.en,
   ...market.en,
@@ -24,6 +28,8 @@ export const en = {
 export const fr: typeof en = {
   ...shell.fr,
   ...animals.fr,
+  ...tempers.fr,
+  ...qualities.fr,
   ...list.fr,
   ...progress.fr,
   ...market.fr,

@@ -23,7 +23,13 @@ export function rarityName(rarity: Rarity): string {
 }
 
 export function projectName(project: ProjectId): string {
-  if (project === "heater" || project === "cooler" || project === "exotic_eggs" || project === "rare_eggs") {
+  if (
+    project === "heater" ||
+    project === "cooler" ||
+    project === "exotic_eggs" ||
+    project === "rare_eggs" ||
+    project === "drill"
+  ) {
     return t(`research.${project}`);
   }
   return t("research.ground", { biome: t(`biome.${project}`) });

@@ -3,19 +3,20 @@ import { gradeOf } from "@builazoo/shared/catalog/facilities";
 import { SPECIES } from "@builazoo/shared/catalog/species";
 import type { Harm } from "@builazoo/shared/rules/animal";
 import { derived } from "@builazoo/shared/rules/derived";
-import { type Breed, bestPenFor } from "@builazoo/shared/rules/housing";
+import { type Breed, bestPenFor, dwellersIn } from "@builazoo/shared/rules/housing";
 import { FILTHY } from "@builazoo/shared/rules/hygiene";
 import { type Effects, effectsAtReception, effectsInNursery, hourlyEffects } from "@builazoo/shared/rules/needs";
 import { type Ground, groundAt, type Pen, reachesFeeder, temperatureOf } from "@builazoo/shared/rules/terrain";
 import { isNight, seasonOf } from "@builazoo/shared/rules/time";
 import { remembered } from "../remembered.ts";
+import { enmityIn } from "./enmity.ts";
 import type { AnimalView, CardView, Estate } from "./views.ts";
 
 /** What calls for the owner's hand. */
-export type Trouble = Harm | "sheltered" | "homeless" | "crowding" | "unfed" | "filthy";
+export type Trouble = Harm | "enemies" | "sheltered" | "homeless" | "crowding" | "unfed" | "filthy";
 
 /** Worth a word in the animal's panel, but no alarm. */
-export type Remark = "alone" | "resting" | "nursling";
+export type Remark = "alone" | "resting" | "nursling" | "neighbours";
 
 export interface Condition {
   /** The tile's level less the animal's ideal; 0 where staff look after it. */
@@ -31,7 +32,7 @@ export interface Condition {
 const BEARABLE_LOSS = 1;
 
 export function breedOf(card: CardView): Breed {
-  return { type: card.type, colorId: card.color_id };
+  return { type: card.type, colorId: card.color_id, quirks: card.quirks };
 }
 
 /** The scene, the coach and the panels all ask about every animal, each time that the zoo changes. */
@@ -50,6 +51,7 @@ function examine(animal: AnimalView, estate: Estate): Condition {
     : 0;
   const effects = effectsOn(animal, estate, ground, temperatureDelta);
 
+  const friction = ground && enmityIn(ground.pen, animal, estate)?.friction;
   const has = new Set<Trouble>(animal.is_ill && animal.place !== "shelter" ? ["illness"] : []);
   for (const { harm, loss } of effects?.harms ?? []) {
     if (loss > BEARABLE_LOSS || (has.size === 0 && (effects?.health ?? 0) < 0)) has.add(harm);
@@ -64,8 +66,8 @@ function examine(animal: AnimalView, estate: Estate): Condition {
   return {
     temperatureDelta,
     effects,
-    troubles: [...has],
-    remark: remarkOn(animal, estate),
+    troubles: friction === "fight" ? ["enemies", ...has] : [...has],
+    remark: remarkOn(animal, estate) ?? (friction ? "neighbours" : undefined),
   };
 }
 
@@ -78,7 +80,7 @@ export function canBeHealed({ stage, health, is_ill }: AnimalView): boolean {
 }
 
 export function dwellersOf(pen: Pen, { terrain, animals }: Estate): AnimalView[] {
-  return animals.filter(({ x, y }) => groundAt(terrain, x, y)?.pen === pen);
+  return dwellersIn(terrain, pen, animals);
 }
 
 /** How soiled the worst tile of its pen looks. */

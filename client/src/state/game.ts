@@ -10,6 +10,7 @@ import type { Credentials } from "../net/api.ts";
 import { Link } from "../net/link.ts";
 import type { Search } from "../net/market.ts";
 import { Outbox } from "../net/outbox.ts";
+import { type Mixing, mixingBy } from "./enmity.ts";
 import { Goals } from "./goals.ts";
 import { Hand } from "./hand.ts";
 import { announceMilestones } from "./milestones.ts";
@@ -40,6 +41,8 @@ export class Game {
   readonly panel = signal<Panel>();
   /** The animal for which the player is choosing a tile. */
   readonly movingId = signal<string>();
+  /** A move that would mix enemies, and waits for the player's word. */
+  readonly doubt = signal<{ readonly mixing: Mixing; readonly settle: (goesAhead: boolean) => void }>();
   /** Kept, so that the market is as it was left after a look at one of its offers. */
   readonly search = signal<Search>({ sort: "newest" });
   /** A seller that the map has yet to go to. */
@@ -157,13 +160,39 @@ export class Game {
     batch(() => {
       this.panel.value = undefined;
       this.movingId.value = undefined;
+      this.doubt.value?.settle(false);
       this.hand.letGo();
       this.worksite.take(undefined);
     });
   }
 
-  /** Says whether it was done. A refusal is shown to the player. Care is celebrated without waiting for the answer. */
-  async act(intention: Intention): Promise<boolean> {
+  /** Says whether it was done. A refusal is shown to the player. */
+  act(intention: Intention): Promise<boolean> {
+    return this.actInTurn([intention]);
+  }
+
+  /** Stops at the first refusal. The player is asked first if they would mix enemies. */
+  async actInTurn(intentions: readonly Intention[]): Promise<boolean> {
+    const estate = this.home.estate.peek();
+    const mixing = estate && mixingBy(intentions, estate);
+    if (mixing && !(await this.ask(mixing))) return false;
+    for (const intention of intentions) if (!(await this.send(intention))) return false;
+    return true;
+  }
+
+  private ask(mixing: Mixing): Promise<boolean> {
+    this.doubt.value?.settle(false);
+    return new Promise((answer) => {
+      const settle = (goesAhead: boolean): void => {
+        this.doubt.value = undefined;
+        answer(goesAhead);
+      };
+      this.doubt.value = { mixing, settle };
+    });
+  }
+
+  /** Care is celebrated without waiting for the answer. */
+  private async send(intention: Intention): Promise<boolean> {
     const estate = this.home.link.status.peek() === "open" ? this.home.estate.peek() : undefined;
     const foreseen = estate && foreseenCare(intention, estate);
     const forget = foreseen && this.home.foretell(foreseen);
@@ -171,11 +200,6 @@ export class Game {
     forget?.();
     if (!reply.ok) this.showRefusal(reply.code);
     return reply.ok;
-  }
-
-  /** Stops at the first refusal. */
-  async actInTurn(intentions: readonly Intention[]): Promise<void> {
-    for (const intention of intentions) if (!(await this.act(intention))) return;
   }
 
   showRefusal(code: RefusalCode): void {

@@ -2,6 +2,7 @@ import { ALERTS, alertOf } from "@builazoo/shared/protocol/alerts";
 import type { ZooEvent } from "@builazoo/shared/protocol/events";
 import type { IconName } from "../art/scenery/icons.ts";
 import { language, t } from "../i18n/language.ts";
+import { endingOf, partiesOf } from "../i18n/temper-words.ts";
 import { projectName, speciesName } from "../i18n/words.ts";
 import type { Notice } from "./notices.ts";
 import type { Panel } from "./panels.ts";
@@ -28,6 +29,8 @@ function panelFor(event: ZooEvent): Panel {
       return { kind: "animals" };
     case "animal_listed":
       return { kind: "sales" };
+    case "clash_ended":
+      return { kind: "clashes" };
     default:
       return { kind: "animal", animalId: event.animal_id };
   }
@@ -52,6 +55,10 @@ function storyOf(event: ZooEvent): [IconName, string] | undefined {
       return ["sick", t("news.because", { ...who, cause: t(`death.${event.cause}`) })];
     case "animal_died":
       return ["alert", t("news.because", { ...who, cause: t(`death.${event.cause}`) })];
+    case "clash_started":
+      return ["anger", t("clash.started", partiesOf(event.aggressor, event))];
+    case "clash_ended":
+      return ["book", endingOf(event.account)];
     case "animal_sheltered":
       return ["house", t("news.sheltered", who)];
     case "animal_released":

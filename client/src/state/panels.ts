@@ -1,15 +1,16 @@
+import type { SpeciesId } from "@builazoo/shared/catalog/species";
 import type { Search } from "../net/market.ts";
 
 /** Panels that are each other's tabs, by the entry of the menu that leads to them. */
 export const TABS = {
   animals: ["animals", "sales", "lab"],
   manage: ["upgrades", "research", "keepers", "visitors"],
-  goals: ["goals", "album", "ranking"],
+  goals: ["goals", "album", "bestiary", "ranking"],
   map: ["market", "wanted", "prices"],
 } as const;
 export type Tab = (typeof TABS)[keyof typeof TABS][number];
 
-export const ANIMAL_PAGES = ["care", "family"] as const;
+export const ANIMAL_PAGES = ["care", "family", "nature"] as const;
 export type AnimalPage = (typeof ANIMAL_PAGES)[number];
 
 /** What the form of a wanted order starts with. */
@@ -24,7 +25,8 @@ export interface RecordPanel {
 }
 
 export type Panel =
-  | { readonly kind: Tab | "build" | "settings" | "residents" }
+  | { readonly kind: Tab | "build" | "settings" | "residents" | "clashes" }
+  | { readonly kind: "bestiary"; readonly species: SpeciesId }
   | { readonly kind: "animal"; readonly animalId: string; readonly page?: AnimalPage }
   | { readonly kind: "wanted"; readonly draft: WantedDraft }
   | { readonly kind: "offer"; readonly offerId: string }

@@ -1,12 +1,12 @@
 import { SPECIES } from "@builazoo/shared/catalog/species";
 import { derived } from "@builazoo/shared/rules/derived";
-import { type Breed, bestPenFor, hasRightCompany, suits } from "@builazoo/shared/rules/housing";
+import { type Breed, bestPenFor, hasRightCompany, suits, vacanciesIn } from "@builazoo/shared/rules/housing";
 import { nextPenSite, penDesignFor, priceOfPen } from "@builazoo/shared/rules/ready-pens";
 import type { Pen } from "@builazoo/shared/rules/terrain";
 import type { Estate } from "./views.ts";
 
 /** Why none of a zoo's pens would take an animal. `climate` is when some are too cold and the others too hot. */
-export type Lack = "no_pen" | "cold" | "heat" | "climate" | "ground" | "feeder" | "room";
+export type Lack = "no_pen" | "cold" | "heat" | "climate" | "ground" | "feeder" | "room" | "enemies";
 
 /** `apart` is when its kind lives in the zoo, but not where it would. */
 export type BadCompany = "alone" | "apart" | "crowded";
@@ -28,8 +28,9 @@ export function verdictOn(breed: Breed, estate: Estate): Verdict {
   const loneliness = animals.some(({ type }) => type === breed.type) ? "apart" : "alone";
   const pen = bestPenFor(terrain, breed, animals);
   if (pen) return hasRightCompany(terrain, pen, breed, animals) ? {} : { company: isSocial ? loneliness : "crowded" };
+  const isBarredByEnemies = vacanciesIn(terrain, animals).some((room) => suits(room.pen, breed));
   return {
-    lack: lackOf(terrain.pens, breed),
+    lack: isBarredByEnemies ? "enemies" : lackOf(terrain.pens, breed),
     ...(hasSite(estate) && { penPrice: priceOfPen(penDesignFor(breed), researched) }),
     ...(isSocial && { company: loneliness }),
   };

@@ -1,4 +1,5 @@
 import { gradeOf, type Levels } from "@builazoo/shared/catalog/facilities";
+import { Account } from "@builazoo/shared/protocol/clashes";
 import { ZooEvent } from "@builazoo/shared/protocol/events";
 import { Affairs, Report } from "@builazoo/shared/protocol/office";
 import { ZooState } from "@builazoo/shared/protocol/synced";
@@ -20,12 +21,13 @@ export class ZooFeed {
   readonly link: Link<ZooState>;
   readonly zoo: ReadonlySignal<ZooView | undefined>;
   readonly animals = computed((): AnimalView[] => Object.values(this.zoo.value?.animals ?? {}));
-  /** The office is synced to the owner alone, so a visitor sees these six empty. */
+  /** The office is synced to the owner alone, so a visitor sees these seven empty. */
   readonly coins = computed((): number => this.zoo.value?.office?.coins ?? 0);
   readonly offers = computed((): OfferView[] => Object.values(this.zoo.value?.office?.offers ?? {}));
   readonly trips = computed((): TripView[] => Object.values(this.zoo.value?.office?.trips ?? {}));
   readonly affairs = parsed(Affairs, () => this.zoo.value?.office?.affairs);
   readonly report = parsed(Report, () => this.zoo.value?.office?.report);
+  readonly clashes = parsed(z.array(Account), () => this.zoo.value?.office?.clashes);
   readonly album = parsed(Album, () => this.zoo.value?.office?.album);
   readonly terrain = computed((): Terrain | undefined => this.plot.value && terrainOf(this.plot.value));
   readonly estate = computed((): Estate | undefined => {

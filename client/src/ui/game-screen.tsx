@@ -16,6 +16,7 @@ import { MapLayer } from "./map/map-layer.tsx";
 import { Menu } from "./menu.tsx";
 import { Messages } from "./messages.tsx";
 import { OpenPanel } from "./panels/open-panel.tsx";
+import { MixWarning } from "./tempers/mix-warning.tsx";
 import { TopBar } from "./top-bar.tsx";
 
 export function GameScreen(): JSX.Element {
@@ -57,6 +58,7 @@ export function GameScreen(): JSX.Element {
           {game.map.value ? <MapLayer map={game.map.value} stage={stage.value} /> : <Coach />}
           {game.worksite.tool.value && <WorksBar tool={game.worksite.tool.value} />}
           {game.movingId.value && <InHand animalId={game.movingId.value} />}
+          <MixWarning />
           <CameraButtons stage={stage.value} />
         </>
       ) : (

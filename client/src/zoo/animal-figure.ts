@@ -1,4 +1,5 @@
 import { SPECIES } from "@builazoo/shared/catalog/species";
+import type { Mood } from "@builazoo/shared/protocol/clashes";
 import type { Point } from "@builazoo/shared/rules/geography";
 import { TICKS_PER_STEP } from "@builazoo/shared/rules/time";
 import type { Flush } from "../art/animals/loops.ts";
@@ -19,6 +20,12 @@ import type { Outfit, Wardrobe } from "./wardrobe.ts";
 
 const FRAMES_PER_SECOND: Record<Animation, number> = { idle: 3, walk: 8, eat: 5, sleep: 1 };
 const BUBBLES: Partial<Record<Trouble, IconName>> = { illness: "sick", solitude: "lonely" };
+const MOOD_BUBBLES: Partial<Record<Mood | "", IconName>> = {
+  frenzied: "anger",
+  displaying: "anger",
+  broken: "fright",
+  afraid: "fright",
+};
 /** Two animals on one tile stand up to this far from its middle, so that both can be seen and tapped. */
 const SPREAD = { x: 9, y: 5 };
 /** A bubble is in front of the plants and animals of the next two rows. */
@@ -67,7 +74,8 @@ export class AnimalFigure {
 
     const [trouble] = troubles;
     const asleep = animal.activity === "sleep" ? "sleep" : undefined;
-    const bubble = trouble ? (BUBBLES[trouble] ?? "alert") : asleep;
+    const passing = animal.foe_id ? "anger" : MOOD_BUBBLES[animal.mood];
+    const bubble = passing ?? (trouble ? (BUBBLES[trouble] ?? "alert") : asleep);
     this.bubble = bubble && icon(bubble);
   }
 

@@ -1,8 +1,11 @@
 import type { Point } from "@builazoo/shared/rules/geography";
 import { TRUCK_STOP } from "@builazoo/shared/rules/layout";
 import { groundAt, type Terrain } from "@builazoo/shared/rules/terrain";
+import { DUST_CLOUD } from "../art/scenery/dust.ts";
+import { TILE } from "../art/scenery/ground.ts";
 import { remembered } from "../remembered.ts";
 import type { Cast } from "../stage/cast.ts";
+import { prefersStillness } from "../stage/motion.ts";
 import { conditionOf } from "../state/condition.ts";
 import type { AnimalView, Estate } from "../state/views.ts";
 import { AnimalFigure } from "./animal-figure.ts";
@@ -12,6 +15,7 @@ import type { Wardrobe } from "./wardrobe.ts";
 
 /** The tallest animal's feet are this far outside the view when its bubble comes in. */
 const OUT_OF_SIGHT = 96;
+const DUST = { framesPerSecond: 9, raisedWithin: 3.5 * TILE, alpha: 0.92 };
 
 /** The figures of all a zoo's animals. */
 export class Herd {
@@ -36,7 +40,17 @@ export class Herd {
     for (const figure of this.figures.values()) {
       figure.gait.advance(shot.seconds, shot.pace);
       if (inSight.contains(figure.gait.x, figure.gait.y)) figure.draw(cast, shot);
+      if (figure.animal.foe_id > figure.animal.id) this.raiseDust(cast, figure);
     }
+  }
+
+  /** Between the two, once they are near enough to come to blows. */
+  private raiseDust(cast: Cast, { animal, gait }: AnimalFigure): void {
+    const foe = this.figures.get(animal.foe_id)?.gait;
+    if (!foe || Math.hypot(foe.x - gait.x, foe.y - gait.y) > DUST.raisedWithin) return;
+    const frame = prefersStillness() ? 0 : Math.floor((performance.now() / 1000) * DUST.framesPerSecond);
+    const cloud = DUST_CLOUD[frame % DUST_CLOUD.length];
+    if (cloud) cast.put(cloud(), (gait.x + foe.x) / 2, (gait.y + foe.y) / 2, Math.max(gait.y, foe.y) + 1, DUST.alpha);
   }
 
   nearest(point: Point, reach: number): AnimalFigure | undefined {

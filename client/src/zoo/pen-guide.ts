@@ -1,4 +1,4 @@
-import { pensWithRoom, suits } from "@builazoo/shared/rules/housing";
+import { type Dweller, vacanciesIn, welcomes } from "@builazoo/shared/rules/housing";
 import type { Tile } from "@builazoo/shared/rules/plot";
 import type { Terrain } from "@builazoo/shared/rules/terrain";
 import type { Graphics } from "pixi.js";
@@ -10,10 +10,11 @@ const COLORS = { suitable: 0x3ddc63, harmful: 0xff3b3b, neutral: 0xffffff, plann
 const INSET = 2;
 
 /** Marks the tiles that an animal can be moved to. Harmful ones are crossed too, so colour is not the only cue. */
-export function drawPenGuide(guide: Graphics, terrain: Terrain, animal: AnimalView, others: readonly Tile[]): void {
+export function drawPenGuide(guide: Graphics, terrain: Terrain, animal: AnimalView, others: readonly Dweller[]): void {
   for (const tile of terrain.yard) mark(guide, tile, "neutral");
-  for (const pen of pensWithRoom(terrain, others)) {
-    for (const tile of pen.tiles) mark(guide, tile, suits(pen, breedOf(animal)) ? "suitable" : "harmful");
+  for (const room of vacanciesIn(terrain, others)) {
+    const kind = welcomes(room, breedOf(animal)) ? "suitable" : "harmful";
+    for (const tile of room.pen.tiles) mark(guide, tile, kind);
   }
 }
 

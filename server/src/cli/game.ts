@@ -12,6 +12,7 @@ import { Teardown } from "../host/teardown.ts";
 import { createApp } from "../http/app.ts";
 import { Seats } from "../rooms/seats.ts";
 import { serveRooms } from "../rooms/transport.ts";
+import { readOwnTables, storeTables } from "../tables/store.ts";
 import { Atlas } from "../world/atlas.ts";
 import { forgetOldChanges } from "../world/change-feed.ts";
 import { openWorld } from "../world/world.ts";
@@ -30,11 +31,13 @@ export interface Game {
 /** Puts the parts together. It listens last, so whoever gets an answer can play. */
 export function startGame(settings: Settings): Promise<Game> {
   return Teardown.ifFailing(async (teardown) => {
+    const tables = await readOwnTables();
     const db = await openDatabase(settings);
     teardown.add(() => db.close());
+    await storeTables(db, tables);
 
     const world = await openWorld(db.sql, settings.TIME_SCALE, settings.WORLD_SEED);
-    const zoos = new Zoos({ db, world, rules: { shelter: settings.SHELTER } });
+    const zoos = new Zoos({ db, world, rules: { shelter: settings.SHELTER, clashes: settings.CLASHES } });
     teardown.add(() => zoos.closeAll());
     for (const routine of startUpkeep(zoos)) teardown.add(routine.stop);
 

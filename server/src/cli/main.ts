@@ -22,6 +22,13 @@ program
   .description("run what-if scenarios on the game's own tick, and print the answers as JSON")
   .argument("<file>", "one scenario or a list of them, as JSON; - for standard input")
   .action(async (file: string) => (await import("./simulate.ts")).simulate(file));
+program
+  .command("rules")
+  .description("work with the rule tables")
+  .command("check")
+  .description("validate a folder of rule tables; exit 1 with one line a fault")
+  .argument("<dir>", "a folder shaped like shared/data")
+  .action(async (dir: string) => (await import("./rules.ts")).checkRules(dir));
 
 // A reader that has seen enough, such as `head`, is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : COULD_NOT_RUN));

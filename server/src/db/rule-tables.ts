@@ -27,7 +27,7 @@ export const qualities = pgTable(
   ],
 );
 
-const smallTable = (name: string) => pgTable(name, { label: text().primaryKey(), fields: jsonb().notNull() });
+export const smallTable = (name: string) => pgTable(name, { label: text().primaryKey(), fields: jsonb().notNull() });
 
 export const anatomy = smallTable("anatomy");
 export const books = smallTable("books");

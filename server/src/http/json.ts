@@ -1,3 +1,4 @@
+import { natureOf } from "@builazoo/shared/catalog/natures";
 import { SPECIES } from "@builazoo/shared/catalog/species";
 import type { AnimalJson, FaceJson, OfferJson, OwnZooJson, Site } from "@builazoo/shared/protocol/answers";
 import { type Animal, parentIdOf, stageOf } from "@builazoo/shared/rules/animal";
@@ -47,6 +48,7 @@ export function ownZooJson(identity: Identity, zoo: Zoo, birthDates: ReadonlyMap
     visitors: zoo.visitors.length,
     ...affairsOf(zoo),
     report: zoo.report,
+    clashes: zoo.strife.accounts,
     album: zoo.album,
     tally: tallyOf(zoo),
   };
@@ -85,6 +87,9 @@ function animalJson(animal: Animal, bornAt: Date | undefined, whereabouts: Where
     birth_date: bornAt?.toISOString(),
     state: { health, hunger, temperature_comfort: comfort, stress },
     is_ill: animal.isIll,
+    temperaments: natureOf(animal).temperaments.map(({ text }) => text),
+    quirks: animal.quirks,
+    scars: animal.scars,
     genetics: {
       parent_a_id: parentIdOf(animal, "a"),
       parent_b_id: parentIdOf(animal, "b"),

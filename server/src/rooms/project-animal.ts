@@ -15,6 +15,8 @@ export function projectCard(card: AnimalCard, animal: Animal): void {
   card.health = Math.round(animal.health);
   card.is_ill = animal.isIll;
   card.value = marketValue(animal);
+  card.quirks = animal.quirks;
+  card.scars = animal.scars;
 }
 
 export function projectOffer(synced: SyncedOffer, offer: Lot & { reservedFor?: string | null }): SyncedOffer {

@@ -5,6 +5,7 @@ import { TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
 import { hasNurseryPlace, isFull } from "../sim/capacity.ts";
 import { tallyOf } from "../sim/progress.ts";
 import { undoableStrokes } from "../sim/strokes.ts";
+import { lockerOf } from "../sim/temperaments/temperaments.ts";
 import type { Trip, Zoo } from "../sim/zoo.ts";
 import { jsonOf, mirror } from "./mirror.ts";
 import { projectCard, projectOffer } from "./project-animal.ts";
@@ -13,6 +14,7 @@ export function projectOffice(office: Office, zoo: Zoo): void {
   office.coins = zoo.coins;
   office.affairs = JSON.stringify(affairsOf(zoo));
   office.report = zoo.report ? JSON.stringify(zoo.report) : "";
+  office.clashes = jsonOf(zoo.strife.accounts);
   office.album = jsonOf(zoo.album);
   for (const [measure, count] of Object.entries(tallyOf(zoo))) office.tally.set(measure, count);
   mirror(
@@ -39,6 +41,7 @@ export function affairsOf(zoo: Zoo): Affairs {
     is_full: isFull(zoo),
     has_nursery_place: hasNurseryPlace(zoo),
     orders,
+    gear: lockerOf(zoo),
     researched,
     research: research && {
       project: research.project,

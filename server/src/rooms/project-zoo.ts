@@ -7,6 +7,7 @@ import { reproductionScore } from "@builazoo/shared/rules/worth";
 import { nurslingsOf } from "../sim/capacity.ts";
 import { penaltyOf, publicScores } from "../sim/scores.ts";
 import { companyOf } from "../sim/systems/company.ts";
+import { foeIdOf, moodOf } from "../sim/temperaments/temperaments.ts";
 import type { Resident, Zoo } from "../sim/zoo.ts";
 import { jsonOf, mirror } from "./mirror.ts";
 import { projectCard } from "./project-animal.ts";
@@ -29,7 +30,7 @@ export function projectZoo(state: ZooState, zoo: Zoo): void {
     ({ id }) => id,
     () => new SyncedAnimal(),
     (synced, animal) => {
-      projectResident(synced, animal);
+      projectResident(synced, animal, zoo);
       projectTimers(synced, animal, zoo, nurslings.includes(animal));
     },
   );
@@ -38,7 +39,7 @@ export function projectZoo(state: ZooState, zoo: Zoo): void {
   projectOffice(state.office, zoo);
 }
 
-function projectResident(synced: SyncedAnimal, animal: Resident): void {
+function projectResident(synced: SyncedAnimal, animal: Resident, zoo: Zoo): void {
   projectCard(synced, animal);
   synced.place = animal.place;
   synced.activity = animal.activity;
@@ -48,6 +49,8 @@ function projectResident(synced: SyncedAnimal, animal: Resident): void {
   synced.stress = Math.round(animal.stress);
   synced.reproduction_score = reproductionScore(animal);
   synced.company = companyOf(animal);
+  synced.mood = moodOf(animal, zoo.tick) ?? "";
+  synced.foe_id = foeIdOf(zoo, animal) ?? "";
   synced.is_held = animal.isHeld;
   synced.is_barred = animal.isBarred;
   synced.mutation_factor = animal.mutationFactor;

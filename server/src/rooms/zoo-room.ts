@@ -30,7 +30,9 @@ export class ZooRoom extends GuardedRoom<ZooState> implements Watcher {
     this.options = options;
     const { zoos, guards } = options;
     const { id, name, x, y } = options.zoo.identity;
-    this.state.assign({ zoo_id: id, name, map_x: x, map_y: y, time_scale: zoos.context.world.clock.scale });
+    const { world, rules } = zoos.context;
+    this.state.assign({ zoo_id: id, name, map_x: x, map_y: y, time_scale: world.clock.scale });
+    this.state.has_clashes = rules.clashes;
 
     const ownerOnly =
       (act: (message: unknown) => Promise<Reply>) =>

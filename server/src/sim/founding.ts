@@ -16,6 +16,7 @@ import { layOutPen } from "./grounds.ts";
 import { createEgg } from "./loot.ts";
 import { admit, putInPen } from "./placement.ts";
 import { noTakings } from "./purse.ts";
+import { peace } from "./temperaments/state.ts";
 import type { Zoo } from "./zoo.ts";
 
 /** The starters hatch while a newcomer looks around, and grow up within a first sitting. */
@@ -86,6 +87,7 @@ export function bareZoo({ id, seed, position, region, worldTick, presentUntil }:
     deaths: [],
     keepers: [],
     orders: { ...FIRST_ORDERS },
+    strife: peace(diceFrom([...seed].reverse().join(""))),
     visitors: [],
     admitted: 0,
     gateQueue: 0,

@@ -4,6 +4,7 @@ import { type EggKind, lootColorOdds, lootRarityOdds, lootSpeciesOdds } from "@b
 import { TICKS_PER_DAY, TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
 import { draw, roll, rollId } from "./dice.ts";
 import { pickName } from "./names.ts";
+import { rollQuirks } from "./temperaments/temperaments.ts";
 import type { Zoo } from "./zoo.ts";
 
 const INCUBATION = 2 * TICKS_PER_HOUR;
@@ -30,10 +31,18 @@ export function createEgg(zoo: Zoo, species: Species, rarity: Rarity, colorId: n
     hunger: 0,
     stress: 0,
     isIll: false,
+    quirks: "",
+    scars: 0,
   };
 }
 
 export function rollLootEgg(zoo: Zoo, kind: EggKind): Animal {
   const species = draw(zoo.dice, lootSpeciesOdds(kind, zoo.region));
-  return createEgg(zoo, species, draw(zoo.dice, lootRarityOdds(kind)), draw(zoo.dice, lootColorOdds(kind, species)));
+  const egg = createEgg(
+    zoo,
+    species,
+    draw(zoo.dice, lootRarityOdds(kind)),
+    draw(zoo.dice, lootColorOdds(kind, species)),
+  );
+  return { ...egg, quirks: rollQuirks(zoo, species.id) };
 }

@@ -12,5 +12,7 @@ export interface Moment {
   readonly night: boolean;
   /** Whether an animal in danger is taken to the shelter, as it is while its owner is away. */
   readonly sheltering: boolean;
+  /** Whether a clash may start or go on, which it does not while the owner is away. */
+  readonly clashing: boolean;
   readonly events: ZooEvent[];
 }

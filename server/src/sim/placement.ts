@@ -41,6 +41,7 @@ export function asResident(animal: Animal, place: Place, { x, y }: Tile): Reside
     hungerAlertAt: 0,
     healthAlertAt: 0,
     listableAt: 0,
+    temper: null,
   } satisfies Resident);
   return plainCopy(resident);
 }

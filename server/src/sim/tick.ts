@@ -17,6 +17,7 @@ import { soilPens } from "./systems/soiling.ts";
 import { unloadTruck } from "./systems/truck.ts";
 import { walkVisitors } from "./systems/visitors.ts";
 import { doResearch, restockLab } from "./systems/workshops.ts";
+import { stirTempers } from "./temperaments/temperaments.ts";
 import type { Resident, Zoo } from "./zoo.ts";
 
 export type System = (zoo: Zoo, moment: Moment) => void;
@@ -28,10 +29,11 @@ export const NATURE: readonly System[] = [
   buryTheDead,
 ];
 
-const SYSTEMS: readonly System[] = [
+export const SYSTEMS: readonly System[] = [
   grow, // Before the dead are buried, so that no animal outlives its lifespan by a tick.
   ...NATURE,
   behave,
+  stirTempers, // After they have decided what to do, since it overrules them.
   breed,
   soilPens,
   workKeepers,
@@ -50,14 +52,17 @@ const LONGEST_ABSENCE = 20 * TICKS_PER_DAY;
 /** What the host of a world can choose. */
 export interface HouseRules {
   readonly shelter: boolean;
+  readonly clashes: boolean;
 }
+
+export const USUAL_RULES: HouseRules = { shelter: true, clashes: true };
 
 export function restsFrom(zoo: Zoo): number {
   return zoo.presentUntil + LONGEST_ABSENCE;
 }
 
 /** Brings the zoo up to a tick of the world's clock. One long call and many short ones give the same zoo. */
-export function advance(zoo: Zoo, worldTick: number, rules: HouseRules): ZooEvent[] {
+export function advance(zoo: Zoo, worldTick: number, rules: HouseRules, systems = SYSTEMS): ZooEvent[] {
   const events: ZooEvent[] = [];
   const terrain = terrainOf(zoo.plot);
   const groundUnder = (animal: Resident): Ground => {
@@ -70,8 +75,10 @@ export function advance(zoo: Zoo, worldTick: number, rules: HouseRules): ZooEven
   while (zoo.worldTick < lastLivedTick) {
     const season = seasonOf(zoo.worldTick);
     const night = isNight(zoo.worldTick);
-    const sheltering = rules.shelter && zoo.worldTick >= zoo.presentUntil;
-    runTick(zoo, { terrain, groundUnder, season, night, sheltering, events }, SYSTEMS);
+    const isAway = zoo.worldTick >= zoo.presentUntil;
+    const sheltering = rules.shelter && isAway;
+    const clashing = rules.clashes && !isAway;
+    runTick(zoo, { terrain, groundUnder, season, night, sheltering, clashing, events }, systems);
   }
   zoo.worldTick = Math.max(zoo.worldTick, worldTick);
   noteInDiary(zoo, events);

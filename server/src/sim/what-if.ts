@@ -80,6 +80,7 @@ export function whatIf({ hours, season, hour, hygiene, animals: subjects }: Scen
     season,
     night: isNight(zoo.worldTick),
     sheltering: false,
+    clashing: false,
     events,
   });
 

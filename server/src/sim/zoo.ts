@@ -10,6 +10,7 @@ import { Wanted } from "@builazoo/shared/rules/wanted";
 import { z } from "zod";
 import { Dice } from "./dice.ts";
 import { plainCopy } from "./plain.ts";
+import { Strife, Temper } from "./temperaments/state.ts";
 
 // These shapes are the stored format of a zoo: a change to them needs a step in zoos/format-steps.ts.
 
@@ -43,6 +44,7 @@ export const Resident = Animal.extend({
   hungerAlertAt: Count,
   healthAlertAt: Count,
   listableAt: Count,
+  temper: Temper.nullable(),
 });
 export type Resident = z.infer<typeof Resident>;
 
@@ -145,6 +147,7 @@ export const Zoo = z.object({
   deaths: z.array(z.object({ cause: z.enum(DEATH_CAUSES), tick: Count })),
   keepers: z.array(Keeper),
   orders: Orders,
+  strife: Strife,
   visitors: z.array(Visitor),
   admitted: Count,
   /** The people, and the part of one, on their way to the gates. */

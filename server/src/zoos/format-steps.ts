@@ -50,8 +50,19 @@ function addExpiryAndWantedOrders(older: unknown): unknown {
   };
 }
 
+const Format3 = z.looseObject({ dice: z.array(z.int()), animals: z.array(z.looseObject({})) });
+
+function addTempers(older: unknown): unknown {
+  const zoo = Format3.parse(older);
+  return {
+    ...zoo,
+    animals: zoo.animals.map((animal) => ({ ...animal, temper: null })),
+    strife: { dice: zoo.dice.toReversed(), clashes: [], accounts: [], wear: {}, wielded: null, drilledUntil: 0 },
+  };
+}
+
 /**
  * The first step turns format 1 into format 2, and so on.
  * The `violations` view reads `coins`, `animals`, `offers` and `trips` in every format.
  */
-export const FORMAT_STEPS: readonly FormatStep[] = [addGoalsAlbumAndStrokes, addExpiryAndWantedOrders];
+export const FORMAT_STEPS: readonly FormatStep[] = [addGoalsAlbumAndStrokes, addExpiryAndWantedOrders, addTempers];

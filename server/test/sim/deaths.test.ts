@@ -136,6 +136,7 @@ describe("the alerts", () => {
       ["ANIMAL_SICK", "alert", "Un animal est malade."],
       ["ANIMAL_DEAD", "critical", "Un animal est mort."],
       ["ANIMAL_BORN", "info", "Un bébé est né !"],
+      ["ANIMAL_CLASH", "alert", "Des animaux se battent !"],
     ]);
   });
 

@@ -85,7 +85,7 @@ describe("company", () => {
     ["one adult", [{}], -10],
     ["two adults", [{}, {}], -10 + 12],
     ["an adult and a baby", [{}, { age: 0 }], -10],
-    ["an adult and two lions", [{}, { type: "lion" }, { type: "lion" }], -10],
+    ["an adult and two sloths", [{}, { type: "sloth" }, { type: "sloth" }], -10],
   ])("of %s moves a tiger's stress as the crowding rule says", (_who, others, stress) => {
     const zoo = emptyZoo();
     const [tiger] = [{}, ...others].map((changes, index) =>

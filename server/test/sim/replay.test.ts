@@ -4,13 +4,13 @@ import { groundAt, neighboursOf, terrainOf } from "@builazoo/shared/rules/terrai
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { establishedZoo } from "../../src/sim/founding.ts";
-import { advance } from "../../src/sim/tick.ts";
+import { advance, USUAL_RULES } from "../../src/sim/tick.ts";
 import { draftOf, ownedBy } from "../../src/sim/zoo.ts";
 import { catchUp } from "../../src/zoos/catch-up.ts";
 import { COMMANDS, found, histories, LETTERS, play } from "../support/histories.ts";
 import { addLion, addPen, charter, emptyZoo, live, ofType, savedAndLoaded } from "../support/zoo.ts";
 
-const RULES = { shelter: true };
+const RULES = USUAL_RULES;
 const SEEDED = { seed: 2567, numRuns: 40, endOnFailure: true };
 const WORKS = ["build_fence", "build_path", "clear_area", "place_feeder", "place_thermostat", "move_building"];
 

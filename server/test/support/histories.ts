@@ -1,5 +1,6 @@
 import { FACILITY_NAMES } from "@builazoo/shared/catalog/facilities";
 import { GOAL_IDS } from "@builazoo/shared/catalog/goals";
+import { GEAR_IDS } from "@builazoo/shared/catalog/items";
 import { PROJECT_IDS } from "@builazoo/shared/catalog/research";
 import { ALL_SPECIES, nativesOf } from "@builazoo/shared/catalog/species";
 import { EGG_KINDS } from "@builazoo/shared/rules/loot";
@@ -41,6 +42,8 @@ function anArea(zoo, dice) {
 
 /** The fields of each command. */
 export const COMMANDS = {
+  buy_gear: (_zoo, dice) => ({ gear: pick(dice, GEAR_IDS) }),
+  wield_gear: ({ strife }, dice) => ({ gear: pick(dice, [...Object.keys(strife.wear), "net"]) }),
   feed_animal: anAnimal,
   heal_animal: ({ animals }, dice) => ({
     animal_id: idOfOne(

@@ -11,6 +11,7 @@ import { post } from "../../src/ledger/postings.ts";
 import { browseOffers } from "../../src/market/browse.ts";
 import { expireDue } from "../../src/market/expiry.ts";
 import { registerAnimals } from "../../src/market/ownership.ts";
+import { USUAL_RULES } from "../../src/sim/tick.ts";
 import { readFace } from "../../src/world/faces.ts";
 import { openWorld } from "../../src/world/world.ts";
 import { fromSnapshot } from "../../src/zoos/snapshot.ts";
@@ -23,7 +24,7 @@ import { addLion } from "./zoo.ts";
 export const ESTABLISHED = { admitted: 100_000 };
 
 /** The game's zoos, market and database in this process, on a clock that moves only when told to. */
-export async function openTestWorld(location, rules = { shelter: true }) {
+export async function openTestWorld(location, rules = USUAL_RULES) {
   const db = await openDatabase(location);
   let closing;
   const close = () => (closing ??= db.close());

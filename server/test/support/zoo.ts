@@ -11,7 +11,7 @@ import { newcomerZoo } from "../../src/sim/founding.ts";
 import { layOutPen } from "../../src/sim/grounds.ts";
 import { createEgg } from "../../src/sim/loot.ts";
 import { admit, putInPen } from "../../src/sim/placement.ts";
-import { advance } from "../../src/sim/tick.ts";
+import { advance, USUAL_RULES } from "../../src/sim/tick.ts";
 import { draftOf } from "../../src/sim/zoo.ts";
 import { fromSnapshot, toSnapshot } from "../../src/zoos/snapshot.ts";
 
@@ -69,7 +69,7 @@ export function addStillLion(zoo, tile, changes = {}) {
   return Object.assign(addLion(zoo, undefined, changes), tile, { place: "pen", busyFor: 1_000_000 });
 }
 
-export function live(zoo, hours, rules = { shelter: true }) {
+export function live(zoo, hours, rules = USUAL_RULES) {
   return advance(zoo, zoo.worldTick + Math.round(hours * TICKS_PER_HOUR), rules);
 }
 

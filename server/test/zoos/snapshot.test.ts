@@ -4,9 +4,23 @@ import { live, priceOf } from "../support/zoo.ts";
 import format1 from "./format-1.json";
 import addedInFormat2 from "./format-2-additions.json";
 import addedInFormat3 from "./format-3-additions.json";
+import addedInFormat4 from "./format-4-additions.json";
 
 const format2 = { ...format1, ...addedInFormat2 };
 const format3 = { ...format2, ...addedInFormat3 };
+const format4 = { ...format3, ...addedInFormat4 };
+
+/** As it was, but with animals of even temper, no gear and no clash. */
+function atPeace(zoo) {
+  const plain = (holder) => ({ ...holder, animal: { ...holder.animal, quirks: "", scars: 0 } });
+  return {
+    ...zoo,
+    animals: zoo.animals.map((animal) => ({ ...plain({ animal }).animal, temper: null })),
+    offers: zoo.offers.map(plain),
+    trips: zoo.trips.map(plain),
+    strife: { dice: expect.any(Array), clashes: [], accounts: [], wear: {}, wielded: null, drilledUntil: 0 },
+  };
+}
 
 describe("a stored zoo", () => {
   it("in format 1 opens whole, and lives on", () => {
@@ -24,12 +38,14 @@ describe("a stored zoo", () => {
 
   it("in format 2 opens whole, and its last works can still be undone", () => {
     const zoo = fromSnapshot({ snapshotVersion: 2, snapshot: format2 });
-    expect(zoo).toEqual({
-      ...format2,
-      takings: { ...format2.takings, levy: 0 },
-      offers: [{ ...format2.offers[0], expiresAt: expect.any(Number), reservedFor: null }],
-      wanted: [],
-    });
+    expect(zoo).toEqual(
+      atPeace({
+        ...format2,
+        takings: { ...format2.takings, levy: 0 },
+        offers: [{ ...format2.offers[0], expiresAt: expect.any(Number), reservedFor: null }],
+        wanted: [],
+      }),
+    );
     expect(priceOf(zoo, "undo_works")).toBe(-addedInFormat2.strokes[0].price);
   });
 
@@ -41,8 +57,14 @@ describe("a stored zoo", () => {
 
   it("in format 3 opens whole, and its wanted order can still be cancelled", () => {
     const zoo = fromSnapshot({ snapshotVersion: 3, snapshot: format3 });
-    expect(zoo).toEqual(format3);
+    expect(zoo).toEqual(atPeace(format3));
     expect(priceOf(zoo, "cancel_wanted", { wanted_id: format3.wanted[0].id })).toBe(-40);
+  });
+
+  it("in format 4 opens whole, and its clash comes to an end", () => {
+    const zoo = fromSnapshot({ snapshotVersion: 4, snapshot: format4 });
+    expect(zoo).toEqual(format4);
+    expect(live(zoo, 1)).toContainEqual(expect.objectContaining({ type: "clash_ended" }));
   });
 
   it("in format 1 is sampled with something in each of its parts", () => {

@@ -7,9 +7,12 @@ export interface Project {
   readonly after?: ProjectId;
 }
 
-export type ProjectId = BiomeKey | "heater" | "cooler" | "exotic_eggs" | "rare_eggs";
+export type ProjectId = BiomeKey | "heater" | "cooler" | "exotic_eggs" | "rare_eggs" | "drill";
 
 const A_BIOME: Project = { price: 10, hours: 3 };
+
+/** The keepers' drill is never known for good: it wears off, and can be held again. */
+export const DRILL_DAYS = 7;
 
 /** A biome's project lets the zoo paint that ground. */
 export const PROJECTS: Readonly<Record<ProjectId, Project>> = {
@@ -17,6 +20,7 @@ export const PROJECTS: Readonly<Record<ProjectId, Project>> = {
   cooler: { price: 25, hours: 5 },
   exotic_eggs: { price: 100, hours: 18 },
   rare_eggs: { price: 400, hours: 60, after: "exotic_eggs" },
+  drill: { price: 30, hours: 1 },
   ...(Object.fromEntries(BIOMES.map(({ key }) => [key, A_BIOME])) as Record<BiomeKey, Project>),
 };
 

@@ -1,11 +1,12 @@
 import type { ZooEvent } from "./events.ts";
 
-/** The game's four alerts. Their French is the original wording. */
+/** The French of the first four is the original wording. */
 export const ALERTS = {
   ANIMAL_HUNGRY: { level: "warning", fr: "Un animal a faim !", en: "An animal is hungry!" },
   ANIMAL_SICK: { level: "alert", fr: "Un animal est malade.", en: "An animal is sick." },
   ANIMAL_DEAD: { level: "critical", fr: "Un animal est mort.", en: "An animal has died." },
   ANIMAL_BORN: { level: "info", fr: "Un bébé est né !", en: "A baby is born!" },
+  ANIMAL_CLASH: { level: "alert", fr: "Des animaux se battent !", en: "Animals are fighting!" },
 } as const;
 
 export type AlertId = keyof typeof ALERTS;
@@ -17,6 +18,7 @@ const RAISED_BY: Partial<Record<ZooEvent["type"], AlertId>> = {
   animal_died: "ANIMAL_DEAD",
   animal_born: "ANIMAL_BORN",
   animal_hatched: "ANIMAL_BORN",
+  clash_started: "ANIMAL_CLASH",
 };
 
 export function alertOf({ type }: ZooEvent): AlertId | undefined {

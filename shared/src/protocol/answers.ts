@@ -5,6 +5,7 @@ import { Album } from "../rules/album.ts";
 import { ACTIVITIES, ColorId, DEATH_CAUSES, Forebear, PLACES, RARITIES, STAGES } from "../rules/animal.ts";
 import { Sale } from "../rules/prices.ts";
 import { Wanted } from "../rules/wanted.ts";
+import { Account } from "./clashes.ts";
 import { Affairs, Report } from "./office.ts";
 
 // The JSON that scripts rely on. Fields may be added, but never renamed or removed.
@@ -20,6 +21,9 @@ export const AnimalJson = Genes.extend({
   birth_date: z.iso.datetime().optional(),
   state: z.object({ health: z.number(), hunger: z.number(), temperature_comfort: z.number(), stress: z.number() }),
   is_ill: z.boolean(),
+  temperaments: z.array(z.string()).describe("Its species' and its own, as the rule tables write them"),
+  quirks: z.string().describe("Its own alone, comma-separated"),
+  scars: z.int().describe("The points of armour that its hide has lost"),
   genetics: Parents.extend({ mutation_factor: z.number() }),
   pedigree: z.array(Forebear.omit({ colorId: true }).extend({ color_id: ColorId })),
   position: Point,
@@ -67,6 +71,7 @@ export const OwnZooJson = Site.extend({
   visitors: z.int(),
   ...Affairs.shape,
   report: Report.nullable(),
+  clashes: z.array(Account).readonly().describe("The latest five, oldest first"),
   album: Album,
   tally: z.record(z.string(), z.int()),
 });

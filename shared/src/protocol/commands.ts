@@ -2,6 +2,7 @@ import { z } from "zod";
 import { MOVABLE_BUILDINGS } from "../catalog/buildings.ts";
 import { FACILITY_NAMES } from "../catalog/facilities.ts";
 import { GOAL_IDS } from "../catalog/goals.ts";
+import { GEAR_IDS } from "../catalog/items.ts";
 import { PROJECT_IDS } from "../catalog/research.ts";
 import { SPECIES_IDS } from "../catalog/species.ts";
 import { ColorId, RARITIES } from "../rules/animal.ts";
@@ -53,6 +54,8 @@ export const Command = z.discriminatedUnion("type", [
   command("hire_keeper", {}),
   command("dismiss_keeper", {}),
   command("set_orders", Orders.shape),
+  command("buy_gear", { gear: z.enum(GEAR_IDS) }),
+  command("wield_gear", { gear: z.enum(GEAR_IDS) }),
   command("dismiss_report", {}),
   command("claim_goal", { goal: z.enum(GOAL_IDS) }),
 

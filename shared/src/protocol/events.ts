@@ -2,6 +2,7 @@ import { z } from "zod";
 import { PROJECT_IDS } from "../catalog/research.ts";
 import { SPECIES_IDS } from "../catalog/species.ts";
 import { ColorId, DEATH_CAUSES, HARMS, RARITIES } from "../rules/animal.ts";
+import { Account } from "./clashes.ts";
 
 /** Enough to speak of an animal, even once it has left the zoo. */
 const Subject = z.object({ animal_id: z.uuid(), name: z.string(), species: z.enum(SPECIES_IDS) });
@@ -35,6 +36,9 @@ export const ZooEvent = z.discriminatedUnion("type", [
   }),
   Subject.extend({ type: z.literal("animal_sick"), cause: z.enum(HARMS) }),
   Subject.extend({ type: z.literal("animal_died"), cause: z.enum(DEATH_CAUSES), tick: z.int() }),
+  /** Both are about the victim. */
+  Subject.extend({ type: z.literal("clash_started"), aggressor: Subject }),
+  Subject.extend({ type: z.literal("clash_ended"), account: Account }),
   Subject.extend({ type: z.enum(["offer_bought", "wanted_filled"]), due_tick: z.int() }),
   Subject.extend({ type: z.literal("offer_sold"), proceeds: z.int() }),
   Subject.extend({ type: z.literal("animal_delivered"), offer_id: z.uuid(), has_pen: z.boolean() }),

@@ -3,6 +3,7 @@ import { GOAL_IDS } from "../catalog/goals.ts";
 import { PROJECT_IDS } from "../catalog/research.ts";
 import { Orders } from "../rules/keepers.ts";
 import { Wanted } from "../rules/wanted.ts";
+import { Locker } from "./clashes.ts";
 import { ZooEvent } from "./events.ts";
 
 /** The parts of a zoo's running that change rarely. Its ticks are the world's. */
@@ -11,6 +12,7 @@ export const Affairs = z.object({
   is_full: z.boolean(),
   has_nursery_place: z.boolean(),
   orders: Orders,
+  gear: Locker,
   researched: z.array(z.enum(PROJECT_IDS)),
   research: z.object({ project: z.enum(PROJECT_IDS), done_at: z.int() }).nullable(),
   /** `next_at` is null when the stock is full. */

@@ -42,6 +42,8 @@ const REFUSALS = {
   lab_empty: [409, "The lab has no egg ready."],
   too_many_keepers: [409, "The zoo has as many keepers as it can."],
   no_keeper: [409, "The zoo has no keeper."],
+  gear_owned: [409, "The zoo has that gear already, as good as new."],
+  cannot_wield: [409, "Keepers can take in hand only a weapon that the zoo has."],
   goal_not_reached: [409, "The zoo has not reached that goal."],
   goal_claimed: [409, "That goal's reward was claimed already."],
 

@@ -2,6 +2,7 @@ import { type SchemaType, schema, t } from "@colyseus/schema";
 import type { SpeciesId } from "../catalog/species.ts";
 import type { Activity, Place, Rarity, Stage } from "../rules/animal.ts";
 import type { Company } from "../rules/needs.ts";
+import type { Mood } from "./clashes.ts";
 
 // What the rooms sync. Gauges are whole numbers and positions are tiles, so most ticks change nothing;
 // the client glides between tiles. Maps are keyed by ids that the server made.
@@ -19,6 +20,8 @@ export const AnimalCard = schema(
     health: t.uint8(),
     is_ill: t.boolean(),
     value: t.uint16(),
+    quirks: t.string(),
+    scars: t.uint8(),
   },
   "AnimalCard",
 );
@@ -34,6 +37,9 @@ export const SyncedAnimal = AnimalCard.extend(
     stress: t.uint8(),
     reproduction_score: t.uint8(),
     company: t.string<Company>(),
+    mood: t.string<Mood | "">(),
+    /** The animal with which it clashes, or empty. */
+    foe_id: t.string(),
     is_held: t.boolean(),
     is_barred: t.boolean(),
     mutation_factor: t.float64(),
@@ -88,6 +94,8 @@ export const Office = schema(
     affairs: t.string(),
     /** A `Report` as JSON, or empty. */
     report: t.string(),
+    /** The latest `Account`s of clashes, as JSON. */
+    clashes: t.string(),
     /** An `Album`, as JSON. */
     album: t.string(),
     /** A `Tally`: how far the zoo has come toward its goals. */
@@ -103,6 +111,7 @@ export const ZooState = schema(
     name: t.string(),
     tick: t.number(),
     time_scale: t.float64(),
+    has_clashes: t.boolean(),
     map_x: t.int32(),
     map_y: t.int32(),
     region: t.uint8(),

@@ -47,6 +47,10 @@ export const Animal = z.object({
   hunger: Gauge,
   stress: Gauge,
   isIll: z.boolean(),
+  /** Its own temperaments, beside its species': "Vice (friandises)". Offers and letters stored without have none. */
+  quirks: z.string().default(""),
+  /** The points of armour that its hide has lost for good. */
+  scars: z.int().nonnegative().default(0),
 });
 export type Animal = z.infer<typeof Animal>;
 
@@ -63,7 +67,7 @@ export type Stage = (typeof STAGES)[number];
 export const HARMS = ["hunger", "cold", "heat", "habitat", "solitude", "illness"] as const;
 export type Harm = (typeof HARMS)[number];
 
-export const DEATH_CAUSES = [...HARMS, "old_age"] as const;
+export const DEATH_CAUSES = [...HARMS, "old_age", "attack"] as const;
 export type DeathCause = (typeof DEATH_CAUSES)[number];
 
 /** The share of its lifespan at which an adult enters each later stage. */

@@ -1,15 +1,22 @@
 import { wheelDistance } from "../catalog/biomes.ts";
+import type { Natured } from "../catalog/natures.ts";
 import { SPECIES } from "../catalog/species.ts";
 import type { Animal } from "./animal.ts";
+import { getsOnWith } from "./friction.ts";
 import { biomeMatch, CROWD } from "./needs.ts";
 import { type Tile, tilesApart } from "./plot.ts";
 import { groundAt, neighboursOf, type Pen, reachesFeeder, type Terrain } from "./terrain.ts";
 
-/** The two genes that decide where an animal can live: its species for warmth, its colour for ground. */
-export type Breed = Pick<Animal, "type" | "colorId">;
+/** The genes that decide where an animal can live: its species for warmth, its colour for ground, its quirks for company. */
+export type Breed = Natured & Pick<Animal, "colorId">;
 
 /** An animal where it stands. */
-export type Dweller = Tile & Pick<Animal, "type">;
+export type Dweller = Tile & Natured;
+
+export interface Room<Who = Dweller> {
+  readonly pen: Pen;
+  readonly dwellers: Who[];
+}
 
 /** One level off costs less health than being fed restores; two levels do not. */
 const BEARABLE_LEVELS = 1;
@@ -21,32 +28,41 @@ export function suits(pen: Pen, breed: Breed): boolean {
   return pen.hasFeeder && biomeMatch(groundMismatch(pen, breed)) !== "opposite";
 }
 
-/** In the plot's order. */
-export function pensWithRoom(terrain: Terrain, animals: readonly Tile[]): Pen[] {
-  const counts = new Map<Pen | undefined, number>();
-  for (const { x, y } of animals) {
-    const pen = groundAt(terrain, x, y)?.pen;
-    counts.set(pen, (counts.get(pen) ?? 0) + 1);
-  }
-  return terrain.pens.filter((pen) => (counts.get(pen) ?? 0) < pen.capacity);
+/** Each pen with those that stand in it, in the plot's order. */
+export function roomsOf<Who extends Tile>(terrain: Terrain, animals: readonly Who[]): Room<Who>[] {
+  const rooms = new Map<Pen | undefined, Room<Who>>(terrain.pens.map((pen) => [pen, { pen, dwellers: [] }]));
+  for (const animal of animals) rooms.get(groundAt(terrain, animal.x, animal.y)?.pen)?.dwellers.push(animal);
+  return [...rooms.values()];
+}
+
+export function dwellersIn<Who extends Tile>(terrain: Terrain, pen: Pen, animals: readonly Who[]): Who[] {
+  return animals.filter(({ x, y }) => groundAt(terrain, x, y)?.pen === pen);
+}
+
+export function vacanciesIn<Who extends Tile>(terrain: Terrain, animals: readonly Who[]): Room<Who>[] {
+  return roomsOf(terrain, animals).filter(({ pen, dwellers }) => dwellers.length < pen.capacity);
 }
 
 export function hasRoom(terrain: Terrain, pen: Pen, animals: readonly Tile[]): boolean {
-  return pensWithRoom(terrain, animals).includes(pen);
+  return dwellersIn(terrain, pen, animals).length < pen.capacity;
 }
 
-/** Of the suitable pens with room: first for the company that it needs, then for the ground nearest to its colour. */
+/** No animal is ever put with an enemy but by its owner's hand. */
+export function welcomes({ pen, dwellers }: Room, breed: Breed): boolean {
+  return suits(pen, breed) && getsOnWith(breed, dwellers);
+}
+
+/** Of the pens with room that welcome it: first for the company that it needs, then for the ground nearest to its colour. */
 export function bestPenFor(terrain: Terrain, breed: Breed, others: readonly Dweller[]): Pen | undefined {
-  const wrongCompany = (pen: Pen): number => (hasRightCompany(terrain, pen, breed, others) ? 0 : 1);
-  return pensWithRoom(terrain, others)
-    .filter((pen) => suits(pen, breed))
-    .sort((a, b) => wrongCompany(a) - wrongCompany(b) || groundMismatch(a, breed) - groundMismatch(b, breed))[0];
+  const wrongCompany = ({ pen, dwellers }: Room): number => (hasRightCompany(terrain, pen, breed, dwellers) ? 0 : 1);
+  const mismatch = ({ pen }: Room): number => groundMismatch(pen, breed);
+  return vacanciesIn(terrain, others)
+    .filter((room) => welcomes(room, breed))
+    .sort((a, b) => wrongCompany(a) - wrongCompany(b) || mismatch(a) - mismatch(b))[0]?.pen;
 }
 
 export function hasRightCompany(terrain: Terrain, pen: Pen, { type }: Breed, others: readonly Dweller[]): boolean {
-  const congeners = others.filter(
-    (other) => other.type === type && groundAt(terrain, other.x, other.y)?.pen === pen,
-  ).length;
+  const congeners = dwellersIn(terrain, pen, others).filter((other) => other.type === type).length;
   return SPECIES[type].socialNeed === "social" ? congeners > 0 : congeners < CROWD;
 }
 

@@ -9,6 +9,7 @@ export const BEST_REPRODUCTION_SCORE = 40;
 /** What a death takes from a zoo's attractiveness at first. It fades evenly. */
 const DEATH_PENALTIES: Readonly<Record<DeathCause, number>> = {
   hunger: 20,
+  attack: 20,
   cold: 15,
   heat: 15,
   habitat: 15,

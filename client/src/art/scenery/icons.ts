@@ -28,6 +28,8 @@ import { flask, spottedEgg } from "./objects/emblems.ts";
 export type IconName =
   | "coin"
   | "heart"
+  | "anger"
+  | "fright"
   | "drumstick"
   | "thermometer"
   | "smile"
@@ -143,6 +145,8 @@ const DESIGNS: Readonly<Record<IconName, () => Part[]>> = {
     merged(stencil(3, -5, ".#. ### .#."), SNOW),
   ],
   alert: () => [bubble(), flat(stencil(-2, -6, ".##. #### #### #### .##. .##. .... .##. .##."), RED[Tone.base])],
+  anger: () => [bubble(), flat(mirrored(stencil(0, -6, ".#.. .##. ..## .... .... ..## .##. .#..")), RED[Tone.base])],
+  fright: () => [bubble(), solid(stencil(-3, -6, "..##.. ..##.. .####. ###### ###### ###### .####."), GLASS)],
   sleep: () => [
     solid(stencil(-7, -1, "######## ######## ....###. ...###.. ..###... .###.... ######## ########"), GLASS),
     solid(stencil(2, -7, "##### ...#. ..#.. .#... #####"), GLASS),

@@ -33,6 +33,7 @@ export const en = {
     cooler: "Coolers",
     exotic_eggs: "Exotic eggs",
     rare_eggs: "Rare eggs",
+    drill: "Keepers’ drill, for a week",
   },
   keepers: {
     pitch: "Keepers follow your orders day and night, also while you are away. Each earns {{wage}} coins a game day.",
@@ -135,6 +136,7 @@ export const fr: typeof en = {
     cooler: "Climatiseurs",
     exotic_eggs: "Œufs exotiques",
     rare_eggs: "Œufs rares",
+    drill: "Entraînement des soigneurs, pour une semaine",
   },
   keepers: {
     pitch:

@@ -11,6 +11,7 @@ import { Coins, Stars } from "../parts/figures.tsx";
 import { Swatch } from "../parts/odds.tsx";
 import { Portrait } from "../parts/portrait.tsx";
 import { Tabs } from "../parts/tabs.tsx";
+import { NaturePage } from "../tempers/nature-page.tsx";
 import { AnimalActions } from "./animal-actions.tsx";
 import { Name } from "./animal-name.tsx";
 import { Breeding } from "./breeding.tsx";
@@ -60,14 +61,16 @@ export function AnimalPanel({ animal, estate }: Props): JSX.Element {
   return (
     <Sheet title={animal.name} header={<Identity animal={animal} />}>
       <Tabs names={ANIMAL_PAGES} current={page} textOf={(name) => t(`nav.${name}`)} onChoose={turnTo} />
-      {page === "care" ? (
+      {page === "care" && (
         <>
           <Gauges animal={animal} temperatureDelta={condition.temperatureDelta} />
           {isOwn && <Remedies animal={animal} estate={estate} condition={condition} />}
           {isOwn && <AnimalActions animal={animal} />}
           <Terms animal={animal} condition={condition} />
         </>
-      ) : (
+      )}
+      {page === "nature" && <NaturePage animal={animal} />}
+      {page === "family" && (
         <>
           <Genetics animal={animal} />
           {lineage}

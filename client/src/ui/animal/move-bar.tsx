@@ -1,16 +1,20 @@
-import { suits } from "@builazoo/shared/rules/housing";
+import { suits, vacanciesIn } from "@builazoo/shared/rules/housing";
 import type { Tile } from "@builazoo/shared/rules/plot";
+import type { Pen } from "@builazoo/shared/rules/terrain";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
 import { penName } from "../../i18n/words.ts";
-import { breedOf, dwellersOf } from "../../state/condition.ts";
+import { breedOf } from "../../state/condition.ts";
+import { enmityIn } from "../../state/enmity.ts";
 import { middleOf, vacantYardTile } from "../../state/remedies.ts";
 import type { AnimalView, Estate } from "../../state/views.ts";
 import { useGame } from "../game-context.ts";
 import { Button } from "../parts/action.tsx";
 import { Choice, setterOf } from "../parts/choice.tsx";
 import { useFocus } from "../parts/focus.ts";
+
+type Verdict = "move.suits" | "move.harms" | "mixing.place";
 
 interface Props {
   readonly animal: AnimalView;
@@ -38,17 +42,16 @@ export function MoveBar({ animal, estate }: Props): JSX.Element {
 
 /** The other pens with room that suit it, then the reception, then those that would harm it. */
 function placesFor(animal: AnimalView, estate: Estate): { text: string; tile: Tile }[] {
-  const { terrain } = estate;
-  const pens = terrain.pens.filter((pen) => {
-    const dwellers = dwellersOf(pen, estate);
-    return dwellers.length < pen.capacity && !dwellers.includes(animal);
-  });
-  const those = (isSuited: boolean): { text: string; tile: Tile }[] =>
+  const { terrain, animals } = estate;
+  const pens = vacanciesIn(terrain, animals).flatMap(({ pen, dwellers }) => (dwellers.includes(animal) ? [] : [pen]));
+  const verdictOn = (pen: Pen): Verdict => {
+    if (enmityIn(pen, animal, estate)) return "mixing.place";
+    return suits(pen, breedOf(animal)) ? "move.suits" : "move.harms";
+  };
+  const those = (verdict: Verdict): { text: string; tile: Tile }[] =>
     pens
-      .filter((pen) => suits(pen, breedOf(animal)) === isSuited)
-      .map((pen) => ({
-        text: t(isSuited ? "move.suits" : "move.harms", { pen: penName(pen, terrain) }),
-        tile: middleOf(pen),
-      }));
-  return [...those(true), { text: t("facility.reception"), tile: vacantYardTile(estate) }, ...those(false)];
+      .filter((pen) => verdictOn(pen) === verdict)
+      .map((pen) => ({ text: t(verdict, { pen: penName(pen, terrain) }), tile: middleOf(pen) }));
+  const reception = { text: t("facility.reception"), tile: vacantYardTile(estate) };
+  return [...those("move.suits"), reception, ...those("move.harms"), ...those("mixing.place")];
 }

@@ -1,4 +1,5 @@
-import { placesAfterWorks, suits } from "@builazoo/shared/rules/housing";
+import { getsOnWith } from "@builazoo/shared/rules/friction";
+import { placesAfterWorks, roomsOf, suits } from "@builazoo/shared/rules/housing";
 import { Cover, coverAt, type Tile } from "@builazoo/shared/rules/plot";
 import { groundAt, type Pen, type Terrain, terrainOf } from "@builazoo/shared/rules/terrain";
 import type { Plan } from "@builazoo/shared/rules/works";
@@ -17,6 +18,8 @@ export function consequencesOf(tool: Tool, { plot, tiles }: Plan, { terrain: bef
     const place = places[index];
     return place && isSuited(before, animal, animal) && !isSuited(after, animal, place);
   }).length;
+  const moved = penned.flatMap((animal, index) => (places[index] ? [{ ...animal, ...places[index] }] : []));
+  const mixesEnemies = countAtOdds(after, moved) > countAtOdds(before, penned);
   const [made, lost] = [penMissingFrom(before, after), penMissingFrom(after, before)];
 
   return [
@@ -26,7 +29,13 @@ export function consequencesOf(tool: Tool, { plot, tiles }: Plan, { terrain: bef
     ...(lost ? [t("build.opensPen")] : []),
     ...(displaced > 0 ? [t("build.displaces", { count: displaced })] : []),
     ...(harmed > 0 ? [t("build.harms", { count: harmed })] : []),
+    ...(mixesEnemies ? [t("mixing.works")] : []),
   ];
+}
+
+function countAtOdds(terrain: Terrain, animals: readonly AnimalView[]): number {
+  return roomsOf(terrain, animals).flatMap(({ dwellers }) => dwellers.filter((one) => !getsOnWith(one, dwellers)))
+    .length;
 }
 
 function isSuited(terrain: Terrain, animal: AnimalView, { x, y }: Tile): boolean {

@@ -7,6 +7,7 @@ import { useGame } from "../game-context.ts";
 import { Action } from "../parts/action.tsx";
 import { Check } from "../parts/check.tsx";
 import { Choice } from "../parts/choice.tsx";
+import { GearList } from "../tempers/gear-list.tsx";
 
 const HEALING_THRESHOLDS = [0, 30, 50, 70, 90];
 
@@ -15,7 +16,8 @@ export function Keepers({ estate }: { readonly estate: Estate }): JSX.Element | 
   // Those that are still on their way count, so that two quick changes do not undo each other.
   const orders =
     game.outbox.pending.value.findLast((command) => command.type === "set_orders") ?? game.home.affairs.value?.orders;
-  if (!orders) return null;
+  const locker = game.home.affairs.value?.gear;
+  if (!orders || !locker) return null;
   const { feed, clean, heal_under } = orders;
   const keepers = Object.keys(estate.zoo.keepers).length;
   const change = (changes: Partial<Orders>): void =>
@@ -52,6 +54,7 @@ export function Keepers({ estate }: { readonly estate: Estate }): JSX.Element | 
           onChoose={(health) => change({ heal_under: health })}
         />
       </p>
+      {estate.zoo.has_clashes && <GearList locker={locker} />}
     </>
   );
 }

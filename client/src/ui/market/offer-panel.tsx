@@ -15,6 +15,7 @@ import { AnimalSummary } from "../parts/animal-summary.tsx";
 import { Awaiting, useAnswer } from "../parts/answer.tsx";
 import { Coins, Figure } from "../parts/figures.tsx";
 import { Swatch } from "../parts/odds.tsx";
+import { NatureFacts } from "../tempers/nature.tsx";
 import { PriceChart } from "./price-chart.tsx";
 import { barToBuying, Prospect } from "./prospect.tsx";
 
@@ -125,6 +126,8 @@ function Details({ offer, isQueued, onStale }: Found & { readonly onStale: () =>
         <RecordButton animal={animal} forebears={animal.pedigree} />
         <Button label={t("offer.visit")} icon="house" onClick={() => game.showZoo(seller.id)} />
       </div>
+      <h3>{t("nav.nature")}</h3>
+      <NatureFacts animal={animal} />
       <h3>{t("prices.title")}</h3>
       <PriceChart species={animal.type} />
     </>

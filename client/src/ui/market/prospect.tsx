@@ -1,4 +1,5 @@
 import { gradeOf } from "@builazoo/shared/catalog/facilities";
+import { natureOf } from "@builazoo/shared/catalog/natures";
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
 import { breedOf } from "../../state/condition.ts";
@@ -7,6 +8,7 @@ import type { Lot } from "../../state/views.ts";
 import type { ZooFeed } from "../../state/zoo-feed.ts";
 import { useGame } from "../game-context.ts";
 import { Icon } from "../parts/picture.tsx";
+import { TemperTags } from "../tempers/nature.tsx";
 
 /** How long the truck would take, and how the animal would fare once here. */
 export function Prospect({ lot: { offer, seller } }: { readonly lot: Lot }): JSX.Element | null {
@@ -23,6 +25,14 @@ export function Prospect({ lot: { offer, seller } }: { readonly lot: Lot }): JSX
       <li>
         <Icon name={lack ? "alert" : "check"} /> {lack ? `${t(`verdict.${lack}`)} ${newPen}` : t("verdict.housed")}
       </li>
+      {natureOf(offer.animal).temperaments.length > 0 && (
+        <li>
+          <Icon name="anger" label={t("nav.nature")} />
+          <span>
+            <TemperTags animal={offer.animal} />
+          </span>
+        </li>
+      )}
       {company && (
         <li>
           <Icon name="alert" /> {t(`verdict.${company}`)}

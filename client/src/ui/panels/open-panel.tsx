@@ -21,6 +21,8 @@ import { Prices } from "../market/price-chart.tsx";
 import { WantedOrders } from "../market/wanted-orders.tsx";
 import { Tabs } from "../parts/tabs.tsx";
 import { Sales } from "../selling/sales.tsx";
+import { Bestiary } from "../tempers/bestiary.tsx";
+import { ClashSheet } from "../tempers/clashes.tsx";
 import { Lab } from "./lab.tsx";
 import { ReturnReport } from "./return-report.tsx";
 import { Settings } from "./settings.tsx";
@@ -36,6 +38,7 @@ const PAGES: Record<Tab, (props: { estate: Estate }) => JSX.Element | null> = {
   visitors: Visitors,
   goals: GoalList,
   album: AlbumPages,
+  bestiary: Bestiary,
   ranking: Ranking,
   market: OfferSearch,
   wanted: WantedOrders,
@@ -52,6 +55,7 @@ export function OpenPanel(): JSX.Element | null {
   if (kind === "record") return <RecordSheet key={panel.animalId} panel={panel} />;
   if (kind === "build") return <Toolbox />;
   if (kind === "settings") return <Settings />;
+  if (kind === "clashes") return <ClashSheet />;
   if (kind === "residents") {
     return (
       <Sheet title={t("nav.residents")}>

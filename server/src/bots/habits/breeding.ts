@@ -1,6 +1,6 @@
 import { type Animal, isAdult, stageOf } from "@builazoo/shared/rules/animal";
 import { areKin } from "@builazoo/shared/rules/breeding";
-import { hasRoom, suits } from "@builazoo/shared/rules/housing";
+import { vacanciesIn, welcomes } from "@builazoo/shared/rules/housing";
 import { groundAt, type Pen, terrainOf } from "@builazoo/shared/rules/terrain";
 import { pick } from "../../sim/dice.ts";
 import type { Resident, Zoo } from "../../sim/zoo.ts";
@@ -20,9 +20,9 @@ export const matchmake: Habit = {
         [first, second],
         [second, first],
       ] as const) {
-        const pen = penOf(zoo, host);
-        if (!pen || !suits(pen, guest) || !hasRoom(terrainOf(zoo.plot), pen, zoo.animals)) continue;
-        return moving(guest, pick(dice, pen.tiles), `To join its mate, ${host.name}`);
+        const room = vacanciesIn(terrainOf(zoo.plot), zoo.animals).find(({ dwellers }) => dwellers.includes(host));
+        if (!room || !welcomes(room, guest)) continue;
+        return moving(guest, pick(dice, room.pen.tiles), `To join its mate, ${host.name}`);
       }
     }
     return undefined;

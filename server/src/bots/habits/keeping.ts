@@ -1,4 +1,5 @@
-import { bestPenFor } from "@builazoo/shared/rules/housing";
+import { worstEnmity } from "@builazoo/shared/rules/friction";
+import { bestPenFor, roomsOf } from "@builazoo/shared/rules/housing";
 import { KEEPERS } from "@builazoo/shared/rules/keepers";
 import type { Tile } from "@builazoo/shared/rules/plot";
 import { nextPenSite, penDesignFor, priceOfPen } from "@builazoo/shared/rules/ready-pens";
@@ -19,6 +20,21 @@ export const reopenShelter: Habit = {
     return (
       sheltered && { intention: { type: "leave_shelter", animal_id: sheltered.id }, reason: "It is in the shelter" }
     );
+  },
+};
+
+/** It never mixes enemies itself, but a zoo may be older than the rule. */
+export const partEnemies: Habit = {
+  times: 10,
+  decide({ zoo, dice }) {
+    const terrain = terrainOf(zoo.plot);
+    for (const { dwellers } of roomsOf(terrain, zoo.animals)) {
+      for (const animal of dwellers) {
+        const enemy = worstEnmity(animal, dwellers)?.enemy;
+        if (enemy) return moving(animal, pick(dice, terrain.yard), `It does not get on with the ${enemy.type}`);
+      }
+    }
+    return undefined;
   },
 };
 

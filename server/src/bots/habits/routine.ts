@@ -2,12 +2,13 @@ import type { Habit } from "../strategy.ts";
 import { matchmake, planBirths } from "./breeding.ts";
 import { order, shop } from "./buying.ts";
 import { claimRewards, hatch, research, upgrade } from "./growing.ts";
-import { house, reopenShelter, staff } from "./keeping.ts";
+import { house, partEnemies, reopenShelter, staff } from "./keeping.ts";
 import { fillOrders, list, markDown, releaseSurplus } from "./selling.ts";
 
 /** In the order in which a turn goes through them: care, then what brings coins, then what costs them. */
 export const ROUTINE: readonly Habit[] = [
   reopenShelter,
+  partEnemies,
   staff,
   claimRewards,
   house,

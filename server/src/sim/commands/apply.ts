@@ -3,6 +3,7 @@ import type { Zoo } from "../zoo.ts";
 import { allowBreeding } from "./allow-breeding.ts";
 import { buildPen } from "./build-pen.ts";
 import { buyEgg } from "./buy-egg.ts";
+import { buyGear } from "./buy-gear.ts";
 import { buyOffer } from "./buy-offer.ts";
 import { cancelOffer } from "./cancel-offer.ts";
 import { cancelWanted } from "./cancel-wanted.ts";
@@ -30,6 +31,7 @@ import { setOrders } from "./set-orders.ts";
 import { startResearch } from "./start-research.ts";
 import { undoWorks } from "./undo-works.ts";
 import { upgrade } from "./upgrade.ts";
+import { wieldGear } from "./wield-gear.ts";
 
 const HANDLERS: { [Type in CommandType]: (zoo: Zoo, command: CommandOf<Type>) => Outcome } = {
   feed_animal: feedAnimal,
@@ -58,6 +60,8 @@ const HANDLERS: { [Type in CommandType]: (zoo: Zoo, command: CommandOf<Type>) =>
   hire_keeper: hireKeeper,
   dismiss_keeper: dismissKeeper,
   set_orders: setOrders,
+  buy_gear: buyGear,
+  wield_gear: wieldGear,
   dismiss_report: dismissReport,
   claim_goal: claimGoal,
 

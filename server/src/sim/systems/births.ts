@@ -11,8 +11,7 @@ import {
   pedigreeOfBaby,
   restTicks,
 } from "@builazoo/shared/rules/breeding";
-import { pensWithRoom, suits } from "@builazoo/shared/rules/housing";
-import type { Pen } from "@builazoo/shared/rules/terrain";
+import { type Room, vacanciesIn, welcomes } from "@builazoo/shared/rules/housing";
 import { reproductionScore } from "@builazoo/shared/rules/worth";
 import { hasNurseryPlace, isFull } from "../capacity.ts";
 import { draw, roll } from "../dice.ts";
@@ -22,11 +21,12 @@ import { createEgg } from "../loot.ts";
 import type { Moment } from "../moment.ts";
 import { admit, putInNursery, putInPen } from "../placement.ts";
 import { publicScores } from "../scores.ts";
+import { charmOf, rollQuirks } from "../temperaments/temperaments.ts";
 import type { Resident, Zoo } from "../zoo.ts";
 
 /** Where there is room for a baby. */
 interface Vacancies {
-  readonly pens: readonly Pen[];
+  readonly rooms: readonly Room[];
   readonly inNursery: boolean;
 }
 
@@ -36,7 +36,7 @@ export function breed(zoo: Zoo, moment: Moment): void {
   let vacancies: Vacancies | undefined;
   const court = (a: Resident, b: Resident): void => {
     if (!conceives(zoo, a, b)) return;
-    vacancies ??= { pens: pensWithRoom(moment.terrain, zoo.animals), inNursery: hasNurseryPlace(zoo) };
+    vacancies ??= { rooms: vacanciesIn(moment.terrain, zoo.animals), inNursery: hasNurseryPlace(zoo) };
     if (giveBirth(zoo, a, b, vacancies, moment)) vacancies = undefined;
   };
   for (const herd of herdsOf(zoo.animals)) forEachCouple(lineUp(herd), court);
@@ -61,18 +61,19 @@ function mayCourt(animal: Resident): boolean {
 }
 
 function conceives(zoo: Zoo, a: Resident, b: Resident): boolean {
-  if (roll(zoo.dice) >= chanceOfABirth(reproductionScore(a), reproductionScore(b))) return false;
+  const charm = charmOf(a, zoo.tick) * charmOf(b, zoo.tick);
+  if (roll(zoo.dice) >= charm * chanceOfABirth(reproductionScore(a), reproductionScore(b))) return false;
   return !isFull(zoo) && !obstacleBetween(mateOf(a), mateOf(b));
 }
 
 /** False when there is no room for the baby. */
 function giveBirth(zoo: Zoo, a: Resident, b: Resident, vacancies: Vacancies, { groundUnder, events }: Moment): boolean {
-  const pen = vacancies.pens.find((roomy) => roomy === groundUnder(a).pen);
-  if (!pen && !vacancies.inNursery) return false;
+  const room = vacancies.rooms.find(({ pen }) => pen === groundUnder(a).pen);
+  if (!room && !vacancies.inNursery) return false;
 
-  // A baby of a colour that its parents' ground would harm is raised in the nursery, or waits at the reception.
+  // A baby that its parents' ground or neighbours would harm is raised in the nursery, or waits at the reception.
   const baby = admit(zoo, babyOf(zoo, a, b));
-  if (pen && suits(pen, baby)) putInPen(zoo, baby, pen);
+  if (room && welcomes(room, baby)) putInPen(zoo, baby, room.pen);
   else if (vacancies.inNursery) putInNursery(zoo, baby);
   for (const parent of [a, b]) parent.restedAt = parent.age + restTicks(parent.rarity);
   zoo.deeds.births++;
@@ -83,7 +84,8 @@ function giveBirth(zoo: Zoo, a: Resident, b: Resident, vacancies: Vacancies, { g
 export function babyOf(zoo: Zoo, a: Animal, b: Animal): Animal {
   const rarity = draw(zoo.dice, babyRarityOdds(a, b, publicScores(zoo).reproduction));
   const baby = createEgg(zoo, SPECIES[a.type], rarity, draw(zoo.dice, babyColorOdds(a, b)));
-  return { ...baby, incubation: 0, pedigree: pedigreeOfBaby(a, b), mutationFactor: mutationFactorOf(a, b) };
+  const quirks = rollQuirks(zoo, a.type, [a, b]);
+  return { ...baby, quirks, incubation: 0, pedigree: pedigreeOfBaby(a, b), mutationFactor: mutationFactorOf(a, b) };
 }
 
 function mateOf(animal: Resident): Mate {

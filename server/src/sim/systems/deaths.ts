@@ -1,3 +1,4 @@
+import type { ZooEvent } from "@builazoo/shared/protocol/events";
 import type { DeathCause } from "@builazoo/shared/rules/animal";
 import { COMPANY_RANGE, SHOCK_OF_A_DEATH, withinGauge } from "@builazoo/shared/rules/needs";
 import { tilesApart } from "@builazoo/shared/rules/plot";
@@ -18,6 +19,10 @@ export function buryTheDead(zoo: Zoo, { events }: Moment): void {
     const cause = causeOfDeath(animal);
     if (cause) dead.set(animal, cause);
   }
+  bury(zoo, dead, events);
+}
+
+export function bury(zoo: Zoo, dead: ReadonlyMap<Resident, DeathCause>, events: ZooEvent[]): void {
   zoo.animals = zoo.animals.filter((animal) => !dead.has(animal));
   zoo.deaths = zoo.deaths.filter(({ tick }) => zoo.tick - tick < MOURNING_TICKS);
   for (const [animal, cause] of dead) {

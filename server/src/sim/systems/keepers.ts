@@ -100,7 +100,7 @@ function attendTo(zoo: Zoo, keeper: Keeper, { kind, animalId }: Chore, { groundU
 }
 
 /** Round a building, where that makes the walk no longer. */
-function stepToward(keeper: Keeper, { x, y }: Tile, plot: Plot): void {
+export function stepToward(keeper: Keeper, { x, y }: Tile, plot: Plot): void {
   const [across, down] = [Math.sign(x - keeper.x), Math.sign(y - keeper.y)];
   const isClearAcross = across !== 0 && coverAt(plot, keeper.x + across, keeper.y) !== Cover.building;
   const isClearDown = down !== 0 && coverAt(plot, keeper.x, keeper.y + down) !== Cover.building;

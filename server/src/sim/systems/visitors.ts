@@ -6,6 +6,7 @@ import { chanceOfADonation, DRAW_RADIUS } from "@builazoo/shared/rules/visitors"
 import { pick, roll, rollBetween } from "../dice.ts";
 import { dirtOn } from "../grounds.ts";
 import { earn } from "../purse.ts";
+import { charmOf } from "../temperaments/temperaments.ts";
 import { type Walkways, walkwaysOf } from "../walkways.ts";
 import type { Resident, Visitor, Zoo } from "../zoo.ts";
 
@@ -58,9 +59,8 @@ function stroll(zoo: Zoo, visitor: Visitor, walkways: Walkways): void {
   if (!sight) return;
   const isPleasing = !sight.isIll && dirtLevel(dirtOn(zoo, sight)) < FILTHY;
   visitor.sightId = sight.id;
-  if (visitor.donation === "none" && isPleasing && roll(zoo.dice) < chanceOfADonation(sight.rarity)) {
-    visitor.donation = "promised";
-  }
+  const chance = chanceOfADonation(sight.rarity) * charmOf(sight, zoo.tick);
+  if (visitor.donation === "none" && isPleasing && roll(zoo.dice) < chance) visitor.donation = "promised";
   setOut(visitor, "approaching", walkways.viewpointOf(sight));
 }
 

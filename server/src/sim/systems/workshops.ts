@@ -1,6 +1,7 @@
 import { gradeOf } from "@builazoo/shared/catalog/facilities";
 import { TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
 import type { Moment } from "../moment.ts";
+import { finishDrill } from "../temperaments/temperaments.ts";
 import type { Zoo } from "../zoo.ts";
 
 export function restockLab({ lab, levels }: Zoo): void {
@@ -16,6 +17,7 @@ export function doResearch(zoo: Zoo, { events }: Moment): void {
   research.workLeft -= gradeOf(zoo.levels, "research").speed;
   if (research.workLeft > 0) return;
   zoo.research = null;
-  zoo.researched.push(research.project);
+  if (research.project === "drill") finishDrill(zoo);
+  else zoo.researched.push(research.project);
   events.push({ type: "research_done", project: research.project });
 }
