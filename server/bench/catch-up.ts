@@ -4,6 +4,7 @@ import { USUAL_RULES } from "../src/sim/tick.ts";
 import { catchUp } from "../src/zoos/catch-up.ts";
 import { fromSnapshot, toSnapshot } from "../src/zoos/snapshot.ts";
 import { report, summaryOf } from "./figures.ts";
+import { costOfTempers } from "./tempers.ts";
 import { benchZoo } from "./zoo.ts";
 
 const DAYS = 20;
@@ -45,4 +46,5 @@ for (let round = 0; round < ROUNDS; round++) {
 report(`Node ${process.version} on ${cpus()[0]?.model}`, [
   summaryOf(`Catching up ${DAYS} days of 50 animals (ms)`, small, 250),
   summaryOf("The same for 500 animals (times as long)", ratios, 12),
+  costOfTempers(),
 ]);

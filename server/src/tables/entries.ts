@@ -5,9 +5,11 @@ import type { Folder, Row, Table } from "./folder.ts";
 
 // The rules that psychologies and qualities share. Their messages are the specification's own, to the letter.
 
-export const LONGEST_LABEL = 50;
+const LONGEST_LABEL = 50;
 export const BAD_LABEL = "Label vide/doublon/trop long";
 export const BAD_DESCRIPTION = "Description vide/HTML invalide";
+
+export const PREFIXES = { psychologies: ["(Cible)", "(Indice)", ""], qualities: ["(Indice)", ""] };
 
 const Index = z.int32().min(0);
 const Source = z.object({ book: z.string().trim().min(1).max(20), page: z.int32().positive() });

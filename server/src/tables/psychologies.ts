@@ -7,6 +7,7 @@ import {
   checkIndexes,
   checkReferences,
   hasFitLabel,
+  PREFIXES,
   prefixOf,
   repeatedLabels,
   sourceOf,
@@ -32,7 +33,7 @@ export function checkPsychologies(folder: Folder): void {
 }
 
 function checkFields(folder: Folder, row: Row, subject: string): void {
-  const prefix = prefixOf(row, ["(Cible)", "(Indice)", ""]);
+  const prefix = prefixOf(row, PREFIXES.psychologies);
   if (prefix === undefined) row.fault(`Prefix '${row.shown("prefix")}' invalide`);
 
   const source = sourceOf(row);

@@ -7,6 +7,7 @@ import {
   checkIndexes,
   checkReferences,
   hasFitLabel,
+  PREFIXES,
   prefixOf,
   repeatedLabels,
   sourceOf,
@@ -34,7 +35,7 @@ export function checkQualities(folder: Folder): void {
 }
 
 function checkKind(row: Row): void {
-  const prefix = prefixOf(row, ["(Indice)", ""]);
+  const prefix = prefixOf(row, PREFIXES.qualities);
   if (!["Atout", "Défaut"].includes(row.text("type"))) {
     row.fault(`Type doit être 'Atout' ou 'Défaut', reçu '${row.shown("type")}'`);
   }

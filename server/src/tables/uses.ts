@@ -1,5 +1,6 @@
 import { EXCLUSIONS, PSYCHOLOGIES, QUALITIES } from "@builazoo/shared/tables/labels";
 import { canHaveSpec, fold, parseList, type Specialised } from "@builazoo/shared/tables/specialisation";
+import { PREFIXES } from "./entries.ts";
 import type { Folder, Row, TableName } from "./folder.ts";
 
 // How the small tables name the rows of the others.
@@ -29,10 +30,10 @@ function resolve(folder: Folder, row: Row, table: TableName, label: string): Row
 }
 
 /** Says whether it has a specialisation, as it should. */
-function checkSpec(row: Row, entry: Row, { spec }: Specialised): boolean {
+function checkSpec(row: Row, entry: Row, { spec }: Specialised, prefixes: readonly string[]): boolean {
   const [label, prefix] = [entry.shown("label"), entry.text("prefix")];
   // The entry's own row reports a malformed prefix.
-  if (!["", "(Cible)", "(Indice)"].includes(prefix)) return false;
+  if (!prefixes.includes(prefix)) return false;
   if (canHaveSpec({ prefix }) && spec === undefined) row.fault(`'${label}' nécessite une spécialisation ${prefix}`);
   if (!canHaveSpec({ prefix }) && spec !== undefined)
     row.fault(`'${label}' n'accepte pas de spécialisation, reçu '${spec}'`);
@@ -47,7 +48,7 @@ function checkQualityList(folder: Folder, row: Row): void {
     if (!quality) continue;
     const label = quality.shown("label");
     if (labels.indexOf(fold(use.label)) < place) row.fault(`'${label}' répétée sur même équipement`);
-    if (checkSpec(row, quality, use) && !/^[1-9]\d?$/.test(use.spec ?? "")) {
+    if (checkSpec(row, quality, use, PREFIXES.qualities) && !/^[1-9]\d?$/.test(use.spec ?? "")) {
       row.fault(`Indice de '${label}' invalide: ${use.spec} (attendu 1-99)`);
     }
     const kinds = [quality, row].map((one) => one.text("subType"));
@@ -62,7 +63,7 @@ function checkQualityList(folder: Folder, row: Row): void {
 
 function checkTemperament(folder: Folder, row: Row, use: Specialised, isGroup: (target: string) => boolean): void {
   const psychology = resolve(folder, row, "psychologies", use.label);
-  if (!psychology || !checkSpec(row, psychology, use)) return;
+  if (!psychology || !checkSpec(row, psychology, use, PREFIXES.psychologies)) return;
   const { spec = "" } = use;
   if (psychology.text("prefix") === "(Indice)") {
     const { least, most } = FEAR_INDEXES;

@@ -102,6 +102,7 @@ describe("a zoo under any history", () => {
             expected.add(animal_id);
           if (["animal_released", "animal_died", "offer_sold"].includes(type)) expected.delete(animal_id);
           if (type === "animal_sick") announced.add(animal_id);
+          if (type === "clash_started") announced.add(animal_id).add(event.aggressor.animal_id);
           if (type === "animal_died" && cause !== "old_age") {
             note("preventable_death");
             expect(event.tick).toBeLessThanOrEqual(zoo.presentUntil);

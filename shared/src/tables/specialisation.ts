@@ -43,11 +43,11 @@ export function canHaveSpec({ prefix }: { readonly prefix: string }): boolean {
   return prefix !== "";
 }
 
-/** Finds an entry by its label, however that is typed. */
+/** Finds an entry by its label, however that is typed. Of two with one label, the first counts. */
 export function finderOf<Entry>(
   entries: readonly Entry[],
   labelOf: (entry: Entry) => string,
 ): (label: string) => Entry | undefined {
-  const byLabel = new Map(entries.map((entry) => [fold(labelOf(entry)), entry]));
+  const byLabel = new Map(entries.toReversed().map((entry) => [fold(labelOf(entry)), entry]));
   return (label) => byLabel.get(fold(label));
 }
