@@ -15,7 +15,7 @@ import type { Wardrobe } from "./wardrobe.ts";
 
 /** The tallest animal's feet are this far outside the view when its bubble comes in. */
 const OUT_OF_SIGHT = 96;
-const DUST = { framesPerSecond: 9, raisedWithin: 3.5 * TILE, alpha: 0.92 };
+const DUST = { framesPerSecond: 9, raisedWithin: 3.5 * TILE, alpha: 0.85 };
 
 /** The figures of all a zoo's animals. */
 export class Herd {

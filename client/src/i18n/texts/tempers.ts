@@ -232,7 +232,7 @@ export const fr: typeof en = {
     wield: "Prendre en main",
     wielded: "En main",
     worn: "En service",
-    power: "force {{damage}}, portée {{reach}}",
+    power: "puissance {{damage}}, portée {{reach}}",
     drilled: "Entraînés pour encore {{time}} : leurs armes sont précises et rapides, sauf si un défaut l’empêche.",
   },
 };

@@ -20,7 +20,7 @@ export function Stories({ accounts }: { readonly accounts: readonly Account[] })
   if (accounts.length === 0) return null;
   const now = home.zoo.value?.tick ?? 0;
   return (
-    <ul class="facts">
+    <ul class="facts remark">
       {accounts.toReversed().map((account) => (
         <li key={`${account.tick} ${account.victim.animal_id}`}>
           <small>{t("clash.ago", { time: home.timeFor(now - account.tick) })}</small>

@@ -39,7 +39,6 @@ function GearRow({ gear, locker }: { readonly gear: Gear; readonly locker: Locke
           {gear.kind === "weapon" && t("gear.power", { damage: gear.damage, reach: gear.reach })}{" "}
           {Boolean(wear) && <b class="tag bad">−{wear}</b>}
         </small>
-        <Traits item={gear} />
       </span>
       {wear === 0 ? (
         <Action
@@ -54,6 +53,9 @@ function GearRow({ gear, locker }: { readonly gear: Gear; readonly locker: Locke
           intention={{ type: "buy_gear", gear: id }}
         />
       )}
+      <p>
+        <Traits item={gear} />
+      </p>
     </li>
   );
 }

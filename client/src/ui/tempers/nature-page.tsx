@@ -15,9 +15,8 @@ export function NaturePage({ animal }: { readonly animal: AnimalView }): JSX.Ele
   return (
     <>
       {animal.mood && <p class="remark">{t(`mood.${animal.mood}`)}</p>}
+      <Stories accounts={its.slice(-1)} />
       <NatureFacts animal={animal} />
-      {its.length > 0 && <h3>{t("clash.title")}</h3>}
-      <Stories accounts={its} />
       <Button label={t("nature.bestiary")} icon="book" onClick={openBestiary} />
     </>
   );

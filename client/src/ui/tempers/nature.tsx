@@ -50,10 +50,12 @@ export function NatureFacts({ animal }: Props): JSX.Element {
         <strong>{itemName(weapon)}</strong>
         <Traits item={weapon} />
       </li>
-      <li>
-        <strong>{itemName(hide)}</strong> {cover.join(", ")}
-        <Traits item={hide} />
-      </li>
+      {cover.length > 0 && (
+        <li>
+          <strong>{itemName(hide)}</strong> {cover.join(", ")}
+          <Traits item={hide} />
+        </li>
+      )}
     </ul>
   );
 }
