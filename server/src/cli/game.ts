@@ -51,7 +51,7 @@ export function startGame(settings: Settings): Promise<Game> {
     teardown.add(() => server.closeAllConnections());
     teardown.add(await serveRooms(server));
     const limits = createLimits(settings.SIGNUPS_PER_HOUR);
-    const services = { zoos, limits, seats: new Seats(zoos, atlas, limits), adminToken: settings.ADMIN_TOKEN };
+    const services = { zoos, limits, seats: new Seats(zoos, atlas, limits), settings };
     server.on("request", createApp(services, settings.TRUST_PROXY));
     const url = await listen(server, settings);
     teardown.add(() => server.close());

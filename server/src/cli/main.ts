@@ -1,4 +1,4 @@
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import { HostError } from "../host/host-error.ts";
 
 /** Apart from 1, so that a script can tell a broken promise from an audit that could not run. */
@@ -17,6 +17,24 @@ program
   .command("audit")
   .description("check coins and ownership; exit 1 with the rows at fault")
   .action(async () => (await import("./audit.ts")).printAudit());
+program
+  .command("sql")
+  .description("run a read-only query over the dashboard views, and print a table")
+  .argument("<query>", "one SQL statement")
+  .addOption(new Option("--csv", "print CSV").conflicts("json"))
+  .option("--json", "print a JSON list of rows")
+  .option("--timeout <seconds>", "give up after this long", "60")
+  .action(async (query: string, options: unknown) => (await import("./sql.ts")).printQuery(query, options));
+program
+  .command("backup")
+  .description("write the whole world to a file, while the game runs or not")
+  .argument("<file>", "where to write it")
+  .action(async (file: string) => (await import("./backup.ts")).backUp(file));
+program
+  .command("restore")
+  .description("load a backup into an empty database of either kind")
+  .argument("<file>", "a file that `backup` wrote")
+  .action(async (file: string) => (await import("./backup.ts")).restore(file));
 program
   .command("simulate")
   .description("run what-if scenarios on the game's own tick, and print the answers as JSON")

@@ -11,6 +11,9 @@ function wholeNumber(least: number, most: number): z.ZodType<number> {
 
 const SCALE_ERROR = "must be a number from 0.01 to 10000";
 
+const LOG_LEVELS = ["debug", "info", "warn", "error"] as const;
+const Secret = z.string().regex(/^[!-~]{1,200}$/, "must be at most 200 ASCII characters, with no space");
+
 const Environment = z.object({
   PORT: wholeNumber(0, 65535).default(2567),
   HOST: z.union([z.hostname(), z.ipv6()], "must be a host name or an IP address").default("127.0.0.1"),
@@ -26,10 +29,14 @@ const Environment = z.object({
   CLASHES: z.stringbool("must be 1 or 0").default(true),
   SIGNUPS_PER_HOUR: wholeNumber(0, 1_000_000_000).default(200),
   TRUST_PROXY: wholeNumber(0, 10).default(0),
-  ADMIN_TOKEN: z
+  ADMIN_TOKEN: Secret.optional(),
+  INVITE_CODES: z
     .string()
-    .regex(/^[!-~]{1,200}$/, "must be at most 200 ASCII characters, with no space")
+    .transform((codes) => codes.split(/[\s,]+/).filter(Boolean))
+    .pipe(z.array(z.string().max(64, "must hold codes of at most 64 characters")).min(1, "must hold a code"))
     .optional(),
+  METRICS_TOKEN: Secret.optional(),
+  LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(", ")}`).default("info"),
 });
 
 export type Settings = z.infer<typeof Environment>;

@@ -33,10 +33,10 @@ export function apiRouter(services: Services): Router {
 }
 
 /** Gives a player's zoo, and an empty id to any other caller. */
-async function admit({ zoos, limits, adminToken }: Services, request: Request, access: Access): Promise<string> {
+async function admit({ zoos, limits, settings }: Services, request: Request, access: Access): Promise<string> {
   if (access === "anyone") return "";
   const token = BEARER.exec(request.get("Authorization") ?? "")?.groups?.token;
-  if (access === "admin" && token && adminToken && isSameToken(token, adminToken)) return "";
+  if (access === "admin" && token && settings.ADMIN_TOKEN && isSameToken(token, settings.ADMIN_TOKEN)) return "";
   const zooId = access === "player" && token && (await zooOfToken(zoos.context.db.sql, token));
   if (!zooId) throw new RefusalError(refuse("unauthorized"));
   await limits.actions.count(zooId);

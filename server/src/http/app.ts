@@ -35,7 +35,7 @@ export function createApp(services: Services, trustedProxies: number): Express {
   app.use("/api", apiRouter(services));
   // Files under `assets` carry a hash of their content in their name.
   app.use("/assets", express.static(packageFile("dist/client/assets"), { immutable: true, maxAge: "1y" }));
-  app.use(express.static(packageFile("dist/client")));
+  app.use(express.static(packageFile("dist/client"), { extensions: ["html"] }));
 
   app.use((_request, response) => sendRefusal(response, refuse("not_found")));
   app.use(answerError);

@@ -2,6 +2,7 @@ import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
 import type { Request } from "express";
 import type { z } from "zod";
 import type { Limits } from "../accounts/limits.ts";
+import type { Settings } from "../host/settings.ts";
 import type { Seats } from "../rooms/seats.ts";
 import type { Zoos } from "../zoos/zoos.ts";
 import { parse } from "./answers.ts";
@@ -10,7 +11,7 @@ export interface Services {
   readonly zoos: Zoos;
   readonly seats: Seats;
   readonly limits: Limits;
-  readonly adminToken: string | undefined;
+  readonly settings: Settings;
 }
 
 export type Access = "anyone" | "player" | "admin";

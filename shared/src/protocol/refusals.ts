@@ -16,6 +16,13 @@ const REFUSALS = {
   database_unavailable: [503, "The database cannot be reached. Retry under the same id."],
   zoo_busy: [503, "Another server process has this zoo open. Retry under the same id."],
 
+  banned: [403, "This account is banned."],
+  invite_needed: [403, "This world needs a valid invite code."],
+  wrong_credentials: [401, "That login, password or recovery code is wrong."],
+  login_taken: [409, "Another account has that login."],
+  too_many_attempts: [429, "Too many tries to sign in. Wait a few minutes."],
+  bad_query: [400, "The query failed."],
+
   id_reused: [409, "This id was already used for another command."],
   unknown_zoo: [404, "There is no such zoo."],
   unknown_animal: [404, "This zoo has no such animal."],

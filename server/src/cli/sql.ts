@@ -1,0 +1,1 @@
+export async function printQuery(_query: string, _options: unknown): Promise<void> {}
