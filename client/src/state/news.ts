@@ -17,8 +17,10 @@ export function noticeOf(event: ZooEvent): Notice | undefined {
   return { level: alert.level, icon, text: `${alert[language.value]} ${text}`, panel };
 }
 
-function panelFor(event: ZooEvent): Panel {
+function panelFor(event: ZooEvent): Panel | undefined {
   switch (event.type) {
+    case "coins_granted":
+      return undefined;
     case "research_done":
       return { kind: "research" };
     case "wanted_expired":
@@ -35,6 +37,7 @@ function panelFor(event: ZooEvent): Panel {
 
 function storyOf(event: ZooEvent): [IconName, string] | undefined {
   if (event.type === "research_done") return ["book", t("news.researched", { project: projectName(event.project) })];
+  if (event.type === "coins_granted") return ["gift", t("news.granted", { coins: event.coins })];
   if (event.type === "wanted_expired") {
     return ["coin", t("news.wantedExpired", { species: speciesName(event.species), count: event.refund })];
   }

@@ -14,6 +14,7 @@ const WORTH_TELLING: ReadonlySet<ZooEvent["type"]> = new Set([
   "wanted_filled",
   "wanted_expired",
   "research_done",
+  "coins_granted",
 ] as const);
 const MOST_EVENTS = 60;
 /** A shorter absence in which nothing happened gets no report. */

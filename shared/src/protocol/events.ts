@@ -39,6 +39,7 @@ export const ZooEvent = z.discriminatedUnion("type", [
   Subject.extend({ type: z.literal("offer_sold"), proceeds: z.int() }),
   Subject.extend({ type: z.literal("animal_delivered"), offer_id: z.uuid(), has_pen: z.boolean() }),
   z.object({ type: z.literal("wanted_expired"), species: z.enum(SPECIES_IDS), refund: z.int() }),
+  z.object({ type: z.literal("coins_granted"), coins: z.int() }),
   z.object({ type: z.literal("research_done"), project: z.enum(PROJECT_IDS) }),
 ]);
 export type ZooEvent = z.infer<typeof ZooEvent>;
