@@ -1,5 +1,5 @@
 import { createHash, randomBytes } from "node:crypto";
-import { eq } from "drizzle-orm";
+import { and, eq, ne } from "drizzle-orm";
 import type { Sql } from "../db/database.ts";
 import { tokens, zoos } from "../db/schema.ts";
 
@@ -21,11 +21,16 @@ export async function zooOfToken(db: Sql, token: string): Promise<string | undef
   return zoo?.id;
 }
 
+export async function revokeTokens(tx: Sql, accountId: string, spared?: string): Promise<void> {
+  const isNotSpared = spared === undefined ? undefined : ne(tokens.sha256, hashOf(spared));
+  await tx.delete(tokens).where(and(eq(tokens.accountId, accountId), isNotSpared));
+}
+
 /** By their hashes, so that the time it takes tells nothing of the secret. */
 export function isSameToken(given: string, secret: string): boolean {
   return hashOf(given) === hashOf(secret);
 }
 
-function hashOf(token: string): string {
+export function hashOf(token: string): string {
   return createHash("sha256").update(token).digest("hex");
 }
