@@ -1,3 +1,4 @@
+import * as account from "./texts/account.ts";
 import * as animals from "./texts/animals.ts";
 import * as buying from "./texts/buying.ts";
 import * as list from "./texts/list.ts";
@@ -12,6 +13,7 @@ import * as zoo from "./texts/zoo.ts";
 
 export const en = {
   ...shell.en,
+  ...account.en,
   ...animals.en,
   ...list.en,
   ...progress.en,
@@ -23,6 +25,7 @@ export const en = {
 };
 export const fr: typeof en = {
   ...shell.fr,
+  ...account.fr,
   ...animals.fr,
   ...list.fr,
   ...progress.fr,

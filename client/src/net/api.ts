@@ -1,7 +1,7 @@
 import { Leaderboards } from "@builazoo/shared/protocol/leaderboards";
 import { Refusal, RefusalError } from "@builazoo/shared/protocol/refusals";
-import { Guest, Seat, type SeatRequest } from "@builazoo/shared/protocol/requests";
-import { z } from "zod";
+import { Done, Guest, type GuestRequest, Seat, type SeatRequest } from "@builazoo/shared/protocol/requests";
+import type { z } from "zod";
 
 /** Longer than the wait for a zoo whose last server died holding it. */
 const TIMEOUT_MS = 15_000;
@@ -12,8 +12,8 @@ export interface Credentials {
   readonly token: string;
 }
 
-export function signUp(origin: string, name: string): Promise<Guest> {
-  return ask({ origin }, "/api/guests", Guest, post({ name }));
+export function signUp(origin: string, request: GuestRequest): Promise<Guest> {
+  return ask({ origin }, "/api/guests", Guest, post(request));
 }
 
 export function reserveSeat(credentials: Credentials, request: SeatRequest): Promise<Seat> {
@@ -25,10 +25,10 @@ export function fetchLeaderboards(credentials: Credentials): Promise<Leaderboard
 }
 
 export async function deleteAccount(credentials: Credentials): Promise<void> {
-  await ask(credentials, "/api/account", z.object({ ok: z.literal(true) }), { method: "DELETE" });
+  await ask(credentials, "/api/account", Done, { method: "DELETE" });
 }
 
-function post(body: object): RequestInit {
+export function post(body: object): RequestInit {
   return { method: "POST", body: JSON.stringify(body) };
 }
 

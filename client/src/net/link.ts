@@ -9,7 +9,7 @@ import { HEARTBEAT_MS, untilLost } from "./heartbeat.ts";
 import { pauseAfter } from "./pause.ts";
 
 /** Asking again would get the same answer. */
-const FINAL_REFUSALS: readonly RefusalCode[] = ["unauthorized", "unknown_zoo"];
+const FINAL_REFUSALS: readonly RefusalCode[] = ["unauthorized", "unknown_zoo", "banned"];
 const JOIN_TIMEOUT_MS = 10_000;
 
 export type LinkStatus = "connecting" | "open" | "lost" | "refused" | "closed";
@@ -28,6 +28,8 @@ export class Link<State extends Schema> {
   /** A plain copy of the room's state. The last one stays while the link is lost. */
   readonly state = signal<ToJSON<State>>();
   readonly status = signal<LinkStatus>("connecting");
+  /** Why, once the status is "refused". */
+  refusal: RefusalCode | undefined;
   private room: Room<unknown, State> | undefined;
 
   constructor(private readonly options: LinkOptions<State>) {
@@ -55,8 +57,10 @@ export class Link<State extends Schema> {
         await this.sit(await this.join());
         failures = 0;
       } catch (error) {
-        const isFinal = error instanceof RefusalError && FINAL_REFUSALS.includes(error.refusal.code);
-        if (isFinal) this.status.value = "refused";
+        if (error instanceof RefusalError && FINAL_REFUSALS.includes(error.refusal.code)) {
+          this.refusal = error.refusal.code;
+          this.status.value = "refused";
+        }
       }
       this.hangUp();
       if (this.isEnded) return;

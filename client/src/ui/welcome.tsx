@@ -1,41 +1,26 @@
 import { SPECIES, type SpeciesId } from "@builazoo/shared/catalog/species";
-import { LONGEST_ZOO_NAME, ZooName } from "@builazoo/shared/protocol/names";
-import type { Guest } from "@builazoo/shared/protocol/requests";
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { t } from "../i18n/language.ts";
-import { signUp } from "../net/api.ts";
 import { standing } from "../stage/pictures.ts";
-import { linkedOffer } from "../state/offer-link.ts";
-import { failureOf, failureText } from "./parts/answer.tsx";
+import { login } from "../state/account.ts";
+import { PlainButton } from "./account/form.tsx";
+import { OpenZoo } from "./account/open-zoo.tsx";
+import { SignIn } from "./account/sign-in.tsx";
+import { Button } from "./parts/action.tsx";
 import { LanguageSwitch } from "./parts/language-switch.tsx";
 import { Picture } from "./parts/picture.tsx";
 
 const PARADE: readonly SpeciesId[] = ["penguin", "zebra", "lion", "panda", "fox"];
 
-interface Props {
-  readonly isUnknown: boolean;
-  readonly onOpened: (guest: Guest) => void;
-}
+/** Why a browser that had a zoo is not in it. */
+export type Absence = "signedOut" | "banned" | "unknown";
 
-export function Welcome({ isUnknown, onOpened }: Props): JSX.Element {
-  const name = useSignal("");
-  const problem = useSignal("");
-  const isOpening = useSignal(false);
+type Step = "open" | "signIn" | "banned";
 
-  async function open(): Promise<void> {
-    const parsed = ZooName.safeParse(name.value);
-    problem.value = parsed.success ? "" : t("welcome.badName", { longest: LONGEST_ZOO_NAME });
-    if (!parsed.success || isOpening.value) return;
-    isOpening.value = true;
-    try {
-      onOpened(await signUp(location.origin, parsed.data));
-    } catch (error) {
-      problem.value = failureText(failureOf(error));
-    }
-    isOpening.value = false;
-  }
+const FIRST_STEPS: Record<Absence, Step> = { signedOut: "signIn", banned: "banned", unknown: "open" };
 
+export function Welcome({ absence }: { readonly absence: Absence | undefined }): JSX.Element {
   return (
     <main class="welcome">
       <LanguageSwitch />
@@ -46,37 +31,48 @@ export function Welcome({ isUnknown, onOpened }: Props): JSX.Element {
           return <Picture key={type} bitmap={standing(look)} zoom={2} />;
         })}
       </div>
-      <form
-        class="card"
-        onSubmit={(event) => {
-          event.preventDefault();
-          void open();
-        }}
-      >
-        <p>{t("welcome.pitch")}</p>
-        {isUnknown && <p class="warning">{t("welcome.unknown")}</p>}
-        {linkedOffer() !== undefined && <p class="remark">{t("offer.welcome")}</p>}
-        <label for="zoo-name">{t("welcome.name")}</label>
-        <input
-          id="zoo-name"
-          value={name}
-          maxLength={LONGEST_ZOO_NAME}
-          placeholder={t("welcome.example")}
-          autocomplete="off"
-          onInput={(event) => {
-            name.value = event.currentTarget.value;
-          }}
-        />
-        {problem.value && (
-          <p class="warning" role="alert">
-            {problem}
-          </p>
-        )}
-        <button type="submit" class="button primary" disabled={isOpening}>
-          {t("welcome.open")}
-        </button>
-        <small>{t("welcome.promise")}</small>
-      </form>
+      <div class="card account-step">
+        <Gate key={absence} absence={absence} />
+      </div>
     </main>
+  );
+}
+
+function Gate({ absence }: { readonly absence: Absence | undefined }): JSX.Element {
+  const [step, setStep] = useState(absence ? FIRST_STEPS[absence] : "open");
+  const isOnlyWayIn = absence === "unknown" || (absence === "banned" && login.value === undefined);
+  const replacing = isOnlyWayIn && (
+    <p class="warning">{t(absence === "unknown" ? "welcome.unknown" : "welcome.replaces")}</p>
+  );
+
+  if (step === "banned") {
+    return (
+      <>
+        <p class="warning" role="alert">
+          {t("refusal.banned")} {t("welcome.appeal")}
+        </p>
+        <Button label={t("link.retry")} onClick={() => location.reload()} />
+        <PlainButton label={t("account.switch")} onClick={() => setStep("signIn")} />
+      </>
+    );
+  }
+  if (step === "signIn") {
+    const signedOut = (
+      <p class="remark" role="status">
+        {t("welcome.signedOut")}
+      </p>
+    );
+    return (
+      <SignIn notice={absence === "signedOut" ? signedOut : replacing}>
+        <PlainButton label={t("welcome.another")} onClick={() => setStep("open")} />
+      </SignIn>
+    );
+  }
+  return (
+    <>
+      <OpenZoo notice={replacing} />
+      <small>{t("welcome.promise")}</small>
+      <PlainButton label={t("welcome.signIn")} onClick={() => setStep("signIn")} />
+    </>
   );
 }

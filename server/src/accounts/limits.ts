@@ -39,6 +39,12 @@ export interface Limits {
   /** By zoo: its owner's requests and room messages together. */
   readonly actions: RateLimit;
   readonly seats: RateLimit;
+  /** Requests that hold a password or a recovery code, by address. */
+  readonly attempts: RateLimit;
+  /** The same, by the secret that they try. */
+  readonly guesses: RateLimit;
+  /** By zoo. */
+  readonly exports: RateLimit;
 }
 
 export function createLimits(signupsPerHour: number): Limits {
@@ -47,5 +53,8 @@ export function createLimits(signupsPerHour: number): Limits {
     signups: new RateLimit(signupsPerHour, 3600, "too_many_signups"),
     actions: new RateLimit(150, 3),
     seats: new RateLimit(40, 10),
+    attempts: new RateLimit(100, 300, "too_many_attempts"),
+    guesses: new RateLimit(10, 300, "too_many_attempts"),
+    exports: new RateLimit(3, 30),
   };
 }

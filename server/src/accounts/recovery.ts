@@ -1,4 +1,5 @@
 import { randomInt } from "node:crypto";
+import type { SpareKey } from "@builazoo/shared/protocol/accounts";
 import type { Sql } from "../db/database.ts";
 import { type Account, changeAccount, lockAccount } from "./records.ts";
 import { hashOf, revokeTokens } from "./tokens.ts";
@@ -29,7 +30,7 @@ export function hashOfCode(code: string): string {
  * For a player who has lost every way in: the code that it gives is then the only one. It refuses a bot and a deleted
  * zoo with `unknown_zoo`. After the commit, the caller closes the zoo's sockets.
  */
-export async function resetLogin(tx: Sql, zooId: string): Promise<{ login: string; recovery_code: string }> {
+export async function resetLogin(tx: Sql, zooId: string): Promise<SpareKey> {
   const account = await lockAccount(tx, zooId);
   const login = account.login ?? `zoo-${randomGroup()}-${randomGroup()}`.toLowerCase();
   await changeAccount(tx, account, { login, passwordHash: null });

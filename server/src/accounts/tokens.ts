@@ -1,7 +1,8 @@
 import { createHash, randomBytes } from "node:crypto";
+import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
 import { and, eq, ne } from "drizzle-orm";
 import type { Sql } from "../db/database.ts";
-import { tokens, zoos } from "../db/schema.ts";
+import { accounts, tokens, zoos } from "../db/schema.ts";
 
 const TOKEN_BYTES = 32;
 
@@ -12,13 +13,20 @@ export async function issueToken(tx: Sql, accountId: string): Promise<string> {
   return token;
 }
 
+/** Undefined for a token that is not known. It refuses a banned account. */
 export async function zooOfToken(db: Sql, token: string): Promise<string | undefined> {
   const [zoo] = await db
-    .select({ id: zoos.id })
+    .select({ id: zoos.id, bannedAt: accounts.bannedAt })
     .from(tokens)
+    .innerJoin(accounts, eq(accounts.id, tokens.accountId))
     .innerJoin(zoos, eq(zoos.ownerId, tokens.accountId))
     .where(eq(tokens.sha256, hashOf(token)));
+  if (zoo?.bannedAt) throw new RefusalError(refuse("banned"));
   return zoo?.id;
+}
+
+export async function revokeToken(db: Sql, token: string): Promise<void> {
+  await db.delete(tokens).where(eq(tokens.sha256, hashOf(token)));
 }
 
 export async function revokeTokens(tx: Sql, accountId: string, spared?: string): Promise<void> {

@@ -1,16 +1,16 @@
 import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
 import express, { type Request, Router } from "express";
 import { isSameToken, zooOfToken } from "../accounts/tokens.ts";
+import { ACCOUNT_ROUTES } from "./account-routes.ts";
 import { ADMIN_ROUTES } from "./admin-routes.ts";
 import { LONGEST_BODY_BYTES } from "./answers.ts";
+import { tokenOf } from "./bearer.ts";
 import { MARKET_ROUTES } from "./market-routes.ts";
 import { describeApi } from "./openapi.ts";
 import type { Access, Route, Services } from "./routes.ts";
 import { ZOO_ROUTES } from "./zoo-routes.ts";
 
-const BEARER = /^Bearer +(?<token>\S{1,200})$/i;
-
-const ROUTES: readonly Route[] = [...ZOO_ROUTES, ...MARKET_ROUTES, ...ADMIN_ROUTES];
+export const ROUTES: readonly Route[] = [...ZOO_ROUTES, ...ACCOUNT_ROUTES, ...MARKET_ROUTES, ...ADMIN_ROUTES];
 
 export function apiRouter(services: Services): Router {
   const api = Router();
@@ -35,7 +35,7 @@ export function apiRouter(services: Services): Router {
 /** Gives a player's zoo, and an empty id to any other caller. */
 async function admit({ zoos, limits, settings }: Services, request: Request, access: Access): Promise<string> {
   if (access === "anyone") return "";
-  const token = BEARER.exec(request.get("Authorization") ?? "")?.groups?.token;
+  const token = tokenOf(request);
   if (access === "admin" && token && settings.ADMIN_TOKEN && isSameToken(token, settings.ADMIN_TOKEN)) return "";
   const zooId = access === "player" && token && (await zooOfToken(zoos.context.db.sql, token));
   if (!zooId) throw new RefusalError(refuse("unauthorized"));

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { Refusal } from "@builazoo/shared/protocol/refusals";
+import { Done } from "@builazoo/shared/protocol/requests";
 import { z } from "zod";
 import { packageFile } from "../host/package-files.ts";
 import type { Contract } from "./routes.ts";
@@ -14,7 +15,7 @@ const HEALTH: Operation = {
   name: "checkHealth",
   summary: "Answers once the game can be played",
   access: "anyone",
-  answer: z.object({ ok: z.literal(true) }),
+  answer: Done,
 };
 const ITSELF: Operation = {
   name: "describeApi",
@@ -40,7 +41,7 @@ export function describeApi(contracts: readonly Contract[]): Json {
     paths,
     components: {
       securitySchemes: {
-        player: { ...bearer, description: "The token that opening a zoo gives" },
+        player: { ...bearer, description: "The token that opening a zoo or signing in gives" },
         admin: { ...bearer, description: "The host's `ADMIN_TOKEN`" },
       },
       responses: { Refusal: { description: "A refusal, which changes nothing", content: jsonOf(Refusal, "output") } },

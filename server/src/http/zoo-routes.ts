@@ -4,14 +4,15 @@ import { Leaderboards } from "@builazoo/shared/protocol/leaderboards";
 import { ZoosQuery } from "@builazoo/shared/protocol/queries";
 import { RefusalError } from "@builazoo/shared/protocol/refusals";
 import { Acceptance } from "@builazoo/shared/protocol/replies";
-import { Guest, GuestRequest, Seat, SeatRequest } from "@builazoo/shared/protocol/requests";
+import { Done, Guest, GuestRequest, Seat, SeatRequest } from "@builazoo/shared/protocol/requests";
 import { z } from "zod";
-import { welcomeGuest } from "../accounts/guests.ts";
+import { checkInvite, welcomeGuest } from "../accounts/guests.ts";
 import { readBirthDates } from "../market/ownership.ts";
 import { ownedBy } from "../sim/zoo.ts";
 import { findZoos } from "../world/addresses.ts";
 import { readFace } from "../world/faces.ts";
 import { readLeaderboards } from "../world/leaderboards.ts";
+import type { Zoos } from "../zoos/zoos.ts";
 import { faceJson, ownZooJson } from "./json.ts";
 import { type Route, route } from "./routes.ts";
 
@@ -27,8 +28,10 @@ export const ZOO_ROUTES: readonly Route[] = [
       status: 201,
       answer: Guest,
     },
-    async ({ zoos, limits, body, address }) => {
+    async ({ zoos, limits, settings, body, address }) => {
+      // Counted first, which also limits guesses at an invite code.
       await limits.signups.count(address);
+      checkInvite(settings.INVITE_CODES, body.invite);
       return welcomeGuest(zoos.context, body.name);
     },
   ),
@@ -39,7 +42,7 @@ export const ZOO_ROUTES: readonly Route[] = [
       method: "delete",
       url: "/account",
       access: "player",
-      answer: z.object({ ok: z.literal(true) }),
+      answer: Done,
     },
     async ({ zoos, seats, zooId }) => {
       await zoos.use(zooId, (zoo) => zoo.erase());
@@ -56,11 +59,7 @@ export const ZOO_ROUTES: readonly Route[] = [
       access: "player",
       answer: OwnZooJson,
     },
-    async ({ zoos, zooId }) => {
-      const [identity, zoo] = await zoos.use(zooId, async (open) => [open.identity, await open.read()] as const);
-      const animalIds = ownedBy(zoo).map(({ id }) => id);
-      return ownZooJson(identity, zoo, await readBirthDates(zoos.context.db.sql, animalIds));
-    },
+    ({ zoos, zooId }) => readOwnZoo(zoos, zooId),
   ),
   route(
     {
@@ -126,3 +125,9 @@ export const ZOO_ROUTES: readonly Route[] = [
     ({ zoos, zooId }) => readLeaderboards(zoos.context.db.sql, zooId),
   ),
 ];
+
+export async function readOwnZoo(zoos: Zoos, zooId: string): Promise<OwnZooJson> {
+  const [identity, zoo] = await zoos.use(zooId, async (open) => [open.identity, await open.read()] as const);
+  const animalIds = ownedBy(zoo).map(({ id }) => id);
+  return ownZooJson(identity, zoo, await readBirthDates(zoos.context.db.sql, animalIds));
+}

@@ -1,6 +1,6 @@
 import { eq } from "drizzle-orm";
 import type { Sql } from "../db/database.ts";
-import { commandOutcomes, tokens, zoos } from "../db/schema.ts";
+import { accounts, commandOutcomes, tokens, zoos } from "../db/schema.ts";
 import { leaveMarket } from "../market/departure.ts";
 import type { Actor } from "../market/ownership.ts";
 import { announceChange } from "../world/change-feed.ts";
@@ -9,6 +9,11 @@ import { announceChange } from "../world/change-feed.ts";
 export async function eraseZoo(tx: Sql, actor: Actor, ownerId: string): Promise<void> {
   const { zooId } = actor;
   await leaveMarket(tx, actor);
+  // Before the tokens: it waits for a sign-in that is under way, whose token then goes with the others.
+  await tx
+    .update(accounts)
+    .set({ login: null, passwordHash: null, recoveryHash: null })
+    .where(eq(accounts.id, ownerId));
   await tx.delete(tokens).where(eq(tokens.accountId, ownerId));
   await tx.delete(commandOutcomes).where(eq(commandOutcomes.zooId, zooId));
   await tx

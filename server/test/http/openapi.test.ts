@@ -1,11 +1,12 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { Command } from "@builazoo/shared/protocol/commands";
 import { Validator } from "@seriousme/openapi-schema-validator";
 import Ajv from "ajv/dist/2020.js";
 import addFormats from "ajv-formats";
 import { beforeAll, describe, expect, it } from "vitest";
 import { packageFile } from "../../src/host/package-files.ts";
-import { ADMIN_ROUTES } from "../../src/http/admin-routes.ts";
+import { ACCOUNT_ROUTES } from "../../src/http/account-routes.ts";
+import { ROUTES } from "../../src/http/api.ts";
 import { MARKET_ROUTES } from "../../src/http/market-routes.ts";
 import { ZOO_ROUTES } from "../../src/http/zoo-routes.ts";
 import { startServer } from "../support/server.ts";
@@ -43,7 +44,7 @@ describe("the OpenAPI description", () => {
   });
 
   it("has every route under a name of its own, with each parameter of its path, and every command", () => {
-    const names = [...ZOO_ROUTES, ...MARKET_ROUTES, ...ADMIN_ROUTES].map(({ name }) => name);
+    const names = ROUTES.map(({ name }) => name);
     expect(operations.map(({ operationId }) => operationId).sort()).toEqual(
       [...new Set([...names, "checkHealth", "describeApi"])].sort(),
     );
@@ -68,13 +69,14 @@ describe("the OpenAPI description", () => {
     expect(operationNamed("findZoos").parameters).toMatchObject([{ name: "name", required: true }]);
   });
 
-  it("is matched by the reference page, route for route and command for command", () => {
-    const page = readFileSync(packageFile("docs/api.md"), "utf8");
-    const routes = operations.map(({ method, path }) => `${method} ${path.replace(/{(\w+)}/, ":$1")}`);
-    expect([...routes, ...COMMAND_TYPES].filter((name) => !page.includes(`\`${name}\``))).toEqual([]);
+  it("is matched by the reference pages, route for route and command for command", () => {
+    const pages = readdirSync(packageFile("docs")).filter((name) => name.endsWith(".md"));
+    const text = pages.map((name) => readFileSync(packageFile(`docs/${name}`), "utf8")).join();
+    const routes = operations.map(({ method, path }) => `${method} ${path.replace(/{(\w+)}/g, ":$1")}`);
+    expect([...routes, ...COMMAND_TYPES].filter((name) => !text.includes(`\`${name}\``))).toEqual([]);
   });
 
-  it("fits a real request to every route, its answer, and a refusal", async () => {
+  it("fits a real request to every route for players, its answer, and a refusal", async () => {
     const called = new Set();
     let token;
     async function call(name, { id, query = "", body } = {}) {
@@ -110,39 +112,47 @@ describe("the OpenAPI description", () => {
       (await call("readCensus")).variants,
       (await call("readBotDecisions")).decisions,
     ];
-    for (const name of ["checkHealth", "describeApi", "readLeaderboards", "readBotTuning", "deleteAccount"])
+    for (const name of ["checkHealth", "describeApi", "readLeaderboards", "readBotTuning", "readAdmission"])
       await call(name);
 
+    const [login, password] = ["zoe", "a long password"];
+    await call("secureZoo", { body: { login, new_password: password } });
+    const { recovery_code } = await call("renewRecoveryCode", { body: { password } });
+    await call("changePassword", { body: { password, new_password: password } });
+    for (const name of ["readAccount", "exportData", "signOut"]) await call(name);
+    ({ token } = await call("signIn", { body: { login, password } }));
+    await call("signOutEverywhere");
+    ({ token } = await call("recover", { body: { login, recovery_code, new_password: password } }));
+    await call("deleteAccount");
+
     expect(lists.map((list) => list.length > 0)).not.toContain(false);
-    expect(called.size).toBe(operations.length);
+    expect([...ZOO_ROUTES, ...ACCOUNT_ROUTES, ...MARKET_ROUTES].filter(({ name }) => !called.has(name))).toEqual([]);
     const refusal = (await server.call("/api/zoo")).body;
     expect(faultsIn(refusal, schemaOf(description.components.responses.Refusal))).toEqual([]);
   });
 });
 
 describe("a route that the description says needs a token", () => {
-  const statusesWith = (token, access, target = server) =>
-    Promise.all(
-      operations
-        .filter(({ security }) => security[0]?.[access])
-        .map(async ({ path, method }) => (await target.call(path, { method, token })).status),
-    );
+  async function statusesWith(token, access, target = server) {
+    const guarded = operations.filter(({ security }) => security[0]?.[access]);
+    const answers = await Promise.all(guarded.map(({ path, method }) => target.call(path, { method, token })));
+    return [...new Set(answers.map(({ status }) => status))];
+  }
 
   it("for players, is refused with none and with the admin's", async () => {
-    for (const token of [undefined, ADMIN_TOKEN])
-      expect(await statusesWith(token, "player")).toEqual(Array(12).fill(401));
+    for (const token of [undefined, ADMIN_TOKEN]) expect(await statusesWith(token, "player")).toEqual([401]);
   });
 
   it("for admins, is refused with none, a player's and one that is nearly right", async () => {
     for (const token of [undefined, (await server.signUp()).token, `${ADMIN_TOKEN}x`, ADMIN_TOKEN.toUpperCase()]) {
-      expect(await statusesWith(token, "admin")).toEqual([401, 401, 401]);
+      expect(await statusesWith(token, "admin")).toEqual([401]);
     }
   });
 
   it("for admins, is refused to all when the host has set no ADMIN_TOKEN", async () => {
     const closed = await startServer({ ...(await anyDatabase()), ADMIN_TOKEN: "" });
     for (const token of [undefined, "undefined", ADMIN_TOKEN]) {
-      expect(await statusesWith(token, "admin", closed)).toEqual([401, 401, 401]);
+      expect(await statusesWith(token, "admin", closed)).toEqual([401]);
     }
   });
 });

@@ -2,7 +2,13 @@ import { z } from "zod";
 import { Id } from "./commands.ts";
 import { ZooName } from "./names.ts";
 
-export const GuestRequest = z.strictObject({ name: ZooName });
+export const GuestRequest = z.strictObject({
+  name: ZooName,
+  invite: z.string().trim().optional().describe("One of the host's invite codes, in a world that has some"),
+});
+export type GuestRequest = z.infer<typeof GuestRequest>;
+
+export const Done = z.object({ ok: z.literal(true) });
 
 export const Guest = z.object({ token: z.string(), zoo_id: z.uuid() });
 export type Guest = z.infer<typeof Guest>;

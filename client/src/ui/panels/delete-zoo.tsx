@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n/language.ts";
 import { deleteAccount } from "../../net/api.ts";
-import { account } from "../../state/account.ts";
+import { leaveZoo } from "../../state/account.ts";
 import { useGame } from "../game-context.ts";
 import { Button } from "../parts/action.tsx";
 import { type Failure, failureOf, failureText } from "../parts/answer.tsx";
@@ -17,8 +17,8 @@ export function DeleteZoo(): JSX.Element {
   async function erase(): Promise<void> {
     setStep("deleting");
     const outcome = await deleteAccount(credentials).then(() => undefined, failureOf);
-    // An unknown token means that an earlier try worked, and its answer was lost.
-    if (outcome === undefined || outcome === "unauthorized") return account.clear();
+    // An unknown token after a try that got no answer means that the try worked.
+    if (outcome === undefined || (outcome === "unauthorized" && failure !== undefined)) return leaveZoo("deleted");
     setFailure(outcome);
     setStep("asking");
   }

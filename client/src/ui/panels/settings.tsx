@@ -1,7 +1,10 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { sound } from "../../audio/sound.ts";
 import { chooseLanguage, LANGUAGE_NAMES, type Language, language, t } from "../../i18n/language.ts";
 import { zooCode } from "../../i18n/words.ts";
+import { ACCOUNT_PAGES, type AccountPage } from "../account/account-pages.tsx";
+import { AccountSection, ExportData } from "../account/account-section.tsx";
 import { useGame } from "../game-context.ts";
 import { Check } from "../parts/check.tsx";
 import { Tabs } from "../parts/tabs.tsx";
@@ -13,8 +16,19 @@ const KEYS = ["tab", "arrows", "zoom", "escape", "undo"] as const;
 
 export function Settings(): JSX.Element {
   const { zooId } = useGame();
+  const [page, setPage] = useState<AccountPage>();
+  if (page) {
+    const Page = ACCOUNT_PAGES[page];
+    return (
+      <Sheet key={page} title={t("account.title")} isTall>
+        <Page onBack={() => setPage(undefined)} />
+      </Sheet>
+    );
+  }
   return (
-    <Sheet title={t("nav.settings")}>
+    <Sheet title={t("nav.settings")} isTall>
+      <h3>{t("account.title")}</h3>
+      <AccountSection onOpen={setPage} />
       <h3>{t("settings.language")}</h3>
       <Tabs
         names={LANGUAGES}
@@ -48,6 +62,7 @@ export function Settings(): JSX.Element {
       </div>
       <h3>{t("nav.zoo")}</h3>
       <small>{t("reserve.ownCode", { code: zooCode(zooId) })}</small>
+      <ExportData />
       <DeleteZoo />
     </Sheet>
   );

@@ -1,0 +1,65 @@
+import { type Recovered, RecoveryRequest, SignInRequest } from "@builazoo/shared/protocol/accounts";
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../../i18n/language.ts";
+import { recover, signIn } from "../../net/accounts.ts";
+import { enterZoo, login } from "../../state/account.ts";
+import { Field } from "./field.tsx";
+import { Form, PlainButton, StepTitle } from "./form.tsx";
+import { SpareKeyNote } from "./spare-key.tsx";
+
+interface Props {
+  /** Shown above the fields. */
+  readonly notice?: ComponentChildren;
+  /** The way out, for one who will not sign in after all. */
+  readonly children: ComponentChildren;
+}
+
+/** By password, or else by recovery code. The zoo takes the place of the one that this browser remembers. */
+export function SignIn({ notice, children }: Props): JSX.Element {
+  const [hasForgotten, setForgotten] = useState(false);
+  const [recovered, setRecovered] = useState<Recovered>();
+
+  if (recovered) {
+    const enter = (): void => enterZoo(recovered, recovered.login);
+    return <SpareKeyNote spareKey={recovered} news={t("recovery.done")} onKept={enter} />;
+  }
+  if (hasForgotten) {
+    return (
+      <div class="account-step" key="recovery">
+        <Form
+          schema={RecoveryRequest}
+          send={async (request) => setRecovered(await recover(location.origin, request))}
+          action={t("recovery.action")}
+          wording={{ wrong_credentials: t("recovery.wrong") }}
+        >
+          <StepTitle text={t("recovery.title")} />
+          <Field name="login" initial={login.value} />
+          <Field name="recovery_code" />
+          <Field name="new_password" hasHint />
+        </Form>
+        <small>{t("recovery.lost")}</small>
+        <PlainButton label={t("nav.back")} onClick={() => setForgotten(false)} />
+      </div>
+    );
+  }
+  return (
+    <div class="account-step" key="password">
+      <Form
+        schema={SignInRequest}
+        send={async (request) => enterZoo(await signIn(location.origin, request), request.login)}
+        action={t("signIn.action")}
+        wording={{ wrong_credentials: t("signIn.wrong") }}
+      >
+        <StepTitle text={t("signIn.title")} />
+        {notice}
+        <Field name="login" initial={login.value} />
+        <Field name="password" />
+      </Form>
+      <div class="ways">
+        <PlainButton label={t("signIn.forgotten")} onClick={() => setForgotten(true)} />
+        {children}
+      </div>
+    </div>
+  );
+}

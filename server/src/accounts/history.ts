@@ -1,0 +1,50 @@
+import type { AccountJson, History } from "@builazoo/shared/protocol/accounts";
+import { eq, type SQL, sql } from "drizzle-orm";
+import { onlyRow, type Sql } from "../db/database.ts";
+import { tokens } from "../db/schema.ts";
+import { accountOfZoo } from "./records.ts";
+
+export async function describeAccount(db: Sql, zooId: string): Promise<AccountJson> {
+  const { id, login, createdAt } = await accountOfZoo(db, zooId);
+  const issued = await db
+    .select({ at: tokens.createdAt })
+    .from(tokens)
+    .where(eq(tokens.accountId, id))
+    .orderBy(tokens.createdAt);
+  const sessions = issued.map(({ at }) => ({ created_at: at.toISOString() }));
+  return { id, zoo_id: zooId, login, created_at: createdAt.toISOString(), sessions };
+}
+
+/** In one statement, so that its lists agree with each other. */
+export async function readHistory(db: Sql, zooId: string): Promise<History> {
+  const animals = sql`
+    select id as animal_id, type, rarity, color_id, parent_a_id, parent_b_id, birth_zoo_id, born_at,
+      case when zoo_id = ${zooId} then whereabouts else 'sold' end as whereabouts,
+      case when zoo_id = ${zooId} then death_cause end as death_cause,
+      case when zoo_id = ${zooId} then ended_at end as ended_at
+    from animals
+    where id in (
+      select id from animals where zoo_id = ${zooId} union select animal_id from offers where seller_zoo_id = ${zooId}
+    )`;
+  const offers = sql`
+    select id as offer_id, animal_id, animal ->> 'name' as animal_name, price, status, reserved_for, listed_at, closed_at
+    from offers where seller_zoo_id = ${zooId}`;
+  const wanted = sql`
+    select id as wanted_id, species, color_id, least_rarity, price, status, offer_id, posted_tick, closed_tick
+    from wanted where buyer_zoo_id = ${zooId}`;
+  const trades = sql`
+    select offer_id, animal_id, seller_zoo_id, buyer_zoo_id, price, fee, traded_at, delivered_at
+    from dashboard.trades where ${zooId} in (seller_zoo_id, buyer_zoo_id)`;
+  const ledger = sql`
+    select transfer_id, amount, reason, offer_id, posted_at from dashboard.ledger where zoo_id = ${zooId}`;
+
+  const { rows } = await db.execute<History>(sql`
+    select ${listOf(animals, "born_at")} as animals, ${listOf(offers, "listed_at")} as offers,
+      ${listOf(wanted, "posted_tick")} as wanted, ${listOf(trades, "traded_at")} as trades,
+      ${listOf(ledger, "transfer_id")} as ledger`);
+  return onlyRow(rows);
+}
+
+function listOf(query: SQL, order: string): SQL {
+  return sql`(select coalesce(json_agg(item order by ${sql.identifier(order)}), '[]') from (${query}) item)`;
+}

@@ -1,0 +1,73 @@
+import { z } from "zod";
+import { OwnZooJson } from "./answers.ts";
+import { Guest } from "./requests.ts";
+
+export const LOGIN_LENGTH = { min: 3, max: 64 } as const;
+export const PASSWORD_LENGTH = { min: 8, max: 128 } as const;
+const LONGEST_TYPED_CODE = 100;
+
+/** The same in any letter case. An e-mail address will do, though none is ever written to. */
+export const Login = z
+  .string()
+  .normalize("NFKC")
+  .trim()
+  .toLowerCase()
+  .min(LOGIN_LENGTH.min)
+  .max(LOGIN_LENGTH.max)
+  .regex(/^[\p{L}\p{M}\p{N}._@+-]*$/u, "Must hold only letters, digits and . _ - + @");
+
+/** Normalised, since two keyboards may spell the same accent differently. */
+export const Password = z.string().normalize("NFKC").min(1).max(PASSWORD_LENGTH.max);
+export const NewPassword = Password.min(PASSWORD_LENGTH.min);
+export const RecoveryCode = z.string().trim().min(1).max(LONGEST_TYPED_CODE);
+
+export const SecureRequest = z.strictObject({ login: Login, new_password: NewPassword });
+export type SecureRequest = z.infer<typeof SecureRequest>;
+
+export const SignInRequest = z.strictObject({ login: Login, password: Password });
+export type SignInRequest = z.infer<typeof SignInRequest>;
+
+export const RecoveryRequest = z.strictObject({ login: Login, recovery_code: RecoveryCode, new_password: NewPassword });
+export type RecoveryRequest = z.infer<typeof RecoveryRequest>;
+
+export const PasswordChange = z.strictObject({ password: Password, new_password: NewPassword });
+export type PasswordChange = z.infer<typeof PasswordChange>;
+
+export const CodeRenewal = z.strictObject({ password: Password });
+export type CodeRenewal = z.infer<typeof CodeRenewal>;
+
+export const Admission = z.object({ needs_invite: z.boolean() });
+export type Admission = z.infer<typeof Admission>;
+
+export const AccountJson = z.object({
+  id: z.uuid(),
+  zoo_id: z.uuid(),
+  login: z.string().nullable().describe("Null for a guest"),
+  created_at: z.iso.datetime(),
+  sessions: z.array(z.object({ created_at: z.iso.datetime() })).describe("One for each token that is valid"),
+});
+export type AccountJson = z.infer<typeof AccountJson>;
+
+export const SpareKey = z.object({ login: z.string(), recovery_code: z.string().describe("Shown only here") });
+export type SpareKey = z.infer<typeof SpareKey>;
+
+export const Recovered = Guest.extend(SpareKey.shape);
+export type Recovered = z.infer<typeof Recovered>;
+
+const Rows = z.array(z.record(z.string(), z.unknown()));
+
+export const History = z.object({
+  animals: Rows.describe("All that it bred, owned or sold"),
+  offers: Rows,
+  wanted: Rows,
+  trades: Rows.describe("As buyer or seller"),
+  ledger: Rows.describe("The entries of its purse, where a payment is negative"),
+});
+export type History = z.infer<typeof History>;
+
+export const DataExport = z.object({
+  exported_at: z.iso.datetime(),
+  account: AccountJson,
+  zoo: OwnZooJson,
+  ...History.shape,
+});
