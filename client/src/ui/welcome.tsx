@@ -71,8 +71,8 @@ function Gate({ absence }: { readonly absence: Absence | undefined }): JSX.Eleme
   return (
     <>
       <OpenZoo notice={replacing} />
-      <small>{t("welcome.promise")}</small>
       <PlainButton label={t("welcome.signIn")} onClick={() => setStep("signIn")} />
+      <small>{t("welcome.promise")}</small>
     </>
   );
 }

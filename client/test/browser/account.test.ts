@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { startServer } from "../../../server/test/support/server.ts";
-import { anyDatabase } from "../../../server/test/support/storage.ts";
+import { hasPostgres, queryPostgres, realPostgres } from "../../../server/test/support/storage.ts";
 import { button, hasChromium, OFFLINE_AT_TIMES, openPage, PHONE } from "./player.ts";
 import { expectUsable } from "./usable.ts";
 
@@ -16,9 +16,10 @@ async function download(page, label) {
   return readFileSync(await file.path(), "utf8");
 }
 
-describe.skipIf(!hasChromium)("an invited guest", () => {
-  it("secures the zoo on a phone, signs in on a desktop, signs out everywhere, and recovers it", async () => {
-    const server = await startServer({ ...(await anyDatabase()), TIME_SCALE: "0.01", INVITE_CODES: "otter,panda" });
+describe.skipIf(!hasChromium || !hasPostgres)("an invited guest", () => {
+  it("secures the zoo on a phone, signs in on a desktop, signs out everywhere, recovers it, and is told of a ban", async () => {
+    const { DATABASE_URL } = await realPostgres();
+    const server = await startServer({ DATABASE_URL, TIME_SCALE: "0.01", INVITE_CODES: "otter,panda" });
     for (const invite of [undefined, "", "otter,panda"]) {
       expect((await server.call("/api/guests", { body: { name: "Uninvited", invite } })).body.code).toBe(
         "invite_needed",
@@ -61,5 +62,9 @@ describe.skipIf(!hasChromium)("an invited guest", () => {
     expect(await phone.locator("code").textContent()).not.toBe(recovery_code);
     await button(phone, "Je l’ai gardé").tap();
     await phone.getByRole("heading", { name: "Les Prés" }).waitFor();
+
+    await queryPostgres(DATABASE_URL, "update accounts set banned_at = now()");
+    await phone.reload();
+    await phone.getByText("Ce zoo a été banni").waitFor();
   });
 });

@@ -1,5 +1,7 @@
 import { beforeAll, describe, expect, it } from "vitest";
-import { resetLogin } from "../../src/accounts/recovery.ts";
+import { hashPassword } from "../../src/accounts/passwords.ts";
+import { accountOfZoo, changeAccount } from "../../src/accounts/records.ts";
+import { issueRecoveryCode, resetLogin } from "../../src/accounts/recovery.ts";
 import { openDatabase } from "../../src/db/open.ts";
 import { ROUTES } from "../../src/http/api.ts";
 import { startServer } from "../support/server.ts";
@@ -33,9 +35,12 @@ describe.skipIf(!hasPostgres)("an account", () => {
   const reset = ({ zooId }) => db.transaction((tx) => resetLogin(tx, zooId));
   const OWNER = "id = (select owner_id from zoos where id = $1)";
 
+  /** Its password is under a cheap hash, to save time. */
   async function newOwner() {
-    const player = await server.signUp();
-    return { ...player, ...(await secure(player, `keeper${++logins}`)).body };
+    const [player, login] = [await server.signUp(), `keeper${++logins}`];
+    const account = await accountOfZoo(db.sql, player.zooId);
+    await changeAccount(db.sql, account, { login, passwordHash: await hashPassword(PASSWORD, { ln: 4, r: 8, p: 1 }) });
+    return { ...player, login, recovery_code: await issueRecoveryCode(db.sql, account) };
   }
 
   it("is opened on another device by its login in any case, and its password however it is composed", async () => {

@@ -19,9 +19,10 @@ interface Props {
   readonly initial?: string | undefined;
   /** Whether to say what it takes before anything is typed. */
   readonly hasHint?: boolean;
+  readonly onChange?: (text: string) => void;
 }
 
-export function Field({ name, label = t(`field.${name}`), initial, hasHint }: Props): JSX.Element {
+export function Field({ name, label = t(`field.${name}`), initial, hasHint, onChange }: Props): JSX.Element {
   const id = useId();
   const [isShown, setShown] = useState(false);
   const { autocomplete, isSecret, bounds } = FIELDS[name];
@@ -39,6 +40,7 @@ export function Field({ name, label = t(`field.${name}`), initial, hasHint }: Pr
         autocorrect="off"
         spellcheck={false}
         required
+        onChange={(event) => onChange?.(event.currentTarget.value)}
         aria-describedby={hasHint ? `${id}-hint` : undefined}
       />
       {isSecret && (

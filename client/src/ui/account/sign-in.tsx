@@ -18,6 +18,8 @@ interface Props {
 /** By password, or else by recovery code. The zoo takes the place of the one that this browser remembers. */
 export function SignIn({ notice, children }: Props): JSX.Element {
   const [hasForgotten, setForgotten] = useState(false);
+  // Carried from one form to the other.
+  const [typedLogin, setTypedLogin] = useState(login.peek());
   const [recovered, setRecovered] = useState<Recovered>();
 
   if (recovered) {
@@ -34,7 +36,7 @@ export function SignIn({ notice, children }: Props): JSX.Element {
           wording={{ wrong_credentials: t("recovery.wrong") }}
         >
           <StepTitle text={t("recovery.title")} />
-          <Field name="login" initial={login.value} />
+          <Field name="login" initial={typedLogin} onChange={setTypedLogin} />
           <Field name="recovery_code" />
           <Field name="new_password" hasHint />
         </Form>
@@ -53,7 +55,7 @@ export function SignIn({ notice, children }: Props): JSX.Element {
       >
         <StepTitle text={t("signIn.title")} />
         {notice}
-        <Field name="login" initial={login.value} />
+        <Field name="login" initial={typedLogin} onChange={setTypedLogin} />
         <Field name="password" />
       </Form>
       <div class="ways">
