@@ -93,7 +93,7 @@ describe("a bad request gets a typed refusal and changes nothing", () => {
     for (const path of ["zoos", "offers/1", "animals/%00", "prices/constructor"]) {
       expectRefusal(await player.ask(`/api/${path}`), 400, "invalid_request");
     }
-    expectRefusal(await player.ask("/api/account"), 404, "not_found");
+    expectRefusal(await player.ask("/api/sessions"), 404, "not_found");
   });
 
   it.each([[""], ["   "], ["x".repeat(41)], ["a\u0000b"], ["two\nlines"], ["\u200b"], ["\ud800"], [42], [null]])(
