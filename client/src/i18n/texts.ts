@@ -1,3 +1,4 @@
+import * as account from "./texts/account.ts";
 import * as animals from "./texts/animals.ts";
 import * as buying from "./texts/buying.ts";
 import * as list from "./texts/list.ts";
@@ -14,6 +15,7 @@ import * as zoo from "./texts/zoo.ts";
 
 export const en = {
   ...shell.en,
+  ...account.en,
   ...animals.en,
   ...tempers.en,
   ...qualities.en,
@@ -27,6 +29,7 @@ export const en = {
 };
 export const fr: typeof en = {
   ...shell.fr,
+  ...account.fr,
   ...animals.fr,
   ...tempers.fr,
   ...qualities.fr,
