@@ -64,7 +64,7 @@ SELECT id AS action_id, action, zoo_id, detail, done_at FROM public.admin_action
 --> statement-breakpoint
 -- Read from the rows that each event leaves behind anyway, so it covers all history and costs a commit nothing.
 CREATE VIEW dashboard.animal_events AS
-SELECT animal_id, event, zoo_id, detail, tick / 1440 AS game_day, happened_at, tick, step, other_zoo_id, offer_id, coins
+SELECT animal_id, event, zoo_id, detail, tick / 1440 + 1 AS game_day, happened_at, tick, step, other_zoo_id, offer_id, coins
 FROM (
   SELECT id AS animal_id, 'birth'::text AS event, birth_zoo_id AS zoo_id,
     format('%s of rarity %s, %s', type, rarity, CASE WHEN parent_a_id IS NULL THEN 'without parents' ELSE 'bred' END) AS detail,
