@@ -7,6 +7,7 @@ import {
   bigint,
   boolean,
   check,
+  date,
   doublePrecision,
   index,
   integer,
@@ -161,6 +162,11 @@ export const commandOutcomes = pgTable(
     index("command_outcomes_by_age").on(table.createdAt),
   ],
 );
+
+/** The real days, in UTC, on which a zoo sent a command. A trigger on `command_outcomes` fills it. Kept for ever. */
+export const activeDays = pgTable("active_days", { zooId: zooId().notNull(), day: date().notNull() }, (table) => [
+  primaryKey({ columns: [table.day, table.zooId] }),
+]);
 
 /** Changed only by the trigger on `transfers`. */
 export const purses = pgTable(

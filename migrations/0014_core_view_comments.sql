@@ -1,0 +1,60 @@
+COMMENT ON VIEW dashboard.zoos IS 'One row for each zoo that is not deleted. Its figures are as of its last commit.';
+COMMENT ON COLUMN dashboard.zoos.zoo_id IS 'The zoo''s id.';
+COMMENT ON COLUMN dashboard.zoos.name IS 'As its owner wrote it.';
+COMMENT ON COLUMN dashboard.zoos.is_bot IS 'Whether a bot plays it.';
+COMMENT ON COLUMN dashboard.zoos.coins IS 'Its purse, which is the sum of its ledger entries.';
+COMMENT ON COLUMN dashboard.zoos.attractiveness IS 'Its attractiveness score, as on the map.';
+COMMENT ON COLUMN dashboard.zoos.reproduction IS 'Its reproduction score, as on the map.';
+COMMENT ON COLUMN dashboard.zoos.plot_level IS 'The level of its plot.';
+COMMENT ON COLUMN dashboard.zoos.created_at IS 'When it was founded.';
+COMMENT ON COLUMN dashboard.zoos.is_retired IS 'Whether it is a bot that is off the map.';
+COMMENT ON COLUMN dashboard.zoos.personality IS 'A bot''s strategy; null for a player.';
+COMMENT ON COLUMN dashboard.zoos.is_banned IS 'Whether an admin has banned its owner.';
+COMMENT ON COLUMN dashboard.zoos.is_secured IS 'Whether its owner has set a password.';
+--> statement-breakpoint
+COMMENT ON COLUMN dashboard.animals.animal_id IS 'The animal''s id.';
+COMMENT ON COLUMN dashboard.animals.zoo_id IS 'Its owner, or its last one.';
+COMMENT ON COLUMN dashboard.animals.type IS 'The id of its species.';
+COMMENT ON COLUMN dashboard.animals.rarity IS 'From 1, common, to 5, legendary.';
+COMMENT ON COLUMN dashboard.animals.color_id IS 'Its colour, from 0 to 14.';
+COMMENT ON COLUMN dashboard.animals.whereabouts IS 'zoo, listed, truck, dead or released.';
+COMMENT ON COLUMN dashboard.animals.born_at IS 'When its birth was stored.';
+COMMENT ON COLUMN dashboard.animals.death_cause IS 'Why it died; null unless it did.';
+COMMENT ON COLUMN dashboard.animals.ended_at IS 'When its death or release was stored.';
+COMMENT ON COLUMN dashboard.animals.parent_a_id IS 'One parent; null unless it was bred.';
+COMMENT ON COLUMN dashboard.animals.parent_b_id IS 'The other parent.';
+COMMENT ON COLUMN dashboard.animals.birth_zoo_id IS 'The zoo in which it began.';
+--> statement-breakpoint
+COMMENT ON VIEW dashboard.animal_events IS 'One row for each thing that befell an animal, and each refund. Order a trail by happened_at, tick, step.';
+COMMENT ON COLUMN dashboard.animal_events.animal_id IS 'The animal; null for a refund, whose order never found one.';
+COMMENT ON COLUMN dashboard.animal_events.event IS 'birth, listing, withdrawal, expiry, sale, delivery, refund, release or death.';
+COMMENT ON COLUMN dashboard.animal_events.zoo_id IS 'The zoo in which it happened: the seller of a sale, and the buyer of a delivery or a refund.';
+COMMENT ON COLUMN dashboard.animal_events.detail IS 'A few words about it. For a death, the cause.';
+COMMENT ON COLUMN dashboard.animal_events.game_day IS 'The game day, from 1, as players see it.';
+COMMENT ON COLUMN dashboard.animal_events.happened_at IS 'When it was stored, which for a closed zoo is when it was caught up.';
+COMMENT ON COLUMN dashboard.animal_events.tick IS 'The world''s tick, in game minutes.';
+COMMENT ON COLUMN dashboard.animal_events.step IS 'Orders the events of one animal that were stored together.';
+COMMENT ON COLUMN dashboard.animal_events.other_zoo_id IS 'The buyer of a sale, the seller of a delivery, or the zoo for which a listing is reserved.';
+COMMENT ON COLUMN dashboard.animal_events.offer_id IS 'The offer that it concerns, if any.';
+COMMENT ON COLUMN dashboard.animal_events.coins IS 'The offer''s last price, or the sum refunded.';
+--> statement-breakpoint
+COMMENT ON COLUMN dashboard.wanted.wanted_id IS 'The order''s id.';
+COMMENT ON COLUMN dashboard.wanted.buyer_zoo_id IS 'The zoo that posted it.';
+COMMENT ON COLUMN dashboard.wanted.species IS 'The id of the species.';
+COMMENT ON COLUMN dashboard.wanted.color_id IS 'The colour asked for; null for any.';
+COMMENT ON COLUMN dashboard.wanted.least_rarity IS 'The lowest rarity that fills it.';
+COMMENT ON COLUMN dashboard.wanted.price IS 'The coins that it pays.';
+COMMENT ON COLUMN dashboard.wanted.status IS 'open, filled, cancelled or expired.';
+COMMENT ON COLUMN dashboard.wanted.offer_id IS 'The trade that filled it.';
+COMMENT ON COLUMN dashboard.wanted.posted_tick IS 'The world''s tick, in game minutes, at which it was posted.';
+COMMENT ON COLUMN dashboard.wanted.closed_tick IS 'The tick at which it ended; null while it is open.';
+--> statement-breakpoint
+COMMENT ON VIEW dashboard.admin_actions IS 'One row for each change that an admin has made.';
+COMMENT ON COLUMN dashboard.admin_actions.action_id IS 'Rises with each action.';
+COMMENT ON COLUMN dashboard.admin_actions.action IS 'What was done.';
+COMMENT ON COLUMN dashboard.admin_actions.zoo_id IS 'The zoo that it was done to, if any.';
+COMMENT ON COLUMN dashboard.admin_actions.detail IS 'Its particulars, as JSON.';
+COMMENT ON COLUMN dashboard.admin_actions.done_at IS 'When it was done.';
+--> statement-breakpoint
+COMMENT ON COLUMN dashboard.violations.promise IS 'coins_conserved or one_holder.';
+COMMENT ON COLUMN dashboard.violations.detail IS 'The rows at fault, in words.';

@@ -1,0 +1,216 @@
+import { readFileSync } from "node:fs";
+import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
+import { beforeAll, describe, expect, it } from "vitest";
+import { REASONS } from "../../src/db/schema.ts";
+import { packageFile } from "../../src/host/package-files.ts";
+import { anyDatabase } from "../support/storage.ts";
+import { openTestWorld } from "../support/world.ts";
+import { play } from "./played-world.ts";
+import { asRoleIn, column, readIn } from "./reader.ts";
+
+let world;
+let cast;
+
+beforeAll(async () => {
+  world = await openTestWorld(await anyDatabase());
+  cast = await play(world);
+  await world.expectCleanBooks();
+});
+
+const asRole = (query, setUp) => asRoleIn(world, query, setUp);
+const read = (query, setUp) => readIn(world, query, setUp);
+
+/** A view's rows, read as the role, against the same from the game's tables. */
+async function expectSame(fromViews, fromTables) {
+  const valuesOf = (rows) => rows.map((row) => Object.values(row).map(String));
+  const expected = valuesOf(await world.rows(fromTables));
+  expect(expected.flat().filter((value) => !["0", "null"].includes(value))).not.toEqual([]);
+  expect(valuesOf(await asRole(fromViews))).toEqual(expected);
+}
+
+describe("the dashboards' totals", () => {
+  const HELD = "account in ('purse', 'escrow')";
+
+  it("know every reason that the game has", async () => {
+    expect(column(await read("select reason from dashboard.reasons")).sort()).toEqual([...REASONS].sort());
+  });
+
+  it("of the money supply end at what the purses and open orders hold", () =>
+    expectSame(
+      "select with_players, with_bots, in_escrow from dashboard.money_supply order by game_day desc limit 1",
+      `select sum(coins) filter (where not is_bot) as players, sum(coins) filter (where is_bot) as bots,
+          (select sum(price) from wanted where status = 'open') as escrow
+        from purses join zoos on id = zoo_id`,
+    ));
+
+  it("of the money supply follow the ledger day by day", () =>
+    expectSame(
+      "select game_day, change, total from dashboard.money_supply order by 1",
+      `select game_day, sum(amount) as change, sum(sum(amount)) over (order by game_day) as total
+        from dashboard.ledger where ${HELD} group by 1 order by 1`,
+    ));
+
+  it("of sources and sinks are what the world's own accounts gave and took, and explain each day's change", async () => {
+    await expectSame(
+      "select game_day, reason, transfers, coins from dashboard.sources_and_sinks order by 1, 2",
+      `select game_day, reason, count(*), -sum(amount) from dashboard.ledger
+        where not ${HELD} and account <> 'market' group by 1, 2 order by 1, 2`,
+    );
+    await expectSame(
+      "select game_day, sum(coins) from dashboard.sources_and_sinks group by 1 having sum(coins) <> 0 order by 1",
+      "select game_day, change from dashboard.money_supply where change <> 0 order by 1",
+    );
+    expect(await read("select * from dashboard.sources_and_sinks where (kind = 'source') <> (coins > 0)")).toEqual([]);
+  });
+
+  it("of the price index are the ledger's purchases and fees", async () => {
+    await expectSame(
+      "select game_day, trades, turnover, fees from dashboard.price_index order by 1",
+      `select game_day, count(*) filter (where reason = 'purchase'), sum(amount) filter (where reason = 'purchase'),
+          -sum(amount) filter (where reason = 'fee') as fees
+        from dashboard.ledger where account = 'market' group by 1 order by 1`,
+    );
+    expect(await read("select game_day, price_index from dashboard.price_index order by 1 limit 2")).toEqual([
+      { game_day: 1, price_index: (100 * (18 + 12)) / 24 },
+      { game_day: 2, price_index: (100 * 9) / 12 },
+    ]);
+  });
+
+  it("of the market are the coins in escrow, the listed animals and the purchases from a purse", async () => {
+    const listed = "(select count(*) from animals where whereabouts = 'listed')";
+    await expectSame(
+      "select sum(coins_bid) as bid, sum(offers) as offers, sum(coins_asked) as asked from dashboard.market_depth",
+      `select sum(amount), ${listed}, (select sum(price) as asked from offers where status = 'open')
+        from dashboard.ledger where account = 'escrow'`,
+    );
+    await expectSame(
+      "select sum(sold) as sold, sum(listed - sold - withdrawn - expired) as open, sum(still_open) from dashboard.time_to_sell",
+      `select count(*) as sold, ${listed} as open, ${listed} from transfers where reason = 'purchase' and from_account = 'purse'`,
+    );
+  });
+
+  it("of the bots are their purses and their entries", () =>
+    expectSame(
+      "select zoo_id, granted + profit as purse, trading, sales, purchases, animals from dashboard.bot_results order by 1",
+      `select zoo_id, coins,
+          (select coalesce(sum(amount), 0) from dashboard.ledger l
+            where l.zoo_id = b.zoo_id and num_nonnulls(offer_id, wanted_id) > 0) as trading,
+          (select count(*) from transfers where reason = 'sale' and to_zoo_id = b.zoo_id) as sales,
+          (select count(*) from dashboard.trades where buyer_zoo_id = b.zoo_id) as purchases,
+          (select count(*) from animals a where a.zoo_id = b.zoo_id and ended_at is null) as animals
+        from bots b join purses using (zoo_id) order by 1`,
+    ));
+
+  it("of the census, the population and the deaths are the register's", async () => {
+    const register = `select count(*) filter (where ended_at is null) as living, count(death_cause) as dead,
+        count(*) filter (where whereabouts = 'released') as released from animals`;
+    await expectSame("select sum(living) as a, sum(dead) as b, sum(released) as c from dashboard.census", register);
+    await expectSame(
+      `select (array_agg(living order by game_day desc))[1], sum(deaths) as b, sum(releases) as c from dashboard.population`,
+      register,
+    );
+    await expectSame(
+      "select cause, sum(deaths) from dashboard.deaths_by_cause group by 1 order by 1",
+      "select death_cause, count(*) from animals where whereabouts = 'dead' group by 1 order by 1",
+    );
+  });
+
+  it("of the animal events are the ledger's purchases and refunds, and the register's lives", async () => {
+    await expectSame(
+      `select game_day, event, count(*), sum(coins) from dashboard.animal_events
+        where event in ('sale', 'refund') group by 1, 2 order by 1, 2`,
+      `select tick / ${TICKS_PER_DAY} + 1 as day, replace(reason, 'purchase', 'sale'), count(*), sum(amount) from transfers
+        where reason in ('purchase', 'refund') group by 1, 2 order by 1, 2`,
+    );
+    await expectSame(
+      `select distinct on (animal_id) animal_id, case event when 'sale' then other_zoo_id else zoo_id end,
+          case event when 'sale' then 'truck' when 'listing' then 'listed' when 'death' then 'dead'
+            when 'release' then 'released' else 'zoo' end
+        from dashboard.animal_events where animal_id is not null order by 1, happened_at desc, tick desc, step desc`,
+      "select id, zoo_id, whereabouts from animals order by 1",
+    );
+  });
+});
+
+describe("the dashboards", () => {
+  async function trailOf({ id }) {
+    const events = await read(`select event, zoo_id, game_day, coins from dashboard.animal_events
+        where animal_id = '${id}' order by happened_at, tick, step`);
+    const roleOf = (zooId) => Object.keys(cast).find((role) => cast[role].zooId === zooId);
+    return events.map(({ event, zoo_id, game_day, coins }) =>
+      [game_day, roleOf(zoo_id), event, coins].join(" ").trim(),
+    );
+  }
+
+  it("tell where each lion went", async () => {
+    const { traded, wanted, unsold, lost } = cast.lions;
+    expect(await trailOf(traded)).toEqual([
+      ...["1 seller birth", "1 seller listing 30", "1 seller withdrawal 30", "1 seller listing 18"],
+      ...["1 seller sale 18", "1 buyer delivery 18", "2 buyer release"],
+    ]);
+    expect(await trailOf(wanted)).toEqual(["1 seller birth", "1 seller sale 12", "1 buyer delivery 12"]);
+    expect(await trailOf(unsold)).toEqual([
+      "1 seller birth",
+      "2 seller listing 40",
+      "10 seller expiry 40",
+      "12 seller listing 50",
+    ]);
+    expect((await trailOf(lost)).slice(2)).toEqual(["2 seller sale 9", "2 leaver delivery 9", "2 leaver release"]);
+    expect(await trailOf(cast.elder.lions[0])).toEqual(["1 elder birth", "1 elder death"]);
+  });
+
+  it("time the sales of listed lions, and not the wanted one", async () => {
+    expect(
+      await read("select sold, median_hours, p90_hours from dashboard.time_to_sell where species = 'lion'"),
+    ).toEqual([{ sold: 5, median_hours: 0, p90_hours: 1.5 }]);
+  });
+
+  it("suspect the zoo that spare accounts feed, and no honest trader", async () => {
+    const suspects = "select name, feeders, deleted_feeders, coins, feeder_zoo_ids from dashboard.suspected_funnelling";
+    const feeder_zoo_ids = cast.funnel.spares.map(({ zooId }) => zooId).sort();
+    expect(await read(suspects)).toEqual([{ name: "Main", feeders: 3, deleted_feeders: 1, coins: 54, feeder_zoo_ids }]);
+
+    const favour = (from, to, coins) => `insert into favours select id, '${from.zooId}', '${to.zooId}', ${coins}, 0
+        from offers where id not in (select offer_id from favours) limit 1;`;
+    const namesAfter = async (...favours) => column(await read(`${suspects} order by 1`, favours.join("")));
+    const { seller, elder, funnel } = cast;
+    expect(await namesAfter(favour(elder, seller, 500))).toEqual(["Main", "Seller"]);
+    expect(await namesAfter(favour(elder, seller, 500), favour(seller, elder, 1))).toEqual(["Main"]);
+    expect(await namesAfter(favour(funnel.spares[1], seller, 18))).toEqual([]);
+  });
+
+  it("remember who played on which day, after replies are forgotten and accounts deleted", async () => {
+    const { seller, buyer, leaver } = cast;
+    const noon = (daysAgo) =>
+      `date_trunc('day', now(), 'UTC') + interval '12 hours' - ${daysAgo} * interval '24 hours'`;
+    const command = ({ zooId }, daysAgo) =>
+      `insert into command_outcomes values ('${zooId}', gen_random_uuid(), '', '{}', ${noon(daysAgo)});`;
+    // The session's own zone must not move a day.
+    const past = `set local timezone = 'Pacific/Kiritimati'; update zoos set created_at = ${noon(9)};
+        ${command(seller, 9)} ${command(seller, 8)} ${command(seller, 8)} ${command(leaver, 8)} ${command(buyer, 2)}
+        insert into command_outcomes select zoo_id, gen_random_uuid(), '', '{}', ${noon(8)} from bots;
+        delete from command_outcomes`;
+
+    const activity = column(await read("select active_players from dashboard.player_activity order by day", past));
+    expect(activity.slice(0, 9)).toEqual([8, 2, 0, 0, 0, 0, 0, 1, 0]);
+    expect(await read("select * from dashboard.retention", past)).toMatchObject([
+      { players: 8, deleted: 2, back_on_day_1: 2, back_on_day_7: 1, back_on_day_30: null },
+    ]);
+    const active = column(await world.rows("select distinct zoo_id from active_days"));
+    expect(active).toContain(leaver.zooId);
+    expect(active).not.toContain(cast.elder.zooId);
+  });
+
+  it("recover the active days of an older world from its replies, or else from its market", async () => {
+    const backfill = readFileSync(packageFile("migrations/0010_active_days.sql"), "utf8").split("breakpoint").at(-1);
+    const backAfter = async (change) => {
+      const older = `update zoos set created_at = created_at - interval '48 hours';
+        ${change}; delete from active_days; ${backfill}`;
+      return column(await read("select max(returning_players) from dashboard.player_activity", older));
+    };
+    // All but the elder have sent a command, and all of those have listed or bought.
+    expect(await backAfter("delete from command_outcomes")).toEqual([7]);
+    const elderPlays = `insert into command_outcomes values ('${cast.elder.zooId}', gen_random_uuid(), '', '{}')`;
+    expect(await backAfter(elderPlays)).toEqual([8]);
+  });
+});
