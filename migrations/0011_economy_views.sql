@@ -45,17 +45,19 @@ COMMENT ON COLUMN dashboard.reasons.description IS 'What the coins are.';
 --> statement-breakpoint
 -- Coins are in the world while in a purse, in escrow or passing through the market.
 CREATE VIEW dashboard.sources_and_sinks AS
-SELECT f.game_day, f.reason, r.kind, sum(f.transfers)::bigint AS transfers,
-  sum(f.coins * ((f.to_account IN ('purse', 'escrow', 'market'))::integer
-    - (f.from_account IN ('purse', 'escrow', 'market'))::integer))::bigint AS coins
-FROM (
-  SELECT tick / 1440 + 1 AS game_day, reason, from_account, to_account, count(*) AS transfers, sum(amount) AS coins
+WITH moves AS (
+  SELECT tick / 1440 + 1 AS game_day, reason, amount,
+    to_account IN ('purse', 'escrow', 'market') AS ends_in_world,
+    from_account IN ('purse', 'escrow', 'market') AS starts_in_world
   FROM public.transfers
-  GROUP BY 1, 2, 3, 4
-) f
-JOIN dashboard.reasons r USING (reason)
-WHERE r.kind <> 'exchange'
-GROUP BY f.game_day, f.reason, r.kind;
+),
+flows AS (
+  SELECT game_day, reason, count(*) AS transfers, sum(CASE WHEN ends_in_world THEN amount ELSE -amount END) AS coins
+  FROM moves
+  WHERE ends_in_world <> starts_in_world
+  GROUP BY game_day, reason
+)
+SELECT game_day, reason, kind, transfers, coins::bigint FROM flows LEFT JOIN dashboard.reasons USING (reason);
 COMMENT ON VIEW dashboard.sources_and_sinks IS 'One row for each game day and each reason that made or destroyed coins on it.';
 COMMENT ON COLUMN dashboard.sources_and_sinks.game_day IS 'The game day, from 1, as players see it.';
 COMMENT ON COLUMN dashboard.sources_and_sinks.reason IS 'One of dashboard.reasons.';

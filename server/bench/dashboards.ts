@@ -9,10 +9,14 @@ import { openDatabase, openForReading } from "../src/db/open.ts";
 import { Teardown } from "../src/host/teardown.ts";
 import { findPostgres, startCluster } from "../staging/cluster.ts";
 import { type Figure, report, summaryOf } from "./figures.ts";
-import { sizesFor, writeLargeHistory } from "./large-history.ts";
+import { idOf, sizesFor, writeLargeHistory } from "./large-history.ts";
 
 const TARGET_MS = 1000;
 const RUNS = 5;
+const TRAILS = ["animal", "zoo"].map((kind) => ({
+  id: `events of one ${kind}`,
+  sql: `select * from dashboard.animal_events where ${kind}_id = ${idOf(kind, "1")} order by happened_at, tick, step`,
+}));
 
 const Options = z.object({ entries: z.coerce.number().int().min(10_000), embedded: z.boolean() });
 const { entries, embedded } = Options.parse(
@@ -54,10 +58,11 @@ try {
   teardown.add(() => db.close());
   const sizes = sizesFor(entries);
   await db.transaction((tx) => writeLargeHistory(tx, sizes));
-  await db.sql.execute("vacuum analyze");
+  // Postgres does this by itself in time. The embedded database never does, and plans without statistics.
+  if (!embedded) await db.sql.execute("vacuum analyze");
 
   const figures: Figure[] = [];
-  for (const { id, sql } of PANELS) {
+  for (const { id, sql } of [...PANELS, ...TRAILS]) {
     const samples: number[] = [];
     for (let run = 0; run < RUNS; run++) samples.push(await timeQuery(db, sql));
     figures.push(summaryOf(`${id}, ms`, samples, TARGET_MS));

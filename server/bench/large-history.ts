@@ -36,7 +36,7 @@ export async function writeLargeHistory(tx: Sql, sizes: Sizes): Promise<void> {
   for (const statement of [...peopleOf(sizes), ...marketOf(sizes), ...ledgerOf(sizes)]) await tx.execute(statement);
 }
 
-const idOf = (kind: string, number: string): string => `md5('${kind}' || ${number})::uuid`;
+export const idOf = (kind: string, number: string): string => `md5('${kind}' || ${number})::uuid`;
 const below = (count: number): string => `floor(random() * ${count})::integer`;
 const oneOf = (items: readonly string[]): string => `('{${items}}'::text[])[1 + ${below(items.length)}]`;
 const numbered = (count: number): string =>

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { beforeAll, describe, expect, it } from "vitest";
 import { PANELS } from "../../src/admin/panels.ts";
+import { setUpDashboardRole } from "../../src/db/dashboard-role.ts";
 import { packageFile } from "../../src/host/package-files.ts";
 import { dashboards } from "../../tools/grafana-dashboards.ts";
 import { embedded, hasPostgres, realPostgres } from "../support/storage.ts";
@@ -81,6 +82,13 @@ describe.each(DATABASES)("the dashboards on %s", (_name, location) => {
         "create view dashboard.later as select 1",
       );
       expect(column(rights).sort()).toEqual([...views, "later"].map((view) => `dashboard.${view} select`).sort());
+    });
+
+    it("gets back at a start the rights that it has lost", async () => {
+      await world.rows("revoke select on dashboard.census from builazoo_dashboard");
+      await expect(asRole("table dashboard.census")).rejects.toMatchObject({ cause: { code: "42501" } });
+      await setUpDashboardRole(world.db.sql);
+      expect(await asRole("table dashboard.census")).not.toEqual([]);
     });
 
     it.each([
