@@ -51,17 +51,11 @@ COMMENT ON COLUMN dashboard.retention.back_on_day_1 IS 'Those who sent a command
 COMMENT ON COLUMN dashboard.retention.back_on_day_7 IS 'The same, for the 7th day after.';
 COMMENT ON COLUMN dashboard.retention.back_on_day_30 IS 'The same, for the 30th day after.';
 --> statement-breakpoint
+-- No transfer has two purses: a price passes through the market.
 CREATE VIEW dashboard.bot_results AS
-WITH credits AS (
-  SELECT to_zoo_id AS zoo_id, reason, sum(amount) AS coins
-  FROM public.transfers
-  WHERE to_zoo_id IN (SELECT zoo_id FROM public.bots)
-  GROUP BY 1, 2
-),
-debits AS (
-  SELECT from_zoo_id AS zoo_id, reason, -sum(amount) AS coins
-  FROM public.transfers
-  WHERE from_zoo_id IN (SELECT zoo_id FROM public.bots)
+WITH entries AS (
+  SELECT b.zoo_id, t.reason, sum(CASE WHEN t.to_zoo_id IS NULL THEN -t.amount ELSE t.amount END) AS coins
+  FROM public.transfers t JOIN public.bots b ON b.zoo_id = coalesce(t.to_zoo_id, t.from_zoo_id)
   GROUP BY 1, 2
 ),
 books AS (
@@ -70,7 +64,7 @@ books AS (
     coalesce(sum(coins) FILTER (WHERE kind = 'source' AND reason <> 'grant'), 0)::bigint AS takings,
     coalesce(-sum(coins) FILTER (WHERE kind = 'sink'), 0)::bigint AS costs,
     coalesce(sum(coins) FILTER (WHERE kind = 'exchange'), 0)::bigint AS trading
-  FROM (TABLE credits UNION ALL TABLE debits) entries JOIN dashboard.reasons USING (reason)
+  FROM entries JOIN dashboard.reasons USING (reason)
   GROUP BY zoo_id
 ),
 sold AS (
