@@ -1,34 +1,77 @@
+import { readFileSync } from "node:fs";
 import { sql } from "drizzle-orm";
 import { readMigrationFiles } from "drizzle-orm/migrator";
-import { migrate } from "drizzle-orm/node-postgres/migrator";
 import pg from "pg";
+import { z } from "zod";
 import { HostError } from "../host/host-error.ts";
+import { describeFailure, log } from "../host/log.ts";
 import { packageFile } from "../host/package-files.ts";
-import { type Sql, sqlOn } from "./database.ts";
+import { onlyRow, type Sql, sqlOn } from "./database.ts";
 
-const MIGRATIONS = { migrationsFolder: packageFile("migrations") };
+const Journal = z.object({ entries: z.array(z.object({ tag: z.string() })) });
 
-/** Uses a connection of its own, free of the game's time limits. Processes that start together take turns. */
+/** Oldest first. */
+export function migrationNames(): string[] {
+  const journal = Journal.parse(JSON.parse(readFileSync(packageFile("migrations/meta/_journal.json"), "utf8")));
+  return journal.entries.map(({ tag }) => tag);
+}
+
 export async function applyMigrations(connection: pg.ClientConfig): Promise<void> {
-  const client = new pg.Client(connection);
-  client.on("error", () => {});
-  await client.connect().catch((error: Error & { code?: string }) => {
-    throw new HostError(`Cannot connect to the database at DATABASE_URL: ${error.message || error.code}`);
+  const migrations = await changeSchema(connection, (tx) => migrate(tx));
+  if (migrations.length > 0) log.info({ migrations }, "Migrated the database");
+}
+
+/** One transaction on a connection of its own, free of the game's time limits. Processes take turns. */
+export async function changeSchema<Result>(
+  connection: pg.ClientConfig,
+  change: (tx: Sql) => Promise<Result>,
+): Promise<Result> {
+  const client = await connect(connection).catch((error: unknown) => {
+    throw new HostError(`Cannot connect to the database at DATABASE_URL: ${describeFailure(error).message}`);
   });
   try {
     const db = sqlOn(client);
     await db.execute(sql`select pg_advisory_lock(hashtext('builazoo migrations'))`);
-    await migrate(db, MIGRATIONS);
-    await refuseNewerSchema(db);
+    return await db.transaction(change);
   } finally {
     // Ending the connection also frees the lock.
     await client.end();
   }
 }
 
-async function refuseNewerSchema(db: Sql): Promise<void> {
-  const applied = await db.execute(sql`select from drizzle.__drizzle_migrations`);
-  if (applied.rows.length > readMigrationFiles(MIGRATIONS).length) {
+async function connect(connection: pg.ClientConfig): Promise<pg.Client> {
+  const client = new pg.Client(connection);
+  client.on("error", () => {});
+  await client.connect();
+  return client;
+}
+
+/**
+ * Runs the migrations that are missing, up to the one named, and gives their names. It keeps drizzle's own table, but
+ * drizzle's migrator can neither stop midway nor share a transaction, and a restore needs both.
+ */
+export async function migrate(tx: Sql, last?: string): Promise<string[]> {
+  await tx.execute(sql`create schema if not exists drizzle`);
+  await tx.execute(sql`
+    create table if not exists drizzle.__drizzle_migrations (id serial primary key, hash text not null, created_at bigint)`);
+
+  const names = migrationNames();
+  const from = await countApplied(tx);
+  const to = last === undefined ? names.length : names.indexOf(last) + 1;
+  for (const migration of readMigrationFiles({ migrationsFolder: packageFile("migrations") }).slice(from, to)) {
+    for (const statement of migration.sql) await tx.execute(sql.raw(statement));
+    await tx.execute(sql`
+      insert into drizzle.__drizzle_migrations (hash, created_at) values (${migration.hash}, ${migration.folderMillis})`);
+  }
+  return names.slice(from, to);
+}
+
+/** Refuses a database that is ahead of this program. */
+export async function countApplied(db: Sql): Promise<number> {
+  const applied = await db.execute<{ count: number }>(sql`select count(*)::integer from drizzle.__drizzle_migrations`);
+  const { count } = onlyRow(applied.rows);
+  if (count > migrationNames().length) {
     throw new HostError("This database was written by a newer Builazoo. Upgrade the program to open it.");
   }
+  return count;
 }

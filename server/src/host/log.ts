@@ -1,13 +1,47 @@
-import { pino } from "pino";
+import { pino, stdTimeFunctions } from "pino";
 
-/** JSON lines on standard error, which leaves standard output to a command's answer. */
-export const log = pino({ base: null }, pino.destination({ dest: 2, sync: true }));
+/** JSON lines on standard error, which leaves standard output to a command's answer. `serve` sets the level. */
+export const log = pino(
+  {
+    level: "warn",
+    base: { pid: process.pid },
+    timestamp: stdTimeFunctions.isoTime,
+    formatters: { level: (level) => ({ level }) },
+    serializers: { err: describeFailure },
+  },
+  pino.destination({ dest: 2, sync: true }),
+);
 
-/** Logs the root cause only: the wrapper of a failed query quotes its parameters, which can be private. */
 export function logFailure(error: unknown, doing: string): void {
-  log.error({ err: rootCause(error) }, doing);
+  log.error({ err: error }, doing);
 }
 
 export function rootCause(error: unknown): unknown {
   return error instanceof Error && error.cause !== undefined ? rootCause(error.cause) : error;
+}
+
+export interface Failure {
+  readonly type: string;
+  readonly message: string;
+  readonly code?: string | undefined;
+  readonly stack?: string[];
+}
+
+/**
+ * The root cause, and only its harmless fields: the wrapper of a failed query quotes its parameters, a Postgres error's
+ * `detail` quotes a row, and a Redis error holds the command that was sent, password included.
+ */
+export function describeFailure(error: unknown): Failure {
+  const cause = rootCause(error);
+  if (!(cause instanceof Error)) return { type: typeof cause, message: "Something other than an error was thrown" };
+  const code = "code" in cause ? String(cause.code) : undefined;
+  const lines = (cause.stack ?? "").replace(cause.message, "").split("\n");
+  const stack = lines.filter((line) => line.startsWith("    at ")).map((line) => line.trim());
+  return { type: cause.constructor.name, message: withoutValues(cause, code) || (code ?? ""), code, stack };
+}
+
+/** Postgres's data exceptions (class 22), `JSON.parse` and Node's checks of arguments quote what they were given. */
+function withoutValues(error: Error, code = ""): string {
+  if (code.startsWith("22") || error instanceof SyntaxError) return error.message.replace(/["'].*/s, "…");
+  return error.message.replace(/ Received .*/s, "");
 }
