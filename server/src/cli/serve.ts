@@ -1,5 +1,7 @@
 import { resolve } from "node:path";
-import { logFailure } from "../host/log.ts";
+import { collectDefaultMetrics } from "prom-client";
+import { HostError } from "../host/host-error.ts";
+import { describeFailure, log, logFailure } from "../host/log.ts";
 import { readSettings } from "../host/settings.ts";
 import { startGame } from "./game.ts";
 
@@ -9,14 +11,33 @@ const LONGEST_STOP_MS = 15_000;
 export async function serve(): Promise<void> {
   // A last net under the libraries. A zoo never trusts its memory after a failure, so going on is safe.
   process.on("unhandledRejection", (error) => logFailure(error, "A promise was rejected with nobody waiting for it"));
+  // Node's own report would print every field of the error.
+  process.on("uncaughtException", (error) => giveUp(error, "The game crashed"));
 
   const settings = readSettings();
-  const game = await startGame(settings);
-  const stopAsked = new Promise((done) => process.on("SIGINT", done).on("SIGTERM", done));
+  log.level = settings.LOG_LEVEL;
+  if (settings.METRICS_TOKEN || settings.ADMIN_TOKEN) collectDefaultMetrics();
+
+  const game = await startGame(settings).catch(explainFailedStart);
+  const stopAsked = new Promise<NodeJS.Signals>((done) => process.on("SIGINT", done).on("SIGTERM", done));
   console.log(`Builazoo is open at ${game.url}`);
   console.log(`Its world is kept in ${settings.DATABASE_URL ? "Postgres" : resolve(settings.DATA_DIR)}.`);
+  const database = settings.DATABASE_URL ? "postgres" : "embedded";
+  log.info({ url: game.url, database, bots: settings.BOTS, time_scale: settings.TIME_SCALE }, "Started");
 
-  await stopAsked;
-  setTimeout(() => process.exit(1), LONGEST_STOP_MS).unref();
-  await game.stop();
+  log.info({ signal: await stopAsked }, "Stopping");
+  setTimeout(() => giveUp(new Error(`It took over ${LONGEST_STOP_MS} ms`), "Stopping failed"), LONGEST_STOP_MS).unref();
+  await game.stop().catch((error: unknown) => giveUp(error, "Stopping failed"));
+  log.info("Stopped");
+}
+
+function explainFailedStart(error: unknown): never {
+  if (error instanceof HostError) throw error;
+  logFailure(error, "Starting failed");
+  throw new HostError(`The game could not start: ${describeFailure(error).message}`);
+}
+
+function giveUp(error: unknown, doing: string): never {
+  logFailure(error, doing);
+  process.exit(1);
 }

@@ -24,7 +24,7 @@ export class Database {
     this.pool = new pg.Pool(config);
     // An `error` event with no listener ends the process. The query that was under way fails by itself.
     this.pool.on("error", (error) => {
-      if (!this.pool.ending) log.warn(`An idle database connection was lost: ${error.message}`);
+      if (!this.pool.ending) log.warn({ err: error }, "An idle database connection was lost");
     });
     this.pool.on("connect", (client) => client.on("error", () => {}));
     this.sql = sqlOn(this.pool);

@@ -1,4 +1,5 @@
-import { logFailure } from "./log.ts";
+import { log, logFailure } from "./log.ts";
+import { metrics } from "./metrics.ts";
 
 export interface Routine {
   /** Resolves once the run under way, if any, is over. */
@@ -19,8 +20,10 @@ export function repeat(name: string, pauseMs: number, task: () => Promise<void>)
   async function run(): Promise<void> {
     try {
       await task();
+      if (failing) log.info(`${name} works again`);
       failing = false;
     } catch (error) {
+      metrics.routineFailures.inc({ routine: name });
       if (!failing) logFailure(error, `${name} failed, and will be tried again`);
       failing = true;
     }

@@ -6,6 +6,8 @@ import helmet from "helmet";
 import { packageFile } from "../host/package-files.ts";
 import { answerError, sendRefusal } from "./answers.ts";
 import { apiRouter } from "./api.ts";
+import { metricsRoute } from "./metrics-route.ts";
+import { recordRequest } from "./request-log.ts";
 import type { Services } from "./routes.ts";
 
 const SECURITY_HEADERS = helmet({
@@ -16,6 +18,7 @@ const SECURITY_HEADERS = helmet({
       "img-src": ["'self'", "data:"],
       "object-src": ["'none'"],
       "base-uri": ["'none'"],
+      "form-action": ["'self'"],
       "frame-ancestors": ["'none'"],
     },
   },
@@ -26,12 +29,13 @@ const SECURITY_HEADERS = helmet({
 export function createApp(services: Services, trustedProxies: number): Express {
   const app = express();
   app.set("trust proxy", trustedProxies);
-  app.use(SECURITY_HEADERS, compression());
+  app.use(recordRequest, SECURITY_HEADERS, compression());
 
   app.get("/healthz", async (_request, response) => {
     await services.zoos.context.db.sql.execute(sql`select 1`);
     response.json({ ok: true });
   });
+  app.get("/metrics", metricsRoute(services));
   app.use("/api", apiRouter(services));
   // Files under `assets` carry a hash of their content in their name.
   app.use("/assets", express.static(packageFile("dist/client/assets"), { immutable: true, maxAge: "1y" }));

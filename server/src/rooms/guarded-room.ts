@@ -2,6 +2,7 @@ import { refuse } from "@builazoo/shared/protocol/refusals";
 import type { Reply } from "@builazoo/shared/protocol/replies";
 import { type Client, type MessageContext, Room } from "@colyseus/core";
 import type { Limits } from "../accounts/limits.ts";
+import { metrics } from "../host/metrics.ts";
 import { refusalFor } from "../zoos/failures.ts";
 
 /** Well above the limit that gets a polite refusal: a client that floods past this is disconnected. */
@@ -71,6 +72,7 @@ export abstract class GuardedRoom<State extends object> extends Room<{ state: St
     this.answering.add(settled);
     const reply = await settled;
     this.answering.delete(settled);
+    if (!reply.ok) metrics.refusals.inc({ via: "room", code: reply.code });
     if (!isRequest && !reply.ok) client.send("refusal", reply);
     return reply;
   }

@@ -7,6 +7,7 @@ import { dayOf } from "@builazoo/shared/rules/time";
 import type { Scores } from "@builazoo/shared/rules/worth";
 import PQueue from "p-queue";
 import type { Sql } from "../db/database.ts";
+import { metrics, timeCommit } from "../host/metrics.ts";
 import { type Letter, readLetters } from "../market/inbox.ts";
 import { applyCommand } from "../sim/commands/apply.ts";
 import { markPresent } from "../sim/inputs.ts";
@@ -47,6 +48,7 @@ export class OpenZoo {
   private zoo: Zoo;
   private stored: { readonly scores: Scores; readonly day: number; readonly at: number };
   private lastUsedAt = Date.now();
+  private upToDateAt = Date.now();
   private closed = false;
 
   constructor(
@@ -98,8 +100,12 @@ export class OpenZoo {
 
   /** Keeps up with the clock, unless something in the queue is about to. */
   async tick(): Promise<void> {
-    if (this.isBusy || this.zoo.worldTick >= this.now) return;
+    const { upToDateAt } = this;
+    const isUpToDate = this.zoo.worldTick >= this.now;
+    if (isUpToDate) this.upToDateAt = Date.now();
+    if (this.isBusy || isUpToDate) return;
     await this.enqueue(() => this.advance(this.now, []));
+    metrics.tickLateness.observe((Date.now() - upToDateAt) / 1000);
   }
 
   /** Catches up first, so that the time before the touch is lived as away. */
@@ -184,8 +190,9 @@ export class OpenZoo {
       return executed;
     };
     const isOneStatement = outcome.ok && !outcome.request && !needsTransaction(draft, outcome);
-    const executed = await (isOneStatement ? settle(this.context.db.sql) : this.commit(settle));
+    const executed = await (isOneStatement ? timeCommit(() => settle(this.context.db.sql)) : this.commit(settle));
     if (executed.ok) this.adopt(draft);
+    if (executed.ok && (command.type === "buy_offer" || command.type === "fill_wanted")) metrics.trades.inc();
     return executed;
   }
 
@@ -197,11 +204,12 @@ export class OpenZoo {
   /** Quiet ticks need no commit: after a crash, catching up lives through them again. */
   private async advance(worldTick: number, letters: readonly Letter[]): Promise<void> {
     const { zoo } = this;
+    this.upToDateAt = Date.now();
     const events = await catchUp(zoo, worldTick, letters, this.context.rules);
     if (events.length > 0 || this.isDueForStoring()) {
       const change = { events, letterIds: letters.map(({ id }) => id) };
       const store = (db: Sql): Promise<void> => this.store(db, zoo, change);
-      await (needsTransaction(zoo, change) ? this.commit(store) : store(this.context.db.sql));
+      await (needsTransaction(zoo, change) ? this.commit(store) : timeCommit(() => store(this.context.db.sql)));
       this.adopt(zoo);
     }
     this.publish(events);
@@ -213,10 +221,12 @@ export class OpenZoo {
   }
 
   private commit<Result>(work: (tx: Sql) => Promise<Result>): Promise<Result> {
-    return this.context.db.transaction(async (tx) => {
-      await lockZoo(tx, this.lease);
-      return work(tx);
-    });
+    return timeCommit(() =>
+      this.context.db.transaction(async (tx) => {
+        await lockZoo(tx, this.lease);
+        return work(tx);
+      }),
+    );
   }
 
   /** A bot's purse is on the map too, and nearly every commit moves it. */
