@@ -9,7 +9,7 @@ import { checkBackup } from "../../src/db/backup/read-file.ts";
 import { inTarget } from "../../src/db/backup/target.ts";
 import { writeBackup } from "../../src/db/backup/write-file.ts";
 import { migrate, migrationNames } from "../../src/db/migrate.ts";
-import { openDatabase, openForReading } from "../../src/db/open.ts";
+import { openForReading } from "../../src/db/open.ts";
 import { audit } from "../../src/ledger/audit.ts";
 import { runCommand, startServer } from "../support/server.ts";
 import { embedded, hasPostgres, newFolder, queryPostgres, realPostgres } from "../support/storage.ts";
@@ -90,8 +90,6 @@ describe.skipIf(!hasPostgres)("a backup", () => {
     original = await contentsOf(world.db);
     await world.close();
 
-    // The dashboards' role belongs to the whole cluster, and only the superuser may make it.
-    await (await openDatabase(await realPostgres())).close();
     onPostgres = await ownedPostgres();
     await succeed(["restore", file], onPostgres);
   });
