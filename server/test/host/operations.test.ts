@@ -92,13 +92,21 @@ describe.skipIf(!hasPostgres)("the log", () => {
   it("shows no secret, wherever a request puts it and however the database fails", async () => {
     const query = (text) => queryPostgres(location.DATABASE_URL, text);
     const { token } = await server.signUp();
-    const body = { login: "keeper", password: "hush-password", recovery_code: "hush-recovery" };
+    const password = "hush-password";
+    const known = { name: "Keeper", login: "keeper", password, new_password: password, recovery_code: "hush-code" };
+    const issued = [token];
+    // Each route gets the fields that it takes, and what it issues goes to the next.
     const { paths } = (await server.call("/api/openapi.json")).body;
-    const posts = Object.keys(paths).filter((path) => paths[path].post);
-    for (const path of posts.map((pattern) => pattern.replace(/\{\w+\}/g, "hush-path"))) {
-      await server.call(`${path}?token=${token}`, { token, body });
+    for (const [pattern, { post }] of Object.entries(paths).filter(([, methods]) => methods.post)) {
+      const path = pattern.replace(/\{\w+\}/g, "hush-path");
+      const fields = Object.keys(post.requestBody?.content["application/json"].schema.properties ?? {});
+      const body = Object.fromEntries(fields.map((field) => [field, known[field]]));
+      const { body: answer } = await server.call(`${path}?token=${token}`, { token, body });
+      issued.push(...[answer.token, answer.recovery_code].filter(Boolean));
+      known.recovery_code = answer.recovery_code ?? known.recovery_code;
       await server.call(path, { token: SECRETS.ADMIN_TOKEN, body: '{"password": hush-password}' });
     }
+    expect(issued.length).toBeGreaterThan(1);
     await get(`/${token}`, token);
 
     // The first fault has the row in its `detail`, and the second has the value in its message.
@@ -121,7 +129,7 @@ describe.skipIf(!hasPostgres)("the log", () => {
       { code: "22P02", message: "invalid input syntax for type integer: …" },
     ]);
     expect(stdout + stderr).not.toMatch(/hush|[0-9a-f]{64}/);
-    expect(stdout + stderr).not.toContain(token);
+    for (const secret of issued) expect(stdout + stderr).not.toContain(secret);
     expect(stdout + stderr).not.toContain(new URL(location.DATABASE_URL).password);
   });
 
