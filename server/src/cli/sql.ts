@@ -1,1 +1,39 @@
-export async function printQuery(_query: string, _options: unknown): Promise<void> {}
+import { RefusalError } from "@builazoo/shared/protocol/refusals";
+import { z } from "zod";
+import { printable, toCsv, toJson, toTable } from "../admin/formats.ts";
+import { runQuery } from "../admin/queries.ts";
+import { openSideline } from "../db/open.ts";
+import { HostError } from "../host/host-error.ts";
+import { readSettings } from "../host/settings.ts";
+
+const MOST = { rows: 1_000_000, megabytes: 100 };
+const INTERRUPTED = 130;
+
+const Options = z.object({
+  csv: z.boolean().optional(),
+  json: z.boolean().optional(),
+  timeout: z.coerce.number().min(0.1).max(3600),
+});
+
+export async function printQuery(query: string, given: unknown): Promise<void> {
+  const options = Options.safeParse(given).data;
+  if (!options) throw new HostError("--timeout must be a number of seconds from 0.1 to 3600.");
+
+  const sideline = openSideline(readSettings());
+  // A copy of the embedded database must not be left behind.
+  const interrupt = (): void => void sideline.close().finally(() => process.exit(INTERRUPTED));
+  process.once("SIGINT", interrupt).once("SIGTERM", interrupt);
+  const result = await runQuery(sideline, query, { ...MOST, seconds: options.timeout })
+    .catch((error: unknown) => {
+      throw error instanceof RefusalError ? new HostError(printable(error.message)) : error;
+    })
+    .finally(() => sideline.close());
+
+  const format = options.csv ? toCsv : options.json ? toJson : toTable;
+  process.stdout.write(format(result));
+  if (result.is_cut) {
+    const limit = `${MOST.rows.toLocaleString("en")} rows or ${MOST.megabytes} MB`;
+    console.error(`builazoo: only the first ${result.rows.length} rows are printed: an answer is at most ${limit}.`);
+    process.exitCode = 1;
+  }
+}

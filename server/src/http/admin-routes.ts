@@ -1,7 +1,11 @@
+import { Tuning } from "@builazoo/shared/protocol/admin";
 import { Id } from "@builazoo/shared/protocol/commands";
 import { z } from "zod";
+import { logAction } from "../admin/action-log.ts";
 import { readDecisions, StoredDecision } from "../bots/decisions.ts";
-import { changeTuning, readTuning, Tuning } from "../bots/tuning.ts";
+import { changeTuning, readTuning } from "../bots/tuning.ts";
+import { ADMIN_ACTION_ROUTES, administer } from "./admin-action-routes.ts";
+import { ADMIN_QUERY_ROUTES } from "./admin-query-routes.ts";
 import { type Route, route } from "./routes.ts";
 
 const DecisionsQuery = z.object({
@@ -10,6 +14,8 @@ const DecisionsQuery = z.object({
 });
 
 export const ADMIN_ROUTES: readonly Route[] = [
+  ...ADMIN_QUERY_ROUTES,
+  ...ADMIN_ACTION_ROUTES,
   route(
     {
       name: "readBotTuning",
@@ -31,7 +37,11 @@ export const ADMIN_ROUTES: readonly Route[] = [
       body: Tuning.partial(),
       answer: Tuning,
     },
-    ({ zoos, body }) => changeTuning(zoos.context.db.sql, body),
+    ({ zoos, body }) =>
+      administer(zoos, async (tx) => {
+        if (Object.keys(body).length > 0) await logAction(tx, "tune_bots", null, body);
+        return changeTuning(tx, body);
+      }),
   ),
   route(
     {

@@ -8,6 +8,7 @@ import { inbox } from "../db/schema.ts";
 /** Stored as it is, and read by the `violations` view. */
 const Message = z.discriminatedUnion("type", [
   z.object({ type: z.literal("offer_sold"), offer_id: z.uuid(), proceeds: z.int() }),
+  z.object({ type: z.literal("coins_granted"), proceeds: z.int() }),
   z.object({ type: z.literal("offer_expired"), offer_id: z.uuid() }),
   z.object({ type: z.literal("wanted_expired"), wanted_id: z.uuid(), refund: z.int() }),
   z.object({

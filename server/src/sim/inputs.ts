@@ -35,6 +35,12 @@ export function collectRefund(zoo: Zoo, wantedId: string): ZooEvent {
   return { type: "wanted_expired", species, refund: price };
 }
 
+/** The host has granted coins, which the ledger has already put in the purse. */
+export function collectGrant(zoo: Zoo, coins: number): ZooEvent {
+  zoo.coins += coins;
+  return { type: "coins_granted", coins };
+}
+
 /** The market has closed an offer that nobody bought. */
 export function collectUnsold(zoo: Zoo, offerId: string): ZooEvent {
   return eventAbout(takeBack(zoo, offerId), { type: "offer_expired" });

@@ -2,7 +2,7 @@ import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 import type { ZooEvent } from "@builazoo/shared/protocol/events";
 import type { Letter } from "../market/inbox.ts";
 import { noteInDiary } from "../sim/diary.ts";
-import { collectRefund, collectSale, collectUnsold, fetchWanted } from "../sim/inputs.ts";
+import { collectGrant, collectRefund, collectSale, collectUnsold, fetchWanted } from "../sim/inputs.ts";
 import { advance, type HouseRules, restsFrom } from "../sim/tick.ts";
 import type { Zoo } from "../sim/zoo.ts";
 
@@ -31,6 +31,8 @@ function readLetter(zoo: Zoo, message: Letter["message"]): ZooEvent {
   switch (message.type) {
     case "offer_sold":
       return collectSale(zoo, message.offer_id, message.proceeds);
+    case "coins_granted":
+      return collectGrant(zoo, message.proceeds);
     case "offer_expired":
       return collectUnsold(zoo, message.offer_id);
     case "wanted_expired":

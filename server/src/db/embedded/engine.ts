@@ -21,8 +21,11 @@ export interface Engine {
   stop(): Promise<void>;
 }
 
-/** Runs PGlite in a worker thread behind a socket, so that `pg` serves both databases and no query stalls a tick. */
-export async function startEngine(folder: string): Promise<Engine> {
+/**
+ * Runs PGlite in a worker thread behind a socket, so that `pg` serves both databases and no query stalls a tick.
+ * A disposable engine stops at once, even in mid-query, and its crash only ends its connections.
+ */
+export async function startEngine(folder: string, { isDisposable = false } = {}): Promise<Engine> {
   const socketFolder = await makeSocketFolder();
   const removeSocketFolder = async (): Promise<void> => {
     if (!USES_NAMED_PIPES) await rm(socketFolder, { recursive: true, force: true });
@@ -33,13 +36,16 @@ export async function startEngine(folder: string): Promise<Engine> {
     await removeSocketFolder();
     throw new HostError(`The embedded database in ${folder} could not be opened: ${error.message}`);
   });
+  if (isDisposable) worker.on("error", () => {});
 
   return {
     connection: { host: socketFolder, port: PORT, user: "postgres", database: "postgres", ssl: false },
     socketFolder,
     async stop(): Promise<void> {
-      worker.postMessage("stop");
-      await once(worker, "message");
+      if (!isDisposable) {
+        worker.postMessage("stop");
+        await once(worker, "message");
+      }
       await worker.terminate();
       await removeSocketFolder();
     },

@@ -1,0 +1,88 @@
+import type { ActionRequest, GrantRequest, RenameRequest } from "@builazoo/shared/protocol/admin";
+import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
+import { and, asc, eq, inArray, ne, sql } from "drizzle-orm";
+import type { Sql } from "../db/database.ts";
+import { accounts, offers, wanted, zoos } from "../db/schema.ts";
+import { post } from "../ledger/postings.ts";
+import { sendLetter } from "../market/inbox.ts";
+import type { Actor } from "../market/ownership.ts";
+import { announceChange } from "../world/change-feed.ts";
+import { findGrant, logAction } from "./action-log.ts";
+
+// None of these needs the zoo's writer: they change nothing that its snapshot holds, or else send it a letter.
+
+type LockedZoo = Pick<typeof zoos.$inferSelect, "ownerId" | "name" | "isBot">;
+
+/** A banned zoo leaves the map, the searches and the leaderboards, and keeps all that it has. */
+export async function banZoo(tx: Sql, actor: Actor, request: ActionRequest): Promise<void> {
+  if (await setBanned(tx, actor.zooId, true)) await logAction(tx, "ban", actor.zooId, request);
+  await endTrading(tx, actor);
+}
+
+export async function unbanZoo(tx: Sql, { zooId }: Actor, request: ActionRequest): Promise<void> {
+  if (await setBanned(tx, zooId, false)) await logAction(tx, "unban", zooId, request);
+}
+
+/** Brings a zoo's offers and orders to their expiry, which returns their animals and coins as it always does. */
+export async function endTrading(tx: Sql, { zooId, tick }: Actor): Promise<void> {
+  const openOffers = tx
+    .select({ id: offers.id })
+    .from(offers)
+    .where(and(eq(offers.sellerZooId, zooId), eq(offers.status, "open")))
+    .orderBy(asc(offers.id))
+    .for("no key update");
+  await tx.update(offers).set({ expiresTick: tick, heldUntil: null }).where(inArray(offers.id, openOffers));
+  await tx
+    .update(wanted)
+    .set({ expiresTick: tick })
+    .where(and(eq(wanted.buyerZooId, zooId), eq(wanted.status, "open")));
+}
+
+export async function renameZoo(tx: Sql, { zooId }: Actor, { name, reason }: RenameRequest): Promise<void> {
+  const zoo = await lockLivingZoo(tx, zooId);
+  if (zoo.name === name) return;
+  await tx.update(zoos).set({ name }).where(eq(zoos.id, zooId));
+  await announceChange(tx, zooId);
+  await logAction(tx, "rename", zooId, { from: zoo.name, to: name, reason });
+}
+
+/** A repeat under the same id does nothing. */
+export async function grantCoins(tx: Sql, { zooId, tick }: Actor, request: GrantRequest): Promise<void> {
+  const { id, coins } = request;
+  const earlier = await findGrant(tx, id);
+  if (earlier?.zooId === zooId && earlier.coins === coins) return;
+  if (earlier) throw new RefusalError(refuse("id_reused", "This id was already used for another grant."));
+
+  await lockLivingZoo(tx, zooId);
+  await logAction(tx, "grant", zooId, request);
+  await sendLetter(tx, zooId, tick, { type: "coins_granted", proceeds: coins });
+  await post(tx, [{ from: "mint", to: { zooId }, amount: coins, reason: "grant" }], tick);
+}
+
+/** Whether that changed anything. */
+async function setBanned(tx: Sql, zooId: string, isBanned: boolean): Promise<boolean> {
+  const { ownerId, isBot } = await lockLivingZoo(tx, zooId);
+  if (isBot) throw new RefusalError(refuse("invalid_request", "A bot cannot be banned. Lower BOTS to retire it."));
+  const { rowCount } = await tx
+    .update(accounts)
+    .set({ bannedAt: isBanned ? sql`now()` : null })
+    .where(and(eq(accounts.id, ownerId), sql`(${accounts.bannedAt} is null) = ${isBanned}`));
+  if (rowCount === 0) return false;
+  await tx
+    .update(zoos)
+    .set({ status: isBanned ? "retired" : "open" })
+    .where(eq(zoos.id, zooId));
+  await announceChange(tx, zooId);
+  return true;
+}
+
+/** Waits for a commit of the zoo that is under way, its deletion included. */
+async function lockLivingZoo(tx: Sql, zooId: string): Promise<LockedZoo> {
+  const [zoo] = await tx
+    .select({ ownerId: zoos.ownerId, name: zoos.name, isBot: zoos.isBot })
+    .from(zoos)
+    .where(and(eq(zoos.id, zooId), ne(zoos.status, "deleted")))
+    .for("no key update");
+  if (!zoo) throw new RefusalError(refuse("unknown_zoo"));
+  return zoo;
+}

@@ -1,0 +1,85 @@
+import type { PanelJson } from "@builazoo/shared/protocol/admin";
+import pg from "pg";
+
+// Each trail is SQL over the dashboard views, so that an admin can read it, change it and run it elsewhere.
+// The page makes a link of a column named `…zoo_id` or `…animal_id`, and labels it with the `…zoo` or `…animal` beside it.
+
+const LATEST = 1000;
+
+function table(title: string, description: string, sql: string): PanelJson {
+  return { title, description, shape: "table", sql };
+}
+
+export function animalTrail(animalId: string): PanelJson[] {
+  const id = pg.escapeLiteral(animalId);
+  return [
+    table(
+      "Where it is",
+      "Its owner, or its last one.",
+      `select a.type, a.whereabouts, a.zoo_id, z.name as zoo, a.death_cause, a.rarity, a.color_id,
+  a.parent_a_id as first_parent_animal_id, a.parent_b_id as second_parent_animal_id
+from dashboard.animals a
+left join dashboard.zoos z using (zoo_id)
+where a.animal_id = ${id}`,
+    ),
+    table(
+      "What happened to it",
+      "From its birth on. In a sale the other zoo is the buyer, and in a delivery the seller.",
+      `select e.event, e.zoo_id, z.name as zoo, e.other_zoo_id, other.name as other_zoo, e.detail, e.game_day, e.happened_at
+from dashboard.animal_events e
+left join dashboard.zoos z on z.zoo_id = e.zoo_id
+left join dashboard.zoos other on other.zoo_id = e.other_zoo_id
+where e.animal_id = ${id}
+order by e.tick, e.happened_at, e.step`,
+    ),
+  ];
+}
+
+export function zooTrail(zooId: string): PanelJson[] {
+  const id = pg.escapeLiteral(zooId);
+  return [
+    table(
+      "Animals",
+      "Every animal that it has or ever had, and where each is now.",
+      `select a.animal_id, a.type as animal,
+  case when a.zoo_id <> ${id} then 'sold'
+    when a.whereabouts = 'zoo' then 'here'
+    else a.whereabouts end as fate,
+  a.zoo_id as last_zoo_id, z.name as last_zoo, a.death_cause, a.rarity, a.born_at
+from dashboard.animals a
+left join dashboard.zoos z using (zoo_id)
+where a.animal_id in (
+  select animal_id from dashboard.animals where zoo_id = ${id}
+  union select animal_id from dashboard.trades where seller_zoo_id = ${id})
+order by a.born_at desc`,
+    ),
+    table(
+      "Events",
+      `The latest ${LATEST}. In a sale the other zoo is the buyer, and in a delivery the seller.`,
+      `select e.event, e.animal_id, a.type as animal, e.other_zoo_id, other.name as other_zoo, e.detail, e.game_day, e.happened_at
+from dashboard.animal_events e
+left join dashboard.animals a using (animal_id)
+left join dashboard.zoos other on other.zoo_id = e.other_zoo_id
+where e.zoo_id = ${id}
+order by e.tick desc, e.happened_at desc, e.step desc
+limit ${LATEST}`,
+    ),
+    table(
+      "Coins by reason",
+      "All that came into its purse or left it. They add up to its coins.",
+      `select reason, sum(amount) as coins, count(*) as entries, max(posted_at) as last_posted_at
+from dashboard.ledger
+where zoo_id = ${id}
+group by reason
+order by coins desc`,
+    ),
+    table(
+      "Admins' actions",
+      "Latest first.",
+      `select action, detail, done_at
+from dashboard.admin_actions
+where zoo_id = ${id}
+order by action_id desc`,
+    ),
+  ];
+}

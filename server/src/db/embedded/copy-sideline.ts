@@ -1,0 +1,73 @@
+import PQueue from "p-queue";
+import pg from "pg";
+import { logFailure } from "../../host/log.ts";
+import { Teardown } from "../../host/teardown.ts";
+import { applyMigrations } from "../migrate.ts";
+import { newClient, type Session, type Sideline, withinLimit } from "../sideline.ts";
+import { removeCopy } from "./copies.ts";
+import { startEngine } from "./engine.ts";
+
+/** Long enough for a page of charts, and a few questions about them, to share one copy. */
+const COPY_LIFE_MS = 30_000;
+
+interface OpenCopy extends Session {
+  readonly teardown: Teardown;
+}
+
+/** Reads a copy of the embedded database, in an engine of its own. PGlite cannot cancel a query, so that engine is ended. */
+export class CopySideline implements Sideline {
+  private readonly queue = new PQueue({ concurrency: 1 });
+  private copy?: OpenCopy;
+  private isClosed = false;
+
+  /** `makeCopy` gives a folder, which is then this object's to remove. */
+  constructor(private readonly makeCopy: () => Promise<string>) {}
+
+  use<Result>(limitMs: number, work: (session: Session) => Promise<Result>): Promise<Result> {
+    return this.queue.add(async () => {
+      if (!this.isClosed) this.copy ??= await this.openCopy();
+      if (!this.copy || this.isClosed) throw new Error("The database has been closed");
+      try {
+        return await withinLimit(limitMs, work(this.copy));
+      } catch (error) {
+        // Unless the engine itself reported the failure, it is still busy, or broken.
+        if (!(error instanceof pg.DatabaseError)) await this.discard();
+        throw error;
+      }
+    });
+  }
+
+  refresh(): void {
+    this.queue.add(() => this.discard()).catch((error: unknown) => logFailure(error, "Removing a copy failed"));
+  }
+
+  /** Ends the query under way, rather than waiting for it. */
+  async close(): Promise<void> {
+    this.isClosed = true;
+    await this.discard();
+    await this.queue.add(() => this.discard());
+  }
+
+  private openCopy(): Promise<OpenCopy> {
+    return Teardown.ifFailing(async (teardown) => {
+      const folder = await this.makeCopy();
+      const copiedAt = new Date();
+      teardown.add(() => removeCopy(folder));
+      const engine = await startEngine(folder, { isDisposable: true });
+      teardown.add(engine.stop);
+      // A world that is not being served may date from an earlier release.
+      await applyMigrations(engine.connection);
+      const client = newClient(engine.connection);
+      await client.connect();
+      const expiry = setTimeout(() => this.refresh(), COPY_LIFE_MS).unref();
+      teardown.add(() => clearTimeout(expiry));
+      return { client, copiedAt, teardown };
+    });
+  }
+
+  private async discard(): Promise<void> {
+    const { copy } = this;
+    this.copy = undefined;
+    await copy?.teardown.run();
+  }
+}

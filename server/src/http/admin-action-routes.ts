@@ -1,0 +1,115 @@
+import { ActionRequest, GrantRequest, NewLogin, RenameRequest, ZooFile } from "@builazoo/shared/protocol/admin";
+import { Id } from "@builazoo/shared/protocol/commands";
+import { z } from "zod";
+import { resetLogin } from "../accounts/recovery.ts";
+import { logAction } from "../admin/action-log.ts";
+import { banZoo, endTrading, grantCoins, renameZoo, unbanZoo } from "../admin/actions.ts";
+import { readZooFile } from "../admin/zoo-files.ts";
+import type { Sql } from "../db/database.ts";
+import { sidelineOf } from "../db/open.ts";
+import { expireDue } from "../market/expiry.ts";
+import type { Actor } from "../market/ownership.ts";
+import { logUnlessClosed } from "../zoos/failures.ts";
+import type { Zoos } from "../zoos/zoos.ts";
+import { type Route, route } from "./routes.ts";
+
+const ON_A_ZOO = { method: "post", access: "admin", path: z.object({ id: Id }) } as const;
+
+/** One transaction, which the admin's next query will see. */
+export async function administer<Result>({ context }: Zoos, change: (tx: Sql) => Promise<Result>): Promise<Result> {
+  const result = await context.db.transaction(change);
+  sidelineOf(context.db).refresh();
+  return result;
+}
+
+function actOn(zoos: Zoos, zooId: string, change: (tx: Sql, actor: Actor) => Promise<void>): Promise<ZooFile> {
+  return administer(zoos, async (tx) => {
+    await change(tx, { zooId, tick: zoos.context.world.clock.now() });
+    return readZooFile(tx, zooId);
+  });
+}
+
+/** The change is stored by now, so a zoo that cannot be reached does not make the action fail. */
+function closeZoo(zoos: Zoos, zooId: string): Promise<void> {
+  return zoos.use(zooId, (zoo) => zoo.close()).catch(logUnlessClosed);
+}
+
+export const ADMIN_ACTION_ROUTES: readonly Route[] = [
+  route(
+    {
+      ...ON_A_ZOO,
+      name: "banZoo",
+      summary: "Locks a player out, and takes the zoo off the map, the market and the leaderboards",
+      url: "/admin/zoos/:id/ban",
+      body: ActionRequest,
+      answer: ZooFile,
+    },
+    async ({ zoos, seats, path: { id: zooId }, body }) => {
+      await actOn(zoos, zooId, (tx, actor) => banZoo(tx, actor, body));
+      seats.dismiss({ zooId });
+      // Closing waits for the commands that were already in the zoo's queue, which may have listed more.
+      await closeZoo(zoos, zooId);
+      await actOn(zoos, zooId, endTrading);
+      const { db, world } = zoos.context;
+      await expireDue(db, world.clock.now());
+      return readZooFile(db.sql, zooId);
+    },
+  ),
+  route(
+    {
+      ...ON_A_ZOO,
+      name: "unbanZoo",
+      summary: "Lets a banned player back in",
+      url: "/admin/zoos/:id/unban",
+      body: ActionRequest,
+      answer: ZooFile,
+    },
+    ({ zoos, path, body }) => actOn(zoos, path.id, (tx, actor) => unbanZoo(tx, actor, body)),
+  ),
+  route(
+    {
+      ...ON_A_ZOO,
+      name: "renameZoo",
+      summary: "Gives a zoo another name",
+      url: "/admin/zoos/:id/rename",
+      body: RenameRequest,
+      answer: ZooFile,
+    },
+    async ({ zoos, path, body }) => {
+      const file = await actOn(zoos, path.id, (tx, actor) => renameZoo(tx, actor, body));
+      // An open zoo remembers its name.
+      await closeZoo(zoos, path.id);
+      return file;
+    },
+  ),
+  route(
+    {
+      ...ON_A_ZOO,
+      name: "grantCoins",
+      summary: "Mints coins for a zoo, at most once for each `id`",
+      url: "/admin/zoos/:id/grant",
+      body: GrantRequest,
+      answer: ZooFile,
+    },
+    ({ zoos, path, body }) => actOn(zoos, path.id, (tx, actor) => grantCoins(tx, actor, body)),
+  ),
+  route(
+    {
+      ...ON_A_ZOO,
+      name: "resetLogin",
+      summary: "Signs a player out everywhere, and gives the one recovery code that lets them back in",
+      url: "/admin/zoos/:id/reset-login",
+      body: ActionRequest,
+      answer: NewLogin,
+    },
+    async ({ zoos, seats, path: { id: zooId }, body }) => {
+      const login = await administer(zoos, async (tx) => {
+        const newLogin = await resetLogin(tx, zooId);
+        await logAction(tx, "reset_login", zooId, body);
+        return newLogin;
+      });
+      seats.dismiss({ zooId });
+      return login;
+    },
+  ),
+];

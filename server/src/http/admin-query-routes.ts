@@ -1,0 +1,104 @@
+import {
+  CsvExport,
+  Dashboards,
+  FoundZoos,
+  QUERY_LIMITS,
+  QueryRequest,
+  QueryResult,
+  Trail,
+  ZooTrail,
+} from "@builazoo/shared/protocol/admin";
+import { Id } from "@builazoo/shared/protocol/commands";
+import { ZoosQuery } from "@builazoo/shared/protocol/queries";
+import { z } from "zod";
+import { toCsv } from "../admin/formats.ts";
+import { PANELS } from "../admin/panels.ts";
+import { runQuery } from "../admin/queries.ts";
+import { animalTrail, zooTrail } from "../admin/trails.ts";
+import { findZooFiles, readZooFile } from "../admin/zoo-files.ts";
+import { sidelineOf } from "../db/open.ts";
+import type { Zoos } from "../zoos/zoos.ts";
+import { type Route, route } from "./routes.ts";
+
+const ById = z.object({ id: Id });
+
+function answerQuery({ context }: Zoos, { sql, seconds }: z.infer<typeof QueryRequest>): Promise<QueryResult> {
+  return runQuery(sidelineOf(context.db), sql, { ...QUERY_LIMITS, seconds });
+}
+
+export const ADMIN_QUERY_ROUTES: readonly Route[] = [
+  route(
+    {
+      name: "listPanels",
+      summary: "The charts and tables of the dashboards, each with its SQL",
+      method: "get",
+      url: "/admin/panels",
+      access: "admin",
+      answer: Dashboards,
+    },
+    async () => ({ panels: [...PANELS] }),
+  ),
+  route(
+    {
+      name: "runQuery",
+      summary: "Runs one read-only statement as the dashboards' role",
+      method: "post",
+      url: "/admin/query",
+      access: "admin",
+      body: QueryRequest,
+      answer: QueryResult,
+    },
+    ({ zoos, body }) => answerQuery(zoos, body),
+  ),
+  route(
+    {
+      name: "exportQuery",
+      summary: "Runs one read-only statement, and gives its rows as CSV",
+      method: "post",
+      url: "/admin/query/csv",
+      access: "admin",
+      body: QueryRequest,
+      answer: CsvExport,
+    },
+    async ({ zoos, body }) => {
+      const result = await answerQuery(zoos, body);
+      return { csv: toCsv(result), is_cut: result.is_cut };
+    },
+  ),
+  route(
+    {
+      name: "findAnyZoos",
+      summary: "Up to 50 zoos by name, banned and retired ones included",
+      method: "get",
+      url: "/admin/zoos",
+      access: "admin",
+      query: ZoosQuery.partial(),
+      answer: FoundZoos,
+    },
+    async ({ zoos, query }) => ({ zoos: await findZooFiles(zoos.context.db.sql, query.name ?? "") }),
+  ),
+  route(
+    {
+      name: "readZooTrail",
+      summary: "A zoo's standing, and the queries that give its trail",
+      method: "get",
+      url: "/admin/zoos/:id",
+      access: "admin",
+      path: ById,
+      answer: ZooTrail,
+    },
+    async ({ zoos, path }) => ({ zoo: await readZooFile(zoos.context.db.sql, path.id), trail: zooTrail(path.id) }),
+  ),
+  route(
+    {
+      name: "readAnimalTrail",
+      summary: "The queries that give an animal's trail",
+      method: "get",
+      url: "/admin/animals/:id",
+      access: "admin",
+      path: ById,
+      answer: Trail,
+    },
+    async ({ path }) => ({ trail: animalTrail(path.id) }),
+  ),
+];
