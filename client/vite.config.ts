@@ -12,6 +12,15 @@ export default defineConfig(({ mode }) => {
       assetsInlineLimit: 0,
       chunkSizeWarningLimit: 1000,
     },
+    // The admin page is built apart, so that the game's files are not split to share code with it.
+    builder: {},
+    environments: {
+      client: {},
+      admin: {
+        consumer: "client",
+        build: { emptyOutDir: false, rolldownOptions: { input: `${import.meta.dirname}/admin.html` } },
+      },
+    },
     server: {
       host: "127.0.0.1",
       proxy: { "/api": target, "^/[\\w-]+/[\\w-]+\\?sessionId=": { target, ws: true } },

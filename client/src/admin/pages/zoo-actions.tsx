@@ -1,0 +1,138 @@
+import { LARGEST_GRANT, LONGEST_REASON, NewLogin, ZooFile } from "@builazoo/shared/protocol/admin";
+import { LONGEST_ZOO_NAME } from "@builazoo/shared/protocol/names";
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { v4 as uuid } from "uuid";
+import type { z } from "zod";
+import { formatNumber } from "../parts/cells.tsx";
+import { TaskForm } from "../parts/task.tsx";
+import { askAdmin, revision } from "../session.ts";
+
+interface Props {
+  readonly zoo: ZooFile;
+}
+
+async function act<Answer>(
+  { zoo_id }: ZooFile,
+  action: string,
+  answer: z.ZodType<Answer>,
+  { reason, ...body }: Readonly<Record<string, unknown>>,
+): Promise<Answer> {
+  const outcome = await askAdmin(`/zoos/${zoo_id}/${action}`, answer, { ...body, reason: reason || undefined });
+  revision.value++;
+  return outcome;
+}
+
+export function ZooActions({ zoo }: Props): JSX.Element {
+  const [chosen, setChosen] = useState<number>();
+  const forPlayers = [
+    { label: zoo.standing === "banned" ? "Unban…" : "Ban…", Form: Ban },
+    { label: "Reset login…", Form: ResetLogin },
+  ];
+  const actions = [
+    { label: "Grant coins…", Form: Grant },
+    { label: "Rename…", Form: Rename },
+    ...(zoo.standing === "bot" ? [] : forPlayers),
+  ];
+  const Form = actions[chosen ?? -1]?.Form;
+  return (
+    <>
+      <div class="buttons">
+        {actions.map(({ label }, index) => (
+          <button
+            key={index}
+            type="button"
+            aria-expanded={index === chosen}
+            onClick={() => setChosen(index === chosen ? undefined : index)}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+      {Form && (
+        <div class="card action">
+          <Form zoo={zoo} />
+        </div>
+      )}
+    </>
+  );
+}
+
+function Reason(): JSX.Element {
+  return (
+    <label>
+      Reason, for the log (optional)
+      <input name="reason" maxLength={LONGEST_REASON} />
+    </label>
+  );
+}
+
+function Grant({ zoo }: Props): JSX.Element {
+  // The id lasts until its grant is answered, so that pressing again after a lost answer cannot pay twice.
+  const pending = useRef<{ id: string; coins: number } | undefined>(undefined);
+  const grant = async ({ coins, reason }: Readonly<Record<string, string>>): Promise<string> => {
+    if (pending.current?.coins !== Number(coins)) pending.current = { id: uuid(), coins: Number(coins) };
+    await act(zoo, "grant", ZooFile, { ...pending.current, reason });
+    pending.current = undefined;
+    return `Granted ${formatNumber(Number(coins))} coins.`;
+  };
+  return (
+    <TaskForm label="Grant" submit={grant}>
+      <p>The coins are minted, and the player is told. A grant cannot be taken back.</p>
+      <label>
+        Coins
+        <input name="coins" type="number" min={1} max={LARGEST_GRANT} required />
+      </label>
+      <Reason />
+    </TaskForm>
+  );
+}
+
+function Rename({ zoo }: Props): JSX.Element {
+  return (
+    <TaskForm label="Rename" submit={(fields) => act(zoo, "rename", ZooFile, fields).then(() => "Renamed.")}>
+      <label>
+        New name
+        <input name="name" defaultValue={zoo.name} maxLength={LONGEST_ZOO_NAME} required />
+      </label>
+      <Reason />
+    </TaskForm>
+  );
+}
+
+function Ban({ zoo }: Props): JSX.Element {
+  const { action, label, done, warning } =
+    zoo.standing === "banned"
+      ? { action: "unban", label: "Unban", done: "Unbanned.", warning: undefined }
+      : { action: "ban", label: "Ban", done: "Banned.", warning: `Ban ${zoo.name}?` };
+  return (
+    <TaskForm label={label} warning={warning} submit={(fields) => act(zoo, action, ZooFile, fields).then(() => done)}>
+      <p>
+        A banned player is locked out. The zoo leaves the map and the leaderboards, and its offers and orders end. It
+        keeps its coins and animals, for the day that it is unbanned.
+      </p>
+      <Reason />
+    </TaskForm>
+  );
+}
+
+function ResetLogin({ zoo }: Props): JSX.Element {
+  const reset = async (fields: Readonly<Record<string, string>>): Promise<JSX.Element> => {
+    const { login, recovery_code } = await act(zoo, "reset-login", NewLogin, fields);
+    return (
+      <p>
+        Give the player the login <code>{login}</code> and the recovery code <code>{recovery_code}</code>. The code is
+        shown only here.
+      </p>
+    );
+  };
+  return (
+    <TaskForm label="Reset login" warning={`Sign ${zoo.name} out everywhere, and void its password?`} submit={reset}>
+      <p>
+        For a player who has lost every way in. It signs them out everywhere, voids their password, and gives you a new
+        recovery code. Whoever has that code owns the zoo.
+      </p>
+      <Reason />
+    </TaskForm>
+  );
+}
