@@ -3,7 +3,7 @@ import pg from "pg";
 import { logFailure } from "../../host/log.ts";
 import { Teardown } from "../../host/teardown.ts";
 import { applyMigrations } from "../migrate.ts";
-import { newClient, type Session, type Sideline, withinLimit } from "../sideline.ts";
+import { ClosedError, newClient, type Session, type Sideline, withinLimit } from "../sideline.ts";
 import { removeCopy } from "./copies.ts";
 import { startEngine } from "./engine.ts";
 
@@ -26,7 +26,7 @@ export class CopySideline implements Sideline {
   use<Result>(limitMs: number, work: (session: Session) => Promise<Result>): Promise<Result> {
     return this.queue.add(async () => {
       if (!this.isClosed) this.copy ??= await this.openCopy();
-      if (!this.copy || this.isClosed) throw new Error("The database has been closed");
+      if (!this.copy || this.isClosed) throw new ClosedError();
       try {
         return await withinLimit(limitMs, work(this.copy));
       } catch (error) {
@@ -41,7 +41,6 @@ export class CopySideline implements Sideline {
     this.queue.add(() => this.discard()).catch((error: unknown) => logFailure(error, "Removing a copy failed"));
   }
 
-  /** Ends the query under way, rather than waiting for it. */
   async close(): Promise<void> {
     this.isClosed = true;
     await this.discard();
