@@ -9,7 +9,7 @@ import { Heading } from "./parts/heading.tsx";
 import { Loaded } from "./parts/loaded.tsx";
 import { PanelCards } from "./parts/panel-card.tsx";
 import { place } from "./place.ts";
-import { askAdmin, revision, signOut, token } from "./session.ts";
+import { askAdmin, refresh, signOut, token } from "./session.ts";
 
 const TOOLS = ["Find", "Query", "Log"];
 
@@ -39,7 +39,7 @@ function Pages({ panels }: Dashboards): JSX.Element {
           ))}
         </nav>
         <div class="buttons">
-          <button type="button" onClick={() => revision.value++}>
+          <button type="button" onClick={refresh}>
             Refresh
           </button>
           <button type="button" onClick={signOut}>

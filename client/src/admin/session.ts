@@ -1,4 +1,5 @@
 import { RefusalError } from "@builazoo/shared/protocol/refusals";
+import { Acceptance } from "@builazoo/shared/protocol/replies";
 import { signal } from "@preact/signals";
 import type { z } from "zod";
 import { ask } from "../net/api.ts";
@@ -45,6 +46,12 @@ export async function askAdmin<Answer>(
     if (isUnauthorized(error)) signOut();
     throw error;
   }
+}
+
+/** A failure shows itself as the page asks again. */
+export async function refresh(): Promise<void> {
+  await askAdmin("/refresh", Acceptance, {}).catch(() => {});
+  revision.value++;
 }
 
 export function isUnauthorized(error: unknown): boolean {

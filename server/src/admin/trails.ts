@@ -17,7 +17,7 @@ export function animalTrail(animalId: string): PanelJson[] {
       "Where it is",
       "Its owner, or its last one.",
       `select a.type, a.whereabouts, a.zoo_id, z.name as zoo, a.death_cause, a.rarity, a.color_id,
-  a.parent_a_id as first_parent_animal_id, a.parent_b_id as second_parent_animal_id
+  a.parent_a_id as parent_animal_id, a.parent_b_id as other_parent_animal_id
 from dashboard.animals a
 left join dashboard.zoos z using (zoo_id)
 where a.animal_id = ${id}`,
@@ -30,7 +30,7 @@ from dashboard.animal_events e
 left join dashboard.zoos z on z.zoo_id = e.zoo_id
 left join dashboard.zoos other on other.zoo_id = e.other_zoo_id
 where e.animal_id = ${id}
-order by e.tick, e.happened_at, e.step`,
+order by e.happened_at, e.tick, e.step`,
     ),
   ];
 }
@@ -45,9 +45,10 @@ export function zooTrail(zooId: string): PanelJson[] {
   case when a.zoo_id <> ${id} then 'sold'
     when a.whereabouts = 'zoo' then 'here'
     else a.whereabouts end as fate,
-  a.zoo_id as last_zoo_id, z.name as last_zoo, a.death_cause, a.rarity, a.born_at
+  nullif(a.zoo_id, ${id}) as last_buyer_zoo_id, z.name as last_buyer_zoo,
+  a.death_cause, a.rarity, a.born_at
 from dashboard.animals a
-left join dashboard.zoos z using (zoo_id)
+left join dashboard.zoos z on z.zoo_id = nullif(a.zoo_id, ${id})
 where a.animal_id in (
   select animal_id from dashboard.animals where zoo_id = ${id}
   union select animal_id from dashboard.trades where seller_zoo_id = ${id})
@@ -61,7 +62,7 @@ from dashboard.animal_events e
 left join dashboard.animals a using (animal_id)
 left join dashboard.zoos other on other.zoo_id = e.other_zoo_id
 where e.zoo_id = ${id}
-order by e.tick desc, e.happened_at desc, e.step desc
+order by e.happened_at desc, e.tick desc, e.step desc
 limit ${LATEST}`,
     ),
     table(

@@ -67,6 +67,20 @@ export const ADMIN_QUERY_ROUTES: readonly Route[] = [
   ),
   route(
     {
+      name: "refreshCopy",
+      summary: "Has the next query on the embedded database read a new copy",
+      method: "post",
+      url: "/admin/refresh",
+      access: "admin",
+      answer: z.object({ ok: z.literal(true) }),
+    },
+    async ({ zoos }) => {
+      sidelineOf(zoos.context.db).refresh();
+      return { ok: true as const };
+    },
+  ),
+  route(
+    {
       name: "findAnyZoos",
       summary: "Up to 50 zoos by name, banned and retired ones included",
       method: "get",

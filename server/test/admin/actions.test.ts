@@ -61,6 +61,7 @@ describe("a ban", () => {
 
     for (const _twice of [1, 2]) expect((await act(cheat, "ban", { reason: "Spam" })).body.standing).toBe("banned");
     await room.closed;
+    expect((await cheat.ask("/api/zoo")).body.code).toBe("banned");
     expect(await isRanked()).toBe(false);
     expect((await other.ask(`/api/zoos/${cheat.zooId}`)).status).toBe(404);
     expect((await other.send({ type: "buy_offer", offer_id: offer.offer_id, price: 20 })).body.code).toBe("offer_gone");
@@ -97,8 +98,11 @@ it("resets a login, signs the player out, and keeps the code out of both logs", 
   const room = await player.join();
   const { login, recovery_code } = (await act(player, "reset-login")).body;
   await room.closed;
-  expect([login, recovery_code]).toEqual([expect.stringMatching(/^zoo-/), expect.stringMatching(/^[\w-]{20,}$/)]);
   expect((await player.ask("/api/zoo")).status).toBe(401);
+  const recovered = await server.call("/api/recoveries", {
+    body: { login, recovery_code, new_password: "a long password" },
+  });
+  expect(recovered.body.zoo_id).toBe(player.zooId);
   expect(await logOf(player)).toEqual([["reset_login", {}]]);
   expect(server.printed.stderr).not.toContain(recovery_code);
 });

@@ -24,6 +24,14 @@ it("copies again only the files that may have changed, and removes those that ha
   rmSync(join(source, "base/gone"));
   await mirror.update();
 
-  const files = readdirSync(join(target, "base")).map((name) => [name, readFileSync(join(target, "base", name), "utf8")]);
-  expect(Object.fromEntries(files)).toEqual({ still: "not copied again", changed: "new", added: "new", "same-date": "new" });
+  const files = readdirSync(join(target, "base")).map((name) => [
+    name,
+    readFileSync(join(target, "base", name), "utf8"),
+  ]);
+  expect(Object.fromEntries(files)).toEqual({
+    still: "not copied again",
+    changed: "new",
+    added: "new",
+    "same-date": "new",
+  });
 });

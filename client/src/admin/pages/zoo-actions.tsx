@@ -77,7 +77,7 @@ function Grant({ zoo }: Props): JSX.Element {
     return `Granted ${formatNumber(Number(coins))} coins.`;
   };
   return (
-    <TaskForm label="Grant" submit={grant}>
+    <TaskForm label="Grant" isEmptied submit={grant}>
       <p>The coins are minted, and the player is told. A grant cannot be taken back.</p>
       <label>
         Coins
@@ -106,7 +106,12 @@ function Ban({ zoo }: Props): JSX.Element {
       ? { action: "unban", label: "Unban", done: "Unbanned.", warning: undefined }
       : { action: "ban", label: "Ban", done: "Banned.", warning: `Ban ${zoo.name}?` };
   return (
-    <TaskForm label={label} warning={warning} submit={(fields) => act(zoo, action, ZooFile, fields).then(() => done)}>
+    <TaskForm
+      label={label}
+      isEmptied
+      warning={warning}
+      submit={(fields) => act(zoo, action, ZooFile, fields).then(() => done)}
+    >
       <p>
         A banned player is locked out. The zoo leaves the map and the leaderboards, and its offers and orders end. It
         keeps its coins and animals, for the day that it is unbanned.

@@ -35,11 +35,16 @@ export function exactColumns(columns: readonly Column[]): ShownColumn[] {
 export function readableColumns(columns: readonly Column[]): ShownColumn[] {
   const names = columns.map(({ name }) => name);
   const labels = names.map((name) => labelFor(name, names));
+  const link = (idPlace: number): ShownColumn => {
+    const name = names[idPlace] ?? "";
+    const label = (row: Row): string | undefined => row[labels[idPlace] ?? -1] ?? row[idPlace]?.slice(0, SHORT_ID);
+    const title = titleOf(name.replace(/_id$/, ""));
+    return { title, kind: "text", show: (row) => linked(name, row[idPlace], label(row)) };
+  };
   return columns.flatMap(({ name, kind }, index): ShownColumn[] => {
-    if (labels.includes(index)) return [];
-    if (!LINKED.test(name)) return [{ title: titleOf(name), kind, show: (row) => readable(row[index], kind) }];
-    const label = (row: Row): string | undefined => row[labels[index] ?? -1] ?? row[index]?.slice(0, SHORT_ID);
-    return [{ title: titleOf(name.replace(/_id$/, "")), kind, show: (row) => linked(name, row[index], label(row)) }];
+    if (labels.includes(index)) return [link(labels.indexOf(index))];
+    if (LINKED.test(name)) return labels[index] === -1 ? [link(index)] : [];
+    return [{ title: titleOf(name), kind, show: (row) => readable(row[index], kind) }];
   });
 }
 

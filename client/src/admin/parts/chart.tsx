@@ -43,7 +43,8 @@ function optionsFor({ columns, rows }: QueryResult, width: number): UPlot.Option
     const figure = plot.data[line]?.[place ?? rows.length - 1];
     return typeof figure === "number" ? formatNumber(figure) : "none";
   };
-  const isWhole = rows.every(([first]) => Number.isInteger(Number(first)));
+  const first = Number(rows[0]?.[0]);
+  const isWhole = rows.every(([place]) => Number.isInteger(Number(place)));
   const drawn = lines.map((label, line) => ({
     label,
     value,
@@ -56,7 +57,7 @@ function optionsFor({ columns, rows }: QueryResult, width: number): UPlot.Option
     width,
     height: HEIGHT,
     scales: {
-      x: { time: false, range: (_plot, least, most) => (least === most ? [least - 1, most + 1] : [least, most]) },
+      x: { time: false, ...(rows.length === 1 && { range: [first - 1, first + 1] }) },
       // From zero, or a small change would look like a great one.
       y: { range: (_plot, least, most) => UPlot.rangeNum(Math.min(0, least), Math.max(0, most), 0.1, true) },
     },

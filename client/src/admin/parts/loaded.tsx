@@ -11,20 +11,21 @@ interface Props<Value> {
 
 /** While the same question is asked again, its last answer stays, and so do the forms drawn from it. */
 export function Loaded<Value>({ question, ask, children }: Props<Value>): JSX.Element {
-  const [known, setKnown] = useState<{ question: string; value: Value }>();
+  const [known, setKnown] = useState<{ question: string; revision: number; value: Value }>();
   const [failure, setFailure] = useState<string>();
   const [attempt, setAttempt] = useState(0);
+  const latest = revision.value;
   useEffect(() => {
     let isAwaited = true;
     setFailure(undefined);
     ask().then(
-      (value) => isAwaited && setKnown({ question, value }),
+      (value) => isAwaited && setKnown({ question, revision: latest, value }),
       (error: unknown) => isAwaited && setFailure(explain(error)),
     );
     return () => {
       isAwaited = false;
     };
-  }, [question, attempt, revision.value]);
+  }, [question, attempt, latest]);
 
   const isKnown = known?.question === question;
   return (
@@ -37,6 +38,7 @@ export function Loaded<Value>({ question, ask, children }: Props<Value>): JSX.El
           </button>
         </p>
       )}
+      {isKnown && known.revision !== latest && !failure && <p class="note updating">Updating…</p>}
       {isKnown ? children(known.value) : !failure && <p class="note loading">Loading…</p>}
     </>
   );

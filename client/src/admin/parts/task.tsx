@@ -41,20 +41,28 @@ interface Props {
   readonly label: string;
   /** If given, the admin is asked this first. */
   readonly warning?: string;
+  /** Whether success empties the fields, so that a second press does not do it again. */
+  readonly isEmptied?: boolean;
   readonly submit: (fields: Readonly<Record<string, string>>) => Promise<ComponentChildren>;
   readonly children: ComponentChildren;
 }
 
 /** Fields, a button, and what came of pressing it. */
-export function TaskForm({ label, warning, submit, children }: Props): JSX.Element {
+export function TaskForm({ label, warning, isEmptied, submit, children }: Props): JSX.Element {
   const task = useTask();
   const onSubmit = (event: SubmitEvent): void => {
     event.preventDefault();
+    const form = event.currentTarget as HTMLFormElement;
     const fields: Record<string, string> = {};
-    new FormData(event.currentTarget as HTMLFormElement).forEach((value, name) => {
+    new FormData(form).forEach((value, name) => {
       fields[name] = String(value);
     });
-    if (!warning || confirm(warning)) task.run(() => submit(fields));
+    if (warning && !confirm(warning)) return;
+    task.run(async () => {
+      const said = await submit(fields);
+      if (isEmptied) form.reset();
+      return said;
+    });
   };
   return (
     <form onSubmit={onSubmit}>
