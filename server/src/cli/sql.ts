@@ -22,7 +22,7 @@ export async function printQuery(query: string, given: unknown): Promise<void> {
   const sideline = openSideline(readSettings());
   // A copy of the embedded database must not be left behind.
   const interrupt = (): void => void sideline.close().finally(() => process.exit(INTERRUPTED));
-  process.once("SIGINT", interrupt).once("SIGTERM", interrupt);
+  process.on("SIGINT", interrupt).on("SIGTERM", interrupt);
   const result = await runQuery(sideline, query, { ...MOST, seconds: options.timeout })
     .catch((error: unknown) => {
       throw error instanceof RefusalError ? new HostError(printable(error.message)) : error;

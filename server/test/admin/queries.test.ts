@@ -13,13 +13,13 @@ const ENDLESS = "select count(*) from (select generate_series(1, 1e15::bigint)) 
 const READ_TOKENS = "query_to_xml('select * from public.tokens', true, true, '')";
 
 /** As a careful host sets it up: the game's user owns its database, and is no superuser. */
-async function ownedPostgres() {
+async function ownedPostgres(rights = "createrole") {
   const { DATABASE_URL } = await realPostgres();
   const url = new URL(DATABASE_URL);
   url.username = `owner_${randomUUID().slice(0, 8)}`;
   await queryPostgres(
     DATABASE_URL,
-    `create role ${url.username} login createrole password '${url.password}';
+    `create role ${url.username} login ${rights} password '${url.password}';
     alter database ${url.pathname.slice(1)} owner to ${url.username}`,
   );
   return { DATABASE_URL: url.href };
@@ -166,4 +166,9 @@ describe.each(DATABASES)("an admin's query on %s", (_name, locate) => {
       expect(copies()).toEqual([]);
     });
   }
+});
+
+it.runIf(hasPostgres)("says what to do when the game's user may not take the role", async () => {
+  const { db } = await openTestWorld(await ownedPostgres("nocreaterole"));
+  await expect(runQuery(sidelineOf(db), "select 1", LIMITS)).rejects.toThrow("select set_up_dashboard_role()");
 });

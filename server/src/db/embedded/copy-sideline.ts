@@ -18,15 +18,15 @@ interface OpenCopy extends Session {
 export class CopySideline implements Sideline {
   private readonly queue = new PQueue({ concurrency: 1 });
   private copy?: OpenCopy;
-  private isClosed = false;
+  private closing?: Promise<void>;
 
   /** `makeCopy` gives a folder, which is then this object's to remove. */
   constructor(private readonly makeCopy: () => Promise<string>) {}
 
   use<Result>(limitMs: number, work: (session: Session) => Promise<Result>): Promise<Result> {
     return this.queue.add(async () => {
-      if (!this.isClosed) this.copy ??= await this.openCopy();
-      if (!this.copy || this.isClosed) throw new ClosedError();
+      if (!this.closing) this.copy ??= await this.openCopy();
+      if (!this.copy || this.closing) throw new ClosedError();
       try {
         return await withinLimit(limitMs, work(this.copy));
       } catch (error) {
@@ -41,10 +41,10 @@ export class CopySideline implements Sideline {
     this.queue.add(() => this.discard()).catch((error: unknown) => logFailure(error, "Removing a copy failed"));
   }
 
-  async close(): Promise<void> {
-    this.isClosed = true;
-    await this.discard();
-    await this.queue.add(() => this.discard());
+  close(): Promise<void> {
+    // Once more in the queue, for a copy that is still being made.
+    this.closing ??= this.discard().then(() => this.queue.add(() => this.discard()));
+    return this.closing;
   }
 
   private openCopy(): Promise<OpenCopy> {
