@@ -1,10 +1,8 @@
-import type { ZooFile } from "@builazoo/shared/protocol/admin";
+import { MOST_ZOOS_FOUND, type ZooFile } from "@builazoo/shared/protocol/admin";
 import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
 import { and, asc, eq, ne, type SQL, sql } from "drizzle-orm";
 import type { Sql } from "../db/database.ts";
 import { accounts, purses, zoos } from "../db/schema.ts";
-
-const MOST_FOUND = 50;
 
 const STANDING = sql<ZooFile["standing"]>`case
   when ${zoos.status} = 'deleted' then 'deleted'
@@ -41,5 +39,5 @@ function readFiles(db: Sql, condition: SQL | undefined): Promise<ZooFile[]> {
     .innerJoin(purses, eq(purses.zooId, zoos.id))
     .where(condition)
     .orderBy(asc(sql`length(${zoos.name})`), asc(zoos.createdAt))
-    .limit(MOST_FOUND);
+    .limit(MOST_ZOOS_FOUND);
 }

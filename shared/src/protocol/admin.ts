@@ -4,6 +4,7 @@ import { ZooName } from "./names.ts";
 
 /** What a query from the admin page may take, and give. */
 export const QUERY_LIMITS = { seconds: 10, rows: 10_000, megabytes: 5 } as const;
+export const MOST_ZOOS_FOUND = 50;
 export const LARGEST_GRANT = 1_000_000;
 export const LONGEST_REASON = 200;
 

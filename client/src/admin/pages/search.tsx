@@ -1,4 +1,4 @@
-import { FoundZoos } from "@builazoo/shared/protocol/admin";
+import { FoundZoos, MOST_ZOOS_FOUND } from "@builazoo/shared/protocol/admin";
 import { Id } from "@builazoo/shared/protocol/commands";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
@@ -55,7 +55,12 @@ function Matches({ name }: { readonly name: string }): JSX.Element {
       {({ zoos }) => {
         if (zoos.length === 0) return <p class="note">No zoo was found.</p>;
         const rows = zoos.map((zoo) => [zoo.zoo_id, zoo.name, zoo.standing, String(zoo.coins)]);
-        return <ResultTable name="the search" columns={COLUMNS} rows={rows} />;
+        return (
+          <>
+            <ResultTable name="the search" columns={COLUMNS} rows={rows} />
+            {zoos.length === MOST_ZOOS_FOUND && <p class="note">There may be more. Type more of the name.</p>}
+          </>
+        );
       }}
     </Loaded>
   );

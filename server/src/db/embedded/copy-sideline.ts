@@ -25,8 +25,8 @@ export class CopySideline implements Sideline {
 
   use<Result>(limitMs: number, work: (session: Session) => Promise<Result>): Promise<Result> {
     return this.queue.add(async () => {
-      if (!this.closing) this.copy ??= await this.openCopy();
-      if (!this.copy || this.closing) throw new ClosedError();
+      if (this.closing === undefined) this.copy ??= await this.openCopy();
+      if (!this.copy || this.closing !== undefined) throw new ClosedError();
       try {
         return await withinLimit(limitMs, work(this.copy));
       } catch (error) {
