@@ -1,5 +1,6 @@
 import { type RefusalCode, RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
-import { RateLimiterMemory, RateLimiterRes } from "rate-limiter-flexible";
+import type { Redis } from "ioredis";
+import { RateLimiterMemory, RateLimiterRedis, RateLimiterRes } from "rate-limiter-flexible";
 
 export class RateLimitError extends RefusalError {
   constructor(
@@ -11,15 +12,10 @@ export class RateLimitError extends RefusalError {
 }
 
 class RateLimit {
-  private readonly limiter: RateLimiterMemory;
-
   constructor(
-    times: number,
-    seconds: number,
+    private readonly limiter: RateLimiterMemory | RateLimiterRedis,
     private readonly code: RefusalCode = "too_frequent",
-  ) {
-    this.limiter = new RateLimiterMemory({ points: times, duration: seconds });
-  }
+  ) {}
 
   /** Counts one use, and throws a `RateLimitError` when it is one too many. */
   async count(key: string): Promise<void> {
@@ -47,14 +43,21 @@ export interface Limits {
   readonly exports: RateLimit;
 }
 
-export function createLimits(signupsPerHour: number): Limits {
+/** The brisk ones spare a process, so each counts for itself. The slow ones guard the world, and are counted in Redis. */
+export function createLimits(signupsPerHour: number, redis?: Redis): Limits {
+  const local = (points: number, duration: number): RateLimiterMemory => new RateLimiterMemory({ points, duration });
+  const shared = (name: string, points: number, duration: number): RateLimiterMemory | RateLimiterRedis => {
+    const insuranceLimiter = local(points, duration);
+    const options = { keyPrefix: `builazoo:${name}`, points, duration, insuranceLimiter, rejectIfRedisNotReady: true };
+    return redis ? new RateLimiterRedis({ ...options, storeClient: redis }) : insuranceLimiter;
+  };
   return {
-    requests: new RateLimit(2500, 5),
-    signups: new RateLimit(signupsPerHour, 3600, "too_many_signups"),
-    actions: new RateLimit(150, 3),
-    seats: new RateLimit(40, 10),
-    attempts: new RateLimit(100, 300, "too_many_attempts"),
-    guesses: new RateLimit(10, 300, "too_many_attempts"),
-    exports: new RateLimit(3, 30),
+    requests: new RateLimit(local(2500, 5)),
+    signups: new RateLimit(shared("signups", signupsPerHour, 3600), "too_many_signups"),
+    actions: new RateLimit(local(150, 3)),
+    seats: new RateLimit(local(40, 10)),
+    attempts: new RateLimit(shared("attempts", 100, 300), "too_many_attempts"),
+    guesses: new RateLimit(shared("guesses", 10, 300), "too_many_attempts"),
+    exports: new RateLimit(local(3, 30)),
   };
 }

@@ -1,5 +1,5 @@
 import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
-import { and, eq, getTableColumns, type SQL } from "drizzle-orm";
+import { and, eq, getTableColumns, ne, type SQL } from "drizzle-orm";
 import type { Database, Sql } from "../db/database.ts";
 import { accounts, zoos } from "../db/schema.ts";
 
@@ -58,6 +58,6 @@ async function findAccount(db: Sql, condition: SQL): Promise<Account | undefined
     .select({ ...getTableColumns(accounts), zooId: zoos.id })
     .from(accounts)
     .innerJoin(zoos, eq(zoos.ownerId, accounts.id))
-    .where(and(condition, eq(zoos.isBot, false), eq(zoos.status, "open")));
+    .where(and(condition, eq(zoos.isBot, false), ne(zoos.status, "deleted")));
   return account;
 }

@@ -1,6 +1,6 @@
 import { createHash, randomBytes } from "node:crypto";
 import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
-import { and, eq, ne } from "drizzle-orm";
+import { and, eq, isNull, ne, sql } from "drizzle-orm";
 import type { Sql } from "../db/database.ts";
 import { accounts, tokens, zoos } from "../db/schema.ts";
 
@@ -23,6 +23,16 @@ export async function zooOfToken(db: Sql, token: string): Promise<string | undef
     .where(eq(tokens.sha256, hashOf(token)));
   if (zoo?.bannedAt) throw new RefusalError(refuse("banned"));
   return zoo?.id;
+}
+
+/** Those of these hashes whose token has not been revoked, nor its account banned. */
+export async function stillValid(db: Sql, hashes: readonly string[]): Promise<Set<string>> {
+  const valid = await db
+    .select({ hash: tokens.sha256 })
+    .from(tokens)
+    .innerJoin(accounts, eq(accounts.id, tokens.accountId))
+    .where(and(sql`${tokens.sha256} = any(${sql.param(hashes)})`, isNull(accounts.bannedAt)));
+  return new Set(valid.map(({ hash }) => hash));
 }
 
 export async function revokeToken(db: Sql, token: string): Promise<void> {

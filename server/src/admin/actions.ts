@@ -1,9 +1,10 @@
 import type { ActionRequest, GrantRequest, RenameRequest } from "@builazoo/shared/protocol/admin";
 import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
-import { and, asc, eq, inArray, ne, sql } from "drizzle-orm";
+import { and, eq, ne, sql } from "drizzle-orm";
 import type { Sql } from "../db/database.ts";
-import { accounts, offers, wanted, zoos } from "../db/schema.ts";
+import { accounts, zoos } from "../db/schema.ts";
 import { post } from "../ledger/postings.ts";
+import { endTrading } from "../market/departure.ts";
 import { sendLetter } from "../market/inbox.ts";
 import type { Actor } from "../market/ownership.ts";
 import { announceChange } from "../world/change-feed.ts";
@@ -21,21 +22,6 @@ export async function banZoo(tx: Sql, actor: Actor, request: ActionRequest): Pro
 
 export async function unbanZoo(tx: Sql, { zooId }: Actor, request: ActionRequest): Promise<void> {
   if (await setBanned(tx, zooId, false)) await logAction(tx, "unban", zooId, request);
-}
-
-/** Brings a zoo's offers and orders to their expiry, which returns their animals and coins as it always does. */
-export async function endTrading(tx: Sql, { zooId, tick }: Actor): Promise<void> {
-  const openOffers = tx
-    .select({ id: offers.id })
-    .from(offers)
-    .where(and(eq(offers.sellerZooId, zooId), eq(offers.status, "open")))
-    .orderBy(asc(offers.id))
-    .for("no key update");
-  await tx.update(offers).set({ expiresTick: tick, heldUntil: null }).where(inArray(offers.id, openOffers));
-  await tx
-    .update(wanted)
-    .set({ expiresTick: tick })
-    .where(and(eq(wanted.buyerZooId, zooId), eq(wanted.status, "open")));
 }
 
 export async function renameZoo(tx: Sql, { zooId }: Actor, { name, reason }: RenameRequest): Promise<void> {

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { Intention } from "@builazoo/shared/protocol/commands";
 import { diceFrom } from "../sim/dice.ts";
 import type { Zoo } from "../sim/zoo.ts";
+import { PEEK, TOUCH } from "../zoos/errands.ts";
 import type { Zoos } from "../zoos/zoos.ts";
 import type { Newsstand } from "./news.ts";
 import type { Decision, Habit, Outlook } from "./strategy.ts";
@@ -18,8 +19,8 @@ export interface Move extends Decision {
 
 /** Looks, decides, and sends a player's commands down a player's path. After a refusal it goes on to its next habit. */
 export async function playTurn(zoos: Zoos, newsstand: Newsstand, { zooId, habits, ...mind }: Player): Promise<Move[]> {
-  const look = (): Promise<Zoo> => zoos.use(zooId, (open) => open.peek());
-  await zoos.use(zooId, (open) => open.touch());
+  const look = (): Promise<Zoo> => zoos.ask(zooId, PEEK);
+  await zoos.ask(zooId, TOUCH);
   const zoo = await look();
   const dice = diceFrom(zoos.context.world.seedFor(`turn of ${zooId} at tick ${zoo.tick}`));
   let outlook: Outlook = { ...mind, ...(await newsstand.read(zoo)), zoo, dice };

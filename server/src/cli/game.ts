@@ -1,15 +1,19 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
+import { hostname } from "node:os";
 import { createLimits } from "../accounts/limits.ts";
 import { enlistBots, startBots } from "../bots/roster.ts";
 import { Troupe } from "../bots/troupe.ts";
+import { setUpDashboardRole } from "../db/dashboard-role.ts";
 import { openDatabase } from "../db/open.ts";
 import { HostError } from "../host/host-error.ts";
+import { connectToRedis } from "../host/redis.ts";
 import { repeat } from "../host/routine.ts";
 import type { Settings } from "../host/settings.ts";
 import { Teardown } from "../host/teardown.ts";
 import { createApp } from "../http/app.ts";
+import { joinPeers } from "../rooms/peers.ts";
 import { Seats } from "../rooms/seats.ts";
 import { serveRooms } from "../rooms/transport.ts";
 import { readOwnTables, storeTables } from "../tables/store.ts";
@@ -20,6 +24,7 @@ import { startUpkeep } from "../zoos/upkeep.ts";
 import { Zoos } from "../zoos/zoos.ts";
 
 const MAP_POLL_PAUSE_MS = 1000;
+const SEAT_CHECK_PAUSE_MS = 30_000;
 const MAP_TRIM_PAUSE_MS = 60_000;
 
 export interface Game {
@@ -35,10 +40,13 @@ export function startGame(settings: Settings): Promise<Game> {
     const db = await openDatabase(settings);
     teardown.add(() => db.close());
     await storeTables(db, tables);
+    await setUpDashboardRole(db.sql);
+    const redis = settings.REDIS_URL ? await connectToRedis(settings.REDIS_URL) : undefined;
+    teardown.add(() => redis?.disconnect());
 
     const world = await openWorld(db.sql, settings.TIME_SCALE, settings.WORLD_SEED);
     const zoos = new Zoos({ db, world, rules: { shelter: settings.SHELTER, clashes: settings.CLASHES } });
-    teardown.add(() => zoos.closeAll());
+    teardown.add(() => zoos.stop());
     for (const routine of startUpkeep(zoos)) teardown.add(routine.stop);
 
     const troupe = new Troupe(zoos);
@@ -52,12 +60,15 @@ export function startGame(settings: Settings): Promise<Game> {
 
     const server = createServer();
     teardown.add(() => server.closeAllConnections());
-    teardown.add(await serveRooms(server));
-    const limits = createLimits(settings.SIGNUPS_PER_HOUR);
-    const services = { zoos, limits, seats: new Seats(zoos, atlas, limits), settings };
-    server.on("request", createApp(services, settings.TRUST_PROXY));
+    teardown.add(await serveRooms(server, redis));
+    const limits = createLimits(settings.SIGNUPS_PER_HOUR, redis);
+    const seats = await Seats.open(zoos, atlas, limits);
+    teardown.add(repeat("Checking seats", SEAT_CHECK_PAUSE_MS, () => seats.seating.dismissRevoked()).stop);
+    server.on("request", createApp({ zoos, limits, seats, settings }));
     const url = await listen(server, settings);
     teardown.add(() => server.close());
+    seats.publicAddress = settings.PUBLIC_ADDRESS ?? (redis && ownAddress(url));
+    if (redis) await joinPeers(zoos);
 
     return { url, stop: () => teardown.run() };
   });
@@ -69,4 +80,9 @@ async function listen(server: Server, { HOST, PORT }: Settings): Promise<string>
     throw new HostError(`Cannot listen on HOST ${HOST} and PORT ${PORT}: ${reason}.`);
   });
   return `http://${isIPv6(HOST) ? `[${HOST}]` : HOST}:${(server.address() as AddressInfo).port}`;
+}
+
+/** One that listens on every interface goes by its machine's name. */
+function ownAddress(url: string): string {
+  return url.replace("http://", "").replace(/^(0\.0\.0\.0|\[::\])/, hostname());
 }

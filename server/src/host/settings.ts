@@ -12,32 +12,45 @@ function wholeNumber(least: number, most: number): z.ZodType<number> {
 const SCALE_ERROR = "must be a number from 0.01 to 10000";
 
 const LOG_LEVELS = ["debug", "info", "warn", "error"] as const;
+const ADDRESS = /^([\w.-]+|\[[\da-f:]+\])(:\d{1,5})?(\/[\w.~-]+)*$/i;
 const Secret = z.string().regex(/^[!-~]{1,200}$/, "must be at most 200 ASCII characters, with no space");
 
-const Environment = z.object({
-  PORT: wholeNumber(0, 65535).default(2567),
-  HOST: z.union([z.hostname(), z.ipv6()], "must be a host name or an IP address").default("127.0.0.1"),
-  DATABASE_URL: z
-    .string()
-    .regex(/^postgres(ql)?:\/\//, "must be a postgres:// address")
-    .optional(),
-  DATA_DIR: z.string().default("data"),
-  BOTS: wholeNumber(0, 500).default(30),
-  TIME_SCALE: z.coerce.number(SCALE_ERROR).min(0.01, SCALE_ERROR).max(10_000, SCALE_ERROR).default(1),
-  WORLD_SEED: z.string().max(200, "must be at most 200 characters").optional(),
-  SHELTER: z.stringbool("must be 1 or 0").default(true),
-  CLASHES: z.stringbool("must be 1 or 0").default(true),
-  SIGNUPS_PER_HOUR: wholeNumber(0, 1_000_000_000).default(200),
-  TRUST_PROXY: wholeNumber(0, 10).default(0),
-  ADMIN_TOKEN: Secret.optional(),
-  INVITE_CODES: z
-    .string()
-    .transform((codes) => codes.split(/[\s,]+/).filter(Boolean))
-    .pipe(z.array(z.string().max(64, "must hold codes of at most 64 characters")).min(1, "must hold a code"))
-    .optional(),
-  METRICS_TOKEN: Secret.optional(),
-  LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(", ")}`).default("info"),
-});
+const Environment = z
+  .object({
+    PORT: wholeNumber(0, 65535).default(2567),
+    HOST: z.union([z.hostname(), z.ipv6()], "must be a host name or an IP address").default("127.0.0.1"),
+    DATABASE_URL: z
+      .string()
+      .regex(/^postgres(ql)?:\/\//, "must be a postgres:// address")
+      .optional(),
+    REDIS_URL: z.url({ protocol: /^rediss?$/, error: "must be a redis:// address" }).optional(),
+    PUBLIC_ADDRESS: z
+      .string()
+      // The page's own scheme decides between ws and wss.
+      .transform((address) => address.replace(/^(http|ws)s?:\/\//, "").replace(/\/$/, ""))
+      .refine((address) => ADDRESS.test(address), "must be a host, with a port and a path if need be")
+      .optional(),
+    DATA_DIR: z.string().default("data"),
+    BOTS: wholeNumber(0, 500).default(30),
+    TIME_SCALE: z.coerce.number(SCALE_ERROR).min(0.01, SCALE_ERROR).max(10_000, SCALE_ERROR).default(1),
+    WORLD_SEED: z.string().max(200, "must be at most 200 characters").optional(),
+    SHELTER: z.stringbool("must be 1 or 0").default(true),
+    CLASHES: z.stringbool("must be 1 or 0").default(true),
+    SIGNUPS_PER_HOUR: wholeNumber(0, 1_000_000_000).default(200),
+    TRUST_PROXY: wholeNumber(0, 10).default(0),
+    ADMIN_TOKEN: Secret.optional(),
+    INVITE_CODES: z
+      .string()
+      .transform((codes) => codes.split(/[\s,]+/).filter(Boolean))
+      .pipe(z.array(z.string().max(64, "must hold codes of at most 64 characters")).min(1, "must hold a code"))
+      .optional(),
+    METRICS_TOKEN: Secret.optional(),
+    LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(", ")}`).default("info"),
+  })
+  .refine(({ REDIS_URL, DATABASE_URL }) => !REDIS_URL || DATABASE_URL, {
+    path: ["REDIS_URL"],
+    error: "must be used with DATABASE_URL, since processes cannot share the embedded database",
+  });
 
 export type Settings = z.infer<typeof Environment>;
 

@@ -15,7 +15,6 @@ import { describeAccount, readHistory } from "../accounts/history.ts";
 import type { Limits } from "../accounts/limits.ts";
 import { changePassword, renewRecoveryCode, secureZoo } from "../accounts/logins.ts";
 import { recover, signIn, signOut } from "../accounts/sessions.ts";
-import { routeWithToken } from "./bearer.ts";
 import { type Route, route } from "./routes.ts";
 import { readOwnZoo } from "./zoo-routes.ts";
 
@@ -59,7 +58,7 @@ export const ACCOUNT_ROUTES: readonly Route[] = [
       return secureZoo(zoos.context.db, zooId, body);
     },
   ),
-  routeWithToken(
+  route(
     {
       name: "changePassword",
       summary: "Changes your password, and signs your other devices out",
@@ -69,10 +68,10 @@ export const ACCOUNT_ROUTES: readonly Route[] = [
       body: PasswordChange,
       answer: Done,
     },
-    async ({ zoos, seats, limits, address, zooId, body }, token) => {
+    async ({ zoos, seats, limits, address, zooId, body, token }) => {
       await countAttempt(limits, address, `owner ${zooId}`);
       await changePassword(zoos.context.db, zooId, token, body);
-      seats.dismiss({ zooId });
+      seats.dismiss(zooId);
       return DONE;
     },
   ),
@@ -141,7 +140,7 @@ export const ACCOUNT_ROUTES: readonly Route[] = [
     async ({ zoos, seats, limits, address, body }) => {
       await countAttempt(limits, address, `code ${body.login}`);
       const recovered = await recover(zoos.context.db, body);
-      seats.dismiss({ zooId: recovered.zoo_id });
+      seats.dismiss(recovered.zoo_id);
       return recovered;
     },
   ),
@@ -152,13 +151,13 @@ export const ACCOUNT_ROUTES: readonly Route[] = [
   ),
 ];
 
-/** A socket does not know its token, so all are closed. Those whose token is still valid come back by themselves. */
+/** All its sockets are closed. Those whose token is still valid come back by themselves. */
 function signOutRoute(title: Pick<Route, "name" | "summary" | "url">, reach: "one" | "all"): Route {
-  return routeWithToken(
+  return route(
     { ...title, method: "delete", access: "player", answer: Done },
-    async ({ zoos, seats, zooId }, token) => {
+    async ({ zoos, seats, zooId, token }) => {
       await signOut(zoos.context.db.sql, zooId, reach === "one" ? token : undefined);
-      seats.dismiss({ zooId });
+      seats.dismiss(zooId);
       return DONE;
     },
   );

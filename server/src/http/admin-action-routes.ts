@@ -3,12 +3,14 @@ import { Id } from "@builazoo/shared/protocol/commands";
 import { z } from "zod";
 import { resetLogin } from "../accounts/recovery.ts";
 import { logAction } from "../admin/action-log.ts";
-import { banZoo, endTrading, grantCoins, renameZoo, unbanZoo } from "../admin/actions.ts";
+import { banZoo, grantCoins, renameZoo, unbanZoo } from "../admin/actions.ts";
 import { readZooFile } from "../admin/zoo-files.ts";
 import type { Sql } from "../db/database.ts";
 import { sidelineOf } from "../db/open.ts";
+import { endTrading } from "../market/departure.ts";
 import { expireDue } from "../market/expiry.ts";
 import type { Actor } from "../market/ownership.ts";
+import { CLOSE } from "../zoos/errands.ts";
 import { logUnlessClosed } from "../zoos/failures.ts";
 import type { Zoos } from "../zoos/zoos.ts";
 import { type Route, route } from "./routes.ts";
@@ -31,7 +33,7 @@ function actOn(zoos: Zoos, zooId: string, change: (tx: Sql, actor: Actor) => Pro
 
 /** The change is stored by now, so a zoo that cannot be reached does not make the action fail. */
 function closeZoo(zoos: Zoos, zooId: string): Promise<void> {
-  return zoos.use(zooId, (zoo) => zoo.close()).catch(logUnlessClosed);
+  return zoos.ask(zooId, CLOSE).catch(logUnlessClosed);
 }
 
 export const ADMIN_ACTION_ROUTES: readonly Route[] = [
@@ -46,7 +48,7 @@ export const ADMIN_ACTION_ROUTES: readonly Route[] = [
     },
     async ({ zoos, seats, path: { id: zooId }, body }) => {
       await actOn(zoos, zooId, (tx, actor) => banZoo(tx, actor, body));
-      seats.dismiss({ zooId });
+      seats.dismiss(zooId);
       // Closing waits for the commands that were already in the zoo's queue, which may have listed more.
       await closeZoo(zoos, zooId);
       await actOn(zoos, zooId, endTrading);
@@ -108,7 +110,7 @@ export const ADMIN_ACTION_ROUTES: readonly Route[] = [
         await logAction(tx, "reset_login", zooId, body);
         return newLogin;
       });
-      seats.dismiss({ zooId });
+      seats.dismiss(zooId);
       return login;
     },
   ),

@@ -4,10 +4,9 @@ import { isSameToken, zooOfToken } from "../accounts/tokens.ts";
 import { ACCOUNT_ROUTES } from "./account-routes.ts";
 import { ADMIN_ROUTES } from "./admin-routes.ts";
 import { LONGEST_BODY_BYTES } from "./answers.ts";
-import { tokenOf } from "./bearer.ts";
 import { MARKET_ROUTES } from "./market-routes.ts";
 import { describeApi } from "./openapi.ts";
-import type { Access, Route, Services } from "./routes.ts";
+import { type Access, type Route, type Services, tokenOf } from "./routes.ts";
 import { ZOO_ROUTES } from "./zoo-routes.ts";
 
 export const ROUTES: readonly Route[] = [...ZOO_ROUTES, ...ACCOUNT_ROUTES, ...MARKET_ROUTES, ...ADMIN_ROUTES];

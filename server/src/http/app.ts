@@ -1,35 +1,41 @@
 import { refuse } from "@builazoo/shared/protocol/refusals";
 import compression from "compression";
 import { sql } from "drizzle-orm";
-import express, { type Express } from "express";
+import express, { type Express, type RequestHandler } from "express";
 import helmet from "helmet";
 import { packageFile } from "../host/package-files.ts";
+import type { Settings } from "../host/settings.ts";
 import { answerError, sendRefusal } from "./answers.ts";
 import { apiRouter } from "./api.ts";
 import { metricsRoute } from "./metrics-route.ts";
 import { recordRequest } from "./request-log.ts";
 import type { Services } from "./routes.ts";
 
-const SECURITY_HEADERS = helmet({
-  contentSecurityPolicy: {
-    useDefaults: false,
-    directives: {
-      "default-src": ["'self'"],
-      "img-src": ["'self'", "data:"],
-      "object-src": ["'none'"],
-      "base-uri": ["'none'"],
-      "form-action": ["'self'"],
-      "frame-ancestors": ["'none'"],
+function securityHeaders({ REDIS_URL, PUBLIC_ADDRESS }: Settings): RequestHandler {
+  // A seat may then be at another address than the page, and processes come and go.
+  const sockets = REDIS_URL || PUBLIC_ADDRESS ? ["ws:", "wss:"] : [];
+  return helmet({
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        "default-src": ["'self'"],
+        "connect-src": ["'self'", ...sockets],
+        "img-src": ["'self'", "data:"],
+        "object-src": ["'none'"],
+        "base-uri": ["'none'"],
+        "form-action": ["'self'"],
+        "frame-ancestors": ["'none'"],
+      },
     },
-  },
-  // Whether the game is behind TLS is for the proxy in front of it to say.
-  strictTransportSecurity: false,
-});
+    // Whether the game is behind TLS is for the proxy in front of it to say.
+    strictTransportSecurity: false,
+  });
+}
 
-export function createApp(services: Services, trustedProxies: number): Express {
+export function createApp(services: Services): Express {
   const app = express();
-  app.set("trust proxy", trustedProxies);
-  app.use(recordRequest, SECURITY_HEADERS, compression());
+  app.set("trust proxy", services.settings.TRUST_PROXY);
+  app.use(recordRequest, securityHeaders(services.settings), compression());
 
   app.get("/healthz", async (_request, response) => {
     await services.zoos.context.db.sql.execute(sql`select 1`);

@@ -16,6 +16,7 @@ import { browseOffers, browseWanted, findOffer } from "../market/browse.ts";
 import { readAnimalRecord, readCensus, readPriceHistory } from "../market/records.ts";
 import { ownedBy } from "../sim/zoo.ts";
 import { readFace } from "../world/faces.ts";
+import { READ } from "../zoos/errands.ts";
 import type { Zoos } from "../zoos/zoos.ts";
 import { offerJson } from "./json.ts";
 import { type Route, route } from "./routes.ts";
@@ -110,7 +111,8 @@ export const MARKET_ROUTES: readonly Route[] = [
 ];
 
 async function ownAnimal(zoos: Zoos, zooId: string, animalId: string): Promise<Animal> {
-  const animal = ownedBy(await zoos.use(zooId, (zoo) => zoo.read())).find(({ id }) => id === animalId);
+  const { zoo } = await zoos.ask(zooId, READ);
+  const animal = ownedBy(zoo).find(({ id }) => id === animalId);
   if (!animal) throw new RefusalError(refuse("unknown_animal"));
   return animal;
 }

@@ -4,7 +4,7 @@ import { register } from "prom-client";
 import { isSameToken } from "../accounts/tokens.ts";
 import { metrics } from "../host/metrics.ts";
 import { occupancy } from "../rooms/occupancy.ts";
-import type { Services } from "./routes.ts";
+import { type Services, tokenOf } from "./routes.ts";
 
 /** A token is the only way in: behind a proxy, every stranger would pass for a caller on loopback. */
 export function metricsRoute({ zoos, limits, settings }: Services): RequestHandler {
@@ -12,7 +12,7 @@ export function metricsRoute({ zoos, limits, settings }: Services): RequestHandl
   return async (request, response) => {
     response.set("Cache-Control", "no-store");
     await limits.requests.count(request.ip ?? "");
-    const token = (request.get("Authorization") ?? "").replace(/^Bearer +/i, "");
+    const token = tokenOf(request);
     if (!secrets.some((secret) => isSameToken(token, secret))) {
       throw new RefusalError(
         refuse("unauthorized", "Send the host's METRICS_TOKEN as `Authorization: Bearer <token>`."),

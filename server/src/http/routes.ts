@@ -38,6 +38,7 @@ interface Call<Path, Query, Body> extends Services {
   readonly address: string;
   /** The caller's, on a route for players. */
   readonly zooId: string;
+  readonly token: string;
 }
 
 export interface Route extends Contract {
@@ -64,7 +65,13 @@ export function route<Path, Query, Body, Answer>(
         body: read(contract.body, request.body),
         address: request.ip ?? "",
         zooId,
+        token: tokenOf(request),
       });
     },
   };
+}
+
+/** Empty when there is none. */
+export function tokenOf(request: Request): string {
+  return /^Bearer +(?<token>\S{1,200})$/i.exec(request.get("Authorization") ?? "")?.groups?.token ?? "";
 }

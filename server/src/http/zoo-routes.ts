@@ -7,11 +7,13 @@ import { Acceptance } from "@builazoo/shared/protocol/replies";
 import { Done, Guest, GuestRequest, Seat, SeatRequest } from "@builazoo/shared/protocol/requests";
 import { z } from "zod";
 import { checkInvite, welcomeGuest } from "../accounts/guests.ts";
+import { hashOf } from "../accounts/tokens.ts";
 import { readBirthDates } from "../market/ownership.ts";
 import { ownedBy } from "../sim/zoo.ts";
 import { findZoos } from "../world/addresses.ts";
 import { readFace } from "../world/faces.ts";
 import { readLeaderboards } from "../world/leaderboards.ts";
+import { ERASE, READ } from "../zoos/errands.ts";
 import type { Zoos } from "../zoos/zoos.ts";
 import { faceJson, ownZooJson } from "./json.ts";
 import { type Route, route } from "./routes.ts";
@@ -45,8 +47,8 @@ export const ZOO_ROUTES: readonly Route[] = [
       answer: Done,
     },
     async ({ zoos, seats, zooId }) => {
-      await zoos.use(zooId, (zoo) => zoo.erase());
-      seats.dismiss({ zooId });
+      await zoos.ask(zooId, ERASE);
+      seats.dismiss(zooId);
       return { ok: true as const };
     },
   ),
@@ -87,7 +89,7 @@ export const ZOO_ROUTES: readonly Route[] = [
       body: SeatRequest,
       answer: Seat,
     },
-    ({ seats, zooId, body }) => seats.reserve({ zooId }, body),
+    ({ seats, zooId, token, body }) => seats.reserve({ zooId, tokenHash: hashOf(token) }, body),
   ),
   route(
     {
@@ -127,7 +129,7 @@ export const ZOO_ROUTES: readonly Route[] = [
 ];
 
 export async function readOwnZoo(zoos: Zoos, zooId: string): Promise<OwnZooJson> {
-  const [identity, zoo] = await zoos.use(zooId, async (open) => [open.identity, await open.read()] as const);
+  const { identity, zoo } = await zoos.ask(zooId, READ);
   const animalIds = ownedBy(zoo).map(({ id }) => id);
   return ownZooJson(identity, zoo, await readBirthDates(zoos.context.db.sql, animalIds));
 }

@@ -1,4 +1,4 @@
-import { and, asc, eq, inArray, isNull, sql } from "drizzle-orm";
+import { and, asc, eq, inArray, isNull, type SQL, sql } from "drizzle-orm";
 import { onlyRow, type Sql } from "../db/database.ts";
 import { animals, inbox, offers, trades, wanted } from "../db/schema.ts";
 import { lockPurses, post, type Transfer } from "../ledger/postings.ts";
@@ -10,16 +10,10 @@ import { refundOf } from "./wanted.ts";
  * Its offers and orders are closed first. That waits for any trade under way, and no other can reach the zoo afterwards.
  */
 export async function leaveMarket(tx: Sql, { zooId, tick }: Actor): Promise<void> {
-  const openOffers = tx
-    .select({ id: offers.id })
-    .from(offers)
-    .where(and(eq(offers.sellerZooId, zooId), eq(offers.status, "open")))
-    .orderBy(asc(offers.id))
-    .for("no key update");
   await tx
     .update(offers)
     .set({ status: "cancelled", closedTick: tick, closedAt: sql`now()` })
-    .where(inArray(offers.id, openOffers));
+    .where(isOpenOfferOf(tx, zooId));
   const orders = await tx
     .update(wanted)
     .set({ status: "cancelled", closedTick: tick })
@@ -43,4 +37,24 @@ export async function leaveMarket(tx: Sql, { zooId, tick }: Actor): Promise<void
   const amount = refunds.reduce((sum, refund) => sum + refund.amount, coins);
   const closure: Transfer = { from: { zooId }, to: "mint", amount, reason: "closure" };
   await post(tx, [...refunds, closure], tick);
+}
+
+/** Brings a zoo's offers and orders to their expiry, which returns their animals and coins as it always does. */
+export async function endTrading(tx: Sql, { zooId, tick }: Actor): Promise<void> {
+  await tx.update(offers).set({ expiresTick: tick, heldUntil: null }).where(isOpenOfferOf(tx, zooId));
+  await tx
+    .update(wanted)
+    .set({ expiresTick: tick })
+    .where(and(eq(wanted.buyerZooId, zooId), eq(wanted.status, "open")));
+}
+
+/** A condition on `offers`, which locks them in the order of their ids. */
+function isOpenOfferOf(tx: Sql, zooId: string): SQL {
+  const openOffers = tx
+    .select({ id: offers.id })
+    .from(offers)
+    .where(and(eq(offers.sellerZooId, zooId), eq(offers.status, "open")))
+    .orderBy(asc(offers.id))
+    .for("no key update");
+  return inArray(offers.id, openOffers);
 }

@@ -4,26 +4,17 @@ import { type Client, type MessageContext, Room } from "@colyseus/core";
 import type { Limits } from "../accounts/limits.ts";
 import { metrics } from "../host/metrics.ts";
 import { refusalFor } from "../zoos/failures.ts";
+import { holderOf, type SeatHolder, type Seating } from "./seating.ts";
 
 /** Well above the limit that gets a polite refusal: a client that floods past this is disconnected. */
 const FLOOD_MESSAGES_PER_SECOND = 500;
 
-/** Who holds a seat. The seat route sets it from the token, and nothing that a client sends can change it. */
-export interface SeatHolder {
-  readonly zooId: string;
-}
-
 export interface Guards {
   readonly limits: Limits;
-  /** Connections open, by the holder's zoo. */
-  readonly seatsTaken: Map<string, Set<Client>>;
+  readonly seating: Seating;
 }
 
 type Handler = (holder: SeatHolder, message: unknown) => Reply | Promise<Reply>;
-
-export function holderOf(client: Client): SeatHolder {
-  return client.auth as SeatHolder;
-}
 
 /** A room whose every message is counted and answered, and whose handlers cannot throw past it. */
 export abstract class GuardedRoom<State extends object> extends Room<{ state: State }> {
@@ -31,16 +22,17 @@ export abstract class GuardedRoom<State extends object> extends Room<{ state: St
   private readonly answering = new Set<Promise<Reply>>();
   private guards: Guards | undefined;
 
+  /** The token that reserved the seat may have been revoked since. */
+  override async onAuth(client: Client): Promise<boolean> {
+    return (await this.guards?.seating.admits(holderOf(client))) ?? false;
+  }
+
   override onJoin(client: Client): void {
-    const { zooId } = holderOf(client);
-    this.guards?.seatsTaken.set(zooId, new Set(this.guards.seatsTaken.get(zooId)).add(client));
+    this.guards?.seating.add(client);
   }
 
   override onLeave(client: Client): void {
-    const { zooId } = holderOf(client);
-    const taken = this.guards?.seatsTaken.get(zooId);
-    taken?.delete(client);
-    if (taken?.size === 0) this.guards?.seatsTaken.delete(zooId);
+    this.guards?.seating.remove(client);
   }
 
   protected serve(guards: Guards, handlers: Readonly<Record<string, Handler>>): void {

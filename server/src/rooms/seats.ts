@@ -1,50 +1,80 @@
 import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
-import type { Seat, SeatRequest } from "@builazoo/shared/protocol/requests";
-import { CloseCode, type IRoomCache, matchMaker } from "@colyseus/core";
+import { Seat, type SeatRequest } from "@builazoo/shared/protocol/requests";
+import { type IRoomCache, matchMaker } from "@colyseus/core";
 import type { Limits } from "../accounts/limits.ts";
+import { logFailure } from "../host/log.ts";
 import type { Atlas } from "../world/atlas.ts";
 import { readFace } from "../world/faces.ts";
+import type { Errand } from "../zoos/errands.ts";
 import { type OpenZoo, ZooClosedError } from "../zoos/open-zoo.ts";
 import type { Zoos } from "../zoos/zoos.ts";
-import type { Guards, SeatHolder } from "./guarded-room.ts";
+import type { Guards } from "./guarded-room.ts";
+import { SeatHolder, Seating } from "./seating.ts";
 import { WorldRoom, type WorldRoomOptions } from "./world-room.ts";
 import { ZooRoom, type ZooRoomOptions } from "./zoo-room.ts";
 
 const MOST_SEATS_PER_ACCOUNT = 32;
+const DISMISSALS = "builazoo:dismissals";
 
 /** The only way into a room: Colyseus's own matchmaking routes are not served. */
 export class Seats {
+  /** Where browsers reach this process, if not where they found the page. */
+  publicAddress: string | undefined;
+  readonly seating: Seating;
   /** Matchmaking alone would make a room for each of several joins that arrive together. */
   private readonly zooRooms = new WeakMap<OpenZoo, Promise<IRoomCache>>();
   private readonly guards: Guards;
 
-  constructor(
+  /** A zoo's room is made by the process that has the zoo open. */
+  private readonly seatInZoo: Errand<SeatHolder, Seat> = {
+    name: "seat",
+    input: SeatHolder,
+    output: Seat,
+    run: async (zoo, holder) => {
+      this.checkCount(holder);
+      return this.seatIn(await this.roomOf(zoo), holder).catch((cause: unknown) => {
+        throw new ZooClosedError("The room closed while a seat was being reserved", { cause });
+      });
+    },
+  };
+
+  private constructor(
     private readonly zoos: Zoos,
     private readonly atlas: Atlas,
     limits: Limits,
   ) {
-    this.guards = { limits, seatsTaken: new Map() };
+    this.seating = new Seating(zoos.context.db.sql);
+    this.guards = { limits, seating: this.seating };
+  }
+
+  static async open(zoos: Zoos, atlas: Atlas, limits: Limits): Promise<Seats> {
+    const seats = new Seats(zoos, atlas, limits);
     matchMaker.defineRoomType("zoo", ZooRoom);
     matchMaker.defineRoomType("world", WorldRoom);
+    zoos.errands.push(seats.seatInZoo);
+    await matchMaker.presence.subscribe(DISMISSALS, (message: { zooId?: unknown; by?: unknown }) => {
+      if (message.by !== zoos.holder) seats.seating.dismiss(String(message.zooId));
+    });
+    return seats;
   }
 
   async reserve(holder: SeatHolder, request: SeatRequest): Promise<Seat> {
     await this.guards.limits.seats.count(holder.zooId);
-    const taken = this.guards.seatsTaken.get(holder.zooId)?.size ?? 0;
-    if (taken >= MOST_SEATS_PER_ACCOUNT) throw new RefusalError(refuse("too_many_seats"));
-
-    if (request.room === "world") return seatIn(await this.makeWorldRoom(holder), holder);
-    return this.zoos.use(request.zoo_id ?? holder.zooId, async (zoo) => {
-      const room = await this.roomOf(zoo);
-      return seatIn(room, holder).catch((cause: unknown) => {
-        throw new ZooClosedError("The room closed while a seat was being reserved", { cause });
-      });
-    });
+    if (request.room === "zoo") return this.zoos.ask(request.zoo_id ?? holder.zooId, this.seatInZoo, holder);
+    this.checkCount(holder);
+    return this.seatIn(await this.makeWorldRoom(holder), holder).catch(refuseForNow);
   }
 
-  /** Closes a holder's connections, in every room. */
-  dismiss({ zooId }: SeatHolder): void {
-    for (const client of this.guards.seatsTaken.get(zooId) ?? []) client.leave(CloseCode.SERVER_SHUTDOWN);
+  /** Closes a player's connections, in every room of every process. */
+  dismiss(zooId: string): void {
+    this.seating.dismiss(zooId);
+    Promise.resolve(matchMaker.presence.publish(DISMISSALS, { zooId, by: this.zoos.holder })).catch((error: unknown) =>
+      logFailure(error, "The other processes could not be told of a dismissal"),
+    );
+  }
+
+  private checkCount({ zooId }: SeatHolder): void {
+    if (this.seating.countOf(zooId) >= MOST_SEATS_PER_ACCOUNT) throw new RefusalError(refuse("too_many_seats"));
   }
 
   private roomOf(zoo: OpenZoo): Promise<IRoomCache> {
@@ -57,7 +87,10 @@ export class Seats {
   private async makeZooRoom(zoo: OpenZoo): Promise<IRoomCache> {
     const onClosing = (): void => void this.zooRooms.delete(zoo);
     const options: ZooRoomOptions = { zoo, zoos: this.zoos, guards: this.guards, onClosing };
-    const listing = await matchMaker.handleCreateRoom("zoo", options);
+    const listing = await matchMaker.handleCreateRoom("zoo", options).catch((error: unknown) => {
+      onClosing();
+      return refuseForNow(error);
+    });
     await zoo.watch(matchMaker.getLocalRoomById(listing.roomId) as ZooRoom);
     return listing;
   }
@@ -66,11 +99,17 @@ export class Seats {
     const { db, world } = this.zoos.context;
     const viewer = await readFace(db.sql, zooId);
     const options: WorldRoomOptions = { atlas: this.atlas, mapSeed: world.mapSeed, viewer, guards: this.guards };
-    return matchMaker.handleCreateRoom("world", options);
+    return matchMaker.handleCreateRoom("world", options).catch(refuseForNow);
+  }
+
+  private async seatIn(room: IRoomCache, holder: SeatHolder): Promise<Seat> {
+    const { name, roomId, sessionId } = await matchMaker.reserveSeatFor(room, {}, holder);
+    return { name, roomId, sessionId, processId: matchMaker.processId, publicAddress: this.publicAddress };
   }
 }
 
-async function seatIn(room: IRoomCache, holder: SeatHolder): Promise<Seat> {
-  const { name, roomId, sessionId, processId } = await matchMaker.reserveSeatFor(room, {}, holder);
-  return { name, roomId, sessionId, processId: processId ?? matchMaker.processId };
+/** Colyseus lists each room in Redis, which may be away, and makes none while it is stopping. */
+function refuseForNow(error: unknown): never {
+  logFailure(error, "A room could not be made");
+  throw new RefusalError(refuse("zoo_busy", "No room can be opened just now. Try again."));
 }

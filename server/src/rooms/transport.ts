@@ -1,9 +1,13 @@
 import type { IncomingMessage, Server } from "node:http";
 import type { Duplex } from "node:stream";
 import { LocalDriver, LocalPresence, matchMaker, Room } from "@colyseus/core";
+import { RedisDriver } from "@colyseus/redis-driver";
+import { RedisPresence } from "@colyseus/redis-presence";
 import { Encoder } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
+import type { Redis } from "ioredis";
 import type { WebSocket } from "ws";
+import { logFailure } from "../host/log.ts";
 
 /** A longer message closes its socket with code 1009, before it is read. */
 const LONGEST_MESSAGE_BYTES = 64 * 1024;
@@ -51,9 +55,10 @@ function holdsSeat({ url }: IncomingMessage): boolean {
  * Serves rooms on an HTTP server, to sockets that come with a reserved seat and to no others.
  * Colyseus's `Server` is left out, since it would also answer matchmaking and CORS for anyone. Returns what stops it.
  */
-export async function serveRooms(server: Server): Promise<() => Promise<void>> {
+export async function serveRooms(server: Server, redis?: Redis): Promise<() => Promise<void>> {
   Encoder.BUFFER_SIZE = STATE_BUFFER_BYTES;
-  await matchMaker.setup(new LocalPresence(), new LocalDriver());
+  const presence = redis ? new RedisPresence(redis) : new LocalPresence();
+  await matchMaker.setup(presence, redis ? new RedisDriver(redis) : new LocalDriver());
   await matchMaker.accept();
 
   const admitted = new WeakSet<IncomingMessage>();
@@ -69,7 +74,8 @@ export async function serveRooms(server: Server): Promise<() => Promise<void>> {
   transport.attachToServer(server, { filter: (request) => admitted.has(request) });
 
   return async () => {
-    await matchMaker.gracefullyShutdown();
+    // It fails without Redis, and the zoos have yet to be stored.
+    await matchMaker.gracefullyShutdown().catch((error: unknown) => logFailure(error, "Closing the rooms failed"));
     transport.terminateClients();
     transport.shutdown();
   };

@@ -8,8 +8,9 @@ import { logFailure } from "../host/log.ts";
 import type { Zoo } from "../sim/zoo.ts";
 import type { OpenZoo, Watcher } from "../zoos/open-zoo.ts";
 import type { Zoos } from "../zoos/zoos.ts";
-import { GuardedRoom, type Guards, holderOf, type SeatHolder } from "./guarded-room.ts";
+import { GuardedRoom, type Guards } from "./guarded-room.ts";
 import { projectZoo } from "./project-zoo.ts";
+import { holderOf, type SeatHolder } from "./seating.ts";
 
 export interface ZooRoomOptions {
   readonly zoo: OpenZoo;

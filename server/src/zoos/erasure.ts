@@ -1,6 +1,6 @@
-import { eq } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import type { Sql } from "../db/database.ts";
-import { accounts, commandOutcomes, tokens, zoos } from "../db/schema.ts";
+import { accounts, adminActions, commandOutcomes, tokens, zoos } from "../db/schema.ts";
 import { leaveMarket } from "../market/departure.ts";
 import type { Actor } from "../market/ownership.ts";
 import { announceChange } from "../world/change-feed.ts";
@@ -15,6 +15,10 @@ export async function eraseZoo(tx: Sql, actor: Actor, ownerId: string): Promise<
     .set({ login: null, passwordHash: null, recoveryHash: null })
     .where(eq(accounts.id, ownerId));
   await tx.delete(tokens).where(eq(tokens.accountId, ownerId));
+  await tx
+    .update(adminActions)
+    .set({ detail: sql`${adminActions.detail} - 'from' - 'to' - 'reason'` })
+    .where(eq(adminActions.zooId, zooId));
   await tx.delete(commandOutcomes).where(eq(commandOutcomes.zooId, zooId));
   await tx
     .update(zoos)

@@ -1,7 +1,7 @@
 import { type Refusal, RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
 import { isOutage } from "../db/database.ts";
 import { logFailure } from "../host/log.ts";
-import { FencedError } from "./lease.ts";
+import { FencedError, HeldElsewhereError } from "./lease.ts";
 import { ZooClosedError } from "./open-zoo.ts";
 
 /** Whether the zoo merely slipped from this process's hands, so that opening it again may succeed. */
@@ -18,7 +18,8 @@ export function refusalFor(error: unknown): Refusal {
   return refuse("internal_error");
 }
 
-/** For work that nobody waits for. A zoo that closed under it is no news. */
+/** For work that nobody waits for. A zoo that closed under it, or that another process opened first, is no news. */
 export function logUnlessClosed(error: unknown): void {
-  if (!(error instanceof ZooClosedError)) logFailure(error, "A zoo was dropped from memory");
+  if (!(error instanceof ZooClosedError || error instanceof HeldElsewhereError))
+    logFailure(error, "A zoo was dropped from memory");
 }

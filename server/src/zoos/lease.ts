@@ -1,15 +1,11 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
 import { and, eq, inArray, isNull, lt, ne, or, type SQL, sql } from "drizzle-orm";
 import type { Sql } from "../db/database.ts";
 import { prepared } from "../db/prepared.ts";
 import { zoos } from "../db/schema.ts";
 
-const LEASE_SECONDS = 10;
+export const LEASE_SECONDS = 10;
 export const RENEWAL_PAUSE_MS = 3000;
-/** Long enough to outlast the lease of a process that has just died. */
-const LONGEST_WAIT_MS = (LEASE_SECONDS + 1) * 1000;
-const RETRY_PAUSE_MS = 250;
 
 const LEASE_END = sql`now() + make_interval(secs => ${LEASE_SECONDS})`;
 
@@ -27,6 +23,13 @@ export class FencedError extends Error {
   }
 }
 
+/** Another process has the zoo open, or had a moment ago. */
+export class HeldElsewhereError extends RefusalError {
+  constructor(readonly holder: string | null) {
+    super(refuse("zoo_busy"));
+  }
+}
+
 /** A condition on `zoos`. */
 export function isUnleased(): SQL | undefined {
   return or(isNull(zoos.leaseUntil), lt(zoos.leaseUntil, sql`now()`));
@@ -39,19 +42,15 @@ export function isFreeFor(holder: string): SQL | undefined {
 
 /** Raises the epoch. This waits on the zoo's row, so any earlier commit has landed or failed by the time it returns. */
 export async function takeLease(db: Sql, zooId: string, holder: string): Promise<ZooRow> {
-  const deadline = Date.now() + LONGEST_WAIT_MS;
   const isThere = and(eq(zoos.id, zooId), ne(zoos.status, "deleted"));
-  do {
-    const [row] = await db
-      .update(zoos)
-      .set({ epoch: sql`${zoos.epoch} + 1`, leaseHolder: holder, leaseUntil: LEASE_END })
-      .where(and(isThere, isFreeFor(holder)))
-      .returning();
-    if (row) return row;
-    if ((await db.$count(zoos, isThere)) === 0) throw new RefusalError(refuse("unknown_zoo"));
-    await sleep(RETRY_PAUSE_MS);
-  } while (Date.now() < deadline);
-  throw new RefusalError(refuse("zoo_busy"));
+  const [row] = await db
+    .update(zoos)
+    .set({ epoch: sql`${zoos.epoch} + 1`, leaseHolder: holder, leaseUntil: LEASE_END })
+    .where(and(isThere, isFreeFor(holder)))
+    .returning();
+  if (row) return row;
+  const [held] = await db.select({ holder: zoos.leaseHolder }).from(zoos).where(isThere);
+  throw held ? new HeldElsewhereError(held.holder) : new RefusalError(refuse("unknown_zoo"));
 }
 
 /** Not `FOR UPDATE`, which would also block another zoo's foreign keys to this one. */

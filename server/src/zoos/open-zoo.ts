@@ -6,6 +6,7 @@ import type { Reply } from "@builazoo/shared/protocol/replies";
 import { dayOf } from "@builazoo/shared/rules/time";
 import type { Scores } from "@builazoo/shared/rules/worth";
 import PQueue from "p-queue";
+import { z } from "zod";
 import type { Sql } from "../db/database.ts";
 import { metrics, timeCommit } from "../host/metrics.ts";
 import { type Letter, readLetters } from "../market/inbox.ts";
@@ -25,8 +26,16 @@ import { type Change, needsTransaction, storeZoo } from "./storage.ts";
 /** Scores that drift with the gauges reach the map no more often than this. */
 const SCORES_PAUSE_MS = 10_000;
 
-/** What never changes about a zoo. */
-export type Identity = Readonly<Pick<ZooRow, "id" | "ownerId" | "name" | "isBot" | "x" | "y">>;
+/** What does not change while a zoo is open. */
+export const Identity = z.object({
+  id: z.uuid(),
+  ownerId: z.uuid(),
+  name: z.string(),
+  isBot: z.boolean(),
+  x: z.int(),
+  y: z.int(),
+});
+export type Identity = Readonly<z.infer<typeof Identity>>;
 
 export interface Watcher {
   /** `zoo` is the live state: read it now, and neither keep nor change it. */
@@ -56,9 +65,8 @@ export class OpenZoo {
     row: ZooRow,
     private readonly onClosed: () => void,
   ) {
-    const { id, ownerId, name, isBot, x, y } = row;
-    this.identity = { id, ownerId, name, isBot, x, y };
-    this.lease = { zooId: id, epoch: row.epoch };
+    this.identity = Identity.parse(row);
+    this.lease = { zooId: row.id, epoch: row.epoch };
     this.zoo = fromSnapshot(row);
     this.stored = this.describeStored();
   }

@@ -4,7 +4,7 @@ import { type Routine, repeat } from "../host/routine.ts";
 import { expireDue } from "../market/expiry.ts";
 import { zoosWithLetters } from "../market/inbox.ts";
 import { logUnlessClosed } from "./failures.ts";
-import { isUnleased, RENEWAL_PAUSE_MS, renewLeases } from "./lease.ts";
+import { isUnleased, RENEWAL_PAUSE_MS } from "./lease.ts";
 import { forgetOldReplies } from "./outcomes.ts";
 import type { Zoos } from "./zoos.ts";
 
@@ -20,7 +20,7 @@ export function startUpkeep(zoos: Zoos): Routine[] {
   const { db, world } = zoos.context;
   return [
     repeat("Ticking", TICK_PAUSE_MS, async () => tickWatched(zoos)),
-    repeat("Renewing leases", RENEWAL_PAUSE_MS, () => keepLeases(zoos)),
+    repeat("Renewing leases", RENEWAL_PAUSE_MS, () => zoos.keepLeases()),
     repeat("Polling the inbox", POLL_PAUSE_MS, () => deliverLetters(zoos)),
     repeat("Expiring offers and orders", POLL_PAUSE_MS, () => expireDue(db, world.clock.now())),
     repeat("Closing unused zoos", POLL_PAUSE_MS, () => closeUnused(zoos)),
@@ -33,15 +33,6 @@ export function startUpkeep(zoos: Zoos): Routine[] {
 function tickWatched(zoos: Zoos): void {
   for (const zoo of zoos.open) {
     if (zoo.isWatched) zoo.tick().catch(logUnlessClosed);
-  }
-}
-
-export async function keepLeases(zoos: Zoos): Promise<void> {
-  const { open } = zoos;
-  const leases = open.map((zoo) => zoo.lease);
-  const lost = new Set(await renewLeases(zoos.context.db.sql, zoos.holder, leases));
-  for (const zoo of open) {
-    if (lost.has(zoo.lease)) zoo.drop();
   }
 }
 

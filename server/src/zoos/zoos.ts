@@ -1,21 +1,44 @@
 import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Command } from "@builazoo/shared/protocol/commands";
-import { refuseInvalid } from "@builazoo/shared/protocol/refusals";
+import { RefusalError, refuse, refuseInvalid } from "@builazoo/shared/protocol/refusals";
 import type { Reply } from "@builazoo/shared/protocol/replies";
 import { isOutage } from "../db/database.ts";
 import type { ZooContext } from "./context.ts";
+import {
+  CLOSE,
+  COMMAND,
+  type Courier,
+  type Delivery,
+  ERASE,
+  type Errand,
+  type Parcel,
+  PEEK,
+  READ,
+  TOUCH,
+} from "./errands.ts";
 import { isLostHold, logUnlessClosed, refusalFor } from "./failures.ts";
-import { takeLease } from "./lease.ts";
+import { HeldElsewhereError, LEASE_SECONDS, renewLeases, takeLease } from "./lease.ts";
 import { OpenZoo } from "./open-zoo.ts";
 
 const MOST_ATTEMPTS = 3;
+/** Long enough to outlast the lease of a process that has just died. */
+const LONGEST_WAIT_MS = (LEASE_SECONDS + 1) * 1000;
+const RETRY_PAUSE_MS = 250;
 
-/** The zoos that this process has open. All who want one share a single opening of it. */
+/** The zoos that this process has open, and the way to those that it has not. All who want one share one opening of it. */
 export class Zoos {
   /** Names this process in the leases that it takes. */
   readonly holder: string = randomUUID();
+  /** Without one, a zoo that is open elsewhere is waited for. */
+  courier: Courier | undefined;
+  /** Those that other processes may send here. */
+  readonly errands: Errand<unknown, unknown>[] = [COMMAND, READ, PEEK, TOUCH, CLOSE, ERASE];
+
   private readonly openings = new Map<string, Promise<OpenZoo>>();
   private readonly opened = new Set<OpenZoo>();
+  private renewedAt = Date.now();
+  private isStopping = false;
 
   constructor(readonly context: ZooContext) {}
 
@@ -27,14 +50,49 @@ export class Zoos {
   async submit(zooId: string, input: unknown): Promise<Reply> {
     const parsed = Command.safeParse(input);
     if (!parsed.success) return refuseInvalid(parsed.error);
-    return this.use(zooId, (zoo) => zoo.command(parsed.data)).catch(refusalFor);
+    return this.ask(zooId, COMMAND, parsed.data).catch(refusalFor);
+  }
+
+  /** Runs an errand in the process that has the zoo open, or else here. */
+  ask<Output>(zooId: string, errand: Errand<void, Output>): Promise<Output>;
+  ask<Input, Output>(zooId: string, errand: Errand<Input, Output>, input: Input): Promise<Output>;
+  async ask<Output>(zooId: string, errand: Errand<unknown, Output>, input?: unknown): Promise<Output> {
+    const deadline = Date.now() + LONGEST_WAIT_MS;
+    for (;;) {
+      const isLastTry = Date.now() >= deadline;
+      try {
+        return await this.use(zooId, (zoo) => errand.run(zoo, input));
+      } catch (error) {
+        if (!(error instanceof HeldElsewhereError) || isLastTry) throw error;
+        const delivery = error.holder
+          ? await this.courier?.(error.holder, { errand: errand.name, zooId, input })
+          : undefined;
+        if (delivery?.ok) return errand.output.parse(delivery.output);
+        if (delivery && delivery.code !== "zoo_busy") throw new RefusalError(delivery);
+      }
+      await sleep(RETRY_PAUSE_MS);
+    }
+  }
+
+  /** Another process's errand. It is never passed on: its sender finds the next holder itself. */
+  async receive({ errand: name, zooId, input }: Parcel): Promise<Delivery> {
+    try {
+      const errand = this.errands.find((known) => known.name === name);
+      if (!errand) throw new Error(`Another process sent the unknown errand ${name}`);
+      const parsed = errand.input.parse(input);
+      return { ok: true, output: await this.use(zooId, (zoo) => errand.run(zoo, parsed)) };
+    } catch (error) {
+      return refusalFor(error);
+    }
   }
 
   /**
-   * Runs `work` on the open zoo, and again on a fresh opening if that one is lost on the way.
+   * Runs `work` on the zoo in this process, and again on a fresh opening if that one is lost on the way.
    * This is how a commit of unknown outcome is settled: the repeated command finds its stored reply, or does not.
    */
   async use<Result>(zooId: string, work: (zoo: OpenZoo) => Promise<Result>): Promise<Result> {
+    // After a freeze, its memory may be of zoos that others have taken over. It could not write them, but would show them.
+    if (Date.now() - this.renewedAt > LEASE_SECONDS * 1000) await this.keepLeases();
     for (let attempt = 1; ; attempt++) {
       const zoo = await this.openOnce(zooId);
       try {
@@ -45,9 +103,24 @@ export class Zoos {
     }
   }
 
+  /** Renews them, and forgets the zoos whose lease was lost. */
+  async keepLeases(): Promise<void> {
+    const [open, startedAt] = [this.open, Date.now()];
+    const leases = open.map((zoo) => zoo.lease);
+    const lost = new Set(await renewLeases(this.context.db.sql, this.holder, leases));
+    for (const zoo of open) if (lost.has(zoo.lease)) zoo.drop();
+    this.renewedAt = startedAt;
+  }
+
   async closeAll(): Promise<void> {
     await Promise.allSettled(this.openings.values());
     await Promise.all(this.open.map((zoo) => zoo.close().catch(logUnlessClosed)));
+  }
+
+  /** Closes them for good, so that a late request cannot take a lease that nobody would give up. */
+  stop(): Promise<void> {
+    this.isStopping = true;
+    return this.closeAll();
   }
 
   private openOnce(zooId: string): Promise<OpenZoo> {
@@ -61,6 +134,8 @@ export class Zoos {
   }
 
   private async load(zooId: string): Promise<OpenZoo> {
+    if (this.isStopping)
+      throw new RefusalError(refuse("zoo_busy", "This server is stopping. Retry under the same id."));
     const row = await takeLease(this.context.db.sql, zooId, this.holder);
     const zoo: OpenZoo = new OpenZoo(this.context, row, () => {
       this.openings.delete(zooId);

@@ -14,6 +14,8 @@ describe("settings", () => {
       BOTS: 30,
       TIME_SCALE: 1,
       SHELTER: true,
+      CLASHES: true,
+      LOG_LEVEL: "info",
       SIGNUPS_PER_HOUR: 200,
       TRUST_PROXY: 0,
     });
@@ -28,6 +30,9 @@ describe("settings", () => {
     ["TIME_SCALE", "0"],
     ["TIME_SCALE", "fast"],
     ["DATABASE_URL", "mysql://zoo"],
+    ["REDIS_URL", "localhost:6379"],
+    ["REDIS_URL", "redis://without-a-database-url"],
+    ["PUBLIC_ADDRESS", "my host"],
     ["SHELTER", "perhaps"],
     ["TRUST_PROXY", "everyone"],
   ])("name %s when it is %s", (name, value) => {

@@ -9,7 +9,7 @@ import { atTheEnd, newFolder } from "./storage.ts";
 /** The built program, with these settings and none of the developer's own. */
 function launch(args, settings, cwd = newFolder()) {
   // What a killed server leaves in its temporary folder goes with the test's.
-  const env = { PATH: process.env.PATH, TMPDIR: cwd, ...settings };
+  const env = { PATH: process.env.PATH, TMPDIR: cwd, LOG_LEVEL: "warn", ...settings };
   const options = { cwd, env, timeout: LONGEST_LIFE_MS, killSignal: "SIGKILL" };
   const child = spawn(process.execPath, [packageFile("dist/server/lib/builazoo.js"), ...args], options);
   const printed = { stdout: "", stderr: "" };
@@ -44,6 +44,8 @@ export async function startServer(settings) {
     url,
     printed,
     kill: () => end("SIGKILL"),
+    pause: () => child.kill("SIGSTOP"),
+    resume: () => child.kill("SIGCONT"),
     stop: () => end("SIGTERM"),
     /** The same settings and the same address. */
     startAgain: () => startServer({ ...settings, PORT: new URL(url).port }),
@@ -84,6 +86,7 @@ function playerOf(url, { token, zoo_id }) {
       const { offer_id } = (await send({ type: "list_animal", animal_id, price })).body;
       return { offer_id, animal_id, price };
     },
+    sitDown: (reservation) => sitDown(url, reservation),
     join: async (seat = { room: "zoo" }) => sitDown(url, (await ask("/api/seats", seat)).body),
   };
 }

@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { afterEach, beforeAll, beforeEach, describe, expect, it } from "vitest";
 import { FencedError } from "../../src/zoos/lease.ts";
-import { keepLeases } from "../../src/zoos/upkeep.ts";
 import { hasPostgres, realPostgres } from "../support/storage.ts";
 import { openTestWorld, playerOf } from "../support/world.ts";
 
@@ -57,13 +56,13 @@ describe.skipIf(!hasPostgres)("one writer a zoo, on real Postgres", () => {
     let isClosed = false;
     await first.watch({ zooChanged() {}, zooClosed: () => (isClosed = true) });
     await letLeaseLapse();
-    await keepLeases(world.zoos);
+    await world.zoos.keepLeases();
     expect(await world.rows(`select from zoos where id = '${zooId}' and lease_until > now()`)).toHaveLength(1);
     expect(isClosed).toBe(false);
 
     await letLeaseLapse();
     await rival.look();
-    await keepLeases(world.zoos);
+    await world.zoos.keepLeases();
     expect(isClosed).toBe(true);
   });
 });

@@ -21,7 +21,13 @@ export const SeatRequest = z.discriminatedUnion("room", [
 export type SeatRequest = z.infer<typeof SeatRequest>;
 
 /** What the Colyseus SDK's `consumeSeatReservation` takes. */
-export const Seat = z.object({ name: z.string(), roomId: z.string(), sessionId: z.string(), processId: z.string() });
+export const Seat = z.object({
+  name: z.string(),
+  roomId: z.string(),
+  sessionId: z.string(),
+  processId: z.string(),
+  publicAddress: z.string().optional().describe("Where its socket goes, if not to this server"),
+});
 export type Seat = z.infer<typeof Seat>;
 
 export const WIDEST_VIEWPORT = 6000;

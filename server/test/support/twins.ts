@@ -1,0 +1,19 @@
+import { findRedis, startRedis } from "../../staging/redis.ts";
+import { startServer } from "./server.ts";
+import { atTheEnd, hasPostgres, queryPostgres, realPostgres } from "./storage.ts";
+
+export const canRunTwins = hasPostgres && findRedis() !== undefined;
+
+/** Two processes of one world, which start at the same moment. */
+export async function startTwins(more = {}) {
+  const redis = await startRedis(findRedis());
+  atTheEnd(redis.stop);
+  const settings = { ...(await realPostgres()), REDIS_URL: redis.url, ...more };
+  const [a, b] = await Promise.all([startServer(settings), startServer(settings)]);
+  return { a, b, redis, settings, rows: (query, ...values) => queryPostgres(settings.DATABASE_URL, query, values) };
+}
+
+/** The same player, through another process. */
+export function through(server, { token, zooId }) {
+  return server.playAs({ token, zoo_id: zooId });
+}
