@@ -3,7 +3,10 @@ import { defineConfig } from "vite";
 const PROGRAM = { builazoo: "src/cli/main.ts", "database-worker": "src/db/embedded/worker.ts" };
 
 /** By mode. They are bundled as the program is, so that they run at its speed. */
-const TOOLS: Record<string, string> = { bench: "bench/catch-up.ts", balance: "balance/main.ts" };
+const TOOLS: Record<string, Record<string, string>> = {
+  bench: { bench: "bench/main.ts", "plain-server": "bench/plain-server.ts" },
+  balance: { balance: "balance/main.ts" },
+};
 
 /** Bundles `server` and `shared`; the root package's dependencies stay outside. */
 export default defineConfig(({ mode }) => ({
@@ -15,7 +18,7 @@ export default defineConfig(({ mode }) => ({
     outDir: `../dist/${mode in TOOLS ? mode : "server"}/lib`,
     emptyOutDir: true,
     rolldownOptions: {
-      input: mode in TOOLS ? { [mode]: TOOLS[mode] } : PROGRAM,
+      input: TOOLS[mode] ?? PROGRAM,
       output: {
         // All in one folder, since `packageFile` counts its way up from there.
         chunkFileNames: "[name]-[hash].js",

@@ -1,21 +1,46 @@
 export interface Figure {
   readonly figure: string;
-  readonly median: number;
-  readonly best: number | undefined;
-  readonly worst: number | undefined;
-  readonly "at most": number;
+  readonly result: number;
+  readonly target: string;
   readonly holds: boolean;
+  /** The measurements behind it. */
+  readonly from: string;
 }
 
+export function rounded(figure: number): number {
+  return Number(figure.toPrecision(3));
+}
+
+export function quantile(samples: readonly number[], share: number): number {
+  const sorted = samples.toSorted((a, b) => a - b);
+  return sorted[Math.min(sorted.length - 1, Math.floor(sorted.length * share))] ?? Number.NaN;
+}
+
+export function median(samples: readonly number[]): number {
+  return quantile(samples, 0.5);
+}
+
+export function atMost(target: number, figure: string, result: number, from: string): Figure {
+  return { figure, result: rounded(result), target: `at most ${target}`, holds: result <= target, from };
+}
+
+export function atLeast(target: number, figure: string, result: number, from: string): Figure {
+  return { figure, result: rounded(result), target: `at least ${target}`, holds: result >= target, from };
+}
+
+/** Their median is judged. */
 export function summaryOf(figure: string, samples: readonly number[], target: number): Figure {
-  const sorted = samples.map((sample) => Number(sample.toPrecision(3))).sort((a, b) => a - b);
-  const median = sorted[sorted.length >> 1] ?? Number.NaN;
-  return { figure, median, best: sorted[0], worst: sorted.at(-1), "at most": target, holds: median <= target };
+  const range = `${rounded(Math.min(...samples))} to ${rounded(Math.max(...samples))}`;
+  return atMost(target, figure, median(samples), samples.length > 1 ? range : "");
 }
 
-/** Prints them, and has the process fail if one misses its target. */
+/** Prints them, as a table or with `--json` as one line, and has the process fail if one misses its target. */
 export function report(title: string, figures: readonly Figure[]): void {
-  console.log(title);
-  console.table(figures);
+  if (process.argv.includes("--json")) {
+    console.log(JSON.stringify({ title, figures }));
+  } else {
+    console.log(title);
+    console.table(figures);
+  }
   process.exitCode = figures.every(({ holds }) => holds) ? 0 : 1;
 }

@@ -27,8 +27,8 @@ const SEED = "5f0c6f1e-7a55-4c1b-9d53-0d4a7b6c9e21";
 export function benchZoo(animals: number): Zoo {
   const charter = { id: SEED, seed: SEED, position: { x: 0, y: 0 }, region: 0, worldTick: FIRST_TICK };
   const zoo = bareZoo({ ...charter, presentUntil: FIRST_TICK }, 1000);
-  const waiting = animals * WAITING_SHARE;
-  const pens = (animals - waiting) / ANIMALS_PER_PEN;
+  const pens = Math.floor((animals * (1 - WAITING_SHARE)) / ANIMALS_PER_PEN);
+  const waiting = animals - pens * ANIMALS_PER_PEN;
   // Past 100 animals, this is more land than a player can buy.
   const size = pens <= 12 ? { width: 37, height: 29 } : { width: 46, height: 36 + 6 * Math.ceil((pens - 20) / 4) };
   changePlot(zoo, grownPlot(zoo.plot, size));

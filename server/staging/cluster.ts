@@ -38,7 +38,7 @@ export function findPostgres(): string | undefined {
 }
 
 /** A real Postgres on loopback, that is thrown away afterwards. */
-export async function startCluster(binaries: string): Promise<Cluster> {
+export async function startCluster(binaries: string, { isDurable = false } = {}): Promise<Cluster> {
   const folder = mkdtempSync(join(tmpdir(), "builazoo-postgres-"));
   const user = process.getuid?.() === 0 ? NOBODY : {};
   if (user === NOBODY) chownSync(folder, NOBODY.uid, NOBODY.gid);
@@ -51,7 +51,9 @@ export async function startCluster(binaries: string): Promise<Cluster> {
 
   const port = await freePort();
   const settings = { port, listen_addresses: "127.0.0.1", unix_socket_directories: "", max_connections: 400 };
-  const flags = Object.entries({ ...settings, ...FOR_SPEED }).map(([name, value]) => `--${name}=${value}`);
+  const flags = Object.entries({ ...settings, ...(isDurable ? {} : FOR_SPEED) }).map(
+    ([name, value]) => `--${name}=${value}`,
+  );
   const postgres = spawn(join(binaries, "postgres"), ["-D", "data", ...flags], {
     ...options,
     timeout: LONGEST_LIFE_MS,

@@ -16,8 +16,10 @@ type Location = Pick<Settings, "DATABASE_URL" | "DATA_DIR">;
 
 const CONNECT_TIMEOUT_MS = 5000;
 
+export const POSTGRES_CONNECTIONS = 10;
+
 const POSTGRES_POOL: pg.PoolConfig = {
-  max: 10,
+  max: POSTGRES_CONNECTIONS,
   // Shorter than a lease, so that a frozen process has let go of its rows by the time another takes over.
   idle_in_transaction_session_timeout: 5000,
   lock_timeout: 8000,

@@ -7,8 +7,8 @@ const SECONDS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5
 export const metrics = {
   tickLateness: new Histogram({
     name: "builazoo_tick_lateness_seconds",
-    help: "For each tick of a watched zoo, the time since that zoo was last known to be up to date",
-    buckets: [0.05, 0.125, 0.25, 0.5, 1, 2.5, 5, 10],
+    help: "Time from when a watched zoo's tick was due until it had been sent",
+    buckets: SECONDS,
   }),
   commitTime: new Histogram({
     name: "builazoo_commit_seconds",

@@ -43,6 +43,8 @@ export interface Watcher {
   zooClosed(): void;
 }
 
+let openings = 0;
+
 export class ZooClosedError extends Error {}
 
 /**
@@ -52,12 +54,13 @@ export class ZooClosedError extends Error {}
 export class OpenZoo {
   readonly identity: Identity;
   readonly lease: Lease;
+  /** Counts the zoos that this process has opened. */
+  readonly serial: number = openings++;
   private readonly queue = new PQueue({ concurrency: 1 });
   private readonly watchers = new Set<Watcher>();
   private zoo: Zoo;
   private stored: { readonly scores: Scores; readonly day: number; readonly at: number };
   private lastUsedAt = Date.now();
-  private upToDateAt = Date.now();
   private closed = false;
 
   constructor(
@@ -106,14 +109,10 @@ export class OpenZoo {
     this.lastUsedAt = Date.now();
   }
 
-  /** Keeps up with the clock, unless something in the queue is about to. */
-  async tick(): Promise<void> {
-    const { upToDateAt } = this;
-    const isUpToDate = this.zoo.worldTick >= this.now;
-    if (isUpToDate) this.upToDateAt = Date.now();
-    if (this.isBusy || isUpToDate) return;
-    await this.enqueue(() => this.advance(this.now, []));
-    metrics.tickLateness.observe((Date.now() - upToDateAt) / 1000);
+  /** Keeps up with the clock. What waits in the queue already will do that too. */
+  async tick(worldTick = this.now): Promise<void> {
+    if (this.queue.size > 0 || this.zoo.worldTick >= worldTick) return;
+    await this.enqueue(() => this.advance(worldTick, []));
   }
 
   /** Catches up first, so that the time before the touch is lived as away. */
@@ -212,7 +211,6 @@ export class OpenZoo {
   /** Quiet ticks need no commit: after a crash, catching up lives through them again. */
   private async advance(worldTick: number, letters: readonly Letter[]): Promise<void> {
     const { zoo } = this;
-    this.upToDateAt = Date.now();
     const events = await catchUp(zoo, worldTick, letters, this.context.rules);
     if (events.length > 0 || this.isDueForStoring()) {
       const change = { events, letterIds: letters.map(({ id }) => id) };

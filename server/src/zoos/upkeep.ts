@@ -6,9 +6,9 @@ import { zoosWithLetters } from "../market/inbox.ts";
 import { logUnlessClosed } from "./failures.ts";
 import { isUnleased, RENEWAL_PAUSE_MS } from "./lease.ts";
 import { forgetOldReplies } from "./outcomes.ts";
+import { startTicking } from "./ticker.ts";
 import type { Zoos } from "./zoos.ts";
 
-const TICK_PAUSE_MS = 100;
 const POLL_PAUSE_MS = 1000;
 const TIDY_PAUSE_MS = 10 * 60 * 1000;
 /** Long enough that a script's next command finds the zoo still open. */
@@ -19,7 +19,7 @@ const WAKINGS_PER_POLL = 10;
 export function startUpkeep(zoos: Zoos): Routine[] {
   const { db, world } = zoos.context;
   return [
-    repeat("Ticking", TICK_PAUSE_MS, async () => tickWatched(zoos)),
+    startTicking(zoos),
     repeat("Renewing leases", RENEWAL_PAUSE_MS, () => zoos.keepLeases()),
     repeat("Polling the inbox", POLL_PAUSE_MS, () => deliverLetters(zoos)),
     repeat("Expiring offers and orders", POLL_PAUSE_MS, () => expireDue(db, world.clock.now())),
@@ -27,13 +27,6 @@ export function startUpkeep(zoos: Zoos): Routine[] {
     repeat("Catching up closed zoos", POLL_PAUSE_MS, () => wakeDueZoos(zoos)),
     repeat("Forgetting old replies", TIDY_PAUSE_MS, () => forgetOldReplies(db.sql)),
   ];
-}
-
-/** Waits for none of them, so that one zoo's slow commit does not hold up the others' ticks. */
-function tickWatched(zoos: Zoos): void {
-  for (const zoo of zoos.open) {
-    if (zoo.isWatched) zoo.tick().catch(logUnlessClosed);
-  }
 }
 
 async function deliverLetters(zoos: Zoos): Promise<void> {
