@@ -3,9 +3,13 @@ import { join as joinPath } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { sitePosition } from "@builazoo/shared/rules/geography";
-import type { Database } from "../src/db/database.ts";
+import { sql } from "drizzle-orm";
+import { type Database, onlyRow } from "../src/db/database.ts";
 import { POSTGRES_CONNECTIONS } from "../src/db/open.ts";
-import { settlePurchase } from "../src/market/purchase.ts";
+import { prepared } from "../src/db/prepared.ts";
+import { movesOf } from "../src/ledger/postings.ts";
+import { quote } from "../src/market/purchase.ts";
+import { termsOf, transfersFor } from "../src/market/settlement.ts";
 import { call, command, hangUp, join, mapAtOnce, type Seated } from "./clients.ts";
 import { atLeast, atMost, type Figure, median, quantile, rounded } from "./figures.ts";
 import { serveGame } from "./served.ts";
@@ -35,18 +39,24 @@ function againstPgbench(target: number, figure: string, rate: number, pgbench: n
   return atLeast(target, figure, rate / pgbench, `${rounded(rate)} and ${rounded(pgbench)} a second`);
 }
 
+/** What `store_zoo` calls for a purchase. */
+const settlement = prepared("settlement", (db) =>
+  db
+    .select({ code: sql<string | null>`code` })
+    .from(sql`settle_purchase(${sql.placeholder("terms")}, ${sql.placeholder("moves")}) as code`),
+);
+
 /** Each zoo buys the offer of one far down the list. No snapshot is stored, so the world is of no use afterwards. */
 export async function measureSettling(db: Database, owners: readonly Owner[], pgbench: number): Promise<Figure> {
   const rate = await rateOf(owners.length, () =>
     mapAtOnce(2 * POSTGRES_CONNECTIONS, owners, async ({ zooId, site }, index) => {
       const [offer] = owners[(index + (owners.length >> 1)) % owners.length]?.offers ?? [];
-      const bid = { offerId: offer?.offer_id ?? "", price: offer?.price ?? 0, home: sitePosition(site), speed: 1 };
-      const purchase = await db.transaction(async (tx) => {
-        const p = await settlePurchase(tx, { zooId, tick: OPENING_TICK }, bid);
-        if (p.ok) await (await import("../src/ledger/postings.ts")).post(tx, p.transfers, OPENING_TICK);
-        return p;
-      });
-      if (!purchase.ok) throw new Error(`A purchase was refused: ${purchase.code}`);
+      const buyer = { zooId, tick: OPENING_TICK, isBot: false, home: sitePosition(site), speed: 1 };
+      const quoted = await quote(db.sql, buyer, offer?.offer_id ?? "", offer?.price ?? 0);
+      if (!quoted.ok) throw new Error(`A quote was refused: ${quoted.code}`);
+      const [terms, moves] = [termsOf(quoted.deal), movesOf(transfersFor(quoted.deal))];
+      const { code } = onlyRow(await settlement(db.sql).execute({ terms, moves }));
+      if (code !== null) throw new Error(`A purchase was refused: ${code}`);
     }),
   );
   return againstPgbench(1, "Purchases at the market's interface, against pgbench", rate, pgbench);

@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from "node:crypto";
 import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
-import { and, eq, isNull, ne, sql } from "drizzle-orm";
-import type { Sql } from "../db/database.ts";
+import { and, eq, isNull, ne } from "drizzle-orm";
+import { isAnyOf, type Sql } from "../db/database.ts";
 import { accounts, tokens, zoos } from "../db/schema.ts";
 
 const TOKEN_BYTES = 32;
@@ -31,7 +31,7 @@ export async function stillValid(db: Sql, hashes: readonly string[]): Promise<Se
     .select({ hash: tokens.sha256 })
     .from(tokens)
     .innerJoin(accounts, eq(accounts.id, tokens.accountId))
-    .where(and(sql`${tokens.sha256} = any(${sql.param(hashes)})`, isNull(accounts.bannedAt)));
+    .where(and(isAnyOf(tokens.sha256, hashes), isNull(accounts.bannedAt)));
   return new Set(valid.map(({ hash }) => hash));
 }
 

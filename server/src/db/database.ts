@@ -1,5 +1,5 @@
 import { derived } from "@builazoo/shared/rules/derived";
-import { DrizzleQueryError, sql } from "drizzle-orm";
+import { type Column, DrizzleQueryError, type SQL, sql } from "drizzle-orm";
 import { drizzle, type NodePgDatabase } from "drizzle-orm/node-postgres";
 import pg from "pg";
 import { log } from "../host/log.ts";
@@ -11,6 +11,13 @@ export type Sql = NodePgDatabase;
 const OUTAGE_CLASSES = ["08", "25", "28", "3D", "40", "53", "55", "57", "58"];
 
 class NoConnectionError extends Error {}
+
+const withOwnSessions = new WeakSet<Sql>();
+
+/** Not on the embedded database, which has a single session: a new connection would meet the names of the last. */
+export function keepsStatements(db: Sql): boolean {
+  return withOwnSessions.has(db);
+}
 
 export class Database {
   /** Never use it inside `transaction`: the embedded database has one connection, so it would wait for ever. */
@@ -28,6 +35,9 @@ export class Database {
     });
     this.pool.on("connect", (client) => client.on("error", () => {}));
     this.sql = sqlOn(this.pool);
+    if (config.connectionString === undefined) return;
+    withOwnSessions.add(this.sql);
+    this.pool.on("connect", (client) => withOwnSessions.add(sqlOn(client)));
   }
 
   async transaction<Result>(work: (tx: Sql) => Promise<Result>): Promise<Result> {
@@ -83,4 +93,9 @@ export function onlyRow<Row>(rows: readonly Row[]): Row {
   const [row] = rows;
   if (row === undefined || rows.length > 1) throw new Error(`Expected one row, and got ${rows.length}`);
   return row;
+}
+
+/** With one parameter, however long the list. */
+export function isAnyOf(column: Column, values: readonly string[]): SQL {
+  return sql`${column} = any(${sql.param(values)})`;
 }

@@ -115,6 +115,7 @@ export const zoos = pgTable(
     index("zoos_by_attractiveness").on(table.attractiveness),
     index("zoos_by_variants").on(table.variants),
     index("zoos_by_births").on(table.births),
+    index("zoos_by_place").using("gist", sql`point(${table.x}, ${table.y})`),
   ],
 );
 
@@ -270,6 +271,8 @@ export const offers = pgTable(
     uniqueIndex("one_open_offer_per_animal").on(table.animalId).where(sql`${table.status} = 'open'`),
     index("open_offers_by_seller").on(table.sellerZooId, table.rank).where(sql`${table.status} = 'open'`),
     index("open_offers_by_rank").on(table.rank).where(sql`${table.status} = 'open'`),
+    index("open_offers_by_price").on(table.price, table.rank.desc().nullsFirst()).where(sql`${table.status} = 'open'`),
+    index("open_offers_by_species").on(table.species, table.price).where(sql`${table.status} = 'open'`),
     index("open_offers_by_expiry").on(table.expiresTick).where(sql`${table.status} = 'open'`),
     index("open_offers_by_holder").on(table.heldBy).where(sql`${table.status} = 'open'`),
     index("sales_by_tick").on(table.closedTick, table.rank).where(sql`${table.status} = 'sold'`),

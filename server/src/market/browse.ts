@@ -11,6 +11,8 @@ import { ADDRESS, addressOf } from "../world/addresses.ts";
 import { isOnShow, type Lot } from "../world/faces.ts";
 import { wantedOf } from "./wanted.ts";
 
+const PLACE = sql`point(${zoos.x}, ${zoos.y})`;
+
 export interface ShownOffer extends Lot {
   readonly seller: Address;
   readonly reservedFor: string | null;
@@ -41,7 +43,13 @@ export async function browseOffers(db: Sql, viewer: Viewer, search: Search): Pro
   const { sort, limit, cursor } = search;
   const isReserved = and(eq(offers.status, "open"), eq(offers.reservedFor, viewer.id));
   const canBuy = and(eq(offers.status, "open"), or(isOnShow(db), isReserved), ne(offers.sellerZooId, viewer.id));
-  const firstKey = { newest: [], cheapest: [asc(offers.price)], nearest: [asc(distanceFrom(viewer))] }[sort];
+  // Postgres walks the index of places only for an order by distance alone.
+  const newest = desc(offers.rank);
+  const order = {
+    newest: [newest],
+    cheapest: [asc(offers.price), newest],
+    nearest: [sql`${PLACE} <-> ${pointOf(viewer)}`],
+  };
   // Newest first, the cursor is a rank, so that new offers shift no page. Otherwise it counts the offers seen.
   const [before, skipped] = sort === "newest" ? [cursor, 0] : [undefined, cursor ?? 0];
 
@@ -53,7 +61,7 @@ export async function browseOffers(db: Sql, viewer: Viewer, search: Search): Pro
         given(before, (rank) => lt(offers.rank, rank)),
       ),
     )
-    .orderBy(...firstKey, desc(offers.rank))
+    .orderBy(...order[sort])
     .offset(skipped)
     .limit(limit + 1);
   const next = sort === "newest" ? rows[limit - 1]?.rank : skipped + limit;
@@ -114,7 +122,7 @@ function matches(search: Search, viewer: Point): SQL | undefined {
     given(search.least_rarity, (rarity) => sql`${animals.rarity} >= ${rarity}`),
     given(search.stage, (stage) => eq(offers.stage, stage)),
     given(search.max_price, (price) => lte(offers.price, price)),
-    given(search.max_distance, (distance) => lte(distanceFrom(viewer), distance)),
+    given(search.max_distance, (distance) => sql`${PLACE} <@ circle(${pointOf(viewer)}, ${distance})`),
     given(search.mateFor, isMateFor),
   );
 }
@@ -127,8 +135,8 @@ function isMateFor(animal: Animal): SQL | undefined {
   return and(eq(offers.species, animal.type), ne(offers.stage, "old"), sql`not (${isKin})`);
 }
 
-function distanceFrom({ x, y }: Point): SQL {
-  return sql`point(${zoos.x}, ${zoos.y}) <-> point(${x}, ${y})`;
+function pointOf({ x, y }: Point): SQL {
+  return sql`point(${x}, ${y})`;
 }
 
 function given<Value>(value: Value | undefined, condition: (value: Value) => SQL | undefined): SQL | undefined {

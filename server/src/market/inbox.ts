@@ -1,7 +1,7 @@
 import { Animal } from "@builazoo/shared/rules/animal";
-import { and, asc, eq, inArray, lte, sql } from "drizzle-orm";
+import { and, asc, eq, lte, sql } from "drizzle-orm";
 import { z } from "zod";
-import type { Sql } from "../db/database.ts";
+import { isAnyOf, type Sql } from "../db/database.ts";
 import { prepared } from "../db/prepared.ts";
 import { inbox } from "../db/schema.ts";
 
@@ -33,7 +33,7 @@ export async function sendLetter(tx: Sql, zooId: string, dueTick: number, messag
   await tx.insert(inbox).values({ zooId, dueTick, message });
 }
 
-const dueLetters = prepared((db) =>
+const dueLetters = prepared("due_letters", (db) =>
   db
     .select()
     .from(inbox)
@@ -48,9 +48,6 @@ export async function readLetters(db: Sql, zooId: string, upToTick: number): Pro
 
 export async function zoosWithLetters(db: Sql, zooIds: readonly string[]): Promise<string[]> {
   if (zooIds.length === 0) return [];
-  const rows = await db
-    .selectDistinct({ zooId: inbox.zooId })
-    .from(inbox)
-    .where(inArray(inbox.zooId, [...zooIds]));
+  const rows = await db.selectDistinct({ zooId: inbox.zooId }).from(inbox).where(isAnyOf(inbox.zooId, zooIds));
   return rows.map(({ zooId }) => zooId);
 }

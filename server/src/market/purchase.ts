@@ -4,46 +4,54 @@ import type { Point } from "@builazoo/shared/rules/geography";
 import { tripTicks } from "@builazoo/shared/rules/trade";
 import { eq, sql } from "drizzle-orm";
 import type { Sql } from "../db/database.ts";
-import { offers } from "../db/schema.ts";
-import { claimOffer } from "./claims.ts";
-import { weighFavour } from "./favours.ts";
-import { sendLetter } from "./inbox.ts";
+import { prepared } from "../db/prepared.ts";
+import { offers, zoos } from "../db/schema.ts";
 import type { Actor } from "./ownership.ts";
-import { type Settled, settle } from "./settlement.ts";
+import { type Deal, proceedsOf } from "./settlement.ts";
 
-export interface Bid {
-  readonly offerId: string;
-  /** The price that the buyer saw. */
-  readonly price: number;
-  /** Where the buyer's truck sets off from, and how fast it is. */
+/** A zoo that comes to the market, with what a trade needs to know of it. */
+export interface Trader extends Actor {
+  readonly isBot: boolean;
+  /** Where its truck sets off from, and how fast that is. */
   readonly home: Point;
   readonly speed: number;
 }
 
-export interface Purchase extends Settled {
+export interface Quote {
   readonly ok: true;
-  readonly animal: Animal;
+  readonly deal: Deal;
   readonly seller: Point;
-  readonly dueTick: number;
 }
 
-/** Settles within the buyer's commit. It writes nothing before it is sure, and never touches the seller's zoo. */
-export async function settlePurchase(tx: Sql, buyer: Actor, bid: Bid): Promise<Purchase | Refusal> {
-  const { offerId, price } = bid;
-  const { zooId, tick } = buyer;
-  const claim = await claimOffer(tx, buyer, offerId);
-  if (!claim.ok) return claim;
-  const { offer, seller } = claim;
-  if (offer.price !== price) return refuse("price_changed");
-  const animal = Animal.parse(offer.animal);
-  const deal = { offerId, buyerZooId: zooId, sellerZooId: offer.sellerZooId, animal, price, tick };
-  const weighing = await weighFavour(tx, deal);
-  if (!weighing.ok) return weighing;
+const lastingFacts = prepared("lasting_facts", (db) =>
+  db
+    .select({ animal: offers.animal, sellerZooId: zoos.id, isBot: zoos.isBot, x: zoos.x, y: zoos.y })
+    .from(offers)
+    .innerJoin(zoos, eq(zoos.id, offers.sellerZooId))
+    .where(eq(offers.id, sql.placeholder("offerId"))),
+);
 
-  const dueTick = tick + tripTicks(bid.home, seller, bid.speed);
-  await tx.update(offers).set({ status: "sold", closedTick: tick, closedAt: sql`now()` }).where(eq(offers.id, offerId));
-  const payment = { from: { zooId } };
-  const settled = await settle(tx, { ...deal, heldAs: "listed", payment, dueTick, favour: weighing.favour });
-  await sendLetter(tx, offer.sellerZooId, tick, { type: "offer_sold", offer_id: offerId, proceeds: settled.proceeds });
-  return { ok: true, animal, seller, dueTick, ...settled };
+/**
+ * What buying an offer at the price that the buyer saw would come to. It takes no lock, as it reads only what never
+ * changes. Whether the offer can still be had is for `settle_purchase` to say, within the buyer's commit.
+ */
+export async function quote(db: Sql, buyer: Trader, offerId: string, price: number): Promise<Quote | Refusal> {
+  const [found] = await lastingFacts(db).execute({ offerId });
+  if (!found) return refuse("unknown_offer");
+  const { zooId, tick } = buyer;
+  const { sellerZooId, x, y } = found;
+  const deal: Deal = {
+    offerId,
+    buyerZooId: zooId,
+    sellerZooId,
+    animal: Animal.parse(found.animal),
+    price,
+    tick,
+    dueTick: tick + tripTicks(buyer.home, { x, y }, buyer.speed),
+    isBetweenPlayers: !buyer.isBot && !found.isBot,
+    heldAs: "listed",
+    payment: { from: { zooId } },
+    letter: { zooId: sellerZooId, message: { type: "offer_sold", offer_id: offerId, proceeds: proceedsOf(price) } },
+  };
+  return { ok: true, deal, seller: { x, y } };
 }

@@ -1,6 +1,5 @@
 import { type Refusal, refuse, refuseOutside } from "@builazoo/shared/protocol/refusals";
 import { type Animal, stageOf } from "@builazoo/shared/rules/animal";
-import type { Point } from "@builazoo/shared/rules/geography";
 import { priceBand, tripTicks } from "@builazoo/shared/rules/trade";
 import { fulfils, type Wanted } from "@builazoo/shared/rules/wanted";
 import { marketValue } from "@builazoo/shared/rules/worth";
@@ -9,23 +8,22 @@ import type { Sql } from "../db/database.ts";
 import { offers, wanted, zoos } from "../db/schema.ts";
 import type { Transfer } from "../ledger/postings.ts";
 import { offerRow } from "./escrow.ts";
-import { weighFavour } from "./favours.ts";
-import { sendLetter } from "./inbox.ts";
 import type { Actor } from "./ownership.ts";
-import { type Settled, settle } from "./settlement.ts";
+import type { Trader } from "./purchase.ts";
+import { type Deal, proceedsOf, settle, transfersFor, weighFavour } from "./settlement.ts";
 
 // Filling, cancelling and expiry compete on the order's row.
 
 type Row = typeof wanted.$inferSelect;
 
-export type Escrowed = { readonly ok: true; readonly transfers: readonly Transfer[] } | Refusal;
+export type Escrowed<More = unknown> =
+  ({ readonly ok: true; readonly transfers: readonly Transfer[] } & More) | Refusal;
 
 export interface Filling {
   readonly wantedId: string;
   /** For the offer under which the animal changes hands. */
   readonly offerId: string;
   readonly animal: Animal;
-  readonly home: Point;
 }
 
 export function wantedOf({ id, species, colorId, leastRarity, kinIds, price, expiresTick }: Row): Wanted {
@@ -66,13 +64,12 @@ export async function withdrawWanted(tx: Sql, { zooId, tick }: Actor, wantedId: 
 /** Settles within the seller's commit, and never touches the buyer's zoo: its truck sets off by letter. */
 export async function fillWanted(
   tx: Sql,
-  seller: Actor,
-  filling: Filling,
-): Promise<({ ok: true } & Settled) | Refusal> {
-  const { wantedId, offerId, animal, home } = filling;
-  const { tick } = seller;
+  seller: Trader,
+  { wantedId, offerId, animal }: Filling,
+): Promise<Escrowed<{ readonly proceeds: number }>> {
+  const { tick, home } = seller;
   const [found] = await tx
-    .select({ order: wanted, buyer: { x: zoos.x, y: zoos.y } })
+    .select({ order: wanted, buyer: { x: zoos.x, y: zoos.y, isBot: zoos.isBot } })
     .from(wanted)
     .innerJoin(zoos, eq(zoos.id, wanted.buyerZooId))
     .where(eq(wanted.id, wantedId))
@@ -82,16 +79,27 @@ export async function fillWanted(
   if (!fulfils(wantedOf(found.order), { ...animal, stage: stageOf(animal) })) return refuse("not_as_wanted");
   const outOfBand = refuseOutside(priceBand(marketValue(animal)), price);
   if (outOfBand) return outOfBand;
-  const deal = { offerId, buyerZooId, sellerZooId: seller.zooId, animal, price, tick };
-  const weighing = await weighFavour(tx, deal);
-  if (!weighing.ok) return weighing;
+  const dueTick = tick + tripTicks(found.buyer, home, speed);
+  const trip = { offer_id: offerId, animal, seller: home, departed_at: tick, due_at: dueTick };
+  const deal: Deal = {
+    offerId,
+    buyerZooId,
+    sellerZooId: seller.zooId,
+    animal,
+    price,
+    tick,
+    dueTick,
+    isBetweenPlayers: !seller.isBot && !found.buyer.isBot,
+    heldAs: "zoo",
+    payment: { from: "escrow", wantedId },
+    letter: { zooId: buyerZooId, message: { type: "wanted_filled", wanted_id: wantedId, ...trip } },
+  };
+  const refusal = await weighFavour(tx, deal);
+  if (refusal) return refusal;
 
   const offer = offerRow(seller, { id: offerId, price, expiresAt: tick, reservedFor: null, animal });
   await tx.insert(offers).values({ ...offer, status: "sold", closedTick: tick, closedAt: sql`now()` });
   await tx.update(wanted).set({ status: "filled", offerId, closedTick: tick }).where(eq(wanted.id, wantedId));
-  const dueTick = tick + tripTicks(found.buyer, home, speed);
-  const trip = { offer_id: offerId, animal, seller: home, departed_at: tick, due_at: dueTick };
-  await sendLetter(tx, buyerZooId, tick, { type: "wanted_filled", wanted_id: wantedId, ...trip });
-  const payment = { from: "escrow", wantedId } as const;
-  return { ok: true, ...(await settle(tx, { ...deal, heldAs: "zoo", payment, dueTick, favour: weighing.favour })) };
+  await settle(tx, deal);
+  return { ok: true, transfers: transfersFor(deal), proceeds: proceedsOf(price) };
 }

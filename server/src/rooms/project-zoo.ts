@@ -1,90 +1,92 @@
-import { FACILITY_NAMES, gradeOf } from "@builazoo/shared/catalog/facilities";
-import { SyncedAnimal, SyncedPerson, type ZooState } from "@builazoo/shared/protocol/synced";
+import { FACILITY_NAMES } from "@builazoo/shared/catalog/facilities";
+import type { ZooState } from "@builazoo/shared/protocol/synced";
+import { derived } from "@builazoo/shared/rules/derived";
 import { dirtLevel } from "@builazoo/shared/rules/hygiene";
-import { LONELY_AFTER } from "@builazoo/shared/rules/needs";
-import { terrainOf } from "@builazoo/shared/rules/terrain";
-import { reproductionScore } from "@builazoo/shared/rules/worth";
-import { nurslingsOf } from "../sim/capacity.ts";
+import { type Terrain, terrainOf } from "@builazoo/shared/rules/terrain";
 import { penaltyOf, publicScores } from "../sim/scores.ts";
-import { companyOf } from "../sim/systems/company.ts";
-import { foeIdOf, moodOf } from "../sim/temperaments/temperaments.ts";
-import type { Resident, Zoo } from "../sim/zoo.ts";
-import { jsonOf, mirror } from "./mirror.ts";
-import { projectCard } from "./project-animal.ts";
+import { undoableStrokes } from "../sim/strokes.ts";
+import type { Zoo } from "../sim/zoo.ts";
+import { jsonOf } from "./mirror.ts";
+import { HerdProjector } from "./project-herd.ts";
 import { projectOffice } from "./project-office.ts";
+import { PeopleProjector } from "./project-people.ts";
 
-export function projectZoo(state: ZooState, zoo: Zoo): void {
-  const { attractiveness, reproduction } = publicScores(zoo);
-  state.tick = zoo.worldTick;
-  state.region = zoo.region;
-  state.attractiveness = attractiveness;
-  state.reproduction = reproduction;
-  state.death_penalty = penaltyOf(zoo);
-  state.plot = jsonOf(zoo.plot);
-  for (const facility of FACILITY_NAMES) state.levels.set(facility, zoo.levels[facility]);
+/**
+ * Keeps a room's state equal to its zoo. With a thousand rooms, the cost is that of fetching schemas from memory, so
+ * after a quiet tick it compares plain values first. A test holds the result equal to a projection from scratch.
+ */
+export class ZooProjector {
+  private readonly herd: HerdProjector;
+  private readonly visitors: PeopleProjector;
+  private readonly keepers: PeopleProjector;
+  private lastMarks: readonly unknown[] = [];
+  private lastDirt = 0;
 
-  const nurslings = nurslingsOf(zoo);
-  mirror(
-    state.animals,
-    zoo.animals,
-    ({ id }) => id,
-    () => new SyncedAnimal(),
-    (synced, animal) => {
-      projectResident(synced, animal, zoo);
-      projectTimers(synced, animal, zoo, nurslings.includes(animal));
-    },
-  );
-  projectPeople(state, zoo);
-  projectDirt(state, zoo);
-  projectOffice(state.office, zoo);
+  constructor(private readonly state: ZooState) {
+    this.herd = new HerdProjector(state.animals);
+    this.visitors = new PeopleProjector(state.visitors);
+    this.keepers = new PeopleProjector(state.keepers);
+  }
+
+  show(zoo: Zoo, hadEvents: boolean): void {
+    const marks = marksOf(zoo);
+    const isQuiet = !hadEvents && marks.every((mark, index) => mark === this.lastMarks[index]);
+    this.lastMarks = marks;
+
+    if (isQuiet) this.herd.showChanges(zoo);
+    else this.showAll(zoo);
+    const dirt = digestOfDirt(zoo);
+    if (!isQuiet || dirt !== this.lastDirt) projectDirt(this.state, zoo);
+    this.lastDirt = dirt;
+    this.showFigures(zoo);
+    this.showPeople(zoo);
+  }
+
+  private showAll(zoo: Zoo): void {
+    const { state } = this;
+    state.region = zoo.region;
+    state.plot = jsonOf(zoo.plot);
+    for (const facility of FACILITY_NAMES) state.levels.set(facility, zoo.levels[facility]);
+    this.herd.showAll(zoo);
+    projectOffice(state.office, zoo);
+  }
+
+  private showFigures(zoo: Zoo): void {
+    const { state } = this;
+    const { attractiveness, reproduction } = publicScores(zoo);
+    state.tick = zoo.worldTick;
+    state.attractiveness = attractiveness;
+    state.reproduction = reproduction;
+    state.death_penalty = penaltyOf(zoo);
+    state.office.coins = zoo.coins;
+    state.office.tally.set("visitors", zoo.admitted);
+    state.office.tally.set("attractiveness", attractiveness);
+  }
+
+  private showPeople(zoo: Zoo): void {
+    for (const visitor of zoo.visitors) {
+      this.visitors.show(visitor.number, visitor, visitor.number % 256, visitor.errand === "watching");
+    }
+    for (const [number, keeper] of zoo.keepers.entries()) this.keepers.show(number, keeper, 0, keeper.busyFor > 0);
+    this.visitors.finish();
+    this.keepers.finish();
+  }
 }
 
-function projectResident(synced: SyncedAnimal, animal: Resident, zoo: Zoo): void {
-  projectCard(synced, animal);
-  synced.place = animal.place;
-  synced.activity = animal.activity;
-  synced.x = animal.x;
-  synced.y = animal.y;
-  synced.hunger = Math.floor(animal.hunger);
-  synced.stress = Math.round(animal.stress);
-  synced.reproduction_score = reproductionScore(animal);
-  synced.company = companyOf(animal);
-  synced.mood = moodOf(animal, zoo.tick) ?? "";
-  synced.foe_id = foeIdOf(zoo, animal) ?? "";
-  synced.is_held = animal.isHeld;
-  synced.is_barred = animal.isBarred;
-  synced.mutation_factor = animal.mutationFactor;
-  synced.pedigree = jsonOf(animal.pedigree);
+/** What changes rarely and with no event. A command leaves a new zoo, and a resting one falls behind the world's clock. */
+function marksOf(zoo: Zoo): unknown[] {
+  const { animals, report, lab, strife, tick, worldTick } = zoo;
+  return [zoo, animals, report, lab.eggs, undoableStrokes(zoo).length, tick < strife.drilledUntil, worldTick - tick];
 }
 
-/** As the ticks at which they end, which stay the same while they run down, and so cost nothing to sync. */
-function projectTimers(synced: SyncedAnimal, animal: Resident, zoo: Zoo, hasNurseryPlace: boolean): void {
-  const worldTickIn = (ticks: number): number => (ticks > 0 ? zoo.worldTick + Math.ceil(ticks) : 0);
-  const { hatching, growth } = gradeOf(zoo.levels, "nursery");
-  const isEgg = animal.incubation > 0;
-  synced.hatches_at = hasNurseryPlace ? worldTickIn(animal.incubation / hatching) : 0;
-  synced.adult_at = isEgg ? 0 : worldTickIn((animal.adultAge - animal.age) / (hasNurseryPlace ? growth : 1));
-  synced.rested_at = worldTickIn(animal.restedAt - animal.age);
-  synced.lonely_at = animal.aloneFor > 0 ? worldTickIn(LONELY_AFTER - animal.aloneFor) : 0;
-  synced.listable_at = worldTickIn(animal.listableAt - zoo.tick);
-}
+const pennedTilesOf = derived(({ grounds }: Terrain) =>
+  Uint16Array.from(grounds.flatMap((ground) => (ground?.pen ? ground.index : []))),
+);
 
-function projectPeople(state: ZooState, zoo: Zoo): void {
-  const newPerson = (): SyncedPerson => new SyncedPerson();
-  mirror(
-    state.visitors,
-    zoo.visitors,
-    ({ number }) => String(number),
-    newPerson,
-    (person, { x, y, number, errand }) => person.assign({ x, y, look: number % 256, is_busy: errand === "watching" }),
-  );
-  mirror(
-    state.keepers,
-    zoo.keepers,
-    (keeper) => String(zoo.keepers.indexOf(keeper)),
-    newPerson,
-    (person, { x, y, busyFor }) => person.assign({ x, y, look: 0, is_busy: busyFor > 0 }),
-  );
+function digestOfDirt({ plot, dirt }: Zoo): number {
+  let digest = 0;
+  for (const index of pennedTilesOf(terrainOf(plot))) digest = (Math.imul(digest, 101) + (dirt[index] ?? 0)) | 0;
+  return digest;
 }
 
 function projectDirt({ dirt }: ZooState, zoo: Zoo): void {

@@ -9,7 +9,7 @@ import type { Zoo } from "../sim/zoo.ts";
 import type { OpenZoo, Watcher } from "../zoos/open-zoo.ts";
 import type { Zoos } from "../zoos/zoos.ts";
 import { GuardedRoom, type Guards } from "./guarded-room.ts";
-import { projectZoo } from "./project-zoo.ts";
+import { ZooProjector } from "./project-zoo.ts";
 import { holderOf, type SeatHolder } from "./seating.ts";
 
 export interface ZooRoomOptions {
@@ -23,8 +23,9 @@ export interface ZooRoomOptions {
 /** Shows one zoo to whoever looks, and passes its owner's commands on. It holds no rules and no truth. */
 export class ZooRoom extends GuardedRoom<ZooState> implements Watcher {
   override state = new ZooState();
-  /** Changes are sent as they happen; this only brings new clients up to date. */
-  override patchRate = 1000;
+  /** Changes are sent as they happen. Without a rate, Colyseus would start a timer at 60 Hz. */
+  override patchRate = 60_000;
+  private readonly projector = new ZooProjector(this.state);
   private options: ZooRoomOptions | undefined;
 
   override onCreate(options: ZooRoomOptions): void {
@@ -61,7 +62,7 @@ export class ZooRoom extends GuardedRoom<ZooState> implements Watcher {
   }
 
   zooChanged(zoo: Zoo, events: readonly ZooEvent[]): void {
-    projectZoo(this.state, zoo);
+    this.projector.show(zoo, events.length > 0);
     this.broadcastPatch();
     if (events.length === 0) return;
     for (const client of this.clients) {

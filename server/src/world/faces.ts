@@ -1,8 +1,8 @@
 import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
 import { Animal } from "@builazoo/shared/rules/animal";
-import { and, eq, inArray, isNull, lt, notExists, type SQL } from "drizzle-orm";
+import { and, eq, isNull, lt, notExists, type SQL } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
-import type { Sql } from "../db/database.ts";
+import { isAnyOf, type Sql } from "../db/database.ts";
 import { offers, purses, zoos } from "../db/schema.ts";
 
 /** An offer, as the map shows it. */
@@ -49,7 +49,7 @@ export async function readFaces(db: Sql, zooIds?: readonly string[]): Promise<Fa
     .from(zoos)
     .innerJoin(purses, eq(purses.zooId, zoos.id))
     .leftJoin(offers, and(eq(offers.sellerZooId, zoos.id), isOnShow(db)))
-    .where(and(eq(zoos.status, "open"), zooIds && inArray(zoos.id, [...zooIds])));
+    .where(and(eq(zoos.status, "open"), zooIds && isAnyOf(zoos.id, zooIds)));
 
   return rows.map((row) => ({
     ...row.zoo,

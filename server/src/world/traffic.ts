@@ -1,9 +1,9 @@
 import type { Viewport } from "@builazoo/shared/protocol/requests";
 import type { Point } from "@builazoo/shared/rules/geography";
 import { distanceToSegment } from "@builazoo/shared/rules/segment";
-import { and, eq, inArray, sql } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
-import type { Sql } from "../db/database.ts";
+import { isAnyOf, type Sql } from "../db/database.ts";
 import { animals, offers, trades, zoos } from "../db/schema.ts";
 
 /** What everyone may know of a purchase whose truck is not back yet. */
@@ -33,7 +33,7 @@ export function readTrips(db: Sql, buyerZooIds?: readonly string[]): Promise<Pub
     .innerJoin(offers, eq(offers.id, animals.offerId))
     .innerJoin(zoos, eq(zoos.id, animals.zooId))
     .innerJoin(sellers, eq(sellers.id, offers.sellerZooId))
-    .where(and(eq(animals.whereabouts, "truck"), buyerZooIds && inArray(animals.zooId, [...buyerZooIds])));
+    .where(and(eq(animals.whereabouts, "truck"), buyerZooIds && isAnyOf(animals.zooId, buyerZooIds)));
 }
 
 /** The trips that pass through a viewport or close by, latest first. */

@@ -6,8 +6,8 @@ import { collectGrant, collectRefund, collectSale, collectUnsold, fetchWanted } 
 import { advance, type HouseRules, restsFrom } from "../sim/tick.ts";
 import type { Zoo } from "../sim/zoo.ts";
 
-/** Animals times ticks: a few milliseconds of work. */
-const WORK_PER_SLICE = 30_000;
+/** Animals times ticks: under a millisecond of work, since a command waits for a slice at each of its steps. */
+const WORK_PER_SLICE = 4000;
 
 /** Lives through the ticks up to `worldTick`, applying each letter at its due tick. */
 export async function catchUp(

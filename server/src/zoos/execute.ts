@@ -4,9 +4,10 @@ import type { Refusal } from "@builazoo/shared/protocol/refusals";
 import type { Acceptance } from "@builazoo/shared/protocol/replies";
 import type { Sql } from "../db/database.ts";
 import type { Transfer } from "../ledger/postings.ts";
-import { holdOffer, releaseHold } from "../market/claims.ts";
 import { openOffer, repriceOffer, withdrawOffer } from "../market/escrow.ts";
-import { settlePurchase } from "../market/purchase.ts";
+import { holdOffer, releaseHold } from "../market/holds.ts";
+import { quote, type Trader } from "../market/purchase.ts";
+import { type Deal, transfersFor } from "../market/settlement.ts";
 import { fillWanted, openWanted, withdrawWanted } from "../market/wanted.ts";
 import type { Accepted, MarketRequest } from "../sim/commands/outcome.ts";
 import { sendTruck, takeProceeds } from "../sim/inputs.ts";
@@ -18,6 +19,7 @@ export interface Executed {
   readonly reply: Acceptance;
   readonly events: readonly ZooEvent[];
   readonly trade: readonly Transfer[];
+  readonly purchase: Deal | undefined;
 }
 
 /** What the market adds to a command. It writes nothing unless it accepts. */
@@ -26,24 +28,27 @@ interface MarketPart {
   readonly answer?: Omit<Acceptance, "ok">;
   readonly event?: ZooEvent;
   readonly transfers?: readonly Transfer[];
+  readonly purchase?: Deal;
 }
 
 /** Has the market do its part of a command that the draft accepted. After a refusal, the draft must be thrown away. */
-export async function execute(tx: Sql, draft: Zoo, outcome: Accepted): Promise<Executed | Refusal> {
-  const part: MarketPart | Refusal = outcome.request ? await askMarket(tx, draft, outcome.request) : { ok: true };
+export async function execute(tx: Sql, draft: Zoo, isBot: boolean, outcome: Accepted): Promise<Executed | Refusal> {
+  const part: MarketPart | Refusal = outcome.request
+    ? await askMarket(tx, draft, isBot, outcome.request)
+    : { ok: true };
   if (!part.ok) return part;
   return {
     ok: true,
     reply: { ok: true, ...outcome.answer, ...part.answer },
     events: part.event ? [...outcome.events, part.event] : outcome.events,
     trade: part.transfers ?? [],
+    purchase: part.purchase,
   };
 }
 
-async function askMarket(tx: Sql, draft: Zoo, request: MarketRequest): Promise<MarketPart | Refusal> {
-  const actor = actorOf(draft);
-  const { position: home } = draft;
+async function askMarket(tx: Sql, draft: Zoo, isBot: boolean, request: MarketRequest): Promise<MarketPart | Refusal> {
   const { speed } = gradeOf(draft.levels, "truck");
+  const actor: Trader = { ...actorOf(draft), isBot, home: draft.position, speed };
   switch (request.type) {
     case "list":
       return openOffer(tx, actor, request.listing);
@@ -60,19 +65,20 @@ async function askMarket(tx: Sql, draft: Zoo, request: MarketRequest): Promise<M
     case "unwant":
       return withdrawWanted(tx, actor, request.wantedId);
     case "fill": {
-      const sale = await fillWanted(tx, actor, { ...request, home });
+      const sale = await fillWanted(tx, actor, request);
       return sale.ok ? { ...sale, event: takeProceeds(draft, request.animal, sale.proceeds) } : sale;
     }
     case "buy": {
-      const { offerId, price } = request;
-      const purchase = await settlePurchase(tx, actor, { offerId, price, home, speed });
-      if (!purchase.ok) return purchase;
-      const { animal, seller, dueTick, transfers } = purchase;
+      const quoted = await quote(tx, actor, request.offerId, request.price);
+      if (!quoted.ok) return quoted;
+      const { deal, seller } = quoted;
+      const { offerId, animal, dueTick } = deal;
       return {
         ok: true,
         answer: { offer_id: offerId, animal_id: animal.id, due_tick: dueTick },
         event: sendTruck(draft, { offerId, animal, seller, departedAt: draft.worldTick, dueAt: dueTick }),
-        transfers,
+        transfers: transfersFor(deal),
+        purchase: deal,
       };
     }
   }

@@ -1,6 +1,6 @@
 import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
-import { and, eq, inArray, isNull, lt, ne, or, type SQL, sql } from "drizzle-orm";
-import type { Sql } from "../db/database.ts";
+import { and, eq, isNull, lt, ne, or, type SQL, sql } from "drizzle-orm";
+import { isAnyOf, type Sql } from "../db/database.ts";
 import { prepared } from "../db/prepared.ts";
 import { zoos } from "../db/schema.ts";
 
@@ -54,7 +54,7 @@ export async function takeLease(db: Sql, zooId: string, holder: string): Promise
 }
 
 /** Not `FOR UPDATE`, which would also block another zoo's foreign keys to this one. */
-const lockedEpoch = prepared((tx) =>
+const lockedEpoch = prepared("locked_epoch", (tx) =>
   tx
     .select({ epoch: zoos.epoch })
     .from(zoos)
@@ -75,7 +75,7 @@ export async function renewLeases(db: Sql, holder: string, leases: readonly Leas
   const renewed = await db
     .update(zoos)
     .set({ leaseUntil: LEASE_END })
-    .where(and(inArray(zoos.id, zooIds), eq(zoos.leaseHolder, holder)))
+    .where(and(isAnyOf(zoos.id, zooIds), eq(zoos.leaseHolder, holder)))
     .returning({ zooId: zoos.id, epoch: zoos.epoch });
   const epochs = new Map(renewed.map(({ zooId, epoch }) => [zooId, epoch]));
   return leases.filter(({ zooId, epoch }) => epochs.get(zooId) !== epoch);

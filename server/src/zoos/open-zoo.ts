@@ -1,30 +1,20 @@
-import { isDeepStrictEqual } from "node:util";
 import type { Command } from "@builazoo/shared/protocol/commands";
 import type { ZooEvent } from "@builazoo/shared/protocol/events";
-import type { Refusal } from "@builazoo/shared/protocol/refusals";
 import type { Reply } from "@builazoo/shared/protocol/replies";
-import { dayOf } from "@builazoo/shared/rules/time";
-import type { Scores } from "@builazoo/shared/rules/worth";
 import PQueue from "p-queue";
 import { z } from "zod";
-import type { Sql } from "../db/database.ts";
-import { metrics, timeCommit } from "../host/metrics.ts";
+import { metrics } from "../host/metrics.ts";
 import { type Letter, readLetters } from "../market/inbox.ts";
 import { applyCommand } from "../sim/commands/apply.ts";
+import type { Outcome } from "../sim/commands/outcome.ts";
 import { markPresent } from "../sim/inputs.ts";
-import { publicScores } from "../sim/scores.ts";
 import { draftOf, type Zoo } from "../sim/zoo.ts";
 import { catchUp } from "./catch-up.ts";
 import { presenceEnd, type ZooContext } from "./context.ts";
 import { eraseZoo } from "./erasure.ts";
-import { type Executed, execute } from "./execute.ts";
-import { type Lease, lockZoo, releaseLease, type ZooRow } from "./lease.ts";
-import { earlierReply, receiptFor, storeRefusal } from "./outcomes.ts";
+import { type Lease, releaseLease, type ZooRow } from "./lease.ts";
 import { fromSnapshot } from "./snapshot.ts";
-import { type Change, needsTransaction, storeZoo } from "./storage.ts";
-
-/** Scores that drift with the gauges reach the map no more often than this. */
-const SCORES_PAUSE_MS = 10_000;
+import { Writer } from "./writer.ts";
 
 /** What does not change while a zoo is open. */
 export const Identity = z.object({
@@ -59,7 +49,8 @@ export class OpenZoo {
   private readonly queue = new PQueue({ concurrency: 1 });
   private readonly watchers = new Set<Watcher>();
   private zoo: Zoo;
-  private stored: { readonly scores: Scores; readonly day: number; readonly at: number };
+  private readonly writer: Writer;
+  private inboxReadAt = Number.NEGATIVE_INFINITY;
   private lastUsedAt = Date.now();
   private closed = false;
 
@@ -71,7 +62,7 @@ export class OpenZoo {
     this.identity = Identity.parse(row);
     this.lease = { zooId: row.id, epoch: row.epoch };
     this.zoo = fromSnapshot(row);
-    this.stored = this.describeStored();
+    this.writer = new Writer(context.db, this.lease, row.isBot, this.zoo);
   }
 
   get isWatched(): boolean {
@@ -124,24 +115,31 @@ export class OpenZoo {
     });
   }
 
+  /** It is tried on a draft, which becomes the zoo once it is stored. */
   command(command: Command): Promise<Reply> {
     return this.enqueue(async () => {
-      await this.readInboxAndAdvance();
-      // Not on the draft: a command that is refused is a sign of life too.
-      markPresent(this.zoo, presenceEnd(this.context.world.clock, this.identity));
-      const earlier = await earlierReply(this.context.db.sql, this.identity.id, command);
-      if (earlier) return earlier;
-      const executed = await this.run(command);
-      this.publish(executed.ok ? executed.events : []);
-      return executed.ok ? executed.reply : executed;
+      // A watched zoo's inbox is polled. A letter that has just come matters only if the command would fail without it.
+      const hasReadInbox = this.isWatched || this.inboxReadAt === this.now;
+      await (hasReadInbox ? this.advance(this.now, []) : this.readInboxAndAdvance());
+      let { draft, outcome } = this.attempt(command);
+      if (!outcome.ok && hasReadInbox) {
+        await this.readInboxAndAdvance();
+        ({ draft, outcome } = this.attempt(command));
+      }
+
+      const { reply, events } = await this.writer.commitCommand(draft, command, outcome);
+      if (events) this.zoo = draft;
+      if (events && (command.type === "buy_offer" || command.type === "fill_wanted")) metrics.trades.inc();
+      this.publish(events ?? []);
+      return reply;
     });
   }
 
   /** Stores the zoo and gives up its lease. */
   close(): Promise<void> {
     return this.enqueue(async () => {
-      await this.commit(async (tx) => {
-        await this.store(tx, this.zoo, { events: [] });
+      await this.writer.transaction(async (tx) => {
+        await this.writer.store(tx, this.zoo, { events: [] });
         await releaseLease(tx, this.lease);
       });
       this.drop();
@@ -151,7 +149,8 @@ export class OpenZoo {
   /** Leaves a tombstone in the zoo's place, and ends all that it has under way. */
   erase(): Promise<void> {
     return this.enqueue(async () => {
-      await this.commit((tx) => eraseZoo(tx, { zooId: this.identity.id, tick: this.now }, this.identity.ownerId));
+      const { id, ownerId } = this.identity;
+      await this.writer.transaction((tx) => eraseZoo(tx, { zooId: id, tick: this.now }, ownerId));
       this.drop();
     });
   }
@@ -186,71 +185,27 @@ export class OpenZoo {
     });
   }
 
-  /** Tries the command on a draft, which becomes the zoo once it is stored. */
-  private async run(command: Command): Promise<Executed | Refusal> {
+  private attempt(command: Command): { draft: Zoo; outcome: Outcome } {
+    // Not on the draft: a command that is refused is a sign of life too.
+    markPresent(this.zoo, presenceEnd(this.context.world.clock, this.identity));
     const draft = draftOf(this.zoo);
-    const outcome = applyCommand(draft, command);
-    const settle = async (db: Sql): Promise<Executed | Refusal> => {
-      const executed = outcome.ok ? await execute(db, draft, outcome) : outcome;
-      if (executed.ok) await this.store(db, draft, { ...executed, receipt: receiptFor(command, executed.reply) });
-      else await storeRefusal(db, draft.id, command, executed);
-      return executed;
-    };
-    const isOneStatement = outcome.ok && !outcome.request && !needsTransaction(draft, outcome);
-    const executed = await (isOneStatement ? timeCommit(() => settle(this.context.db.sql)) : this.commit(settle));
-    if (executed.ok) this.adopt(draft);
-    if (executed.ok && (command.type === "buy_offer" || command.type === "fill_wanted")) metrics.trades.inc();
-    return executed;
+    return { draft, outcome: applyCommand(draft, command) };
   }
 
   private async readInboxAndAdvance(): Promise<void> {
     const { now } = this;
     await this.advance(now, await readLetters(this.context.db.sql, this.identity.id, now));
+    this.inboxReadAt = now;
   }
 
-  /** Quiet ticks need no commit: after a crash, catching up lives through them again. */
   private async advance(worldTick: number, letters: readonly Letter[]): Promise<void> {
     const { zoo } = this;
+    if (zoo.worldTick >= worldTick && letters.length === 0) return;
     const events = await catchUp(zoo, worldTick, letters, this.context.rules);
-    if (events.length > 0 || this.isDueForStoring()) {
-      const change = { events, letterIds: letters.map(({ id }) => id) };
-      const store = (db: Sql): Promise<void> => this.store(db, zoo, change);
-      await (needsTransaction(zoo, change) ? this.commit(store) : timeCommit(() => store(this.context.db.sql)));
-      this.adopt(zoo);
+    if (events.length > 0 || this.writer.isDue(zoo)) {
+      await this.writer.commitTicks(zoo, { events, letterIds: letters.map(({ id }) => id) });
     }
     this.publish(events);
-  }
-
-  private isDueForStoring(): boolean {
-    if (dayOf(this.zoo.worldTick) > this.stored.day) return true;
-    return Date.now() - this.stored.at >= SCORES_PAUSE_MS && this.hasNewScores(this.zoo);
-  }
-
-  private commit<Result>(work: (tx: Sql) => Promise<Result>): Promise<Result> {
-    return timeCommit(() =>
-      this.context.db.transaction(async (tx) => {
-        await lockZoo(tx, this.lease);
-        return work(tx);
-      }),
-    );
-  }
-
-  /** A bot's purse is on the map too, and nearly every commit moves it. */
-  private store(db: Sql, zoo: Zoo, change: Change): Promise<void> {
-    return storeZoo(db, this.lease, zoo, { ...change, isNews: this.identity.isBot || this.hasNewScores(zoo) });
-  }
-
-  private hasNewScores(zoo: Zoo): boolean {
-    return !isDeepStrictEqual(publicScores(zoo), this.stored.scores);
-  }
-
-  private adopt(committed: Zoo): void {
-    this.zoo = committed;
-    this.stored = this.describeStored();
-  }
-
-  private describeStored(): OpenZoo["stored"] {
-    return { scores: publicScores(this.zoo), day: dayOf(this.zoo.worldTick), at: Date.now() };
   }
 
   private publish(events: readonly ZooEvent[]): void {

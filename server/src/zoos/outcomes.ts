@@ -9,7 +9,7 @@ import { commandOutcomes } from "../db/schema.ts";
 
 const DAYS_KEPT = 7;
 
-const storedOutcome = prepared((db) => {
+const storedOutcome = prepared("stored_outcome", (db) => {
   const { zooId, commandId, fingerprint, reply } = commandOutcomes;
   const isIt = and(eq(zooId, sql.placeholder("zooId")), eq(commandId, sql.placeholder("commandId")));
   return db.select({ fingerprint, reply }).from(commandOutcomes).where(isIt);

@@ -1,4 +1,5 @@
 import type { ZooEvent } from "@builazoo/shared/protocol/events";
+import type { Refusal } from "@builazoo/shared/protocol/refusals";
 import { countVariants } from "@builazoo/shared/rules/album";
 import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import type { Scores } from "@builazoo/shared/rules/worth";
@@ -7,6 +8,7 @@ import { onlyRow, type Sql } from "../db/database.ts";
 import { prepared } from "../db/prepared.ts";
 import { type Account, movesOf, type Transfer } from "../ledger/postings.ts";
 import type { Actor } from "../market/ownership.ts";
+import { type Deal, refusalOf, termsOf } from "../market/settlement.ts";
 import { noTakings } from "../sim/purse.ts";
 import { publicScores } from "../sim/scores.ts";
 import { restsFrom } from "../sim/tick.ts";
@@ -44,18 +46,31 @@ export function actorOf(zoo: Zoo): Actor {
 export interface Change {
   readonly events: readonly ZooEvent[];
   readonly trade?: readonly Transfer[];
+  /** Still to be settled. Its coins are among the `trade`'s. */
+  readonly purchase?: Deal | undefined;
   readonly letterIds?: readonly number[];
   readonly receipt?: Receipt;
   /** Whether the zoo looks different on the map. */
   readonly isNews?: boolean;
 }
 
-const STORE_ZOO = ["zooId", "epoch", "snapshot", "figures", "tick", "moves", "letterIds", "receipt", "isNews"] as const;
+const STORE_ZOO = [
+  "zooId",
+  "epoch",
+  "snapshot",
+  "figures",
+  "tick",
+  "moves",
+  "letterIds",
+  "receipt",
+  "purchase",
+  "isNews",
+] as const;
 
-const storedZoo = prepared((db) =>
+const storedZoo = prepared("store_zoo", (db) =>
   db
-    .select({ isStored: sql<boolean>`is_stored` })
-    .from(sql`store_zoo${STORE_ZOO.map((name) => sql.placeholder(name))} as is_stored`),
+    .select({ code: sql<string | null>`code` })
+    .from(sql`store_zoo${STORE_ZOO.map((name) => sql.placeholder(name))} as code`),
 );
 
 /** If not, `storeZoo` is a single statement. */
@@ -66,10 +81,10 @@ export function needsTransaction(zoo: Zoo, { events }: Change): boolean {
 /**
  * Writes a zoo together with all that its snapshot depends on: births, deaths, takings, the coins of a trade, the
  * letters that it has read and its reply. Stored apart, a crash could spend unsaved income or bring a sold animal back.
- * Empties the zoo's takings.
+ * Empties the zoo's takings. It refuses a purchase that cannot be made, and a receipt whose id is known.
  */
-export async function storeZoo(db: Sql, lease: Lease, zoo: Zoo, change: Change): Promise<void> {
-  const { events, trade = [], letterIds = [], receipt, isNews = false } = change;
+export async function storeZoo(db: Sql, lease: Lease, zoo: Zoo, change: Change): Promise<Refusal | undefined> {
+  const { events, trade = [], letterIds = [], receipt, purchase, isNews = false } = change;
   for (const write of entriesFor(actorOf(zoo), events)) await write(db);
   const moves = movesOf([...transfersOf(zoo), ...trade]);
   zoo.takings = noTakings();
@@ -82,9 +97,12 @@ export async function storeZoo(db: Sql, lease: Lease, zoo: Zoo, change: Change):
     moves,
     letterIds,
     receipt: receipt ? JSON.stringify(receipt) : null,
+    purchase: purchase ? termsOf(purchase) : null,
     isNews,
   };
-  if (!onlyRow(await storedZoo(db).execute(values)).isStored) throw new FencedError(lease);
+  const { code } = onlyRow(await storedZoo(db).execute(values));
+  if (code === "fenced") throw new FencedError(lease);
+  return refusalOf(code, purchase);
 }
 
 /** Income first, so that the purse never dips below zero on the way. */

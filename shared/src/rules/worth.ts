@@ -53,10 +53,15 @@ export interface Scores {
 
 /** The two public scores of a zoo that has these animals on its grounds. */
 export function scoresOf(animals: readonly Animal[], penalty: number): Scores {
-  const adults = animals.filter(isAdult);
-  const reproduction = adults.reduce((sum, adult) => sum + reproductionScore(adult), 0);
+  let [attractiveness, reproduction, adults] = [0, 0, 0];
+  for (const animal of animals) {
+    attractiveness += attractivenessOf(animal);
+    if (!isAdult(animal)) continue;
+    reproduction += reproductionScore(animal);
+    adults++;
+  }
   return {
-    attractiveness: Math.max(0, animals.reduce((sum, animal) => sum + attractivenessOf(animal), 0) - penalty),
-    reproduction: adults.length === 0 ? 0 : Math.round(reproduction / adults.length),
+    attractiveness: Math.max(0, attractiveness - penalty),
+    reproduction: adults === 0 ? 0 : Math.round(reproduction / adults),
   };
 }

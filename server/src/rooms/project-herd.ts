@@ -1,0 +1,103 @@
+import { gradeOf } from "@builazoo/shared/catalog/facilities";
+import { SyncedAnimal } from "@builazoo/shared/protocol/synced";
+import { ACTIVITIES, STAGES, stageOf } from "@builazoo/shared/rules/animal";
+import { LONELY_AFTER } from "@builazoo/shared/rules/needs";
+import { dayOf } from "@builazoo/shared/rules/time";
+import { reproductionScore } from "@builazoo/shared/rules/worth";
+import type { MapSchema } from "@colyseus/schema";
+import { nurslingsOf } from "../sim/capacity.ts";
+import { companyOf } from "../sim/systems/company.ts";
+import { foeIdOf, moodOf } from "../sim/temperaments/temperaments.ts";
+import type { Resident, Zoo } from "../sim/zoo.ts";
+import { jsonOf, mirror } from "./mirror.ts";
+import { projectCard } from "./project-animal.ts";
+
+const UNKNOWN = -1;
+
+/** Shows a zoo's animals. It keeps two numbers for each, so that a tick touches only the schemas that it has changed. */
+export class HerdProjector {
+  private entries: SyncedAnimal[] = [];
+  private poses = new Int32Array();
+  private conditions = new Int32Array();
+
+  constructor(private readonly synced: MapSchema<SyncedAnimal>) {}
+
+  showAll(zoo: Zoo): void {
+    const create = (): SyncedAnimal => new SyncedAnimal();
+    this.entries = [];
+    mirror(
+      this.synced,
+      zoo.animals,
+      ({ id }) => id,
+      create,
+      (entry, animal) => {
+        this.entries.push(entry);
+        projectResident(entry, animal, zoo);
+      },
+    );
+    this.poses = Int32Array.from(zoo.animals, poseOf);
+    this.conditions = Int32Array.from(zoo.animals, (animal) => conditionOf(animal, zoo));
+  }
+
+  /** For the same animals as were last shown. */
+  showChanges(zoo: Zoo): void {
+    for (let index = 0; index < zoo.animals.length; index++) {
+      const [animal, entry] = [zoo.animals[index] as Resident, this.entries[index] as SyncedAnimal];
+      const [pose, condition] = [poseOf(animal), conditionOf(animal, zoo)];
+      if (condition === UNKNOWN || condition !== this.conditions[index]) projectResident(entry, animal, zoo);
+      else if (pose !== this.poses[index]) projectPose(entry, animal);
+      this.poses[index] = pose;
+      this.conditions[index] = condition;
+    }
+  }
+}
+
+function poseOf({ x, y, activity }: Resident): number {
+  return x | (y << 8) | (ACTIVITIES.indexOf(activity) << 16);
+}
+
+/** All else that a tick without events can change of a thriving adult. Any other animal is projected at every tick. */
+function conditionOf(animal: Resident, { tick }: Zoo): number {
+  const { health, stress, isIll, temper, aloneFor, age, adultAge, place } = animal;
+  const isThriving = health === 100 && stress === 0 && !isIll && temper === null && aloneFor === 0;
+  if (!isThriving || age < adultAge || place === "shelter") return UNKNOWN;
+  const flags =
+    Number(animal.isCrowded) | (Number(age < animal.restedAt) << 1) | (Number(tick < animal.listableAt) << 2);
+  return Math.floor(animal.hunger) | (flags << 7) | (STAGES.indexOf(stageOf(animal)) << 10) | (dayOf(age) << 13);
+}
+
+function projectPose(synced: SyncedAnimal, { x, y, activity }: Resident): void {
+  synced.activity = activity;
+  synced.x = x;
+  synced.y = y;
+}
+
+function projectResident(synced: SyncedAnimal, animal: Resident, zoo: Zoo): void {
+  projectCard(synced, animal);
+  projectPose(synced, animal);
+  projectTimers(synced, animal, zoo);
+  synced.place = animal.place;
+  synced.hunger = Math.floor(animal.hunger);
+  synced.stress = Math.round(animal.stress);
+  synced.reproduction_score = reproductionScore(animal);
+  synced.company = companyOf(animal);
+  synced.mood = moodOf(animal, zoo.tick) ?? "";
+  synced.foe_id = foeIdOf(zoo, animal) ?? "";
+  synced.is_held = animal.isHeld;
+  synced.is_barred = animal.isBarred;
+  synced.mutation_factor = animal.mutationFactor;
+  synced.pedigree = jsonOf(animal.pedigree);
+}
+
+/** As the ticks at which they end, which stay the same while they run down, and so cost nothing to sync. */
+function projectTimers(synced: SyncedAnimal, animal: Resident, zoo: Zoo): void {
+  const hasNurseryPlace = animal.place === "nursery" && nurslingsOf(zoo).includes(animal);
+  const worldTickIn = (ticks: number): number => (ticks > 0 ? zoo.worldTick + Math.ceil(ticks) : 0);
+  const { hatching, growth } = gradeOf(zoo.levels, "nursery");
+  const isEgg = animal.incubation > 0;
+  synced.hatches_at = hasNurseryPlace ? worldTickIn(animal.incubation / hatching) : 0;
+  synced.adult_at = isEgg ? 0 : worldTickIn((animal.adultAge - animal.age) / (hasNurseryPlace ? growth : 1));
+  synced.rested_at = worldTickIn(animal.restedAt - animal.age);
+  synced.lonely_at = animal.aloneFor > 0 ? worldTickIn(LONELY_AFTER - animal.aloneFor) : 0;
+  synced.listable_at = worldTickIn(animal.listableAt - zoo.tick);
+}

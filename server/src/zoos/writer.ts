@@ -1,0 +1,101 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Command } from "@builazoo/shared/protocol/commands";
+import type { Refusal } from "@builazoo/shared/protocol/refusals";
+import type { Reply } from "@builazoo/shared/protocol/replies";
+import { dayOf } from "@builazoo/shared/rules/time";
+import type { Scores } from "@builazoo/shared/rules/worth";
+import type { Database, Sql } from "../db/database.ts";
+import { timeCommit } from "../host/metrics.ts";
+import type { Accepted, Outcome } from "../sim/commands/outcome.ts";
+import { publicScores } from "../sim/scores.ts";
+import type { Zoo } from "../sim/zoo.ts";
+import { type Executed, execute } from "./execute.ts";
+import { type Lease, lockZoo } from "./lease.ts";
+import { earlierReply, receiptFor, storeRefusal } from "./outcomes.ts";
+import { type Change, needsTransaction, storeZoo } from "./storage.ts";
+
+/** Scores that drift with the gauges reach the map no more often than this. */
+const SCORES_PAUSE_MS = 60_000;
+
+export interface Committed {
+  readonly reply: Reply;
+  /** Set if the draft was stored, and not for a refusal or a repeat. */
+  readonly events?: Executed["events"];
+}
+
+/** The commits of one open zoo, each under its lease. */
+export class Writer {
+  private stored: { readonly scores: Scores; readonly day: number; readonly at: number };
+
+  constructor(
+    private readonly db: Database,
+    private readonly lease: Lease,
+    private readonly isBot: boolean,
+    zoo: Zoo,
+  ) {
+    this.stored = describe(zoo);
+  }
+
+  /** Of a zoo that has had only quiet ticks. Those need no commit: after a crash, catching up lives through them again. */
+  isDue(zoo: Zoo): boolean {
+    if (dayOf(zoo.worldTick) > this.stored.day) return true;
+    return Date.now() - this.stored.at >= SCORES_PAUSE_MS && this.hasNewScores(zoo);
+  }
+
+  async commitTicks(zoo: Zoo, change: Change): Promise<void> {
+    const store = (db: Sql): Promise<unknown> => this.store(db, zoo, change);
+    await (needsTransaction(zoo, change) ? this.transaction(store) : timeCommit(() => store(this.db.sql)));
+  }
+
+  /**
+   * Most commands, purchases included, are stored by one statement, on the hope that they are new and can be done.
+   * The others, and those for which that hope fails, take a transaction.
+   */
+  async commitCommand(draft: Zoo, command: Command, outcome: Outcome): Promise<Committed> {
+    const isOneStatement =
+      outcome.ok && (outcome.request?.type ?? "buy") === "buy" && !needsTransaction(draft, outcome);
+    const first = isOneStatement
+      ? await timeCommit(() => this.carryOut(this.db.sql, draft, command, outcome))
+      : undefined;
+    if (first?.ok) return first;
+
+    return this.transaction(async (tx) => {
+      const earlier = await earlierReply(tx, draft.id, command);
+      if (earlier) return { reply: earlier };
+      const executed = first ?? (outcome.ok ? await this.carryOut(tx, draft, command, outcome) : outcome);
+      if (executed.ok) return executed;
+      await storeRefusal(tx, draft.id, command, executed);
+      return { reply: executed };
+    });
+  }
+
+  transaction<Result>(work: (tx: Sql) => Promise<Result>): Promise<Result> {
+    return timeCommit(() =>
+      this.db.transaction(async (tx) => {
+        await lockZoo(tx, this.lease);
+        return work(tx);
+      }),
+    );
+  }
+
+  /** A bot's purse is on the map too, and nearly every commit moves it. */
+  async store(db: Sql, zoo: Zoo, change: Change): Promise<Refusal | undefined> {
+    const refusal = await storeZoo(db, this.lease, zoo, { ...change, isNews: this.isBot || this.hasNewScores(zoo) });
+    if (!refusal) this.stored = describe(zoo);
+    return refusal;
+  }
+
+  private async carryOut(db: Sql, draft: Zoo, command: Command, outcome: Accepted): Promise<Executed | Refusal> {
+    const executed = await execute(db, draft, this.isBot, outcome);
+    if (!executed.ok) return executed;
+    return (await this.store(db, draft, { ...executed, receipt: receiptFor(command, executed.reply) })) ?? executed;
+  }
+
+  private hasNewScores(zoo: Zoo): boolean {
+    return !isDeepStrictEqual(publicScores(zoo), this.stored.scores);
+  }
+}
+
+function describe(zoo: Zoo): Writer["stored"] {
+  return { scores: publicScores(zoo), day: dayOf(zoo.worldTick), at: Date.now() };
+}
