@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import type { Database } from "../db/database.ts";
-import { psychologies, qualities, smallTable } from "../db/rule-tables.ts";
+import { psychologies, qualities, smallTable } from "../db/schema.ts";
 import { HostError } from "../host/host-error.ts";
 import { packageFile } from "../host/package-files.ts";
 import { faultsIn } from "./check.ts";

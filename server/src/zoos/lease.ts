@@ -70,7 +70,6 @@ export async function lockZoo(tx: Sql, lease: Lease): Promise<void> {
 
 /** Returns the leases that were lost. */
 export async function renewLeases(db: Sql, holder: string, leases: readonly Lease[]): Promise<Lease[]> {
-  if (leases.length === 0) return [];
   const zooIds = leases.map(({ zooId }) => zooId);
   const renewed = await db
     .update(zoos)

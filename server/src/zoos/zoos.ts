@@ -24,6 +24,7 @@ import { OpenZoo } from "./open-zoo.ts";
 const MOST_ATTEMPTS = 3;
 /** Long enough to outlast the lease of a process that has just died. */
 const LONGEST_WAIT_MS = (LEASE_SECONDS + 1) * 1000;
+const RENEWALS_AT_ONCE = 200;
 const RETRY_PAUSE_MS = 250;
 
 /** The zoos that this process has open, and the way to those that it has not. All who want one share one opening of it. */
@@ -106,9 +107,18 @@ export class Zoos {
   /** Renews them, and forgets the zoos whose lease was lost. */
   async keepLeases(): Promise<void> {
     const [open, startedAt] = [this.open, Date.now()];
-    const leases = open.map((zoo) => zoo.lease);
-    const lost = new Set(await renewLeases(this.context.db.sql, this.holder, leases));
-    for (const zoo of open) if (lost.has(zoo.lease)) zoo.drop();
+    // A few at a time, since a zoo's commit waits for the statement that renews it.
+    for (let first = 0; first < open.length; first += RENEWALS_AT_ONCE) {
+      const some = open.slice(first, first + RENEWALS_AT_ONCE);
+      const lost = new Set(
+        await renewLeases(
+          this.context.db.sql,
+          this.holder,
+          some.map((zoo) => zoo.lease),
+        ),
+      );
+      for (const zoo of some) if (lost.has(zoo.lease)) zoo.drop();
+    }
     this.renewedAt = startedAt;
   }
 

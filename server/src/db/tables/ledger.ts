@@ -1,0 +1,44 @@
+import { sql } from "drizzle-orm";
+import { type AnyPgColumn, check, pgTable, text, uuid } from "drizzle-orm/pg-core";
+import { createdAt, serial, whole } from "./columns.ts";
+
+import { offers, wanted } from "./market.ts";
+import { zooId } from "./zoos.ts";
+
+/** Changed only by the trigger on `transfers`. */
+export const purses = pgTable(
+  "purses",
+  { zooId: zooId().primaryKey(), coins: whole().notNull().default(0) },
+  (table) => [check("purse_not_below_zero", sql`${table.coins} >= 0`)],
+);
+
+export const ACCOUNTS = ["purse", "mint", "visitors", "suppliers", "market", "escrow", "fees", "conservation"] as const;
+export const REASONS = [
+  ...(["grant", "closure", "purchase", "sale", "fee", "deposit", "refund"] as const),
+  ...(["visitors", "donations", "shop", "rewards"] as const),
+  ...(["food", "care", "wages", "lab", "research", "building", "upgrades", "levy"] as const),
+] as const;
+
+/** A row is a debit and its equal credit, so the books cannot be out of balance. Append-only. */
+export const transfers = pgTable(
+  "transfers",
+  {
+    id: serial().primaryKey(),
+    fromAccount: text({ enum: ACCOUNTS }).notNull(),
+    fromZooId: uuid().references(() => purses.zooId),
+    toAccount: text({ enum: ACCOUNTS }).notNull(),
+    toZooId: uuid().references(() => purses.zooId),
+    amount: whole().notNull(),
+    reason: text({ enum: REASONS }).notNull(),
+    offerId: uuid().references((): AnyPgColumn => offers.id),
+    /** Set on every move into or out of escrow. */
+    wantedId: uuid().references((): AnyPgColumn => wanted.id),
+    tick: whole().notNull(),
+    postedAt: createdAt(),
+  },
+  (table) => [
+    check("transfer_is_positive", sql`${table.amount} > 0`),
+    check("debited_purse_is_named", sql`(${table.fromAccount} = 'purse') = (${table.fromZooId} is not null)`),
+    check("credited_purse_is_named", sql`(${table.toAccount} = 'purse') = (${table.toZooId} is not null)`),
+  ],
+);

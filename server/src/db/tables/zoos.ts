@@ -1,0 +1,170 @@
+import type { Reply } from "@builazoo/shared/protocol/replies";
+import { sql } from "drizzle-orm";
+import {
+  type AnyPgColumn,
+  boolean,
+  check,
+  date,
+  doublePrecision,
+  index,
+  integer,
+  json,
+  jsonb,
+  pgSequence,
+  pgTable,
+  primaryKey,
+  text,
+  uuid,
+} from "drizzle-orm/pg-core";
+import { createdAt, instant, serial, whole } from "./columns.ts";
+
+export const zooId = () => uuid().references((): AnyPgColumn => zoos.id);
+
+/** One row. The clock reads `originTick` at `originAt`, and runs on at `timeScale` ticks a second. */
+export const world = pgTable(
+  "world",
+  {
+    only: boolean().primaryKey().default(true),
+    seed: text().notNull(),
+    originTick: doublePrecision().notNull(),
+    originAt: createdAt(),
+    timeScale: doublePrecision().notNull(),
+  },
+  (table) => [check("world_is_one_row", sql`${table.only}`)],
+);
+
+/** A guest has no login, and neither hash. */
+export const accounts = pgTable("accounts", {
+  id: uuid().primaryKey(),
+  login: text().unique("accounts_one_per_login"),
+  passwordHash: text(),
+  recoveryHash: text(),
+  bannedAt: instant(),
+  createdAt: createdAt(),
+});
+
+export const tokens = pgTable(
+  "tokens",
+  {
+    sha256: text().primaryKey(),
+    accountId: uuid()
+      .notNull()
+      .references(() => accounts.id),
+    createdAt: createdAt(),
+  },
+  (table) => [index("tokens_by_account").on(table.accountId)],
+);
+
+/** All that an admin has changed. */
+export const adminActions = pgTable("admin_actions", {
+  id: serial().primaryKey(),
+  action: text().notNull(),
+  zooId: zooId(),
+  detail: jsonb().notNull(),
+  doneAt: createdAt(),
+});
+
+export const settlerNumbers = pgSequence("settler_numbers", { minValue: 0, startWith: 0 });
+
+export const zoos = pgTable(
+  "zoos",
+  {
+    id: uuid().primaryKey(),
+    ownerId: uuid()
+      .notNull()
+      .unique("zoos_one_per_owner")
+      .references(() => accounts.id),
+    name: text().notNull(),
+    isBot: boolean().notNull(),
+    /** Only an open zoo is on the map. A retired bot keeps all that it has; a deleted zoo is a tombstone. */
+    status: text({ enum: ["open", "retired", "deleted"] })
+      .notNull()
+      .default("open"),
+    x: integer().notNull(),
+    y: integer().notNull(),
+    attractiveness: integer().notNull(),
+    reproduction: integer().notNull(),
+    plotLevel: integer().notNull(),
+    /** For the leaderboards: the variants in its album, and the babies born in it. */
+    variants: integer().notNull().default(0),
+    births: integer().notNull().default(0),
+    /** All that it has admitted, which earn it the right to favours. */
+    visitors: whole().notNull().default(0),
+    snapshotVersion: integer().notNull(),
+    snapshot: json().notNull(),
+    /** The world tick at which a closed zoo should next be caught up; null while it rests. */
+    wakeTick: whole(),
+    epoch: whole().notNull().default(0),
+    leaseHolder: uuid(),
+    leaseUntil: instant(),
+    createdAt: createdAt(),
+  },
+  (table) => [
+    index("zoos_to_wake").on(table.wakeTick),
+    index("zoos_by_attractiveness").on(table.attractiveness),
+    index("zoos_by_variants").on(table.variants),
+    index("zoos_by_births").on(table.births),
+    index("zoos_by_place").using("gist", sql`point(${table.x}, ${table.y})`),
+  ],
+);
+
+export const bots = pgTable("bots", {
+  number: integer().primaryKey(),
+  zooId: zooId().notNull().unique("bots_one_per_zoo"),
+  personality: text().notNull(),
+  /** The world tick of its next turn. */
+  wakeTick: whole().notNull().default(0),
+});
+
+/** One row: the settings that a host has changed from their defaults. */
+export const botTuning = pgTable(
+  "bot_tuning",
+  { only: boolean().primaryKey().default(true), changes: jsonb().notNull() },
+  (table) => [check("bot_tuning_is_one_row", sql`${table.only}`)],
+);
+
+export const botDecisions = pgTable(
+  "bot_decisions",
+  {
+    id: serial().primaryKey(),
+    zooId: zooId().notNull(),
+    tick: whole().notNull(),
+    command: jsonb().notNull(),
+    reason: text().notNull(),
+    /** "ok", or the code of the refusal. */
+    outcome: text().notNull(),
+    decidedAt: createdAt(),
+  },
+  (table) => [index("bot_decisions_by_zoo").on(table.zooId, table.id)],
+);
+
+export const commandOutcomes = pgTable(
+  "command_outcomes",
+  {
+    zooId: zooId().notNull(),
+    commandId: uuid().notNull(),
+    fingerprint: text().notNull(),
+    reply: json().$type<Reply>().notNull(),
+    createdAt: createdAt(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.zooId, table.commandId] }),
+    index("command_outcomes_by_age").on(table.createdAt),
+  ],
+);
+
+/** The real days, in UTC, on which a zoo sent a command. A trigger on `command_outcomes` fills it. Kept for ever. */
+export const activeDays = pgTable("active_days", { zooId: zooId().notNull(), day: date().notNull() }, (table) => [
+  primaryKey({ columns: [table.day, table.zooId] }),
+]);
+
+/** Which zoos look different on the map, stamped with the transaction that changed them. Kept a few minutes. */
+export const mapChanges = pgTable(
+  "map_changes",
+  {
+    zooId: uuid().notNull(),
+    transactionId: whole().notNull().default(sql`pg_current_xact_id()::text::bigint`),
+    createdAt: createdAt(),
+  },
+  (table) => [index("map_changes_by_transaction").on(table.transactionId)],
+);
