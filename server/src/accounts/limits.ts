@@ -6,6 +6,8 @@ export class RateLimitError extends RefusalError {
   constructor(
     code: RefusalCode,
     readonly retryAfterSeconds: number,
+    /** Whether the sender has gone on to twice the limit. */
+    readonly isFlood: boolean = false,
   ) {
     super(refuse(code));
   }
@@ -23,7 +25,8 @@ class RateLimit {
       await this.limiter.consume(key);
     } catch (verdict) {
       if (!(verdict instanceof RateLimiterRes)) throw verdict;
-      throw new RateLimitError(this.code, Math.ceil(verdict.msBeforeNext / 1000));
+      const isFlood = verdict.consumedPoints > 2 * this.limiter.points;
+      throw new RateLimitError(this.code, Math.ceil(verdict.msBeforeNext / 1000), isFlood);
     }
   }
 }

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer, type Server } from "node:http";
+import type { Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { hostname } from "node:os";
 import { createLimits } from "../accounts/limits.ts";
@@ -13,6 +13,7 @@ import { repeat } from "../host/routine.ts";
 import type { Settings } from "../host/settings.ts";
 import { Teardown } from "../host/teardown.ts";
 import { createApp } from "../http/app.ts";
+import { createGuardedServer, withoutPipelining } from "../http/connections.ts";
 import { joinPeers } from "../rooms/peers.ts";
 import { Seats } from "../rooms/seats.ts";
 import { serveRooms } from "../rooms/transport.ts";
@@ -58,13 +59,13 @@ export function startGame(settings: Settings): Promise<Game> {
     teardown.add(repeat("Polling the map", MAP_POLL_PAUSE_MS, () => atlas.refresh()).stop);
     teardown.add(repeat("Trimming the map's feed", MAP_TRIM_PAUSE_MS, () => forgetOldChanges(db.sql)).stop);
 
-    const server = createServer();
+    const server = createGuardedServer(settings);
     teardown.add(() => server.closeAllConnections());
     teardown.add(await serveRooms(server, redis));
     const limits = createLimits(settings.SIGNUPS_PER_HOUR, redis);
     const seats = await Seats.open(zoos, atlas, limits);
     teardown.add(repeat("Checking seats", SEAT_CHECK_PAUSE_MS, () => seats.seating.dismissRevoked()).stop);
-    server.on("request", createApp({ zoos, limits, seats, settings }));
+    server.on("request", withoutPipelining(createApp({ zoos, limits, seats, settings })));
     const url = await listen(server, settings);
     teardown.add(() => server.close());
     seats.publicAddress = settings.PUBLIC_ADDRESS ?? (redis && ownAddress(url));

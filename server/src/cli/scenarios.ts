@@ -50,7 +50,7 @@ function fields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.infer<z.
   );
 }
 
-const Subject = fields({
+export const Subject = fields({
   type: oneOf(
     "a species",
     ALL_SPECIES.map(({ id, name }) => [id, name.en, name.fr]),
@@ -70,7 +70,7 @@ const Subject = fields({
   pen: z.union([z.string(), z.number()], "must be a name or a number").nullish(),
 });
 
-const OneScenario = fields({
+export const OneScenario = fields({
   hours: between(0, MOST.hours),
   season: oneOf("spring, summer, autumn or winter", [
     ["spring", "printemps"],

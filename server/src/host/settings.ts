@@ -52,6 +52,8 @@ const Environment = z
     error: "must be used with DATABASE_URL, since processes cannot share the embedded database",
   });
 
+export const SETTING_NAMES: readonly string[] = Object.keys(Environment.shape);
+
 export type Settings = z.infer<typeof Environment>;
 
 type Variables = Readonly<Record<string, string | undefined>>;
@@ -70,6 +72,6 @@ export function readSettings(): Settings {
 }
 
 /** Not with Node's own parser, which loses the setting that follows a line of spaces. */
-function readEnvFile(path: string): Variables {
+export function readEnvFile(path: string): Variables {
   return existsSync(path) ? parse(decodeText(readFileSync(path))) : {};
 }

@@ -5,6 +5,8 @@ import { RateLimitError } from "../accounts/limits.ts";
 import { refusalFor } from "../zoos/failures.ts";
 
 export const LONGEST_BODY_BYTES = 4096;
+/** Refused at once, a flooder would only ask again, and take the whole core. */
+const FLOOD_PAUSE_MS = 1000;
 
 /** How Express and its body parser mark a fault in the request. */
 const RequestFault = z.object({ status: z.int().min(400).max(499), type: z.string().optional() });
@@ -27,7 +29,9 @@ export function answerError(error: unknown, _request: Request, response: Respons
   }
   if (error instanceof RateLimitError) response.set("Retry-After", String(error.retryAfterSeconds));
   const fault = RequestFault.safeParse(error);
-  sendRefusal(response, fault.success ? refusalForFault(fault.data) : refusalFor(error));
+  const refusal = fault.success ? refusalForFault(fault.data) : refusalFor(error);
+  if (error instanceof RateLimitError && error.isFlood) setTimeout(sendRefusal, FLOOD_PAUSE_MS, response, refusal);
+  else sendRefusal(response, refusal);
 }
 
 function refusalForFault({ status, type }: z.infer<typeof RequestFault>): Refusal {

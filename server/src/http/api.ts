@@ -13,10 +13,10 @@ export const ROUTES: readonly Route[] = [...ZOO_ROUTES, ...ACCOUNT_ROUTES, ...MA
 
 export function apiRouter(services: Services): Router {
   const api = Router();
-  api.use(async (request, response, next) => {
+  api.use((request, response, next) => {
     response.set("Cache-Control", "no-store");
-    await services.limits.requests.count(request.ip ?? "");
-    next();
+    // The parser would read all of it before saying so.
+    next(Number(request.get("Content-Length")) > LONGEST_BODY_BYTES ? { status: 413 } : undefined);
   });
   api.use(express.json({ limit: LONGEST_BODY_BYTES, inflate: false }));
 

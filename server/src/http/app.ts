@@ -36,6 +36,10 @@ export function createApp(services: Services): Express {
   const app = express();
   app.set("trust proxy", services.settings.TRUST_PROXY);
   app.use(recordRequest, securityHeaders(services.settings), compression());
+  app.use(async (request, _response, next) => {
+    await services.limits.requests.count(request.ip ?? "");
+    next();
+  });
 
   app.get("/healthz", async (_request, response) => {
     await services.zoos.context.db.sql.execute(sql`select 1`);

@@ -7,11 +7,10 @@ import { occupancy } from "../rooms/occupancy.ts";
 import { type Services, tokenOf } from "./routes.ts";
 
 /** A token is the only way in: behind a proxy, every stranger would pass for a caller on loopback. */
-export function metricsRoute({ zoos, limits, settings }: Services): RequestHandler {
+export function metricsRoute({ zoos, settings }: Services): RequestHandler {
   const secrets = [settings.METRICS_TOKEN, settings.ADMIN_TOKEN].filter((secret) => secret !== undefined);
   return async (request, response) => {
     response.set("Cache-Control", "no-store");
-    await limits.requests.count(request.ip ?? "");
     const token = tokenOf(request);
     if (!secrets.some((secret) => isSameToken(token, secret))) {
       throw new RefusalError(

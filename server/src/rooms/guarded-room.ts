@@ -1,6 +1,7 @@
+import type { MessageType } from "@builazoo/shared/protocol/messages";
 import { refuse } from "@builazoo/shared/protocol/refusals";
 import type { Reply } from "@builazoo/shared/protocol/replies";
-import { type Client, type MessageContext, Room } from "@colyseus/core";
+import { type Client, ClientState, CloseCode, type MessageContext, Room } from "@colyseus/core";
 import type { Limits } from "../accounts/limits.ts";
 import { metrics } from "../host/metrics.ts";
 import { refusalFor } from "../zoos/failures.ts";
@@ -8,6 +9,8 @@ import { holderOf, type SeatHolder, type Seating } from "./seating.ts";
 
 /** Well above the limit that gets a polite refusal: a client that floods past this is disconnected. */
 const FLOOD_MESSAGES_PER_SECOND = 500;
+/** Until a client confirms its seat, Colyseus keeps every message for it in memory. */
+const CONFIRM_WITHIN_MS = 10_000;
 
 export interface Guards {
   readonly limits: Limits;
@@ -19,6 +22,7 @@ type Handler = (holder: SeatHolder, message: unknown) => Reply | Promise<Reply>;
 /** A room whose every message is counted and answered, and whose handlers cannot throw past it. */
 export abstract class GuardedRoom<State extends object> extends Room<{ state: State }> {
   override maxMessagesPerSecond = FLOOD_MESSAGES_PER_SECOND;
+  override seatReservationTimeout = CONFIRM_WITHIN_MS / 1000;
   private readonly answering = new Set<Promise<Reply>>();
   private guards: Guards | undefined;
 
@@ -28,14 +32,19 @@ export abstract class GuardedRoom<State extends object> extends Room<{ state: St
   }
 
   override onJoin(client: Client): void {
-    this.guards?.seating.add(client);
+    // Counted again, since any number of its seats may have been reserved while it had room.
+    if (this.guards?.seating.isFull(holderOf(client).zooId)) client.leave(CloseCode.WITH_ERROR, "too_many_seats");
+    else this.guards?.seating.add(client);
+    this.clock.setTimeout(() => {
+      if (client.state === ClientState.JOINING) client.leave(CloseCode.WITH_ERROR);
+    }, CONFIRM_WITHIN_MS);
   }
 
   override onLeave(client: Client): void {
     this.guards?.seating.remove(client);
   }
 
-  protected serve(guards: Guards, handlers: Readonly<Record<string, Handler>>): void {
+  protected serve(guards: Guards, handlers: Readonly<Partial<Record<MessageType, Handler>>>): void {
     this.guards = guards;
     const answer = async (client: Client, handler: Handler, message: unknown): Promise<Reply> => {
       await guards.limits.actions.count(holderOf(client).zooId);

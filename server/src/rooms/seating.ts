@@ -3,6 +3,8 @@ import { z } from "zod";
 import { stillValid } from "../accounts/tokens.ts";
 import type { Sql } from "../db/database.ts";
 
+const MOST_SEATS_PER_ACCOUNT = 32;
+
 /** Who holds a seat. The seat route sets it from the token, and nothing that a client sends can change it. */
 export const SeatHolder = z.object({ zooId: z.uuid(), tokenHash: z.string() });
 export type SeatHolder = Readonly<z.infer<typeof SeatHolder>>;
@@ -17,8 +19,8 @@ export class Seating {
 
   constructor(private readonly db: Sql) {}
 
-  countOf(zooId: string): number {
-    return this.clients.get(zooId)?.size ?? 0;
+  isFull(zooId: string): boolean {
+    return (this.clients.get(zooId)?.size ?? 0) >= MOST_SEATS_PER_ACCOUNT;
   }
 
   /** False while the database is down, too: Colyseus would send the client the text of an error. */
@@ -35,7 +37,7 @@ export class Seating {
   remove(client: Client): void {
     const { zooId } = holderOf(client);
     this.clients.get(zooId)?.delete(client);
-    if (this.countOf(zooId) === 0) this.clients.delete(zooId);
+    if (this.clients.get(zooId)?.size === 0) this.clients.delete(zooId);
   }
 
   dismiss(zooId: string): void {

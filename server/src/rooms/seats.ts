@@ -13,7 +13,6 @@ import { SeatHolder, Seating } from "./seating.ts";
 import { WorldRoom, type WorldRoomOptions } from "./world-room.ts";
 import { ZooRoom, type ZooRoomOptions } from "./zoo-room.ts";
 
-const MOST_SEATS_PER_ACCOUNT = 32;
 const DISMISSALS = "builazoo:dismissals";
 
 /** The only way into a room: Colyseus's own matchmaking routes are not served. */
@@ -74,7 +73,7 @@ export class Seats {
   }
 
   private checkCount({ zooId }: SeatHolder): void {
-    if (this.seating.countOf(zooId) >= MOST_SEATS_PER_ACCOUNT) throw new RefusalError(refuse("too_many_seats"));
+    if (this.seating.isFull(zooId)) throw new RefusalError(refuse("too_many_seats"));
   }
 
   private roomOf(zoo: OpenZoo): Promise<IRoomCache> {

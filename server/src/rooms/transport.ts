@@ -1,17 +1,20 @@
 import type { IncomingMessage, Server } from "node:http";
 import type { Duplex } from "node:stream";
 import { LocalDriver, LocalPresence, matchMaker, Room } from "@colyseus/core";
+import { setLogger } from "@colyseus/core/Logger";
 import { RedisDriver } from "@colyseus/redis-driver";
 import { RedisPresence } from "@colyseus/redis-presence";
 import { Encoder } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import type { Redis } from "ioredis";
 import type { WebSocket } from "ws";
-import { logFailure } from "../host/log.ts";
+import { log, logFailure } from "../host/log.ts";
+import { guardSocket } from "./socket-guard.ts";
 
 /** A longer message closes its socket with code 1009, before it is read. */
 const LONGEST_MESSAGE_BYTES = 64 * 1024;
-const INVALID_FRAME = 1007;
+const COMPLAINT_PAUSE_MS = 1000;
+const LONGEST_COMPLAINT = 500;
 /**
  * Twice the state of the fullest zoo. Past this buffer, Colyseus sends zeros to a client that has a view, as the owner
  * does. Only the pages that a room writes to take memory.
@@ -23,7 +26,9 @@ const SEAT_URL = /^\/[\w-]+\/(?<roomId>[\w-]+)\?sessionId=(?<sessionId>[\w-]+)(&
 class GuardedTransport extends WebSocketTransport {
   constructor() {
     super({ noServer: true, maxPayload: LONGEST_MESSAGE_BYTES });
-    this.wss.prependListener("connection", shieldFromBadFrames);
+    this.wss.prependListener("connection", (socket: WebSocket, request: IncomingMessage) =>
+      guardSocket(socket, request.socket),
+    );
   }
 
   terminateClients(): void {
@@ -31,18 +36,16 @@ class GuardedTransport extends WebSocketTransport {
   }
 }
 
-/** Colyseus reads a frame's header outside any `try`, so a truncated one could otherwise end the process. */
-function shieldFromBadFrames(socket: WebSocket): void {
-  const emit = socket.emit.bind(socket);
-  socket.emit = (event: string | symbol, ...details: unknown[]): boolean => {
-    if (event !== "message") return emit(event, ...details);
-    try {
-      return emit(event, ...details);
-    } catch {
-      socket.close(INVALID_FRAME, "invalid_request");
-      return true;
-    }
+/** Colyseus prints a stack for each frame that it cannot decode, which a client could fill a disk with. */
+function quietenColyseus(): void {
+  let quietUntil = 0;
+  const complain = (detail: unknown): void => {
+    if (Date.now() < quietUntil) return;
+    quietUntil = Date.now() + COMPLAINT_PAUSE_MS;
+    log.warn({ detail: String(detail).slice(0, LONGEST_COMPLAINT) }, "Colyseus met an error");
   };
+  const ignore = (): void => {};
+  setLogger({ error: complain, warn: complain, info: ignore, debug: ignore, trace: ignore });
 }
 
 function holdsSeat({ url }: IncomingMessage): boolean {
@@ -56,6 +59,7 @@ function holdsSeat({ url }: IncomingMessage): boolean {
  * Colyseus's `Server` is left out, since it would also answer matchmaking and CORS for anyone. Returns what stops it.
  */
 export async function serveRooms(server: Server, redis?: Redis): Promise<() => Promise<void>> {
+  quietenColyseus();
   Encoder.BUFFER_SIZE = STATE_BUFFER_BYTES;
   const presence = redis ? new RedisPresence(redis) : new LocalPresence();
   await matchMaker.setup(presence, redis ? new RedisDriver(redis) : new LocalDriver());

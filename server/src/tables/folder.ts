@@ -16,7 +16,7 @@ export const SMALL_TABLES = [
   "traits",
   "trappings",
 ] as const;
-const TABLES = ["psychologies", "qualities", ...SMALL_TABLES] as const;
+export const TABLES = ["psychologies", "qualities", ...SMALL_TABLES] as const;
 export type TableName = (typeof TABLES)[number];
 
 const MOST_ROWS = 10_000;
