@@ -1,0 +1,87 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
+import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
+import { describe, expect, it } from "vitest";
+import { load } from "../../src/db/backup/load.ts";
+import { checkBackup } from "../../src/db/backup/read-file.ts";
+import { inTarget } from "../../src/db/backup/target.ts";
+import { packageFile } from "../../src/host/package-files.ts";
+import { FORMAT_STEPS } from "../../src/zoos/format-steps.ts";
+import { startServer } from "../support/server.ts";
+import { embedded, hasPostgres, realPostgres } from "../support/storage.ts";
+import { openTestWorld, playerOf } from "../support/world.ts";
+import { countsOf, storeNewWorld } from "./new-world.ts";
+
+const FOLDER = packageFile("server/test/upgrades/worlds");
+if (process.env.STORE_WORLD) await storeNewWorld(FOLDER);
+const WORLDS = readdirSync(FOLDER).filter((name) => name.endsWith(".gz"));
+
+/** The backup's rows by table, each with its columns' names. */
+function tablesIn(name) {
+  const tables = {};
+  let heading;
+  for (const line of gunzipSync(readFileSync(`${FOLDER}/${name}`))
+    .toString()
+    .trimEnd()
+    .split("\n")
+    .map((text) => JSON.parse(text))) {
+    if (line.kind === "table") [heading, tables[line.name]] = [line, []];
+    if (Array.isArray(line))
+      tables[heading.name].push(Object.fromEntries(heading.columns.map((column, index) => [column, line[index]])));
+  }
+  return tables;
+}
+
+it("a world is stored in the zoos' current format", () => {
+  const formats = WORLDS.flatMap((name) => tablesIn(name)["public.zoos"].map((zoo) => Number(zoo.snapshot_version)));
+  expect(formats, "See docs/upgrades.md").toContain(FORMAT_STEPS.length + 1);
+});
+
+describe.each(WORLDS)("the stored world %s", (name) => {
+  const file = `${FOLDER}/${name}`;
+  const facts = JSON.parse(readFileSync(file.replace(/gz$/, "json"), "utf8"));
+
+  it("has some of everything", () => {
+    for (const [what, count] of Object.entries(facts.counts)) expect(count, what).toBeGreaterThan(0);
+  });
+
+  it.for([
+    ["the embedded database", embedded],
+    ["Postgres", realPostgres],
+  ])("opens whole on %s, and plays on", async ([, newLocation], { skip }) => {
+    skip(newLocation === realPostgres && !hasPostgres);
+    const location = await newLocation();
+    const header = await checkBackup(file);
+    expect(await inTarget(location, (tx) => load(tx, file, header))).toEqual([]);
+
+    const restored = await openTestWorld(location);
+    expect(await countsOf(restored.rows)).toEqual(facts.counts);
+    await restored.expectCleanBooks();
+    // As though no time had passed, and the stored replies were still within their week.
+    await restored.rows(`update world set origin_tick = ${facts.tick}, origin_at = now(), time_scale = 0.01`);
+    await restored.rows("update command_outcomes set created_at = now()");
+    await restored.close();
+
+    const server = await startServer({ ...location, TIME_SCALE: "0.01", BOTS: String(facts.counts.bots) });
+    const [seller, buyer, unread] = [facts.seller, facts.buyer, facts.unread].map(server.playAs);
+    expect(await seller.zoo()).toMatchObject(facts.seller.zoo);
+    expect(await buyer.zoo()).toMatchObject(facts.buyer.zoo);
+    expect((await unread.zoo()).offers).toEqual([]);
+    expect((await buyer.send(facts.answered.command)).body).toEqual(facts.answered.reply);
+    expect((await server.call("/api/sessions", { body: facts.login })).body.zoo_id).toBe(facts.seller.zoo.id);
+
+    const { offer_id } = facts.seller.zoo.offers[0];
+    expect((await seller.send({ type: "reprice_offer", offer_id, price: 12 })).body).toEqual({ ok: true });
+    expect((await buyer.send({ type: "buy_offer", offer_id, price: 12 })).body).toMatchObject({ ok: true });
+    const wanted_id = facts.buyer.zoo.wanted[0].id;
+    expect((await buyer.send({ type: "cancel_wanted", wanted_id })).body).toEqual({ ok: true });
+    expect(await server.stop()).toMatchObject({ exitCode: 0, stderr: "" });
+
+    const later = await openTestWorld(location);
+    await later.expireAt(facts.tick + TICKS_PER_DAY);
+    for (const { id } of await later.rows("select id from zoos where status = 'open'"))
+      await playerOf(later.zoos, id).look();
+    expect(await countsOf(later.rows)).toMatchObject({ on_trucks: 0, letters: 0 });
+    await later.expectCleanBooks();
+  });
+});
