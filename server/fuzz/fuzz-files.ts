@@ -43,7 +43,7 @@ export async function fuzzFiles(clusterUrl: string, chance: Chance, tally: Tally
       ...(await backups(chance, clusterUrl)),
     ];
     for (const { name, share, make, read } of readers) {
-      for (let count = 0; count < (inputs * share) / ROUND; count++) {
+      for (let count = 0; count < (inputs * share) / ROUND && !tally.isInterrupted; count++) {
         const { file, bytes } = await make();
         await writeFile(join(folder, file), bytes);
         try {

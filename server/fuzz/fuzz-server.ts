@@ -35,13 +35,14 @@ export async function fuzzServer(
   for (const { name } of targets) tally.expect(name);
   const nextTarget = dealer(chance, targets);
   const goal = tally.inputs + inputs;
-  while (tally.inputs < goal && tally.faults.length === 0) {
+  const hasMore = (): boolean => tally.inputs < goal && !tally.isInterrupted;
+  while (hasMore() && tally.faults.length === 0) {
     const arena = await openArena(template);
     try {
       const aim = new Aim(chance);
       const players = arena.guests.map((guest) => new Player(arena.caller, guest));
       await stockMarket(players, aim);
-      while (tally.inputs < goal && arena.isStill() && players.length > arena.guests.length / 2) {
+      while (hasMore() && arena.isStill() && players.length > arena.guests.length / 2) {
         const player = players.shift() as Player;
         if (await playTurn({ arena, chance, aim, player }, nextTarget, tally)) players.push(player);
       }

@@ -41,14 +41,21 @@ const runs = (part: typeof only): boolean => only === undefined || only === part
 const cluster = await startCluster(findPostgres() ?? stop("The fuzzer needs Postgres, and `initdb` was not found."));
 try {
   const [chance, tally] = [new Chance(seed), new Tally()];
+  process.once("SIGTERM", () => {
+    tally.isInterrupted = true;
+  });
   if (runs("server")) await fuzzServer(await stageTemplate(cluster.url, mixedZoos(ZOOS)), chance, tally, inputs);
   if (runs("files")) await fuzzFiles(cluster.url, new Chance(seed), tally, inputs / INPUTS_PER_FILE);
-  const limits = runs("limits") ? await measureLimits(cluster.url) : { refusals: [], pressures: [] };
+  const limits =
+    runs("limits") && !tally.isInterrupted ? await measureLimits(cluster.url) : { refusals: [], pressures: [] };
 
   const { targets, faults } = tally;
   const seconds = Math.round(process.uptime());
   const server_cpu_seconds = Math.round(tally.serverSeconds);
-  const holds = faults.length === 0 && [...limits.refusals, ...limits.pressures].every((figure) => figure.holds);
+  const holds =
+    !tally.isInterrupted &&
+    faults.length === 0 &&
+    [...limits.refusals, ...limits.pressures].every((figure) => figure.holds);
   if (json) {
     console.log(
       JSON.stringify(

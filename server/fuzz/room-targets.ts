@@ -94,6 +94,7 @@ function frameInput(room: RoomName, { chance, player }: Scene): Input {
 /** The next request is answered, or else the socket closes. */
 async function untilRead(room: Room): Promise<void> {
   await room.request("is anybody there").catch((error: Error) => {
-    if (error.name !== "no_handler" && room.connection.isOpen) throw error;
+    // Any error will do as an answer, since a damaged frame can bear this request's number.
+    if (error.message.includes("timed out")) throw error;
   });
 }

@@ -17,6 +17,8 @@ export class Tally {
   readonly targets: Record<string, Counts> = {};
   readonly faults: Fault[] = [];
   inputs = 0;
+  /** Ends the run early, with what it has found. */
+  isInterrupted = false;
   /** Of processor time. */
   serverSeconds = 0;
 

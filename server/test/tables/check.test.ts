@@ -191,6 +191,12 @@ describe("the checker", () => {
     expect(await check(tablesWith({ trappings: retyped, anatomy: retyped }))).toEqual([]);
   });
 
+  it("names the kinds of gear that there are", async () => {
+    expect(await check(tablesWith({ trappings: { 1: { subType: "arme" } } }))).toContain(
+      "trappings.json, row 1: Champ 'subType': 'Arme' ou 'Armure' attendu",
+    );
+  });
+
   it("gives the line and column of broken JSON, as one fault, and goes on to the other files", async () => {
     const folder = tablesWith({ psychologies: { 1: { page: 0 } }, traits: () => ({}) });
     writeFileSync(join(folder, "qualities.json"), '[\r\n  { "index": 0,, }\r\n]');

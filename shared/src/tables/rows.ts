@@ -35,11 +35,17 @@ const ArmourRow = Item.extend({
 });
 
 /** A natural weapon or a hide. */
-export const AnatomyRow = z.discriminatedUnion("subType", [WeaponRow, ArmourRow]);
+const SUB_TYPES = "'Arme' ou 'Armure' attendu";
+
+export const AnatomyRow = z.discriminatedUnion("subType", [WeaponRow, ArmourRow], SUB_TYPES);
 export type AnatomyRow = z.infer<typeof AnatomyRow>;
 
 const PRICED = { price: z.int().min(1) };
-export const TrappingRow = z.discriminatedUnion("subType", [WeaponRow.extend(PRICED), ArmourRow.extend(PRICED)]);
+export const TrappingRow = z.discriminatedUnion(
+  "subType",
+  [WeaponRow.extend(PRICED), ArmourRow.extend(PRICED)],
+  SUB_TYPES,
+);
 
 export const TraitRow = LabelRow.extend({ psychologies: List, immunities: List });
 export const TalentRow = LabelRow.extend({ psychologies: List, quality: List });
