@@ -20,11 +20,20 @@ const FOR_SPEED = {
   jit: "off",
 };
 
+/** Each commit is in the log before it is answered, so it outlives a crash of Postgres, though not of the machine. */
+export const CRASH_SAFE = { synchronous_commit: "on", full_page_writes: "on" };
+
+/** An immediate stop writes no checkpoint, so the next start recovers from the log. */
+const STOP_SIGNALS = { fast: "SIGINT", immediate: "SIGQUIT" } as const;
+
 const DEBIAN_POSTGRES = "/usr/lib/postgresql";
 
 export interface Cluster {
   readonly url: string;
   stop(): Promise<void>;
+  /** Stops it and keeps its data, for `startAgain`. */
+  shutDown(mode: keyof typeof STOP_SIGNALS): Promise<void>;
+  startAgain(): Promise<void>;
 }
 
 /** The folder of Postgres's own programs, if they are installed. */
@@ -38,7 +47,7 @@ export function findPostgres(): string | undefined {
 }
 
 /** A real Postgres on loopback, that is thrown away afterwards. */
-export async function startCluster(binaries: string): Promise<Cluster> {
+export async function startCluster(binaries: string, tuning: Readonly<Record<string, string>> = {}): Promise<Cluster> {
   const folder = mkdtempSync(join(tmpdir(), "builazoo-postgres-"));
   const user = process.getuid?.() === 0 ? NOBODY : {};
   if (user === NOBODY) chownSync(folder, NOBODY.uid, NOBODY.gid);
@@ -51,20 +60,29 @@ export async function startCluster(binaries: string): Promise<Cluster> {
 
   const port = await freePort();
   const settings = { port, listen_addresses: "127.0.0.1", unix_socket_directories: "", max_connections: 400 };
-  const flags = Object.entries({ ...settings, ...FOR_SPEED }).map(([name, value]) => `--${name}=${value}`);
-  const postgres = spawn(join(binaries, "postgres"), ["-D", "data", ...flags], {
-    ...options,
-    timeout: LONGEST_LIFE_MS,
-    killSignal: "SIGINT",
-  });
-  const exited = once(postgres, "exit");
-  await untilPrinted(postgres, /ready to accept connections/);
+  const flags = Object.entries({ ...settings, ...FOR_SPEED, ...tuning }).map(([name, value]) => `--${name}=${value}`);
+  let shutDown: Cluster["shutDown"] = async () => {};
+  async function start(): Promise<void> {
+    const postgres = spawn(join(binaries, "postgres"), ["-D", "data", ...flags], {
+      ...options,
+      timeout: LONGEST_LIFE_MS,
+      killSignal: "SIGINT",
+    });
+    const exited = once(postgres, "exit");
+    shutDown = async (mode) => {
+      postgres.kill(STOP_SIGNALS[mode]);
+      await exited;
+    };
+    await untilPrinted(postgres, /ready to accept connections/);
+  }
+  await start();
 
   return {
     url: `postgres://postgres:${password}@127.0.0.1:${port}/postgres`,
+    shutDown: (mode) => shutDown(mode),
+    startAgain: start,
     async stop(): Promise<void> {
-      postgres.kill("SIGINT");
-      await exited;
+      await shutDown("fast");
       rmSync(folder, { recursive: true, force: true });
     },
   };

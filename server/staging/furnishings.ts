@@ -64,6 +64,18 @@ export function furnishCrowded(zoo: Zoo, animals: number): void {
   openTheGates(zoo);
 }
 
+/** A family, a quick truck, and eggs too slow to hatch in a run: their value holds, so a fair price is no favour. */
+export function furnishDealer(zoo: Zoo, eggs: number): void {
+  earn(zoo, 9000, "visitors");
+  upgradeTo(zoo, "plot", 2);
+  upgradeTo(zoo, "truck", 4);
+  addFamily(zoo, addPen(zoo, SPECIES.zebra), SPECIES.zebra, true);
+  openTheGates(zoo);
+  for (let count = 0; count < eggs; count++) {
+    admit(zoo, { ...createEgg(zoo, SPECIES.zebra, 1, SPECIES.zebra.nativeBiome), incubation: 1_000_000 });
+  }
+}
+
 function addPen(zoo: Zoo, { id, nativeBiome }: Species): Pen {
   const [site] = freePenSites(zoo.plot);
   if (!site) throw new Error(`There is no room for the pen of the ${id}`);

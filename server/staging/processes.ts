@@ -17,9 +17,12 @@ export async function freePort(): Promise<number> {
 export function untilPrinted(child: ChildProcessWithoutNullStreams, pattern: RegExp): Promise<RegExpExecArray> {
   return new Promise((resolve, reject) => {
     let output = "";
+    let match: RegExpExecArray | null = null;
     const read = (chunk: Buffer): void => {
+      // The pipes are still drained after the match, or a talkative process would block.
+      if (match) return;
       output += chunk;
-      const match = pattern.exec(output);
+      match = pattern.exec(output);
       if (match) resolve(match);
     };
     child.stdout.on("data", read);

@@ -10,6 +10,7 @@ import { newLife } from "../src/sim/events.ts";
 import { USUAL_RULES } from "../src/sim/tick.ts";
 import type { Zoo } from "../src/sim/zoo.ts";
 import { openWorld } from "../src/world/world.ts";
+import type { ZooContext } from "../src/zoos/context.ts";
 import { fromSnapshot } from "../src/zoos/snapshot.ts";
 import { storeZoo } from "../src/zoos/storage.ts";
 
@@ -25,23 +26,37 @@ export interface Staging {
   furnish(zoo: Zoo): void;
 }
 
+type Location = Parameters<typeof openDatabase>[0];
+
 /** Makes a new world with one player's zoo in it, stored through the game's own books. */
-export async function stageWorld(location: Parameters<typeof openDatabase>[0], staging: Staging): Promise<Guest> {
+export async function stageWorld(location: Location, staging: Staging): Promise<Guest> {
+  return onlyRow(await stageCrowd(location, staging, 1));
+}
+
+/** The same, with several players whose zoos are furnished alike. */
+export async function stageCrowd(location: Location, staging: Staging, players: number): Promise<Guest[]> {
   const db = await openDatabase(location);
   try {
     await db.sql.insert(world).values({ seed: SEED, originTick: staging.tick, timeScale: SLOWEST_PACE });
     const context = { db, world: await openWorld(db.sql, SLOWEST_PACE), rules: USUAL_RULES };
-    const guest = await welcomeGuest(context, staging.name);
-    const zoo = fromSnapshot(onlyRow(await db.sql.select().from(zoos).where(eq(zoos.id, guest.zoo_id))));
-    const starters = zoo.animals.length;
-
-    staging.furnish(zoo);
-    zoo.diary = blankDiary(zoo);
-    zoo.presentUntil = staging.tick + TICKS_PER_DAY;
-    const arrivals = zoo.animals.slice(starters).map((animal) => newLife(zoo, animal, "animal_obtained"));
-    await db.transaction((tx) => storeZoo(tx, { zooId: zoo.id, epoch: 0 }, zoo, { events: arrivals }));
-    return guest;
+    const guests: Guest[] = [];
+    while (guests.length < players) guests.push(await stageZoo(context, staging));
+    return guests;
   } finally {
     await db.close();
   }
+}
+
+async function stageZoo(context: ZooContext, staging: Staging): Promise<Guest> {
+  const { db } = context;
+  const guest = await welcomeGuest(context, staging.name);
+  const zoo = fromSnapshot(onlyRow(await db.sql.select().from(zoos).where(eq(zoos.id, guest.zoo_id))));
+  const starters = zoo.animals.length;
+
+  staging.furnish(zoo);
+  zoo.diary = blankDiary(zoo);
+  zoo.presentUntil = staging.tick + TICKS_PER_DAY;
+  const arrivals = zoo.animals.slice(starters).map((animal) => newLife(zoo, animal, "animal_obtained"));
+  await db.transaction((tx) => storeZoo(tx, { zooId: zoo.id, epoch: 0 }, zoo, { events: arrivals }));
+  return guest;
 }
