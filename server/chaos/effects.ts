@@ -1,0 +1,79 @@
+import type { OwnZooJson } from "@builazoo/shared/protocol/answers";
+import { z } from "zod";
+import type { Entry } from "./journal.ts";
+import type { Rig } from "./rig.ts";
+
+/** A trace that a command leaves in the world. */
+export const Effect = z.object({
+  /** The zoo, and what it did, in terms that the command alone gives. */
+  deed: z.string(),
+  /** The id that its acknowledgement names, if any. */
+  made: z.string().nullable(),
+});
+export type Effect = z.infer<typeof Effect>;
+
+/** From the market, the register of animals and the ledger. The server's table of outcomes is not asked. */
+const STORED_EFFECTS = `
+  with fills as (select offer_id from wanted where offer_id is not null),
+  effects (zoo_id, deed, made) as (
+    select seller_zoo_id, concat_ws(' ', 'listed', animal_id, price), id from offers o
+    where not exists (select from fills where offer_id = o.id)
+    union all select seller_zoo_id, concat_ws(' ', 'withdrew', id), null from offers where status = 'cancelled'
+    union all select buyer_zoo_id, concat_ws(' ', 'bought', offer_id), animal_id from dashboard.trades t
+    where not exists (select from fills where offer_id = t.offer_id)
+    union all select from_zoo_id, concat_ws(' ', 'paid', offer_id, amount), null from transfers where reason = 'purchase'
+    union all select buyer_zoo_id, concat_ws(' ', 'ordered', species, price), id from wanted
+    union all select from_zoo_id, concat_ws(' ', 'deposited', amount), wanted_id from transfers where reason = 'deposit'
+    union all select buyer_zoo_id, concat_ws(' ', 'withdrew', id), null from wanted where status = 'cancelled'
+    union all select t.seller_zoo_id, concat_ws(' ', 'filled', w.id, t.animal_id), t.offer_id
+    from wanted w join dashboard.trades t using (offer_id)
+    union all select birth_zoo_id, 'got an egg', id from animals where parent_a_id is null
+    union all select zoo_id, concat_ws(' ', 'released', id), null from animals where whereabouts = 'released'
+  )
+  select concat_ws(' ', zoo_id, deed) as deed, made from effects join zoos on zoos.id = zoo_id where not is_bot`;
+
+/** All that the players have done so far. Meals and names leave no row, but each zoo counts them. */
+export async function readEffects(rig: Rig, zoos: readonly OwnZooJson[]): Promise<Effect[]> {
+  const counted = zoos.flatMap(({ id, tally }) =>
+    ["meals", "namings"].flatMap((measure) =>
+      Array.from({ length: tally[measure] ?? 0 }, () => ({ deed: `${id} added to its ${measure}`, made: null })),
+    ),
+  );
+  return [...(await rig.rows(Effect, STORED_EFFECTS)), ...counted];
+}
+
+/** What the command leaves if it happens once. */
+export function effectsOf({ zooId, command, verdict }: Entry): Effect[] {
+  const answer = verdict?.ok ? verdict : undefined;
+  const effect = (deed: string, made?: string): Effect => ({ deed: `${zooId} ${deed}`, made: made ?? null });
+  switch (command.type) {
+    case "list_animal":
+      return [effect(`listed ${command.animal_id} ${command.price}`, answer?.offer_id)];
+    case "cancel_offer":
+      return [effect(`withdrew ${command.offer_id}`)];
+    case "buy_offer":
+      return [
+        effect(`bought ${command.offer_id}`, answer?.animal_id),
+        effect(`paid ${command.offer_id} ${command.price}`),
+      ];
+    case "post_wanted":
+      return [
+        effect(`ordered ${command.species} ${command.price}`, answer?.wanted_id),
+        effect(`deposited ${command.price}`, answer?.wanted_id),
+      ];
+    case "cancel_wanted":
+      return [effect(`withdrew ${command.wanted_id}`)];
+    case "fill_wanted":
+      return [effect(`filled ${command.wanted_id} ${command.animal_id}`, answer?.offer_id)];
+    case "buy_egg":
+      return [effect("got an egg", answer?.animal_id)];
+    case "release_animal":
+      return [effect(`released ${command.animal_id}`)];
+    case "feed_animal":
+      return [effect("added to its meals")];
+    case "rename_animal":
+      return [effect("added to its namings")];
+    default:
+      throw new Error(`The effects of ${command.type} are not known`);
+  }
+}

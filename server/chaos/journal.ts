@@ -1,0 +1,46 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Command } from "@builazoo/shared/protocol/commands";
+import { statusOf } from "@builazoo/shared/protocol/refusals";
+import type { Reply } from "@builazoo/shared/protocol/replies";
+
+export interface Entry {
+  readonly zooId: string;
+  readonly command: Command;
+  /** The first answer that settled it. */
+  verdict?: Reply;
+}
+
+/** The harness's own record of what was sent and answered. It takes nothing from the server's books. */
+export class Journal {
+  readonly entries: Entry[] = [];
+  readonly counts = { trades: 0, retries: 0, sentTwice: 0 };
+  /** Commands that got two different verdicts. */
+  readonly contradictions: string[] = [];
+  readonly serverErrors: string[] = [];
+
+  open(zooId: string, command: Command): Entry {
+    const entry = { zooId, command };
+    this.entries.push(entry);
+    return entry;
+  }
+
+  /** Returns whether the reply settles the command. If not, it must be sent again. */
+  note(entry: Entry, reply: Reply | undefined): reply is Reply {
+    if (reply?.ok === false && reply.code === "internal_error") this.serverErrors.push(describe(entry));
+    if (!reply || (!reply.ok && statusOf(reply) >= 429)) {
+      this.counts.retries++;
+      return false;
+    }
+    if (!entry.verdict) {
+      entry.verdict = reply;
+      if (reply.ok && ["buy_offer", "fill_wanted"].includes(entry.command.type)) this.counts.trades++;
+    } else if (!isDeepStrictEqual(entry.verdict, reply)) {
+      this.contradictions.push(`${describe(entry)}, and then ${JSON.stringify(reply)}`);
+    }
+    return true;
+  }
+}
+
+export function describe({ zooId, command, verdict }: Entry): string {
+  return `Zoo ${zooId} sent ${JSON.stringify(command)} and got ${JSON.stringify(verdict) ?? "no verdict"}`;
+}
