@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
 import type { Rig } from "./rig.ts";
 
-const PAUSE_MS = 1500;
+const PAUSE_MS = 2000;
 
 /** Reads `dashboard.violations` over and over, since a later commit could cover a breach up. */
 export class Auditor {

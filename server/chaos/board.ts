@@ -6,7 +6,7 @@ export interface Notice {
 }
 
 /** After this, another player goes for the same notice, in a race with one whose command is held up. */
-const CLAIM_MS = 500;
+const CLAIM_MS = 1500;
 
 /** Where the players tell each other what they have on the market, which spares the server a search for each trade. */
 export class Board {

@@ -10,7 +10,7 @@ import type { Rig } from "./rig.ts";
 
 /** One in so many has no socket, so that nothing but its requests keeps its zoo open. */
 const PLAYERS_PER_SCRIPT = 6;
-const TURN_PAUSE_MS = 120;
+const TURN_PAUSE_MS = 80;
 const SITTING_MS = [40_000, 120_000] as const;
 /** Long enough for a zoo to close. It reopens in either process, which spreads the zoos again after an outage. */
 const BREAK_MS = 6500;

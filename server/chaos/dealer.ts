@@ -9,7 +9,7 @@ import type { Board } from "./board.ts";
 import type { Player } from "./player.ts";
 
 /** A player that has this many only sells, so that the stock stays spread. */
-const MOST_ANIMALS = 60;
+const MOST_ANIMALS = 55;
 const SHARE_OF_RIVALS = 0.03;
 /** After these, a notice is of no use to anyone. */
 const DEAD_ENDS: readonly RefusalCode[] = ["offer_gone", "unknown_offer", "wanted_gone", "price_changed"];

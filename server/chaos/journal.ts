@@ -25,12 +25,9 @@ export class Journal {
   }
 
   /** Returns whether the reply settles the command. If not, it must be sent again. */
-  note(entry: Entry, reply: Reply | undefined): reply is Reply {
+  note(entry: Entry, reply: Reply | undefined): boolean {
     if (reply?.ok === false && reply.code === "internal_error") this.serverErrors.push(describe(entry));
-    if (!reply || (!reply.ok && statusOf(reply) >= 429)) {
-      this.counts.retries++;
-      return false;
-    }
+    if (!reply || (!reply.ok && statusOf(reply) >= 429)) return false;
     if (!entry.verdict) {
       entry.verdict = reply;
       if (reply.ok && ["buy_offer", "fill_wanted"].includes(entry.command.type)) this.counts.trades++;

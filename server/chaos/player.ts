@@ -13,6 +13,10 @@ import { type Dice, pick, roll } from "../src/sim/dice.ts";
 import type { Entry, Journal } from "./journal.ts";
 
 const RETRY_PAUSE_MS = 200;
+/** Far less than a browser's, so that a retry often meets its first try still under way. */
+const PATIENCE_MS = 2000;
+/** How long a process that gave no answer is left alone. */
+const SHUNNING_MS = 6000;
 /** Of the commands of a player whose socket is open. */
 const SHARE_BY_SOCKET = 0.75;
 const SHARE_SENT_TWICE = 0.03;
@@ -31,6 +35,7 @@ export interface Scene {
 /** One player's ways to the game: the browser's own link to the zoo's room, and HTTP through either process. */
 export class Player {
   link: Link<ZooState> | undefined;
+  private shunned = { origin: "", until: 0 };
   private readonly copies = new Set<Promise<unknown>>();
 
   constructor(
@@ -81,8 +86,10 @@ export class Player {
 
   private async deliver(entry: Entry): Promise<Reply | undefined> {
     for (; !this.scene.isDismissed; await sleep(RETRY_PAUSE_MS)) {
-      const reply = await this.tryOnce(entry.command);
-      if (this.scene.journal.note(entry, reply)) return reply;
+      // An answer that comes too late is recorded all the same.
+      const settling = this.tryOnce(entry.command).then((reply) => this.scene.journal.note(entry, reply));
+      if (await Promise.race([settling, sleep(PATIENCE_MS, false)])) return entry.verdict;
+      this.scene.journal.counts.retries++;
     }
     return undefined;
   }
@@ -95,7 +102,21 @@ export class Player {
     );
   }
 
-  private call<Answer>(path: string, answer: z.ZodType<Answer>, request?: RequestInit): Promise<Answer> {
-    return ask({ origin: pick(this.dice, this.scene.origins), token: this.guest.token }, path, answer, request);
+  private async call<Answer>(path: string, answer: z.ZodType<Answer>, request?: RequestInit): Promise<Answer> {
+    const { shunned } = this;
+    const origins = this.scene.origins.filter((origin) => origin !== shunned.origin || Date.now() > shunned.until);
+    const origin = pick(this.dice, origins);
+    const shun = (): void => {
+      this.shunned = { origin, until: Date.now() + SHUNNING_MS };
+    };
+    const doubt = setTimeout(shun, PATIENCE_MS);
+    try {
+      return await ask({ origin, token: this.guest.token }, path, answer, request);
+    } catch (error) {
+      if (!(error instanceof RefusalError)) shun();
+      throw error;
+    } finally {
+      clearTimeout(doubt);
+    }
   }
 }

@@ -18,9 +18,9 @@ import { LogTally } from "./log-tally.ts";
 import type { Plan } from "./plan.ts";
 import { SABOTAGE } from "./sabotage.ts";
 
-/** A bought animal can be sold again after 24 seconds, so the stock allows some 50 trades a second. */
-const TIME_SCALE = 120;
-const EGGS_PER_ZOO = 36;
+/** A bought animal can be sold again after 8 seconds, so the stock allows some 50 trades a second. */
+const TIME_SCALE = 360;
+const EGGS_PER_ZOO = 30;
 
 /** All that the faults strike. */
 export interface Rig {
