@@ -10,6 +10,8 @@ import type { Player } from "./player.ts";
 
 /** A player that has this many only sells, so that the stock stays spread. */
 const MOST_ANIMALS = 55;
+/** Above this it releases animals, and otherwise it buys eggs, so that the stock neither swells nor drains. */
+const USUAL_ANIMALS = 36;
 const SHARE_OF_RIVALS = 0.03;
 /** After these, a notice is of no use to anyone. */
 const DEAD_ENDS: readonly RefusalCode[] = ["offer_gone", "unknown_offer", "wanted_gone", "price_changed"];
@@ -31,6 +33,7 @@ export interface Boards {
 /** What a player does: it sells and buys in each turn, and now and then something else whose effect can be counted. */
 export class Dealer {
   private stock: Stock[] = [];
+  private onTheGrounds = 0;
 
   private readonly sidelines: readonly [share: number, act: () => Promise<unknown>][] = [
     [0.08, () => this.order()],
@@ -39,8 +42,7 @@ export class Dealer {
     [0.02, () => this.buyFromBot()],
     [0.06, () => this.withAnimal((animal_id) => this.player.send({ type: "feed_animal", animal_id }))],
     [0.06, () => this.withAnimal((animal_id) => this.player.send({ type: "rename_animal", animal_id, name: "Pip" }))],
-    [0.02, () => this.player.send({ type: "buy_egg", kind: "local" })],
-    [0.01, () => this.withAnimal((animal_id) => this.player.send({ type: "release_animal", animal_id }))],
+    [0.04, () => this.evenStock()],
   ];
 
   constructor(
@@ -51,7 +53,7 @@ export class Dealer {
   async takeTurn(): Promise<void> {
     await this.takeStock();
     await this.sell();
-    if (this.stock.length < MOST_ANIMALS) await this.buy();
+    if (this.onTheGrounds < MOST_ANIMALS) await this.buy();
     for (const [share, act] of this.sidelines) if (roll(this.player.dice) < share) await act();
   }
 
@@ -63,9 +65,11 @@ export class Dealer {
         ...{ id, type, stage, value },
         isSaleable: listable_at === 0,
       }));
+      this.onTheGrounds = this.stock.length;
     } else if (!this.stock.some(({ isSaleable }) => isSaleable)) {
       const animals = (await this.player.readZoo())?.animals ?? [];
       this.stock = animals.map((animal) => ({ ...animal, isSaleable: animal.whereabouts === "zoo" }));
+      this.onTheGrounds = this.stock.filter(({ isSaleable }) => isSaleable).length;
     }
   }
 
@@ -129,6 +133,11 @@ export class Dealer {
     if (offers.length === 0) return;
     const { id, price } = pick(this.player.dice, offers);
     await this.player.send({ type: "buy_offer", offer_id: id, price });
+  }
+
+  private evenStock(): Promise<unknown> {
+    if (this.onTheGrounds <= USUAL_ANIMALS) return this.player.send({ type: "buy_egg", kind: "local" });
+    return this.withAnimal((animal_id) => this.player.send({ type: "release_animal", animal_id }));
   }
 
   /** A hatched one, if there is any. */

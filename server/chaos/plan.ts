@@ -14,7 +14,7 @@ export interface Size {
   readonly isShort: boolean;
 }
 
-export const FULL: Size = { players: 12, bots: 4, trades: 10_000, faults: 100, gapMs: 3500, isShort: false };
+export const FULL: Size = { players: 12, bots: 4, trades: 10_000, faults: 100, gapMs: 4200, isShort: false };
 export const SHORT: Size = { players: 6, bots: 3, trades: 100, faults: 11, gapMs: 300, isShort: true };
 
 export interface Plan extends Size {

@@ -42,7 +42,8 @@ export async function buildRig({ players, bots, without }: Plan, teardown: Teard
 
   const folder = await mkdtemp(join(tmpdir(), "builazoo-chaos-"));
   teardown.add(() => rm(folder, { recursive: true, force: true }));
-  const postgres = await startCluster(postgresFolder, CRASH_SAFE);
+  // It seldom stays up for the usual minute between two rounds of vacuuming.
+  const postgres = await startCluster(postgresFolder, { ...CRASH_SAFE, autovacuum_naptime: "10s" });
   teardown.add(postgres.stop);
   const pool = new pg.Pool({ connectionString: postgres.url, max: 2 }).on("error", () => {});
   teardown.add(() => pool.end());

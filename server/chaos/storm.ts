@@ -121,10 +121,11 @@ export class Storm {
     return victim === 0 ? [one, other] : [other, one];
   }
 
-  /** The other process stands in for one that is down already. */
+  /** The other process stands in for one that is down already, or that has no player. */
   private victimOf(fault: Fault): GameProcess {
     const [first, second] = this.gamesBy(fault);
-    return this.turns.get(first)?.pending ? second : first;
+    const isDown = (game: GameProcess): boolean => Boolean(this.turns.get(game)?.pending);
+    return isDown(first) || (!first.front.hasSockets && !isDown(second)) ? second : first;
   }
 
   private inTurn(part: GameProcess | "postgres" | "redis", outage: () => Promise<void>): Promise<void> {
