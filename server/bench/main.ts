@@ -5,7 +5,7 @@ import { Database } from "../src/db/database.ts";
 import { openDatabase } from "../src/db/open.ts";
 import { Teardown } from "../src/host/teardown.ts";
 import { audit } from "../src/ledger/audit.ts";
-import { findPostgres, startCluster } from "../staging/cluster.ts";
+import { findPostgres, startCluster, UNTUNED } from "../staging/cluster.ts";
 import { measureCatchingUp } from "./catch-up.ts";
 import { type Figure, report } from "./figures.ts";
 import { measureMap } from "./map.ts";
@@ -32,7 +32,7 @@ let databases = 0;
 async function newDatabase(): Promise<string> {
   if (binaries === "") throw new Error("The benchmark needs Postgres (initdb and pgbench).");
   if (clusterUrl === undefined) {
-    const cluster = await startCluster(binaries, { isDurable: true });
+    const cluster = await startCluster(binaries, UNTUNED);
     teardown.add(cluster.stop);
     clusterUrl = cluster.url;
   }

@@ -9,8 +9,11 @@ import { freePort, LONGEST_LIFE_MS, untilPrinted } from "./processes.ts";
 /** Postgres refuses to run as root. */
 const NOBODY = { uid: 65534, gid: 65534 };
 
+/** What differs from Postgres's own defaults. */
+type Tuning = Readonly<Record<string, string | number>>;
+
 /** Nothing in it needs to survive a crash, and all of it fits in memory. */
-const FOR_SPEED = {
+const FOR_SPEED: Tuning = {
   fsync: "off",
   synchronous_commit: "off",
   full_page_writes: "off",
@@ -20,11 +23,23 @@ const FOR_SPEED = {
   jit: "off",
 };
 
+/** Each commit is in the log before it is answered, so it outlives a crash of Postgres, though not of the machine. */
+export const CRASH_SAFE: Tuning = { ...FOR_SPEED, synchronous_commit: "on", full_page_writes: "on" };
+
+/** Every commit is flushed, as on a host. */
+export const UNTUNED: Tuning = {};
+
+/** An immediate stop writes no checkpoint, so the next start recovers from the log. */
+const STOP_SIGNALS = { fast: "SIGINT", immediate: "SIGQUIT" } as const;
+
 const DEBIAN_POSTGRES = "/usr/lib/postgresql";
 
 export interface Cluster {
   readonly url: string;
   stop(): Promise<void>;
+  /** Stops it and keeps its data, for `startAgain`. */
+  shutDown(mode: keyof typeof STOP_SIGNALS): Promise<void>;
+  startAgain(): Promise<void>;
 }
 
 /** The folder of Postgres's own programs, if they are installed. */
@@ -38,7 +53,7 @@ export function findPostgres(): string | undefined {
 }
 
 /** A real Postgres on loopback, that is thrown away afterwards. */
-export async function startCluster(binaries: string, { isDurable = false } = {}): Promise<Cluster> {
+export async function startCluster(binaries: string, tuning: Tuning = FOR_SPEED): Promise<Cluster> {
   const folder = mkdtempSync(join(tmpdir(), "builazoo-postgres-"));
   const user = process.getuid?.() === 0 ? NOBODY : {};
   if (user === NOBODY) chownSync(folder, NOBODY.uid, NOBODY.gid);
@@ -51,22 +66,29 @@ export async function startCluster(binaries: string, { isDurable = false } = {})
 
   const port = await freePort();
   const settings = { port, listen_addresses: "127.0.0.1", unix_socket_directories: "", max_connections: 400 };
-  const flags = Object.entries({ ...settings, ...(isDurable ? {} : FOR_SPEED) }).map(
-    ([name, value]) => `--${name}=${value}`,
-  );
-  const postgres = spawn(join(binaries, "postgres"), ["-D", "data", ...flags], {
-    ...options,
-    timeout: LONGEST_LIFE_MS,
-    killSignal: "SIGINT",
-  });
-  const exited = once(postgres, "exit");
-  await untilPrinted(postgres, /ready to accept connections/);
+  const flags = Object.entries({ ...settings, ...tuning }).map(([name, value]) => `--${name}=${value}`);
+  let shutDown: Cluster["shutDown"] = async () => {};
+  async function start(): Promise<void> {
+    const postgres = spawn(join(binaries, "postgres"), ["-D", "data", ...flags], {
+      ...options,
+      timeout: LONGEST_LIFE_MS,
+      killSignal: "SIGINT",
+    });
+    const exited = once(postgres, "exit");
+    shutDown = async (mode) => {
+      postgres.kill(STOP_SIGNALS[mode]);
+      await exited;
+    };
+    await untilPrinted(postgres, /ready to accept connections/);
+  }
+  await start();
 
   return {
     url: `postgres://postgres:${password}@127.0.0.1:${port}/postgres`,
+    shutDown: (mode) => shutDown(mode),
+    startAgain: start,
     async stop(): Promise<void> {
-      postgres.kill("SIGINT");
-      await exited;
+      await shutDown("fast");
       rmSync(folder, { recursive: true, force: true });
     },
   };
