@@ -35,9 +35,10 @@ export abstract class GuardedRoom<State extends object> extends Room<{ state: St
     // Counted again, since any number of its seats may have been reserved while it had room.
     if (this.guards?.seating.isFull(holderOf(client).zooId)) client.leave(CloseCode.WITH_ERROR, "too_many_seats");
     else this.guards?.seating.add(client);
-    this.clock.setTimeout(() => {
+    // Not on the room's clock, which moves only when a patch is sent.
+    setTimeout(() => {
       if (client.state === ClientState.JOINING) client.leave(CloseCode.WITH_ERROR);
-    }, CONFIRM_WITHIN_MS);
+    }, CONFIRM_WITHIN_MS).unref();
   }
 
   override onLeave(client: Client): void {
