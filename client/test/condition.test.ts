@@ -4,14 +4,14 @@ import { ZooState } from "@builazoo/shared/protocol/synced";
 import { terrainOf } from "@builazoo/shared/rules/terrain";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { projectZoo } from "../../server/src/rooms/project-zoo.ts";
+import { ZooProjector } from "../../server/src/rooms/project-zoo.ts";
 import { addLion, addPen, emptyZoo, live } from "../../server/test/support/zoo.ts";
 import { conditionOf } from "../src/state/condition.ts";
 
 /** From nothing but what a room syncs. */
 function conditionSeen(zoo, { id }) {
   const state = new ZooState();
-  projectZoo(state, zoo);
+  new ZooProjector(state).show(zoo, false);
   const view = state.toJSON();
   const estate = {
     zoo: view,

@@ -18,10 +18,10 @@ export function findChromium(): string | undefined {
   return [process.env.CHROMIUM_PATH ?? "", ...onPath, MAC_CHROME].find(existsSync);
 }
 
-export function launchChromium(): Promise<Browser> {
+export function launchChromium(flags: readonly string[] = []): Promise<Browser> {
   const executablePath = findChromium();
   if (!executablePath) throw new Error("Chromium was not found. Install it, or set CHROMIUM_PATH.");
-  return chromium.launch({ executablePath, args: STAY_OFFLINE });
+  return chromium.launch({ executablePath, args: [...STAY_OFFLINE, ...flags] });
 }
 
 /** Options for a browser that remembers a zoo. `guest` is JSON. */

@@ -38,6 +38,8 @@ export async function play(world) {
   await leaver.sell(10);
   await leaver.want({ price: 15 });
   await leaver.erase();
+  // Until it has heard of that sale, the seller would queue its next offer behind the sold one.
+  await seller.look();
   await list(seller, unsold, 40);
 
   // Day 10.

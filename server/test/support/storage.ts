@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import pg from "pg";
-import { afterAll, inject } from "vitest";
+import { inject } from "vitest";
 
 const postgresUrl = inject("postgresUrl");
 
@@ -16,9 +16,9 @@ export function atTheEnd(cleanUp) {
   cleanUps.unshift(cleanUp);
 }
 
-afterAll(async () => {
+export async function cleanUpAll() {
   for (const cleanUp of cleanUps.splice(0)) await cleanUp();
-});
+}
 
 export function newFolder() {
   const folder = mkdtempSync(join(tmpdir(), "builazoo-test-"));
