@@ -6,6 +6,7 @@ import type { Limits } from "../accounts/limits.ts";
 import { metrics } from "../host/metrics.ts";
 import { refusalFor } from "../zoos/failures.ts";
 import { holderOf, type SeatHolder, type Seating } from "./seating.ts";
+import { BufferSharingSerializer } from "./state-buffers.ts";
 
 /** Well above the limit that gets a polite refusal: a client that floods past this is disconnected. */
 const FLOOD_MESSAGES_PER_SECOND = 500;
@@ -25,6 +26,11 @@ export abstract class GuardedRoom<State extends object> extends Room<{ state: St
   override seatReservationTimeout = CONFIRM_WITHIN_MS / 1000;
   private readonly answering = new Set<Promise<Reply>>();
   private guards: Guards | undefined;
+
+  /** Colyseus calls this with its own as soon as there is a state. */
+  override setSerializer(): void {
+    super.setSerializer(new BufferSharingSerializer());
+  }
 
   /** The token that reserved the seat may have been revoked since. */
   override async onAuth(client: Client): Promise<boolean> {

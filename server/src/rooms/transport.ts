@@ -4,31 +4,27 @@ import { LocalDriver, LocalPresence, matchMaker, Room } from "@colyseus/core";
 import { setLogger } from "@colyseus/core/Logger";
 import { RedisDriver } from "@colyseus/redis-driver";
 import { RedisPresence } from "@colyseus/redis-presence";
-import { Encoder } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import type { Redis } from "ioredis";
 import type { WebSocket } from "ws";
 import { log, logFailure } from "../host/log.ts";
 import { guardSocket } from "./socket-guard.ts";
+import { copyBeforeSending } from "./state-buffers.ts";
 
 /** A longer message closes its socket with code 1009, before it is read. */
 const LONGEST_MESSAGE_BYTES = 64 * 1024;
 const COMPLAINT_PAUSE_MS = 1000;
 const LONGEST_COMPLAINT = 500;
-/**
- * Twice the state of the fullest zoo. Past this buffer, Colyseus sends zeros to a client that has a view, as the owner
- * does. Only the pages that a room writes to take memory.
- */
-const STATE_BUFFER_BYTES = 512 * 1024;
 
 const SEAT_URL = /^\/[\w-]+\/(?<roomId>[\w-]+)\?sessionId=(?<sessionId>[\w-]+)(&skipHandshake=1)?$/;
 
 class GuardedTransport extends WebSocketTransport {
   constructor() {
     super({ noServer: true, maxPayload: LONGEST_MESSAGE_BYTES });
-    this.wss.prependListener("connection", (socket: WebSocket, request: IncomingMessage) =>
-      guardSocket(socket, request.socket),
-    );
+    this.wss.prependListener("connection", (socket: WebSocket, request: IncomingMessage) => {
+      guardSocket(socket, request.socket);
+      copyBeforeSending(socket);
+    });
   }
 
   terminateClients(): void {
@@ -60,7 +56,6 @@ function holdsSeat({ url }: IncomingMessage): boolean {
  */
 export async function serveRooms(server: Server, redis?: Redis): Promise<() => Promise<void>> {
   quietenColyseus();
-  Encoder.BUFFER_SIZE = STATE_BUFFER_BYTES;
   const presence = redis ? new RedisPresence(redis) : new LocalPresence();
   await matchMaker.setup(presence, redis ? new RedisDriver(redis) : new LocalDriver());
   await matchMaker.accept();
