@@ -56,6 +56,12 @@ export class ZooRoom extends GuardedRoom<ZooState> implements Watcher {
     client.view.add(this.state.office);
   }
 
+  /** A view that is not disposed of keeps the whole state alive, in a registry of the library's. */
+  override onLeave(client: Client): void {
+    super.onLeave(client);
+    client.view?.dispose();
+  }
+
   override onDispose(): void {
     this.options?.onClosing();
     this.options?.zoo.unwatch(this);

@@ -62,6 +62,20 @@ describe("a zoo's room", () => {
     expect(room.heard).toEqual([]);
   });
 
+  it("shows the purse to its owner again, and still not to a visitor who stayed while the owner was out", async () => {
+    const [owner, visitor] = [await server.signUp(), await server.signUp()];
+    const visitorsRoom = await visitor.join({ room: "zoo", zoo_id: owner.zooId });
+    await (await owner.join()).leave();
+    const ownersRoom = await owner.join();
+    const { coins } = ownersRoom.state.office;
+
+    await command(ownersRoom, { type: "buy_egg" });
+
+    expect(ownersRoom.state.office.coins).toBeLessThan(coins);
+    await expect.poll(() => visitorsRoom.state.animals.size).toBe(3);
+    expect(visitorsRoom.state.toJSON().office).toBeUndefined();
+  });
+
   it("tells a seller of a sale, and a buyer of the delivery", async () => {
     const [seller, buyer] = [await server.signUp(), await server.signUp()];
     const [sellersRoom, buyersRoom] = [await seller.join(), await buyer.join()];
