@@ -10,7 +10,7 @@ const DAYS = 20;
 const TICKS = DAYS * TICKS_PER_DAY;
 const WARM_UP_RUNS = 3;
 /** The sizes and the bare step take turns, so that a machine whose speed varies treats them alike. */
-const ROUNDS = 5;
+const ROUNDS = 3;
 const SMALL_RUNS_PER_ROUND = 3;
 const COPIES_WEIGHED = 40;
 

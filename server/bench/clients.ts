@@ -7,6 +7,9 @@ import PQueue from "p-queue";
 import type { WebSocket } from "ws";
 import type { Owner } from "./stage.ts";
 
+/** Enough to keep a server at its greatest load. */
+export const COMMANDS_AT_ONCE = 40;
+
 export interface Seated {
   readonly room: Room;
   /** Of all messages so far, with their WebSocket headers. */

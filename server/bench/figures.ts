@@ -20,6 +20,12 @@ export function median(samples: readonly number[]): number {
   return quantile(samples, 0.5);
 }
 
+export async function rateOf(count: number, work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return (1000 * count) / (performance.now() - start);
+}
+
 export function atMost(target: number, figure: string, result: number, from: string): Figure {
   return { figure, result: rounded(result), target: `at most ${target}`, holds: result <= target, from };
 }

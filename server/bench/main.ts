@@ -6,13 +6,14 @@ import { openDatabase } from "../src/db/open.ts";
 import { Teardown } from "../src/host/teardown.ts";
 import { audit } from "../src/ledger/audit.ts";
 import { findPostgres, startCluster, UNTUNED } from "../staging/cluster.ts";
+import { measureAnswers } from "./answers.ts";
 import { measureCatchingUp } from "./catch-up.ts";
 import { type Figure, report } from "./figures.ts";
 import { measureMap } from "./map.ts";
-import { measureCommands, measureSettling, runPgbench } from "./purchases.ts";
+import { measurePurchases, measureSettling, runPgbench } from "./purchases.ts";
+import { serveGame } from "./served.ts";
 import { type Batch, type Owner, stageCopies } from "./stage.ts";
 import { costOfTempers } from "./tempers.ts";
-import { measureTurnover } from "./turnover.ts";
 import { measureWatching } from "./watching.ts";
 import { benchZoo } from "./zoo.ts";
 
@@ -55,16 +56,26 @@ const PARTS: Record<string, () => Promise<Figure[]>> = {
 
   async watching() {
     const { databaseUrl, owners } = await stage(50, { count: 5000 });
-    // The turnover first: it leaves no lease behind.
-    const turnover = await measureTurnover(databaseUrl, owners);
-    return [...(await measureWatching(databaseUrl, owners)), turnover];
+    return measureWatching(databaseUrl, owners);
   },
 
   async commands() {
-    const world = await stage(50, { count: 600 }, { count: 600, offers: 4 }, { count: 150, closedForDays: 20 });
-    const [buyers = [], sellers = [], absentees = []] = world.batches;
+    const world = await stage(
+      50,
+      { count: 200 },
+      { count: 100, closedForDays: 20 },
+      { count: 500 },
+      { count: 500, offers: 4 },
+    );
+    const [players = [], absentees = [], buyers = [], sellers = []] = world.batches;
     const pgbench = await runPgbench(binaries, await newDatabase());
-    const figures = await measureCommands(world.databaseUrl, { buyers, sellers, absentees }, pgbench);
+    const { url, stop } = await serveGame(world.databaseUrl);
+    teardown.add(stop);
+    const figures = [
+      await measureAnswers(url, players, absentees),
+      await measurePurchases(url, { buyers, sellers }, pgbench),
+    ];
+    await stop();
     const violations = await audit(world.db.sql);
     if (violations.length > 0) throw new Error(`The audit failed: ${JSON.stringify(violations.slice(0, 3))}`);
     return figures;
