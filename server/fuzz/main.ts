@@ -75,7 +75,8 @@ try {
       ),
     );
   } else {
-    for (const table of [targets, tally.totals(), limits.refusals, limits.pressures]) console.table(table);
+    const tables = [targets, tally.totals(), limits.refusals, limits.pressures];
+    for (const table of tables) if (Object.keys(table).length > 0) console.table(table);
     for (const { target, problem, input } of faults) console.log(`${target}: ${problem}\n  ${input}`);
     console.log(
       `Seed ${seed}: ${tally.inputs} inputs in ${seconds} s (${server_cpu_seconds} s of the server's processor), and ${faults.length} faults.`,
