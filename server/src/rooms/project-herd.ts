@@ -1,6 +1,7 @@
 import { gradeOf } from "@builazoo/shared/catalog/facilities";
 import { SyncedAnimal } from "@builazoo/shared/protocol/synced";
 import { ACTIVITIES, STAGES, stageOf } from "@builazoo/shared/rules/animal";
+import { derived } from "@builazoo/shared/rules/derived";
 import { LONELY_AFTER } from "@builazoo/shared/rules/needs";
 import { dayOf } from "@builazoo/shared/rules/time";
 import { reproductionScore } from "@builazoo/shared/rules/worth";
@@ -9,7 +10,7 @@ import { nurslingsOf } from "../sim/capacity.ts";
 import { companyOf } from "../sim/systems/company.ts";
 import { foeIdOf, moodOf } from "../sim/temperaments/temperaments.ts";
 import type { Resident, Zoo } from "../sim/zoo.ts";
-import { jsonOf, mirror } from "./mirror.ts";
+import { mirror } from "./mirror.ts";
 import { projectCard } from "./project-animal.ts";
 
 const UNKNOWN = -1;
@@ -19,6 +20,8 @@ export class HerdProjector {
   private entries: SyncedAnimal[] = [];
   private poses = new Int32Array();
   private conditions = new Int32Array();
+  /** One for each room: a weak map shared by every animal would never give back the memory of its busiest hour. */
+  private readonly textOf = derived((pedigree: Resident["pedigree"]): string => JSON.stringify(pedigree));
 
   constructor(private readonly synced: MapSchema<SyncedAnimal>) {}
 
@@ -33,6 +36,7 @@ export class HerdProjector {
       (entry, animal) => {
         this.entries.push(entry);
         projectResident(entry, animal, zoo);
+        entry.pedigree = this.textOf(animal.pedigree);
       },
     );
     this.poses = Int32Array.from(zoo.animals, poseOf);
@@ -86,7 +90,6 @@ function projectResident(synced: SyncedAnimal, animal: Resident, zoo: Zoo): void
   synced.is_held = animal.isHeld;
   synced.is_barred = animal.isBarred;
   synced.mutation_factor = animal.mutationFactor;
-  synced.pedigree = jsonOf(animal.pedigree);
 }
 
 /** As the ticks at which they end, which stay the same while they run down, and so cost nothing to sync. */
