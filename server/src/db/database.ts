@@ -10,6 +10,8 @@ export type Sql = NodePgDatabase;
 /** SQLSTATE classes that speak of the server's condition rather than of a mistake in the query. */
 const OUTAGE_CLASSES = ["08", "25", "28", "3D", "40", "53", "55", "57", "58"];
 
+const LONG_QUEUE = 10;
+
 class NoConnectionError extends Error {}
 
 const withOwnSessions = new WeakSet<Sql>();
@@ -38,6 +40,11 @@ export class Database {
     if (config.connectionString === undefined) return;
     withOwnSessions.add(this.sql);
     this.pool.on("connect", (client) => withOwnSessions.add(sqlOn(client)));
+  }
+
+  /** Whether so many wait for a connection that what can be put off should be. */
+  get isCrowded(): boolean {
+    return this.pool.waitingCount >= LONG_QUEUE;
   }
 
   async transaction<Result>(work: (tx: Sql) => Promise<Result>): Promise<Result> {

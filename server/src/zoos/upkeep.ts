@@ -23,7 +23,7 @@ export function startUpkeep(zoos: Zoos): Routine[] {
     repeat("Renewing leases", RENEWAL_PAUSE_MS, () => zoos.keepLeases()),
     repeat("Polling the inbox", POLL_PAUSE_MS, () => deliverLetters(zoos)),
     repeat("Expiring offers and orders", POLL_PAUSE_MS, () => expireDue(db, world.clock.now())),
-    repeat("Closing unused zoos", POLL_PAUSE_MS, () => closeUnused(zoos)),
+    repeat("Closing unused zoos", POLL_PAUSE_MS, () => zoos.closeEach((zoo) => zoo.isUnusedFor(CLOSE_AFTER_MS))),
     repeat("Catching up closed zoos", POLL_PAUSE_MS, () => wakeDueZoos(zoos)),
     repeat("Forgetting old replies", TIDY_PAUSE_MS, () => forgetOldReplies(db.sql)),
   ];
@@ -33,11 +33,6 @@ async function deliverLetters(zoos: Zoos): Promise<void> {
   const watched = new Map(zoos.open.filter((zoo) => zoo.isWatched).map((zoo) => [zoo.identity.id, zoo]));
   const addressees = await zoosWithLetters(zoos.context.db.sql, [...watched.keys()]);
   await Promise.all(addressees.map((zooId) => watched.get(zooId)?.read().catch(logUnlessClosed)));
-}
-
-async function closeUnused(zoos: Zoos): Promise<void> {
-  const unused = zoos.open.filter((zoo) => zoo.isUnusedFor(CLOSE_AFTER_MS));
-  await Promise.all(unused.map((zoo) => zoo.close().catch(logUnlessClosed)));
 }
 
 export async function wakeDueZoos(zoos: Zoos): Promise<void> {

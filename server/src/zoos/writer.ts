@@ -36,8 +36,12 @@ export class Writer {
     this.stored = describe(zoo);
   }
 
-  /** Of a zoo that has had only quiet ticks. Those need no commit: after a crash, catching up lives through them again. */
+  /**
+   * Of a zoo that has had only quiet ticks. Those need no commit: after a crash, catching up lives through them again.
+   * So it can wait for the database, as it must at midnight, when every zoo is due at once.
+   */
   isDue(zoo: Zoo): boolean {
+    if (this.db.isCrowded) return false;
     if (dayOf(zoo.worldTick) > this.stored.day) return true;
     return Date.now() - this.stored.at >= SCORES_PAUSE_MS && this.hasNewScores(zoo);
   }

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Command } from "@builazoo/shared/protocol/commands";
 import { RefusalError, refuse, refuseInvalid } from "@builazoo/shared/protocol/refusals";
 import type { Reply } from "@builazoo/shared/protocol/replies";
+import PQueue from "p-queue";
 import { isOutage } from "../db/database.ts";
 import type { ZooContext } from "./context.ts";
 import {
@@ -25,6 +26,8 @@ const MOST_ATTEMPTS = 3;
 /** Long enough to outlast the lease of a process that has just died. */
 const LONGEST_WAIT_MS = (LEASE_SECONDS + 1) * 1000;
 const RENEWALS_AT_ONCE = 200;
+/** Fewer than the connections, so that a crowd who leave together do not keep the others from the database. */
+const CLOSINGS_AT_ONCE = 4;
 const RETRY_PAUSE_MS = 250;
 
 /** The zoos that this process has open, and the way to those that it has not. All who want one share one opening of it. */
@@ -124,7 +127,16 @@ export class Zoos {
 
   async closeAll(): Promise<void> {
     await Promise.allSettled(this.openings.values());
-    await Promise.all(this.open.map((zoo) => zoo.close().catch(logUnlessClosed)));
+    await this.closeEach(() => true);
+  }
+
+  /** A zoo is judged again when its turn comes, since its player may be back by then. */
+  async closeEach(shouldClose: (zoo: OpenZoo) => boolean): Promise<void> {
+    await new PQueue({ concurrency: CLOSINGS_AT_ONCE }).addAll(
+      this.open.filter(shouldClose).map((zoo) => async () => {
+        if (shouldClose(zoo)) await zoo.close().catch(logUnlessClosed);
+      }),
+    );
   }
 
   /** Closes them for good, so that a late request cannot take a lease that nobody would give up. */
