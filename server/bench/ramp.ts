@@ -23,7 +23,7 @@ export interface Ramp {
   readonly first: Stint;
   /** The last one whose ticks were on time. */
   readonly fullest: Stint | undefined;
-  /** The process's resident bytes at that load. */
+  /** The process's resident bytes at that load, or at the first if none was on time. */
   readonly resident: number;
   readonly roomsOpened: number;
 }
@@ -76,7 +76,7 @@ export async function ramp(
     await growTo(from);
     const first = await watchFor(WINDOW_MS.cost, server, seats);
     let fullest: Stint | undefined;
-    let [stint, resident] = [first, 0];
+    let [stint, resident] = [first, (await server.usage()).resident];
     for (;;) {
       if (stint.late > MOST_LATE) stint = await watchFor(WINDOW_MS.step, server, seats);
       if (stint.late > MOST_LATE) break;

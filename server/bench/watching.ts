@@ -38,7 +38,7 @@ export async function measureWatching(databaseUrl: string, owners: readonly Owne
     const late = await liveAfterVisits(server, others.slice(game.roomsOpened));
 
     const turnover = `Memory after ${owners.length} zoos have come and gone, against ${FIRST_ZOOS}`;
-    const residentPerZoo = (game.resident - idle.resident) / (game.fullest?.rooms ?? Number.NaN);
+    const residentPerZoo = (game.resident - idle.resident) / (game.fullest ?? game.first).rooms;
     return [
       ...compare(game, plain),
       atMost(1, "Memory for each of them (MB)", residentPerZoo / 1e6, "resident"),
