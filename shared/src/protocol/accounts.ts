@@ -7,7 +7,7 @@ export const PASSWORD_LENGTH = { min: 8, max: 128 } as const;
 const LONGEST_TYPED_CODE = 100;
 
 /** The same in any letter case. An e-mail address will do, though none is ever written to. */
-export const Login = z
+const Login = z
   .string()
   .normalize("NFKC")
   .trim()
@@ -17,9 +17,9 @@ export const Login = z
   .regex(/^[\p{L}\p{M}\p{N}._@+-]*$/u, "Must hold only letters, digits and . _ - + @");
 
 /** Normalised, since two keyboards may spell the same accent differently. */
-export const Password = z.string().normalize("NFKC").min(1).max(PASSWORD_LENGTH.max);
-export const NewPassword = Password.min(PASSWORD_LENGTH.min);
-export const RecoveryCode = z.string().trim().min(1).max(LONGEST_TYPED_CODE);
+const Password = z.string().normalize("NFKC").min(1).max(PASSWORD_LENGTH.max);
+const NewPassword = Password.min(PASSWORD_LENGTH.min);
+const RecoveryCode = z.string().trim().min(1).max(LONGEST_TYPED_CODE);
 
 export const SecureRequest = z.strictObject({ login: Login, new_password: NewPassword });
 export type SecureRequest = z.infer<typeof SecureRequest>;

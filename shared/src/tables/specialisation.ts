@@ -17,7 +17,7 @@ export function fold(text: string): string {
 }
 
 /** Text with brackets out of place is taken for a label, which no table then has. */
-export function parseSpecialised(typed: string): Specialised {
+function parseSpecialised(typed: string): Specialised {
   const text = typed.normalize("NFC").replace(/\s+/g, " ").trim();
   const { label = text, spec = "" } = (BRACKETED.exec(text) ?? NUMBERED.exec(text))?.groups ?? {};
   return spec.trim() === "" ? { label: label.trim() } : { label: label.trim(), spec: spec.trim() };

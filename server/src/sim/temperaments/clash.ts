@@ -20,7 +20,7 @@ const TRUCE_TICKS = TICKS_PER_HOUR;
 const STRESS_OF_A_CLASH = 15;
 const ACCOUNTS_KEPT = 5;
 /** Above the health at which dirt makes an animal ill. */
-export const SPARED_HEALTH = 25;
+const SPARED_HEALTH = 25;
 
 const SIDES = ["aggressor", "victim"] as const;
 type Pair = Readonly<Record<(typeof SIDES)[number], Beast>>;

@@ -14,7 +14,7 @@ const UNCONSCIOUS_TICKS = TICKS_PER_HOUR / 2;
 /** A narrower failure is all noise. */
 const STRIKES_FROM_DR = -2;
 
-export function calmTest(chance: Chance, fighter: Fighter, bonus = 0): Result {
+function calmTest(chance: Chance, fighter: Fighter, bonus = 0): Result {
   return simpleTest(chance.d100, targetOf(chance, fighter, "calm") + bonus);
 }
 

@@ -5,7 +5,7 @@ import { type Field, plates, smoothNoise, tiled } from "./noise.ts";
 export const Relief = { crevice: 0, hollow: 1, level: 2, crest: 3 } as const;
 export type Relief = (typeof Relief)[keyof typeof Relief];
 
-export const broadNoise: Field = smoothNoise(4, 6, 1);
+const broadNoise: Field = smoothNoise(4, 6, 1);
 export const mediumNoise: Field = smoothNoise(12, 18, 2);
 export const fineNoise: Field = smoothNoise(52, 52, 3);
 const streakNoise: Field = smoothNoise(8, 56, 4);
