@@ -1,12 +1,12 @@
 import { refuse } from "@builazoo/shared/protocol/refusals";
 import compression from "compression";
-import { sql } from "drizzle-orm";
 import express, { type Express, type RequestHandler } from "express";
 import helmet from "helmet";
 import { packageFile } from "../host/package-files.ts";
 import type { Settings } from "../host/settings.ts";
 import { answerError, sendRefusal } from "./answers.ts";
 import { apiRouter } from "./api.ts";
+import { healthRoute } from "./health-route.ts";
 import { metricsRoute } from "./metrics-route.ts";
 import { recordRequest } from "./request-log.ts";
 import type { Services } from "./routes.ts";
@@ -41,10 +41,7 @@ export function createApp(services: Services): Express {
     next();
   });
 
-  app.get("/healthz", async (_request, response) => {
-    await services.zoos.context.db.sql.execute(sql`select 1`);
-    response.json({ ok: true });
-  });
+  app.get("/healthz", healthRoute(services));
   app.get("/metrics", metricsRoute(services));
   app.use("/api", apiRouter(services));
   // Files under `assets` carry a hash of their content in their name.

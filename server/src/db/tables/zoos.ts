@@ -16,6 +16,7 @@ import {
   text,
   uuid,
 } from "drizzle-orm/pg-core";
+import { accounts } from "./accounts.ts";
 import { createdAt, instant, serial, whole } from "./columns.ts";
 
 export const zooId = () => uuid().references((): AnyPgColumn => zoos.id);
@@ -31,28 +32,6 @@ export const world = pgTable(
     timeScale: doublePrecision().notNull(),
   },
   (table) => [check("world_is_one_row", sql`${table.only}`)],
-);
-
-/** A guest has no login, and neither hash. */
-export const accounts = pgTable("accounts", {
-  id: uuid().primaryKey(),
-  login: text().unique("accounts_one_per_login"),
-  passwordHash: text(),
-  recoveryHash: text(),
-  bannedAt: instant(),
-  createdAt: createdAt(),
-});
-
-export const tokens = pgTable(
-  "tokens",
-  {
-    sha256: text().primaryKey(),
-    accountId: uuid()
-      .notNull()
-      .references(() => accounts.id),
-    createdAt: createdAt(),
-  },
-  (table) => [index("tokens_by_account").on(table.accountId)],
 );
 
 /** All that an admin has changed. */

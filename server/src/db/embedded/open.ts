@@ -1,0 +1,56 @@
+import { resolve } from "node:path";
+import { sql } from "drizzle-orm";
+import type pg from "pg";
+import { HostError } from "../../host/host-error.ts";
+import { Teardown } from "../../host/teardown.ts";
+import { Database } from "../database.ts";
+import { applyMigrations } from "../migrate.ts";
+import type { Sideline } from "../sideline.ts";
+import { copyRunning, copyStopped, offerCopies, removeCopy, requestCopy } from "./copies.ts";
+import { CopySideline } from "./copy-sideline.ts";
+import { holdsWorld, lockDataDir, postgresFolder } from "./data-dir.ts";
+import { startEngine } from "./engine.ts";
+
+/** The embedded engine has one session: with more connections, their statements would interleave. */
+const EMBEDDED_POOL: pg.PoolConfig = { max: 1, idleTimeoutMillis: 0 };
+
+/** The sideline closes with the database. */
+export function openEmbedded(folder: string): Promise<{ db: Database; sideline: Sideline }> {
+  const dataDir = resolve(folder);
+  return Teardown.ifFailing(async (teardown) => {
+    teardown.add(await lockDataDir(dataDir));
+    const engine = await startEngine(postgresFolder(dataDir));
+    teardown.add(engine.stop);
+    await applyMigrations(engine.connection);
+    const db = new Database({ ...engine.connection, ...EMBEDDED_POOL }, () => teardown.run());
+    // The lock proves that whoever held these leases is gone.
+    await db.sql.execute(sql`update zoos set lease_holder = null, lease_until = null where lease_holder is not null`);
+    teardown.add(await offerCopies(db, dataDir, engine.socketFolder));
+    const sideline = new CopySideline(() => copyRunning(db, dataDir));
+    teardown.add(() => sideline.close());
+    return { db, sideline };
+  });
+}
+
+export function openEmbeddedSideline(folder: string): Sideline {
+  const dataDir = existingWorld(folder);
+  return new CopySideline(async () => (await requestCopy(dataDir)) ?? copyStopped(dataDir));
+}
+
+export async function openEmbeddedForReading(folder: string): Promise<Database> {
+  const dataDir = existingWorld(folder);
+  const copy = await requestCopy(dataDir);
+  if (copy === undefined) return (await openEmbedded(dataDir)).db;
+  return Teardown.ifFailing(async (teardown) => {
+    teardown.add(() => removeCopy(copy));
+    const engine = await startEngine(copy, { isDisposable: true });
+    teardown.add(engine.stop);
+    return new Database({ ...engine.connection, ...EMBEDDED_POOL }, () => teardown.run());
+  });
+}
+
+function existingWorld(folder: string): string {
+  const dataDir = resolve(folder);
+  if (!holdsWorld(dataDir)) throw new HostError(`There is no world in ${dataDir}. Check DATA_DIR or DATABASE_URL.`);
+  return dataDir;
+}
