@@ -14,7 +14,7 @@ import { type Mixing, mixingBy } from "./enmity.ts";
 import { Goals } from "./goals.ts";
 import { Hand } from "./hand.ts";
 import { announceMilestones } from "./milestones.ts";
-import { noticeOf } from "./news.ts";
+import { News } from "./news.ts";
 import { Notices } from "./notices.ts";
 import { type Panel, TABS } from "./panels.ts";
 import { foreseenCare } from "./remedies.ts";
@@ -35,6 +35,7 @@ export class Game {
   readonly goals: Goals;
   readonly hand: Hand;
   readonly notices = new Notices();
+  readonly news: News;
   /** Set while the map is on screen. */
   readonly map = signal<Link<WorldState>>();
   readonly visit = signal<ZooFeed>();
@@ -71,10 +72,7 @@ export class Game {
     this.worksite = new Worksite(this.home);
     this.goals = new Goals(this.home);
     announceMilestones(this);
-    this.home.onEvent((event) => {
-      const notice = noticeOf(event);
-      if (notice) this.notices.show(notice);
-    });
+    this.news = new News(this.credentials, this.home, this.notices);
     effect(() => {
       // Opening the page is a touch of it; a reconnection in a tab that was left open is not.
       const isFirstSight = this.home.link.status.value === "open" && this.touchedAt === Number.NEGATIVE_INFINITY;

@@ -4,8 +4,24 @@ import type { IconName } from "../art/scenery/icons.ts";
 import { language, t } from "../i18n/language.ts";
 import { endingOf, partiesOf } from "../i18n/temper-words.ts";
 import { projectName, speciesName } from "../i18n/words.ts";
-import type { Notice } from "./notices.ts";
+import type { Credentials } from "../net/api.ts";
+import type { Notice, Notices } from "./notices.ts";
 import type { Panel } from "./panels.ts";
+import type { ZooFeed } from "./zoo-feed.ts";
+
+/** Tells the player what happens in their zoo. */
+export class News {
+  constructor(
+    readonly credentials: Credentials,
+    home: ZooFeed,
+    notices: Notices,
+  ) {
+    home.onEvent((event) => {
+      const notice = noticeOf(event);
+      if (notice) notices.show(notice);
+    });
+  }
+}
 
 /** What the player is told of an event. Those that the scene shows well enough get no notice. */
 export function noticeOf(event: ZooEvent): Notice | undefined {
