@@ -5,11 +5,18 @@ import { ACCOUNT_ROUTES } from "./account-routes.ts";
 import { ADMIN_ROUTES } from "./admin-routes.ts";
 import { LONGEST_BODY_BYTES } from "./answers.ts";
 import { MARKET_ROUTES } from "./market-routes.ts";
+import { NOTICE_ROUTES } from "./notice-routes.ts";
 import { describeApi } from "./openapi.ts";
 import { type Access, type Route, type Services, tokenOf } from "./routes.ts";
 import { ZOO_ROUTES } from "./zoo-routes.ts";
 
-export const ROUTES: readonly Route[] = [...ZOO_ROUTES, ...ACCOUNT_ROUTES, ...MARKET_ROUTES, ...ADMIN_ROUTES];
+export const ROUTES: readonly Route[] = [
+  ...ZOO_ROUTES,
+  ...ACCOUNT_ROUTES,
+  ...MARKET_ROUTES,
+  ...NOTICE_ROUTES,
+  ...ADMIN_ROUTES,
+];
 
 export function apiRouter(services: Services): Router {
   const api = Router();
