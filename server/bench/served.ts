@@ -5,7 +5,7 @@ import { z } from "zod";
 import { packageFile } from "../src/host/package-files.ts";
 import { LONGEST_LIFE_MS, untilPrinted } from "../staging/processes.ts";
 
-const METRICS_TOKEN = "bench";
+const METRICS_TOKEN = "the-benchmarks-own";
 
 /** Loaded into the server ahead of its own code, to say what only it can know. It ends with the benchmark. */
 const PROBE = `process.on("disconnect", () => process.exit()).on("message", (collect) => {

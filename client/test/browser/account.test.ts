@@ -19,15 +19,15 @@ async function download(page, label) {
 describe.skipIf(!hasChromium || !hasPostgres)("an invited guest", () => {
   it("secures the zoo on a phone, signs in on a desktop, signs out everywhere, recovers it, and is told of a ban", async () => {
     const { DATABASE_URL } = await realPostgres();
-    const server = await startServer({ DATABASE_URL, TIME_SCALE: "0.01", INVITE_CODES: "otter,panda" });
-    for (const invite of [undefined, "", "otter,panda"]) {
+    const server = await startServer({ DATABASE_URL, TIME_SCALE: "0.01", INVITE_CODES: "otter-7731,panda-0492" });
+    for (const invite of [undefined, "", "otter-7731,panda-0492"]) {
       expect((await server.call("/api/guests", { body: { name: "Uninvited", invite } })).body.code).toBe(
         "invite_needed",
       );
     }
 
     const device = { ...OFFLINE_AT_TIMES, reducedMotion: "reduce" };
-    const phone = await openPage(`${server.url}/?invite=panda`, { ...device, ...PHONE });
+    const phone = await openPage(`${server.url}/?invite=panda-0492`, { ...device, ...PHONE });
     await submit(phone, { name: "Les Prés" });
     await button(phone, "Réglages").tap();
     expect(phone.url()).toBe(`${server.url}/`);
@@ -42,7 +42,7 @@ describe.skipIf(!hasChromium || !hasPostgres)("an invited guest", () => {
 
     const desktop = await openPage(server.url, device);
     await desktop.getByLabel("Invite code").waitFor();
-    await submit(desktop, { name: "A second try", invite: "otter" });
+    await submit(desktop, { name: "A second try", invite: "otter-7731" });
     await button(desktop, "Settings").click();
     await button(desktop, "Sign in to another zoo").click();
     await desktop.getByText("A second try has no password").waitFor();

@@ -7,7 +7,7 @@ import { serveScene } from "../../../server/test/support/served-world.ts";
 import { ESTABLISHED } from "../../../server/test/support/world.ts";
 import { button, hasChromium, OFFLINE_AT_TIMES, openPage, PHONE } from "./player.ts";
 
-const ADMIN_TOKEN = "the-hosts-own";
+const ADMIN_TOKEN = "the-hosts-own-token";
 const SELLER = "<img src=x> Zoé";
 const BUYER = "=1+1";
 

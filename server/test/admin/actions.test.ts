@@ -3,7 +3,7 @@ import { beforeAll, describe, expect, it } from "vitest";
 import { startServer } from "../support/server.ts";
 import { anyDatabase } from "../support/storage.ts";
 
-const ADMIN_TOKEN = "the-hosts-own";
+const ADMIN_TOKEN = "the-hosts-own-token";
 
 let server;
 

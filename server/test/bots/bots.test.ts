@@ -179,8 +179,8 @@ describe("bots", () => {
 
 describe("a host", () => {
   it("tunes the bots and reads their reasons while the game runs, and the tuning outlasts a restart", async () => {
-    let server = await startServer({ ...(await anyDatabase()), BOTS: "1", ADMIN_TOKEN: "open-sesame" });
-    const ask = (path, request) => server.call(`/api/admin/bots/${path}`, { token: "open-sesame", ...request });
+    let server = await startServer({ ...(await anyDatabase()), BOTS: "1", ADMIN_TOKEN: "the-hosts-own-token" });
+    const ask = (path, request) => server.call(`/api/admin/bots/${path}`, { token: "the-hosts-own-token", ...request });
     const tune = (body) => ask("tuning", { method: "PATCH", body });
 
     await tune({ reserve: 500 });

@@ -204,10 +204,17 @@ describe("a world from before holds, expiry and wanted orders", () => {
     await world.zoos.closeAll();
     await world.rows(`update world set origin_tick = ${world.now()}`);
     await world.close();
-    const server = await startServer({ ...location, BOTS: "5", TIME_SCALE: "0.01", ADMIN_TOKEN: "host" });
+    const server = await startServer({
+      ...location,
+      BOTS: "5",
+      TIME_SCALE: "0.01",
+      ADMIN_TOKEN: "the-hosts-own-token",
+    });
 
     const botsThatActed = async () => {
-      const { decisions } = (await server.call("/api/admin/bots/decisions?limit=1000", { token: "host" })).body;
+      const { decisions } = (
+        await server.call("/api/admin/bots/decisions?limit=1000", { token: "the-hosts-own-token" })
+      ).body;
       return new Set(decisions.filter(({ outcome }) => outcome === "ok").map(({ zoo_id }) => zoo_id));
     };
     await expect.poll(botsThatActed).toEqual(new Set(bots.map(({ id }) => id)));

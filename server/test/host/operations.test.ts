@@ -4,7 +4,7 @@ import { describeFailure } from "../../src/host/log.ts";
 import { runCommand, startServer } from "../support/server.ts";
 import { anyDatabase, hasPostgres, queryPostgres } from "../support/storage.ts";
 
-const SECRETS = { ADMIN_TOKEN: "hush-admin", METRICS_TOKEN: "hush-metrics", WORLD_SEED: "hush-seed" };
+const SECRETS = { ADMIN_TOKEN: "hush-admin-token", METRICS_TOKEN: "hush-metrics-token", WORLD_SEED: "hush-seed" };
 
 let location;
 let server;

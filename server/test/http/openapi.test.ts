@@ -12,7 +12,7 @@ import { ZOO_ROUTES } from "../../src/http/zoo-routes.ts";
 import { startServer } from "../support/server.ts";
 import { anyDatabase } from "../support/storage.ts";
 
-const ADMIN_TOKEN = "the-hosts-own";
+const ADMIN_TOKEN = "the-hosts-own-token";
 const COMMAND_TYPES = Command.options.map(({ shape }) => shape.type.value);
 
 const ajv = addFormats(new Ajv({ allowUnionTypes: true }));

@@ -16,7 +16,7 @@ async function seatedAt(server) {
 describe.skipIf(!canRunTwins)("two processes", () => {
   let twins;
   beforeAll(async () => {
-    twins = await startTwins({ BOTS: "4", ADMIN_TOKEN: "admin" });
+    twins = await startTwins({ BOTS: "4", ADMIN_TOKEN: "the-hosts-own-token" });
   });
   const epochOf = async ({ zooId }) => (await twins.rows("select epoch from zoos where id = $1", zooId))[0].epoch;
 
@@ -64,7 +64,7 @@ describe.skipIf(!canRunTwins)("two processes", () => {
     const map = await player.join({ room: "world" });
     const reserved = (await player.ask("/api/seats", { room: "world" })).body;
     const ban = await twins.b.call(`/api/admin/zoos/${player.zooId}/ban`, {
-      token: "admin",
+      token: "the-hosts-own-token",
       body: { reason: "A test" },
     });
     expect(ban.status).toBe(200);
