@@ -17,7 +17,7 @@ export async function backUp(file: string): Promise<void> {
   try {
     if (file === "" || file === "-") throw new HostError("Name a file: a backup is not written to standard output.");
     refuseExisting(file);
-    const db = await openForReading(readSettings());
+    const db = await openForReading(await readSettings());
     await db.transaction((tx) => writeBackup(file, dump(tx), interruption.signal)).finally(() => db.close());
   } catch (error) {
     throw explained(error, `No backup was written to ${file}`);
@@ -26,7 +26,7 @@ export async function backUp(file: string): Promise<void> {
 }
 
 export async function restore(file: string): Promise<void> {
-  const settings = readSettings();
+  const settings = await readSettings();
   const header = await checkBackup(file);
   const leftOut = await inTarget(settings, (tx) => load(tx, file, header)).catch((error: unknown) => {
     throw explained(error, `${file} was not restored`);

@@ -12,7 +12,7 @@ const OUTAGE_CLASSES = ["08", "25", "28", "3D", "40", "53", "55", "57", "58"];
 
 const LONG_QUEUE = 10;
 
-class NoConnectionError extends Error {}
+export class NoConnectionError extends Error {}
 
 const withOwnSessions = new WeakSet<Sql>();
 
@@ -24,7 +24,7 @@ export function keepsStatements(db: Sql): boolean {
 export class Database {
   /** Never use it inside `transaction`: the embedded database has one connection, so it would wait for ever. */
   readonly sql: Sql;
-  private readonly pool: pg.Pool;
+  protected readonly pool: pg.Pool;
 
   constructor(
     config: pg.PoolConfig,

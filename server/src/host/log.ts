@@ -9,11 +9,30 @@ export const log = pino(
     formatters: { level: (level) => ({ level }) },
     serializers: { err: describeFailure },
   },
-  pino.destination({ dest: 2, sync: true }),
+  // A log on a full disk must not end the game. Its lines are kept, and go out with the first that can.
+  pino.destination({ dest: 2, sync: true }).on("error", () => {}),
 );
 
+/** Node's code, and Postgres's. */
+const DISK_FULL_CODES = ["ENOSPC", "53100"];
+/** Failures for a full disk that are closer together than this are one spell. */
+const SPELL_GAP_MS = 60_000;
+let diskWasFullAt = Number.NEGATIVE_INFINITY;
+
+/** A full disk makes everything fail, so it gets one line a spell. */
 export function logFailure(error: unknown, doing: string): void {
-  log.error({ err: error }, doing);
+  if (!isDiskFull(error)) {
+    log.error({ err: error }, doing);
+    return;
+  }
+  if (performance.now() - diskWasFullAt > SPELL_GAP_MS) {
+    log.error({ err: error }, "The database's disk is full. The game will go on by itself once space is freed");
+  }
+  diskWasFullAt = performance.now();
+}
+
+export function isDiskFull(error: unknown): boolean {
+  return DISK_FULL_CODES.includes(describeFailure(error).code ?? "");
 }
 
 export function rootCause(error: unknown): unknown {
@@ -34,7 +53,7 @@ export interface Failure {
 export function describeFailure(error: unknown): Failure {
   const cause = rootCause(error);
   if (!(cause instanceof Error)) return { type: typeof cause, message: "Something other than an error was thrown" };
-  const code = "code" in cause ? String(cause.code) : undefined;
+  const code = "code" in cause && cause.code !== undefined ? String(cause.code) : undefined;
   const lines = (cause.stack ?? "").replace(cause.message, "").split("\n");
   const stack = lines.filter((line) => line.startsWith("    at ")).map((line) => line.trim());
   return { type: cause.constructor.name, message: withoutValues(cause, code) || (code ?? ""), code, stack };

@@ -1,8 +1,10 @@
 import { type Refusal, RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
 import { isOutage } from "../db/database.ts";
-import { logFailure } from "../host/log.ts";
+import { isDiskFull, logFailure } from "../host/log.ts";
 import { FencedError, HeldElsewhereError } from "./lease.ts";
 import { ZooClosedError } from "./open-zoo.ts";
+
+const DISK_FULL = "The database's disk is full, so nothing can be stored. Retry under the same id.";
 
 /** Whether the zoo merely slipped from this process's hands, so that opening it again may succeed. */
 export function isLostHold(error: unknown): boolean {
@@ -13,9 +15,9 @@ export function isLostHold(error: unknown): boolean {
 export function refusalFor(error: unknown): Refusal {
   if (error instanceof RefusalError) return error.refusal;
   if (isLostHold(error)) return refuse("zoo_busy");
-  if (isOutage(error)) return refuse("database_unavailable");
+  if (isOutage(error) && !isDiskFull(error)) return refuse("database_unavailable");
   logFailure(error, "A request failed");
-  return refuse("internal_error");
+  return isDiskFull(error) ? refuse("database_unavailable", DISK_FULL) : refuse("internal_error");
 }
 
 /** For work that nobody waits for. A zoo that closed under it, or that another process opened first, is no news. */

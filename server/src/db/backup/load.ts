@@ -16,9 +16,18 @@ export async function load(tx: Sql, file: string, { migration }: Header): Promis
   await migrate(tx, migration);
   const tables = await listTables(tx);
   const leftOut = await withoutGuards(tx, tables, () => fill(tx, file, tables));
-  await tx.execute(sql.raw(`analyze ${tables.map(({ name }) => name)}`));
+  for (const table of tables) await analyseIfLarge(tx, table);
   await migrate(tx);
   return leftOut;
+}
+
+/**
+ * Postgres plans for a table that was never analysed as if it had ten pages, and so uses its indexes. Told that it is
+ * smaller, it reads all of it instead, and a function keeps that plan while the table grows.
+ */
+async function analyseIfLarge(tx: Sql, { name }: Table): Promise<void> {
+  const { rows } = await tx.execute(sql`select where pg_relation_size(${name}) >= 10 * 8192`);
+  if (rows.length > 0) await tx.execute(sql.raw(`analyze ${name}`));
 }
 
 async function refuseUnlessEmpty(tx: Sql): Promise<void> {

@@ -1,8 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { createWriteStream, lstatSync } from "node:fs";
 import { link, rename, rm } from "node:fs/promises";
+import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
+import { flushFolder } from "../../host/disk.ts";
 import { HostError } from "../../host/host-error.ts";
 
 /** It holds the world's seed and the players' password hashes. */
@@ -26,6 +28,7 @@ export async function writeBackup(file: string, text: AsyncIterable<string>, sig
       refuseExisting(file);
       return rename(unfinished, file);
     });
+    flushFolder(dirname(file));
   } finally {
     await closed;
     await rm(unfinished, { force: true });

@@ -4,10 +4,13 @@ import { connect, createServer, type Socket } from "node:net";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { sql } from "drizzle-orm";
+import { z } from "zod";
+import { requireRoom, sizeOfTree } from "../../host/disk.ts";
 import { HostError } from "../../host/host-error.ts";
-import { logFailure } from "../../host/log.ts";
+import { describeFailure, log } from "../../host/log.ts";
 import type { Database } from "../database.ts";
 import { lockDataDir, postgresFolder } from "./data-dir.ts";
+import { ROOM_TO_RUN } from "./engine.ts";
 import { Mirror } from "./mirror.ts";
 
 // While the game runs, other commands cannot open its embedded database, and a slow query there would freeze it.
@@ -15,6 +18,9 @@ import { Mirror } from "./mirror.ts";
 
 /** A copy this old was left by a process that was killed. */
 const ABANDONED_AFTER_MS = 6 * 60 * 60 * 1000;
+
+const Answer = z.union([z.object({ copy: z.string() }), z.object({ failure: z.string() })]);
+type Answer = z.infer<typeof Answer>;
 
 function addressFile(dataDir: string): string {
   return join(dataDir, "copy-socket");
@@ -24,14 +30,15 @@ function addressFile(dataDir: string): string {
 export async function offerCopies(db: Database, dataDir: string, socketFolder: string): Promise<() => Promise<void>> {
   const answer = async (socket: Socket): Promise<void> => {
     socket.on("error", () => {});
+    const send = (message: Answer): unknown => socket.end(JSON.stringify(message));
     try {
       const copy = await copyRunning(db, dataDir);
       // Whoever asked may have given up meanwhile.
-      if (socket.writable) socket.end(copy);
+      if (socket.writable) send({ copy });
       else await removeCopy(copy);
     } catch (error) {
-      logFailure(error, "Copying the embedded database failed");
-      socket.end();
+      log.warn({ err: error }, "Copying the embedded database failed");
+      send({ failure: describeFailure(error).message });
     }
   };
   await removeAbandonedCopies(dataDir);
@@ -64,7 +71,8 @@ export async function copyStopped(dataDir: string): Promise<string> {
 }
 
 export function removeCopy(copy: string): Promise<void> {
-  return rm(copy, { recursive: true, force: true });
+  // Windows refuses for as long as another program, such as a virus scanner, has one of its files open.
+  return rm(copy, { recursive: true, force: true, maxRetries: 5 });
 }
 
 /** Beside the world, since a copy is as private as it is, and may be too large for a temporary folder. */
@@ -74,6 +82,8 @@ function copiesFolder(dataDir: string): string {
 
 async function makeCopy(dataDir: string, fill: (mirror: Mirror) => Promise<void>): Promise<string> {
   await removeAbandonedCopies(dataDir);
+  // A copy must leave room for its own engine, and for the game's.
+  await requireRoom(dataDir, (await sizeOfTree(postgresFolder(dataDir))) + 2 * ROOM_TO_RUN, "a copy of the world");
   const copy = await mkdtemp(join(copiesFolder(dataDir), "copy-"));
   try {
     await fill(new Mirror(postgresFolder(dataDir), copy));
@@ -102,7 +112,8 @@ export async function requestCopy(dataDir: string): Promise<string | undefined> 
   } catch {
     return undefined;
   }
-  const copy = await text(socket);
-  if (copy === "") throw new HostError("The running game could not copy its database. Its log says why.");
-  return copy;
+  const said = await text(socket);
+  const answer: Answer = said === "" ? { failure: "It stopped meanwhile." } : Answer.parse(JSON.parse(said));
+  if ("failure" in answer) throw new HostError(`The running game could not copy its database. ${answer.failure}`);
+  return answer.copy;
 }

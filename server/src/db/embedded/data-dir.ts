@@ -1,5 +1,6 @@
 import { closeSync, existsSync, mkdirSync, openSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
+import { flushFolder } from "../../host/disk.ts";
 import { HostError } from "../../host/host-error.ts";
 
 export function postgresFolder(dataDir: string): string {
@@ -27,9 +28,18 @@ export async function lockDataDir(dataDir: string): Promise<() => void> {
 
 function openLockFile(dataDir: string): number {
   try {
-    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-    return openSync(join(dataDir, "lock"), "a");
+    makeFolder(dataDir);
+    // Windows refuses to lock a file that is open only for appending.
+    return openSync(join(dataDir, "lock"), "a+");
   } catch (error) {
     throw new HostError(`DATA_DIR ${dataDir} is not a folder that can be written to: ${String(error)}`);
   }
+}
+
+/** With its parents, and so that a power cut cannot take any of them back. */
+function makeFolder(folder: string): void {
+  const parent = dirname(folder);
+  if (parent !== folder && !existsSync(parent)) makeFolder(parent);
+  if (!existsSync(folder)) mkdirSync(folder, { recursive: true, mode: 0o700 });
+  flushFolder(parent);
 }

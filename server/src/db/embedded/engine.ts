@@ -1,58 +1,91 @@
 import { randomUUID } from "node:crypto";
-import { once } from "node:events";
-import { mkdtemp, rm } from "node:fs/promises";
+import { mkdir, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Worker } from "node:worker_threads";
 import type pg from "pg";
-import { HostError } from "../../host/host-error.ts";
-import { packageFile } from "../../host/package-files.ts";
-import type { EngineOrders } from "./worker.ts";
+import { MEGABYTE, requireRoom } from "../../host/disk.ts";
+import { log } from "../../host/log.ts";
+import { type Routine, repeat } from "../../host/routine.ts";
+import { EngineThread } from "./engine-thread.ts";
+import type { EngineOrders, Flushing } from "./worker.ts";
 
 const PORT = 5432;
+const SOCKET_NAME = `.s.PGSQL.${PORT}`;
 const USES_NAMED_PIPES = process.platform === "win32";
-/** Longer socket paths are silently cut, so a deep temporary folder is passed over. */
+/** A socket's path is silently cut at 103 bytes on macOS, so a deep temporary folder is passed over. */
 const LONGEST_TEMPORARY_FOLDER = 60;
 
-export interface Engine {
-  readonly connection: pg.ClientConfig;
-  /** Private to this user, and made afresh at each start. */
-  readonly socketFolder: string;
-  stop(): Promise<void>;
+const CHECK_PAUSE_MS = 500;
+const LONGEST_SILENCE_MS = 15_000;
+/** A new file of the log, and as much again for the tables. With less, the engine would only fail again. */
+export const ROOM_TO_RUN = 32 * MEGABYTE;
+
+interface EngineOptions {
+  /** Such an engine flushes nothing, and stops at once, even in mid-query. */
+  readonly isDisposable?: boolean;
+  /** Leaves the flush of a commit to `EmbeddedDatabase`. */
+  readonly sharesFlushes?: boolean;
+  readonly mostMemoryMb?: number;
 }
 
-/**
- * Runs PGlite in a worker thread behind a socket, so that `pg` serves both databases and no query stalls a tick.
- * A disposable engine stops at once, even in mid-query, and its crash only ends its connections.
- */
-export async function startEngine(folder: string, { isDisposable = false } = {}): Promise<Engine> {
-  const socketFolder = await makeSocketFolder();
-  const removeSocketFolder = async (): Promise<void> => {
-    if (!USES_NAMED_PIPES) await rm(socketFolder, { recursive: true, force: true });
-  };
-  const workerData: EngineOrders = { folder, socketPath: `${socketFolder}/.s.PGSQL.${PORT}` };
-  const worker = new Worker(packageFile("dist/server/lib/database-worker.js"), { workerData, execArgv: [] });
-  await once(worker, "message").catch(async (error: Error) => {
-    await removeSocketFolder();
-    throw new HostError(`The embedded database in ${folder} could not be opened: ${error.message}`);
+/** Runs PGlite in a worker thread behind a socket, so that `pg` serves both databases and no query stalls a tick. */
+export async function startEngine(folder: string, options: EngineOptions = {}): Promise<Engine> {
+  const { isDisposable, sharesFlushes, mostMemoryMb } = options;
+  const lasting: Flushing = sharesFlushes ? "on request" : "at each commit";
+  const flushing = isDisposable ? "never" : lasting;
+  const engine = new Engine(await makeSocketFolder(), { folder, flushing, mostMemoryMb });
+  await engine.thread.ready.catch(async (error: unknown) => {
+    await engine.stop();
+    throw error;
   });
-  if (isDisposable) worker.on("error", () => {});
+  return engine;
+}
 
-  return {
-    connection: { host: socketFolder, port: PORT, user: "postgres", database: "postgres", ssl: false },
-    socketFolder,
-    async stop(): Promise<void> {
-      if (!isDisposable) {
-        worker.postMessage("stop");
-        await once(worker, "message");
-      }
-      await worker.terminate();
-      await removeSocketFolder();
-    },
+export class Engine {
+  readonly connection: pg.ClientConfig;
+  /** The latest that came up. It is replaced only once it has failed. */
+  thread: EngineThread;
+  private readonly orders: Omit<EngineOrders, "silence">;
+
+  constructor(
+    /** Private to this user, and made afresh for each engine. */
+    readonly socketFolder: string,
+    orders: Omit<EngineOrders, "silence" | "socketPath">,
+  ) {
+    this.connection = { host: socketFolder, port: PORT, user: "postgres", database: "postgres", ssl: false };
+    this.orders = { ...orders, socketPath: `${socketFolder}/${SOCKET_NAME}` };
+    this.thread = new EngineThread(this.orders);
+  }
+
+  /** Starts it again whenever it fails or hangs. Silence is counted in checks, so a machine that sleeps is no hang. */
+  keepRunning(longestSilenceMs: number = LONGEST_SILENCE_MS): Routine {
+    return repeat("Keeping the embedded database running", CHECK_PAUSE_MS, async () => {
+      if (this.thread.failure) await this.restart();
+      else if (this.thread.countSilence() * CHECK_PAUSE_MS > longestSilenceMs) await this.thread.kill("it hung");
+    });
+  }
+
+  readonly stop = async (): Promise<void> => {
+    await (this.orders.flushing === "never" ? this.thread.kill("it is no longer needed") : this.thread.stop());
+    if (!USES_NAMED_PIPES) await rm(this.socketFolder, { recursive: true, force: true });
   };
+
+  private async restart(): Promise<void> {
+    const { failure } = this.thread;
+    await this.thread.kill("it failed");
+    await requireRoom(this.orders.folder, ROOM_TO_RUN, "the embedded database");
+    if (!USES_NAMED_PIPES) {
+      await mkdir(this.socketFolder, { recursive: true, mode: 0o700 });
+      await rm(this.orders.socketPath, { force: true });
+    }
+    const thread = new EngineThread(this.orders);
+    await thread.ready;
+    this.thread = thread;
+    log.warn({ after: failure?.message }, "The embedded database was started again");
+  }
 }
 
 async function makeSocketFolder(): Promise<string> {
   if (USES_NAMED_PIPES) return `//./pipe/builazoo-${randomUUID()}`;
-  return mkdtemp(join(tmpdir().length <= LONGEST_TEMPORARY_FOLDER ? tmpdir() : "/tmp", "builazoo-"));
+  return mkdtemp(join(Buffer.byteLength(tmpdir()) <= LONGEST_TEMPORARY_FOLDER ? tmpdir() : "/tmp", "builazoo-"));
 }

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { sql } from "drizzle-orm";
-import type pg from "pg";
 import { HostError } from "../../host/host-error.ts";
+import { log } from "../../host/log.ts";
 import { Teardown } from "../../host/teardown.ts";
 import { Database } from "../database.ts";
 import { applyMigrations } from "../migrate.ts";
@@ -9,27 +9,36 @@ import type { Sideline } from "../sideline.ts";
 import { copyRunning, copyStopped, offerCopies, removeCopy, requestCopy } from "./copies.ts";
 import { CopySideline } from "./copy-sideline.ts";
 import { holdsWorld, lockDataDir, postgresFolder } from "./data-dir.ts";
-import { startEngine } from "./engine.ts";
+import { EMBEDDED_POOL, EmbeddedDatabase } from "./embedded-database.ts";
+import { type Engine, startEngine } from "./engine.ts";
+import { shrinkBloatedTables } from "./maintenance.ts";
 
-/** The embedded engine has one session: with more connections, their statements would interleave. */
-const EMBEDDED_POOL: pg.PoolConfig = { max: 1, idleTimeoutMillis: 0 };
-
-/** The sideline closes with the database. */
+/** For the game. The sideline closes with the database. */
 export function openEmbedded(folder: string): Promise<{ db: Database; sideline: Sideline }> {
   const dataDir = resolve(folder);
   return Teardown.ifFailing(async (teardown) => {
-    teardown.add(await lockDataDir(dataDir));
-    const engine = await startEngine(postgresFolder(dataDir));
-    teardown.add(engine.stop);
-    await applyMigrations(engine.connection);
-    const db = new Database({ ...engine.connection, ...EMBEDDED_POOL }, () => teardown.run());
-    // The lock proves that whoever held these leases is gone.
-    await db.sql.execute(sql`update zoos set lease_holder = null, lease_until = null where lease_holder is not null`);
-    teardown.add(await offerCopies(db, dataDir, engine.socketFolder));
+    const { db, engine } = await openWorld(dataDir, teardown);
+    await shrinkBloatedTables(db.sql, dataDir).catch((error: unknown) => {
+      log.warn({ err: error }, "Shrinking the tables is left to a later start");
+    });
+    teardown.add(engine.keepRunning().stop);
+    db.startMaintenance();
     const sideline = new CopySideline(() => copyRunning(db, dataDir));
     teardown.add(() => sideline.close());
     return { db, sideline };
   });
+}
+
+async function openWorld(dataDir: string, teardown: Teardown): Promise<{ db: EmbeddedDatabase; engine: Engine }> {
+  teardown.add(await lockDataDir(dataDir));
+  const engine = await startEngine(postgresFolder(dataDir), { sharesFlushes: true });
+  teardown.add(engine.stop);
+  await applyMigrations(engine.connection);
+  const db = new EmbeddedDatabase(engine, () => teardown.run());
+  // The lock proves that whoever held these leases is gone.
+  await db.sql.execute(sql`update zoos set lease_holder = null, lease_until = null where lease_holder is not null`);
+  teardown.add(await offerCopies(db, dataDir, engine.socketFolder));
+  return { db, engine };
 }
 
 export function openEmbeddedSideline(folder: string): Sideline {
@@ -40,8 +49,8 @@ export function openEmbeddedSideline(folder: string): Sideline {
 export async function openEmbeddedForReading(folder: string): Promise<Database> {
   const dataDir = existingWorld(folder);
   const copy = await requestCopy(dataDir);
-  if (copy === undefined) return (await openEmbedded(dataDir)).db;
   return Teardown.ifFailing(async (teardown) => {
+    if (copy === undefined) return (await openWorld(dataDir, teardown)).db;
     teardown.add(() => removeCopy(copy));
     const engine = await startEngine(copy, { isDisposable: true });
     teardown.add(engine.stop);
