@@ -35,7 +35,7 @@ export class Caller {
       method,
       path,
       headers: {
-        "X-Forwarded-For": `2001:db8::${(this.calls++ % ADDRESSES).toString(16)}`,
+        "X-Forwarded-For": `2001:db8:${(this.calls++ % ADDRESSES).toString(16)}::1`,
         ...(token !== undefined && { Authorization: `Bearer ${token}` }),
         ...(body !== undefined && { "Content-Type": "application/json", "Content-Length": Buffer.byteLength(body) }),
         ...headers,

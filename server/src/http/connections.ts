@@ -2,10 +2,16 @@ import { createServer, type RequestListener, type Server } from "node:http";
 import type { Socket } from "node:net";
 import type { Duplex } from "node:stream";
 import type { Settings } from "../host/settings.ts";
+import { networkOf } from "./network.ts";
 
 const SEND_WITHIN_MS = 10_000;
 /** With no byte either way. Longer than the longest query of an admin. */
 const STALLED_AFTER_MS = 90_000;
+/**
+ * Between requests, when the two limits above do not apply. A proxy must be the first to close, or it may send a request
+ * just as the server hangs up. Caddy waits 2 minutes, and Google's load balancers 10.
+ */
+const IDLE_AFTER_MS = 620_000;
 const MOST_CONNECTIONS_PER_ADDRESS = 1000;
 /** Browsers and proxies send one at a time. Node would start on any number, and keep every answer in memory. */
 const MOST_PIPELINED_REQUESTS = 8;
@@ -15,6 +21,7 @@ export function createGuardedServer({ TRUST_PROXY }: Pick<Settings, "TRUST_PROXY
   const server = createServer({
     headersTimeout: SEND_WITHIN_MS,
     requestTimeout: SEND_WITHIN_MS,
+    keepAliveTimeout: IDLE_AFTER_MS,
     connectionsCheckingInterval: 1000,
   });
   server.timeout = STALLED_AFTER_MS;
@@ -52,7 +59,7 @@ function limitByAddress(server: Server): void {
     else counts.set(address, left);
   };
   server.on("connection", (socket: Socket) => {
-    const address = socket.remoteAddress ?? "";
+    const address = networkOf(socket.remoteAddress);
     const count = counts.get(address) ?? 0;
     if (count >= MOST_CONNECTIONS_PER_ADDRESS) return void socket.destroy();
     counts.set(address, count + 1);
