@@ -1,10 +1,20 @@
-import { defineConfig, loadEnv } from "vite";
+import { defineConfig, loadEnv, type Plugin } from "vite";
+import { ADD_TRAILING_SLASH } from "../shared/src/protocol/trailing-slash.ts";
+
+const addTrailingSlash: Plugin = {
+  name: "add-trailing-slash",
+  transformIndexHtml: (_html, { path }) =>
+    path === "/index.html" ? [{ tag: "script", children: ADD_TRAILING_SLASH, injectTo: "head-prepend" }] : [],
+};
 
 export default defineConfig(({ mode }) => {
   const { PORT } = loadEnv(mode, `${import.meta.dirname}/..`, "PORT");
   const target = `http://127.0.0.1:${PORT || 2567}`;
   return {
     root: import.meta.dirname,
+    // Relative addresses, so that a proxy can serve the game under any path.
+    base: "./",
+    plugins: [addTrailingSlash],
     build: {
       outDir: "../dist/client",
       emptyOutDir: true,

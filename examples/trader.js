@@ -26,7 +26,10 @@ async function call(path, body) {
   for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
     let seconds = (attempt - 1) ** 2;
     try {
-      const response = await fetch(new URL(`/api${path}`, url), { ...request, signal: AbortSignal.timeout(30_000) });
+      const response = await fetch(`${url.replace(/\/$/, "")}/api${path}`, {
+        ...request,
+        signal: AbortSignal.timeout(30_000),
+      });
       if (response.status < 500 && response.status !== 429) return await response.json();
       seconds = Math.min(10, Number(response.headers.get("Retry-After") ?? seconds));
     } catch {

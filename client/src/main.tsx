@@ -3,6 +3,7 @@ import "./ui/styles/index.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { language } from "./i18n/language.ts";
+import { watchRelease } from "./release.ts";
 import { icon } from "./stage/pictures.ts";
 import { App } from "./ui/app.tsx";
 import { urlOf } from "./ui/parts/picture.tsx";
@@ -11,4 +12,5 @@ effect(() => {
   document.documentElement.lang = language.value;
 });
 document.querySelector("link[rel=icon]")?.setAttribute("href", urlOf(icon("paw")));
+watchRelease();
 render(<App />, document.getElementById("app") ?? document.body);

@@ -3,24 +3,28 @@ import { Acceptance } from "@builazoo/shared/protocol/replies";
 import { signal } from "@preact/signals";
 import type { z } from "zod";
 import { ask } from "../net/api.ts";
+import { gameAddress, storageKey } from "../page-address.ts";
+import { checkRelease, watchRelease } from "../release.ts";
+import { withoutReload } from "../reload-holds.ts";
+import { tabStorage } from "../tab-storage.ts";
+import { draftQuery } from "./place.ts";
 
-const TOKEN_KEY = "builazoo.admin";
+const TOKEN_KEY = storageKey("builazoo.admin");
+const DRAFT_KEY = storageKey("builazoo.admin-query");
 /** A query may wait its turn behind others, each with a time limit of its own. */
 const PATIENCE_MS = 180_000;
 
-/** Where storage is barred, the token lasts for the page. */
-function tabStorage(): Storage | undefined {
-  try {
-    return sessionStorage;
-  } catch {
-    return undefined;
-  }
-}
-
+/** Where storage is barred, it lasts for the page. */
 export const token = signal(tabStorage()?.getItem(TOKEN_KEY) ?? undefined);
 
 /** Raised by each action, and by Refresh: all that is on show is then asked for again. */
 export const revision = signal(0);
+
+// A new release reloads the page, which must not cost the admin a query that is being written.
+draftQuery.value = tabStorage()?.getItem(DRAFT_KEY) ?? draftQuery.value;
+draftQuery.subscribe((text) => tabStorage()?.setItem(DRAFT_KEY, text));
+watchRelease();
+addEventListener("hashchange", () => void checkRelease());
 
 export function signIn(accepted: string): void {
   tabStorage()?.setItem(TOKEN_KEY, accepted);
@@ -41,8 +45,11 @@ export async function askAdmin<Answer>(
 ): Promise<Answer> {
   const request = { method, body: JSON.stringify(body), signal: AbortSignal.timeout(PATIENCE_MS) };
   try {
-    return await ask({ origin: "", token: token.value }, `/api/admin${path}`, answer, request);
+    const asking = ask({ origin: gameAddress, token: token.value }, `/api/admin${path}`, answer, request);
+    return await (method === "GET" ? asking : withoutReload(asking));
   } catch (error) {
+    // A newer server may have refused an old request, or given an answer that this page cannot read.
+    void checkRelease();
     if (isUnauthorized(error)) signOut();
     throw error;
   }
@@ -52,6 +59,7 @@ export async function askAdmin<Answer>(
 export async function refresh(): Promise<void> {
   await askAdmin("/refresh", Acceptance, {}).catch(() => {});
   revision.value++;
+  await checkRelease();
 }
 
 export function isUnauthorized(error: unknown): boolean {

@@ -1,7 +1,9 @@
+import { gameAddress } from "../page-address.ts";
+
 const PARAMETER = "offer";
 
 export function linkTo(offerId: string): string {
-  return `${location.origin}/?${PARAMETER}=${offerId}`;
+  return `${gameAddress}/?${PARAMETER}=${offerId}`;
 }
 
 /** What the page's address gives as an offer's id, which may be anything. */

@@ -1,4 +1,6 @@
+import { createHash } from "node:crypto";
 import { refuse } from "@builazoo/shared/protocol/refusals";
+import { ADD_TRAILING_SLASH } from "@builazoo/shared/protocol/trailing-slash";
 import compression from "compression";
 import express, { type Express, type RequestHandler } from "express";
 import helmet from "helmet";
@@ -8,6 +10,7 @@ import { answerError, sendRefusal } from "./answers.ts";
 import { apiRouter } from "./api.ts";
 import { healthRoute } from "./health-route.ts";
 import { metricsRoute } from "./metrics-route.ts";
+import { networkOf } from "./network.ts";
 import { recordRequest } from "./request-log.ts";
 import type { Services } from "./routes.ts";
 
@@ -19,6 +22,7 @@ function securityHeaders({ REDIS_URL, PUBLIC_ADDRESS }: Settings): RequestHandle
       useDefaults: false,
       directives: {
         "default-src": ["'self'"],
+        "script-src": ["'self'", `'sha256-${createHash("sha256").update(ADD_TRAILING_SLASH).digest("base64")}'`],
         "connect-src": ["'self'", ...sockets],
         "img-src": ["'self'", "data:"],
         "object-src": ["'none'"],
@@ -37,7 +41,7 @@ export function createApp(services: Services): Express {
   app.set("trust proxy", services.settings.TRUST_PROXY);
   app.use(recordRequest, securityHeaders(services.settings), compression());
   app.use(async (request, _response, next) => {
-    await services.limits.requests.count(request.ip ?? "");
+    await services.limits.requests.count(networkOf(request.ip));
     next();
   });
 
@@ -45,8 +49,11 @@ export function createApp(services: Services): Express {
   app.get("/metrics", metricsRoute(services));
   app.use("/api", apiRouter(services));
   // Files under `assets` carry a hash of their content in their name.
-  app.use("/assets", express.static(packageFile("dist/client/assets"), { immutable: true, maxAge: "1y" }));
-  app.use(express.static(packageFile("dist/client"), { extensions: ["html"] }));
+  app.use(
+    "/assets",
+    express.static(packageFile("dist/client/assets"), { immutable: true, maxAge: "1y", redirect: false }),
+  );
+  app.use(express.static(packageFile("dist/client"), { extensions: ["html"], redirect: false }));
 
   app.use((_request, response) => sendRefusal(response, refuse("not_found")));
   app.use(answerError);

@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { t } from "../../i18n/language.ts";
 import { fetchAdmission } from "../../net/accounts.ts";
 import { signUp } from "../../net/api.ts";
+import { gameAddress } from "../../page-address.ts";
 import { enterZoo } from "../../state/account.ts";
 import { linkedOffer } from "../../state/offer-link.ts";
 import { failureOf, useAnswer } from "../parts/answer.tsx";
@@ -14,7 +15,7 @@ import { Form } from "./form.tsx";
 const INVITE_PARAMETER = "invite";
 
 export function OpenZoo({ notice }: { readonly notice: ComponentChildren }): JSX.Element {
-  const admission = useAnswer("admission", () => fetchAdmission(location.origin));
+  const admission = useAnswer("admission", () => fetchAdmission(gameAddress));
   // For when that question went unanswered, or the host has since closed the world.
   const [wasTurnedAway, setTurnedAway] = useState(false);
   const address = new URL(location.href);
@@ -23,7 +24,7 @@ export function OpenZoo({ notice }: { readonly notice: ComponentChildren }): JSX
 
   async function open(request: GuestRequest): Promise<void> {
     try {
-      enterZoo(await signUp(location.origin, request));
+      enterZoo(await signUp(gameAddress, request));
     } catch (error) {
       if (failureOf(error) === "invite_needed") setTurnedAway(true);
       throw error;

@@ -1,0 +1,48 @@
+import { storageKey } from "./page-address.ts";
+import { isReloadHeld } from "./reload-holds.ts";
+import { tabStorage } from "./tab-storage.ts";
+
+const CHECK_PAUSE_MS = 60_000;
+const HOLD_PAUSE_MS = 1000;
+const TIMEOUT_MS = 10_000;
+/** While a world's processes run two releases, a reload may bring the old page back. */
+const SAME_RELOAD_PAUSE_MS = 10 * 60_000;
+
+const ownRelease = releaseOf(document);
+let isChecking = false;
+
+/** Looks for a new release whenever the page is returned to, and now and then while it is in sight. */
+export function watchRelease(): void {
+  const checkIfSeen = (): void => {
+    if (!document.hidden) void checkRelease();
+  };
+  setInterval(checkIfSeen, CHECK_PAUSE_MS);
+  document.addEventListener("visibilitychange", checkIfSeen);
+}
+
+/** Reloads the page if the server would now serve another. */
+export async function checkRelease(): Promise<void> {
+  if (isChecking) return;
+  isChecking = true;
+  const served = await fetchRelease().catch(() => undefined);
+  if (served && served !== ownRelease) await reloadFor(served);
+  isChecking = false;
+}
+
+/** The name of a page's script holds a hash of all that it loads. A proxy's error page has no such script. */
+function releaseOf(page: Document): string | undefined {
+  return page.querySelector('script[type=module][src^="./assets/"]')?.getAttribute("src") ?? undefined;
+}
+
+async function fetchRelease(): Promise<string | undefined> {
+  const response = await fetch(location.href, { cache: "no-cache", signal: AbortSignal.timeout(TIMEOUT_MS) });
+  return response.ok ? releaseOf(new DOMParser().parseFromString(await response.text(), "text/html")) : undefined;
+}
+
+async function reloadFor(release: string): Promise<void> {
+  const key = storageKey(`builazoo.reloaded-for ${release}`);
+  if (Date.now() - Number(tabStorage()?.getItem(key) ?? 0) < SAME_RELOAD_PAUSE_MS) return;
+  while (isReloadHeld()) await new Promise((resume) => setTimeout(resume, HOLD_PAUSE_MS));
+  tabStorage()?.setItem(key, String(Date.now()));
+  location.reload();
+}
