@@ -130,7 +130,7 @@ function settings(chance: Chance): Reader {
       file: "settings",
       bytes: saved(chance, Array.from({ length: chance.below(4) }, line).join(chance.pick(["\n", "\r\n"]))),
     }),
-    read: async (path) => Boolean(parseSettings(readEnvFile(path))),
+    read: async (path) => Boolean(parseSettings(await readEnvFile(path))),
   };
 }
 

@@ -1,4 +1,5 @@
 import { parse as parseQuery } from "node:querystring";
+import { GAME_ADDRESS_HEADER } from "@builazoo/shared/protocol/accounts";
 import { ROUTES } from "../src/http/api.ts";
 import type { Route } from "../src/http/routes.ts";
 import type { Answer, Call } from "./caller.ts";
@@ -20,6 +21,10 @@ const ODD_HEADERS: readonly Record<string, string>[] = [
   { "Accept-Encoding": "identity;q=x, ," },
   { "X-Forwarded-For": "__proto__" },
   { "X-Forwarded-For": ",, ÿ" },
+  { "X-Forwarded-For": "[::ffff:192.0.2.2%]:99999" },
+  { Cookie: "=;;%ff=%; __proto__=1" },
+  { [GAME_ADDRESS_HEADER]: "https://zoo.example/a;b=<ÿ>" },
+  { [GAME_ADDRESS_HEADER]: "http://[" },
   { Range: "bytes=9999999-" },
   { "If-Match": '"x"' },
   { "If-Modified-Since": "never" },
@@ -81,7 +86,7 @@ function inputFor(route: Route, parts: Parts, scene: Scene): Input {
   const isAllowed = route.access === "anyone" || call.token === rightToken;
   const isValid =
     isAllowed && holdsValidBody(route, call) && (route.query?.safeParse(parseQuery(search.slice(1))).success ?? true);
-  const isCostly = isValid && fieldsOf(parts.body).some(([name]) => name.includes("password"));
+  const isCostly = isValid && isFields(body) && Object.keys(body).some((name) => name.includes("password"));
   if (isCostly && !chance.happens(PERCENT_WITH_PASSWORDS)) return inputFor(route, parts, scene);
 
   const send = async (): Promise<Verdict> => {
@@ -119,7 +124,8 @@ function verdictOnAnswer({ status, text }: Answer): Verdict {
 
 function holdsValidBody(route: Route, { body }: Call): boolean {
   try {
-    return route.body?.safeParse(JSON.parse(String(body).replace(/^\ufeff/, "") || "{}")).success ?? true;
+    const sent: unknown = body === undefined ? undefined : JSON.parse(String(body).replace(/^\ufeff/, "") || "{}");
+    return route.body?.safeParse(sent).success ?? true;
   } catch {
     return false;
   }

@@ -1,16 +1,18 @@
 import {
-  AccountJson,
   Admission,
   type CodeRenewal,
+  type DeletionRequest,
   type PasswordChange,
   Recovered,
   type RecoveryRequest,
+  Resumption,
   type SecureRequest,
   type SignInRequest,
   SpareKey,
 } from "@builazoo/shared/protocol/accounts";
 import { Done, Guest } from "@builazoo/shared/protocol/requests";
 import { z } from "zod";
+import { withoutReload } from "../reload-holds.ts";
 import { ask, type Credentials, post } from "./api.ts";
 
 export function fetchAdmission(origin: string): Promise<Admission> {
@@ -22,15 +24,15 @@ export function signIn(origin: string, request: SignInRequest): Promise<Guest> {
 }
 
 export function recover(origin: string, request: RecoveryRequest): Promise<Recovered> {
-  return ask({ origin }, "/api/recoveries", Recovered, post(request));
+  return withoutReload(ask({ origin }, "/api/recoveries", Recovered, post(request)));
 }
 
-export function fetchAccount(credentials: Credentials): Promise<AccountJson> {
-  return ask(credentials, "/api/account", AccountJson);
+export function resumeSession(origin: string, remembered: Guest | undefined): Promise<Resumption> {
+  return ask({ origin }, "/api/sessions/resume", Resumption, post({ remembered }));
 }
 
 export function secureZoo(credentials: Credentials, request: SecureRequest): Promise<SpareKey> {
-  return ask(credentials, "/api/account/login", SpareKey, post(request));
+  return withoutReload(ask(credentials, "/api/account/login", SpareKey, post(request)));
 }
 
 export async function changePassword(credentials: Credentials, change: PasswordChange): Promise<void> {
@@ -38,11 +40,15 @@ export async function changePassword(credentials: Credentials, change: PasswordC
 }
 
 export function renewRecoveryCode(credentials: Credentials, request: CodeRenewal): Promise<SpareKey> {
-  return ask(credentials, "/api/account/recovery-code", SpareKey, post(request));
+  return withoutReload(ask(credentials, "/api/account/recovery-code", SpareKey, post(request)));
 }
 
 export async function signOut(credentials: Credentials, reach: "here" | "everywhere"): Promise<void> {
   await ask(credentials, reach === "here" ? "/api/sessions/current" : "/api/sessions", Done, { method: "DELETE" });
+}
+
+export async function deleteAccount(credentials: Credentials, request: DeletionRequest): Promise<void> {
+  await ask(credentials, "/api/account", Done, { method: "DELETE", body: JSON.stringify(request) });
 }
 
 /** Unchecked, so that the file has even the fields that this page has never heard of. */

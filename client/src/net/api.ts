@@ -1,13 +1,14 @@
+import { GAME_ADDRESS_HEADER } from "@builazoo/shared/protocol/accounts";
 import { Leaderboards } from "@builazoo/shared/protocol/leaderboards";
 import { Refusal, RefusalError } from "@builazoo/shared/protocol/refusals";
-import { Done, Guest, type GuestRequest, Seat, type SeatRequest } from "@builazoo/shared/protocol/requests";
+import { Guest, type GuestRequest, Seat, type SeatRequest } from "@builazoo/shared/protocol/requests";
 import type { z } from "zod";
 
 /** Longer than the wait for a zoo whose last server died holding it. */
 const TIMEOUT_MS = 15_000;
 
 export interface Credentials {
-  /** The game's address, such as `https://zoo.example`. */
+  /** The game's address, such as `https://zoo.example` or `https://example.org/zoo`. */
   readonly origin: string;
   readonly token: string;
 }
@@ -24,10 +25,6 @@ export function fetchLeaderboards(credentials: Credentials): Promise<Leaderboard
   return ask(credentials, "/api/leaderboards", Leaderboards);
 }
 
-export async function deleteAccount(credentials: Credentials): Promise<void> {
-  await ask(credentials, "/api/account", Done, { method: "DELETE" });
-}
-
 export function post(body: object): RequestInit {
   return { method: "POST", body: JSON.stringify(body) };
 }
@@ -40,7 +37,11 @@ export async function ask<Answer>(
   request?: RequestInit,
 ): Promise<Answer> {
   const response = await fetch(origin + path, {
-    headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
+    headers: {
+      "Content-Type": "application/json",
+      [GAME_ADDRESS_HEADER]: origin,
+      ...(token && { Authorization: `Bearer ${token}` }),
+    },
     signal: AbortSignal.timeout(TIMEOUT_MS),
     ...request,
   });

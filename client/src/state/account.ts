@@ -1,9 +1,10 @@
+import type { Ending } from "@builazoo/shared/protocol/accounts";
 import { Guest } from "@builazoo/shared/protocol/requests";
-import { batch, computed } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import { z } from "zod";
 import { stored } from "./stored.ts";
 
-/** The zoo that this browser remembers. For a guest, it is the only way in. */
+/** The zoo that this browser remembers. A cookie holds it too, in case this is erased. */
 export const account = stored("builazoo.guest", Guest);
 
 /** Apart from `account`, a change to which opens the game anew. */
@@ -16,6 +17,12 @@ export const login = computed((): string | undefined => {
   return last?.zoo_id === account.current.value?.zoo_id ? last?.login : undefined;
 });
 export const hasSignedOut = signedOut.current;
+
+/** Why this browser's last session has ended, as far as this page has heard. */
+export const ending = signal<Ending>();
+effect(() => {
+  if (account.current.value) ending.value = undefined;
+});
 
 export function noteLogin(zooId: string, heard: string | null): void {
   if (zooId !== account.current.peek()?.zoo_id) return;
@@ -35,6 +42,7 @@ export function enterZoo({ token, zoo_id }: Guest, itsLogin: string | null = nul
 export function leaveZoo(how: "signed_out" | "deleted"): void {
   batch(() => {
     if (how === "signed_out") signedOut.set(true);
+    ending.value = how;
     account.clear();
     lastLogin.clear();
   });

@@ -1,39 +1,57 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import type { JSX } from "preact";
-import { account, hasSignedOut, login } from "../state/account.ts";
+import { gameAddress } from "../page-address.ts";
+import { checkRelease } from "../release.ts";
+import { account, ending, hasSignedOut } from "../state/account.ts";
 import { Game } from "../state/game.ts";
+import { isAwaitingSession, resume } from "../state/session.ts";
 import { remindToSecure } from "./account/reminder.ts";
+import { Curtain } from "./curtain.tsx";
 import { GameContext } from "./game-context.ts";
 import { GameScreen } from "./game-screen.tsx";
 import { type Absence, Welcome } from "./welcome.tsx";
 
 const game = signal<Game>();
 
-/** A refused token is kept: the host may lift a ban, or may only have started the server on the wrong database. */
+/** Why this browser is not in the zoo that it had. */
 const absence = computed((): Absence | undefined => {
   const link = game.value?.home.link;
-  if (!link) return hasSignedOut.value && "signedOut";
+  if (!link) return ending.value ?? (hasSignedOut.value && "signed_out");
   if (link.status.value !== "refused") return undefined;
-  if (link.refusal === "banned") return "banned";
-  return login.value === undefined ? "unknown" : "signedOut";
+  return ending.value ?? (link.refusal === "banned" ? "banned" : "unknown");
 });
 
 effect(() => {
   const guest = account.current.value;
-  const opened = guest && untracked(() => new Game(location.origin, guest));
-  const stopReminding = opened && remindToSecure(opened);
+  const opened = guest && untracked(() => new Game(gameAddress, guest));
+  const stops = opened ? [remindToSecure(opened), followLink(opened)] : [];
   game.value = opened;
   return () => {
-    stopReminding?.();
+    for (const stop of stops) stop();
     opened?.close();
   };
 });
+if (!account.current.peek()) void resume();
+
+/** An upgrade cuts the link, and so does whatever ends or changes a session. Returns what stops the watching. */
+function followLink({ home: { link } }: Game): () => void {
+  let wasLost = false;
+  return link.status.subscribe((status) => {
+    wasLost ||= status === "lost";
+    if (status !== "open" && status !== "refused") return;
+    void resume();
+    if (wasLost) void checkRelease();
+  });
+}
 
 export function App(): JSX.Element {
-  if (!game.value || absence.value) return <Welcome absence={absence.value} />;
+  const isPlaying = game.value !== undefined && absence.value === undefined;
+  // A zoo opened before the answer would take the place of the one in the cookie.
+  if (!isPlaying && isAwaitingSession.value) return <Curtain hasFailed={false} />;
+  if (!game.value) return <Welcome absence={absence.value} />;
   return (
     <GameContext.Provider value={game.value} key={game.value.credentials.token}>
-      <GameScreen />
+      {isPlaying ? <GameScreen /> : <Welcome absence={absence.value} />}
     </GameContext.Provider>
   );
 }

@@ -20,14 +20,23 @@ class RateLimit {
   ) {}
 
   /** Counts one use, and throws a `RateLimitError` when it is one too many. */
-  async count(key: string): Promise<void> {
+  async count(key: string, cost: number = 1): Promise<void> {
     try {
-      await this.limiter.consume(key);
+      await this.limiter.consume(key, cost);
     } catch (verdict) {
       if (!(verdict instanceof RateLimiterRes)) throw verdict;
       const isFlood = verdict.consumedPoints > 2 * this.limiter.points;
       throw new RateLimitError(this.code, Math.ceil(verdict.msBeforeNext / 1000), isFlood);
     }
+  }
+
+  async refund(key: string, cost: number): Promise<void> {
+    await this.limiter.reward(key, cost);
+  }
+
+  /** Counts one use, and refuses nothing. */
+  async isExceededByOneMore(key: string): Promise<boolean> {
+    return (await this.limiter.penalty(key)).consumedPoints > this.limiter.points;
   }
 }
 
@@ -38,10 +47,12 @@ export interface Limits {
   /** By zoo: its owner's requests and room messages together. */
   readonly actions: RateLimit;
   readonly seats: RateLimit;
-  /** Requests that hold a password or a recovery code, by address. */
+  /** Requests that hold a password or a recovery code, by caller. */
   readonly attempts: RateLimit;
-  /** The same, by the secret that they try. */
+  /** Those that fail, by caller and by the secret that they try. */
   readonly guesses: RateLimit;
+  /** All tries at one secret. Past it, guesses count for more. */
+  readonly attacks: RateLimit;
   /** By zoo. */
   readonly exports: RateLimit;
 }
@@ -61,6 +72,7 @@ export function createLimits(signupsPerHour: number, redis?: Redis): Limits {
     seats: new RateLimit(local(40, 10)),
     attempts: new RateLimit(shared("attempts", 100, 300), "too_many_attempts"),
     guesses: new RateLimit(shared("guesses", 10, 300), "too_many_attempts"),
+    attacks: new RateLimit(shared("attacks", 30, 300)),
     exports: new RateLimit(local(3, 30)),
   };
 }

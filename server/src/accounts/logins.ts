@@ -51,7 +51,7 @@ export async function renewRecoveryCode(db: Database, zooId: string, password: s
   return { login: account.login, recovery_code };
 }
 
-async function checkPassword(db: Database, zooId: string, password: string): Promise<SecuredAccount> {
+export async function checkPassword(db: Database, zooId: string, password: string): Promise<SecuredAccount> {
   const account = await securedAccountOf(db.sql, zooId);
   if (!(await isPasswordOf(account.passwordHash, password))) throw new RefusalError(refuse("wrong_credentials"));
   return account;

@@ -40,7 +40,6 @@ export function withProven<Result>(
   return db.transaction(async (tx) => {
     const account = await lockAccount(tx, proven.zooId);
     if (account[secret] !== proven[secret]) throw new RefusalError(refuse("wrong_credentials"));
-    if (account.bannedAt) throw new RefusalError(refuse("banned"));
     return work(tx);
   });
 }

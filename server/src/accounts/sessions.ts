@@ -1,7 +1,9 @@
-import type { Recovered, RecoveryRequest, SignInRequest } from "@builazoo/shared/protocol/accounts";
+import type { Ending, Recovered, RecoveryRequest, SignInRequest } from "@builazoo/shared/protocol/accounts";
 import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
 import type { Guest } from "@builazoo/shared/protocol/requests";
+import { eq } from "drizzle-orm";
 import type { Database, Sql } from "../db/database.ts";
+import { accounts, zoos } from "../db/schema.ts";
 import { hashPassword, isPasswordOf } from "./passwords.ts";
 import { type Account, accountOfLogin, changeAccount, securedAccountOf, withProven } from "./records.ts";
 import { hashOfCode, issueRecoveryCode } from "./recovery.ts";
@@ -33,6 +35,18 @@ export async function recover(db: Database, request: RecoveryRequest): Promise<R
 export async function signOut(db: Sql, zooId: string, token?: string): Promise<void> {
   const account = await securedAccountOf(db, zooId);
   await (token === undefined ? revokeTokens(db, account.id) : revokeToken(db, token));
+}
+
+/** For a token that is not known. It goes by the zoo's present state, which says what the player can do about it. */
+export async function whyEnded(db: Sql, zooId: string): Promise<Ending> {
+  const [zoo] = await db
+    .select({ status: zoos.status, login: accounts.login, passwordHash: accounts.passwordHash })
+    .from(zoos)
+    .innerJoin(accounts, eq(accounts.id, zoos.ownerId))
+    .where(eq(zoos.id, zooId));
+  if (zoo?.status === "deleted") return "deleted";
+  if (!zoo?.login) return "unknown";
+  return zoo.passwordHash === null ? "reset" : "signed_out";
 }
 
 async function openSession(tx: Sql, { id, zooId }: Account): Promise<Guest> {

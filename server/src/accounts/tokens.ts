@@ -1,5 +1,4 @@
 import { createHash, randomBytes } from "node:crypto";
-import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
 import { and, eq, isNull, ne } from "drizzle-orm";
 import { isAnyOf, type Sql } from "../db/database.ts";
 import { accounts, tokens, zoos } from "../db/schema.ts";
@@ -13,16 +12,20 @@ export async function issueToken(tx: Sql, accountId: string): Promise<string> {
   return token;
 }
 
-/** Undefined for a token that is not known. It refuses a banned account. */
-export async function zooOfToken(db: Sql, token: string): Promise<string | undefined> {
-  const [zoo] = await db
-    .select({ id: zoos.id, bannedAt: accounts.bannedAt })
+export interface TokenHolder {
+  readonly zooId: string;
+  readonly isBanned: boolean;
+}
+
+/** Undefined for a token that is not known. */
+export async function holderOfToken(db: Sql, token: string): Promise<TokenHolder | undefined> {
+  const [holder] = await db
+    .select({ zooId: zoos.id, bannedAt: accounts.bannedAt })
     .from(tokens)
     .innerJoin(accounts, eq(accounts.id, tokens.accountId))
     .innerJoin(zoos, eq(zoos.ownerId, tokens.accountId))
     .where(eq(tokens.sha256, hashOf(token)));
-  if (zoo?.bannedAt) throw new RefusalError(refuse("banned"));
-  return zoo?.id;
+  return holder && { zooId: holder.zooId, isBanned: holder.bannedAt !== null };
 }
 
 /** Those of these hashes whose token has not been revoked, nor its account banned. */

@@ -3,19 +3,21 @@ import {
   Admission,
   CodeRenewal,
   DataExport,
+  DeletionRequest,
   PasswordChange,
-  Recovered,
-  RecoveryRequest,
   SecureRequest,
-  SignInRequest,
   SpareKey,
 } from "@builazoo/shared/protocol/accounts";
-import { Done, Guest } from "@builazoo/shared/protocol/requests";
+import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
+import { Done } from "@builazoo/shared/protocol/requests";
+import { limitGuesses } from "../accounts/guessing.ts";
 import { describeAccount, readHistory } from "../accounts/history.ts";
-import type { Limits } from "../accounts/limits.ts";
-import { changePassword, renewRecoveryCode, secureZoo } from "../accounts/logins.ts";
-import { recover, signIn, signOut } from "../accounts/sessions.ts";
-import { type Route, route } from "./routes.ts";
+import { changePassword, checkPassword, renewRecoveryCode, secureZoo } from "../accounts/logins.ts";
+import { withoutMark } from "../accounts/marks.ts";
+import { accountOfZoo } from "../accounts/records.ts";
+import { hashOf } from "../accounts/tokens.ts";
+import { ERASE } from "../zoos/errands.ts";
+import { type Call, type Route, route } from "./routes.ts";
 import { readOwnZoo } from "./zoo-routes.ts";
 
 const DONE = { ok: true } as const;
@@ -39,6 +41,7 @@ export const ACCOUNT_ROUTES: readonly Route[] = [
       method: "get",
       url: "/account",
       access: "player",
+      admitsBanned: true,
       answer: AccountJson,
     },
     ({ zoos, zooId }) => describeAccount(zoos.context.db.sql, zooId),
@@ -53,10 +56,7 @@ export const ACCOUNT_ROUTES: readonly Route[] = [
       body: SecureRequest,
       answer: SpareKey,
     },
-    async ({ zoos, limits, address, zooId, body }) => {
-      await countAttempt(limits, address, `owner ${zooId}`);
-      return secureZoo(zoos.context.db, zooId, body);
-    },
+    (call) => limitOwnGuesses(call, () => secureZoo(call.zoos.context.db, call.zooId, call.body)),
   ),
   route(
     {
@@ -68,9 +68,9 @@ export const ACCOUNT_ROUTES: readonly Route[] = [
       body: PasswordChange,
       answer: Done,
     },
-    async ({ zoos, seats, limits, address, zooId, body, token }) => {
-      await countAttempt(limits, address, `owner ${zooId}`);
-      await changePassword(zoos.context.db, zooId, token, body);
+    async (call) => {
+      const { zoos, seats, zooId, token, body } = call;
+      await limitOwnGuesses(call, () => changePassword(zoos.context.db, zooId, token, body));
       seats.dismiss(zooId);
       return DONE;
     },
@@ -85,10 +85,7 @@ export const ACCOUNT_ROUTES: readonly Route[] = [
       body: CodeRenewal,
       answer: SpareKey,
     },
-    async ({ zoos, limits, address, zooId, body }) => {
-      await countAttempt(limits, address, `owner ${zooId}`);
-      return renewRecoveryCode(zoos.context.db, zooId, body.password);
-    },
+    (call) => limitOwnGuesses(call, () => renewRecoveryCode(call.zoos.context.db, call.zooId, call.body.password)),
   ),
   route(
     {
@@ -97,6 +94,7 @@ export const ACCOUNT_ROUTES: readonly Route[] = [
       method: "get",
       url: "/account/export",
       access: "player",
+      admitsBanned: true,
       answer: DataExport,
     },
     async ({ zoos, limits, zooId }) => {
@@ -112,59 +110,34 @@ export const ACCOUNT_ROUTES: readonly Route[] = [
   ),
   route(
     {
-      name: "signIn",
-      summary: "A new token, for a login and its password",
-      method: "post",
-      url: "/sessions",
-      access: "anyone",
-      body: SignInRequest,
-      status: 201,
-      answer: Guest,
+      name: "deleteAccount",
+      summary: "Deletes your zoo for good, with its animals and its coins",
+      method: "delete",
+      url: "/account",
+      access: "player",
+      admitsBanned: true,
+      body: DeletionRequest,
+      answer: Done,
     },
-    async ({ zoos, limits, address, body }) => {
-      await countAttempt(limits, address, `password ${body.login}`);
-      return signIn(zoos.context.db, body);
+    async (call) => {
+      const { zoos, seats, cookies, zooId, body } = call;
+      const { db } = zoos.context;
+      const account = await accountOfZoo(db.sql, zooId);
+      if (account.login !== null) {
+        const password = body?.password;
+        if (password === undefined) throw new RefusalError(refuse("password_needed"));
+        await limitOwnGuesses(call, () => checkPassword(db, zooId, password));
+      }
+      await zoos.ask(zooId, ERASE);
+      seats.dismiss(zooId);
+      cookies.clearSession();
+      cookies.keepMarks(withoutMark(cookies.readMarks(), account));
+      return DONE;
     },
-  ),
-  route(
-    {
-      name: "recover",
-      summary: "Spends the recovery code on a new password, a new code and the only valid token",
-      method: "post",
-      url: "/recoveries",
-      access: "anyone",
-      body: RecoveryRequest,
-      status: 201,
-      answer: Recovered,
-    },
-    async ({ zoos, seats, limits, address, body }) => {
-      await countAttempt(limits, address, `code ${body.login}`);
-      const recovered = await recover(zoos.context.db, body);
-      seats.dismiss(recovered.zoo_id);
-      return recovered;
-    },
-  ),
-  signOutRoute({ name: "signOut", summary: "Voids this token. Not for a guest", url: "/sessions/current" }, "one"),
-  signOutRoute(
-    { name: "signOutEverywhere", summary: "Voids all your tokens. Not for a guest", url: "/sessions" },
-    "all",
   ),
 ];
 
-/** All its sockets are closed. Those whose token is still valid come back by themselves. */
-function signOutRoute(title: Pick<Route, "name" | "summary" | "url">, reach: "one" | "all"): Route {
-  return route(
-    { ...title, method: "delete", access: "player", answer: Done },
-    async ({ zoos, seats, zooId, token }) => {
-      await signOut(zoos.context.db.sql, zooId, reach === "one" ? token : undefined);
-      seats.dismiss(zooId);
-      return DONE;
-    },
-  );
-}
-
-/** Each secret has its own count, so that a stranger who guesses at a password blocks neither recovery nor a change. */
-async function countAttempt(limits: Limits, address: string, secret: string): Promise<void> {
-  await limits.attempts.count(address);
-  await limits.guesses.count(secret);
+/** By token, so that one who has borrowed a device cannot keep the owner from changing the password on another. */
+function limitOwnGuesses<Result>({ limits, zooId, token }: Call, check: () => Promise<Result>): Promise<Result> {
+  return limitGuesses(limits, { secret: `owner ${zooId}`, caller: hashOf(token) }, check);
 }

@@ -1,18 +1,20 @@
 import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
 import express, { type Request, Router } from "express";
-import { isSameToken, zooOfToken } from "../accounts/tokens.ts";
+import { holderOfToken, isSameToken } from "../accounts/tokens.ts";
 import { ACCOUNT_ROUTES } from "./account-routes.ts";
 import { ADMIN_ROUTES } from "./admin-routes.ts";
 import { LONGEST_BODY_BYTES } from "./answers.ts";
 import { MARKET_ROUTES } from "./market-routes.ts";
 import { NOTICE_ROUTES } from "./notice-routes.ts";
 import { describeApi } from "./openapi.ts";
-import { type Access, type Route, type Services, tokenOf } from "./routes.ts";
+import { type Route, type Services, tokenOf } from "./routes.ts";
+import { SESSION_ROUTES } from "./session-routes.ts";
 import { ZOO_ROUTES } from "./zoo-routes.ts";
 
 export const ROUTES: readonly Route[] = [
   ...ZOO_ROUTES,
   ...ACCOUNT_ROUTES,
+  ...SESSION_ROUTES,
   ...MARKET_ROUTES,
   ...NOTICE_ROUTES,
   ...ADMIN_ROUTES,
@@ -27,10 +29,11 @@ export function apiRouter(services: Services): Router {
   });
   api.use(express.json({ limit: LONGEST_BODY_BYTES, inflate: false }));
 
-  for (const { method, url, access, status = 200, respond } of ROUTES) {
+  for (const route of ROUTES) {
+    const { method, url, status = 200, respond } = route;
     api[method](url, async (request, response) => {
-      const zooId = await admit(services, request, access);
-      response.status(status).json(await respond(services, request, zooId));
+      const zooId = await admit(services, request, route);
+      response.status(status).json(await respond(services, request, response, zooId));
     });
   }
   const description = describeApi(ROUTES);
@@ -39,12 +42,17 @@ export function apiRouter(services: Services): Router {
 }
 
 /** Gives a player's zoo, and an empty id to any other caller. */
-async function admit({ zoos, limits, settings }: Services, request: Request, access: Access): Promise<string> {
+async function admit(
+  { zoos, limits, settings }: Services,
+  request: Request,
+  { access, admitsBanned }: Route,
+): Promise<string> {
   if (access === "anyone") return "";
   const token = tokenOf(request);
   if (access === "admin" && token && settings.ADMIN_TOKEN && isSameToken(token, settings.ADMIN_TOKEN)) return "";
-  const zooId = access === "player" && token && (await zooOfToken(zoos.context.db.sql, token));
-  if (!zooId) throw new RefusalError(refuse("unauthorized"));
-  await limits.actions.count(zooId);
-  return zooId;
+  const holder = access === "player" && token && (await holderOfToken(zoos.context.db.sql, token));
+  if (!holder) throw new RefusalError(refuse("unauthorized"));
+  if (holder.isBanned && !admitsBanned) throw new RefusalError(refuse("banned"));
+  await limits.actions.count(holder.zooId);
+  return holder.zooId;
 }

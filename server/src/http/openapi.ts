@@ -3,7 +3,7 @@ import { Refusal } from "@builazoo/shared/protocol/refusals";
 import { Done } from "@builazoo/shared/protocol/requests";
 import { z } from "zod";
 import { packageFile } from "../host/package-files.ts";
-import type { Contract } from "./routes.ts";
+import { type Contract, needsBody } from "./routes.ts";
 
 type Json = Record<string, unknown>;
 
@@ -55,7 +55,7 @@ function operationOf({ name, summary, access, path, query, body, status, answer 
     summary,
     security: access === "anyone" ? [] : [{ [access]: [] }],
     parameters: [...parametersOf(path, "path"), ...parametersOf(query, "query")],
-    ...(body && { requestBody: { required: true, content: jsonOf(body, "input") } }),
+    ...(body && { requestBody: { required: needsBody({ body }), content: jsonOf(body, "input") } }),
     responses: {
       [status ?? 200]: { description: summary, content: jsonOf(answer, "output") },
       default: { $ref: "#/components/responses/Refusal" },

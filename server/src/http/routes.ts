@@ -1,11 +1,13 @@
 import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
-import type { Request } from "express";
+import type { Request, Response } from "express";
 import type { z } from "zod";
 import type { Limits } from "../accounts/limits.ts";
 import type { Settings } from "../host/settings.ts";
 import type { Seats } from "../rooms/seats.ts";
 import type { Zoos } from "../zoos/zoos.ts";
 import { parse } from "./answers.ts";
+import { Cookies } from "./cookies.ts";
+import { networkOf } from "./network.ts";
 
 export interface Services {
   readonly zoos: Zoos;
@@ -24,6 +26,8 @@ export interface Contract<Path = unknown, Query = unknown, Body = unknown, Answe
   /** Under `/api`, as Express spells it. */
   readonly url: string;
   readonly access: Access;
+  /** Whether a banned player may still call it. */
+  readonly admitsBanned?: true;
   readonly path?: z.ZodType<Path>;
   readonly query?: z.ZodType<Query>;
   readonly body?: z.ZodType<Body>;
@@ -31,18 +35,20 @@ export interface Contract<Path = unknown, Query = unknown, Body = unknown, Answe
   readonly answer: z.ZodType<Answer>;
 }
 
-interface Call<Path, Query, Body> extends Services {
+export interface Call<Path = unknown, Query = unknown, Body = unknown> extends Services {
   readonly path: Path;
   readonly query: Query;
   readonly body: Body;
-  readonly address: string;
+  /** The caller's address, as limits count it. */
+  readonly network: string;
+  readonly cookies: Cookies;
   /** The caller's, on a route for players. */
   readonly zooId: string;
   readonly token: string;
 }
 
 export interface Route extends Contract {
-  respond(services: Services, request: Request, zooId: string): Promise<unknown>;
+  respond(services: Services, request: Request, response: Response, zooId: string): Promise<unknown>;
 }
 
 /** The handler gets only what the contract's schemas have let through, and must give what it promises. */
@@ -54,8 +60,8 @@ export function route<Path, Query, Body, Answer>(
     (schema && parse(schema, input)) as Part;
   return {
     ...contract,
-    respond(services, request, zooId) {
-      if (contract.body && request.body === undefined) {
+    respond(services, request, response, zooId) {
+      if (request.body === undefined && needsBody(contract)) {
         throw new RefusalError(refuse("invalid_request", "Send a JSON body, with `Content-Type: application/json`."));
       }
       return handle({
@@ -63,12 +69,17 @@ export function route<Path, Query, Body, Answer>(
         path: read(contract.path, request.params),
         query: read(contract.query, request.query),
         body: read(contract.body, request.body),
-        address: request.ip ?? "",
+        network: networkOf(request.ip),
+        cookies: new Cookies(request, response, services.zoos.context.world),
         zooId,
         token: tokenOf(request),
       });
     },
   };
+}
+
+export function needsBody({ body }: Pick<Contract, "body">): boolean {
+  return body !== undefined && !body.safeParse(undefined).success;
 }
 
 /** Empty when there is none. */

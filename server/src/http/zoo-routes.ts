@@ -4,7 +4,7 @@ import { Leaderboards } from "@builazoo/shared/protocol/leaderboards";
 import { ZoosQuery } from "@builazoo/shared/protocol/queries";
 import { RefusalError } from "@builazoo/shared/protocol/refusals";
 import { Acceptance } from "@builazoo/shared/protocol/replies";
-import { Done, Guest, GuestRequest, Seat, SeatRequest } from "@builazoo/shared/protocol/requests";
+import { Guest, GuestRequest, Seat, SeatRequest } from "@builazoo/shared/protocol/requests";
 import { z } from "zod";
 import { checkInvite, welcomeGuest } from "../accounts/guests.ts";
 import { hashOf } from "../accounts/tokens.ts";
@@ -13,7 +13,7 @@ import { ownedBy } from "../sim/zoo.ts";
 import { findZoos } from "../world/addresses.ts";
 import { readFace } from "../world/faces.ts";
 import { readLeaderboards } from "../world/leaderboards.ts";
-import { ERASE, READ } from "../zoos/errands.ts";
+import { READ } from "../zoos/errands.ts";
 import type { Zoos } from "../zoos/zoos.ts";
 import { faceJson, ownZooJson } from "./json.ts";
 import { type Route, route } from "./routes.ts";
@@ -30,26 +30,13 @@ export const ZOO_ROUTES: readonly Route[] = [
       status: 201,
       answer: Guest,
     },
-    async ({ zoos, limits, settings, body, address }) => {
+    async ({ zoos, limits, settings, body, network, cookies }) => {
       // Counted first, which also limits guesses at an invite code.
-      await limits.signups.count(address);
+      await limits.signups.count(network);
       checkInvite(settings.INVITE_CODES, body.invite);
-      return welcomeGuest(zoos.context, body.name);
-    },
-  ),
-  route(
-    {
-      name: "deleteAccount",
-      summary: "Deletes your zoo for good, with its animals and its coins",
-      method: "delete",
-      url: "/account",
-      access: "player",
-      answer: Done,
-    },
-    async ({ zoos, seats, zooId }) => {
-      await zoos.ask(zooId, ERASE);
-      seats.dismiss(zooId);
-      return { ok: true as const };
+      const guest = await welcomeGuest(zoos.context, body.name);
+      cookies.keepSession(guest);
+      return guest;
     },
   ),
   route(

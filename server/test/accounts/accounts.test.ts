@@ -1,9 +1,12 @@
+import { randomUUID } from "node:crypto";
 import { beforeAll, describe, expect, it } from "vitest";
 import { hashPassword } from "../../src/accounts/passwords.ts";
 import { accountOfZoo, changeAccount } from "../../src/accounts/records.ts";
 import { issueRecoveryCode, resetLogin } from "../../src/accounts/recovery.ts";
+import { banZoo } from "../../src/admin/actions.ts";
 import { openDatabase } from "../../src/db/open.ts";
 import { ROUTES } from "../../src/http/api.ts";
+import { cookieJar } from "../support/cookie-jar.ts";
 import { startServer } from "../support/server.ts";
 import { atTheEnd, hasPostgres, queryPostgres, realPostgres } from "../support/storage.ts";
 
@@ -26,10 +29,11 @@ describe.skipIf(!hasPostgres)("an account", () => {
 
   const outcomeOf = async (answer) => (await answer).body.code ?? (await answer).status;
   const secure = (player, login, new_password = PASSWORD) => player.ask("/api/account/login", { login, new_password });
-  const signIn = (login, password = PASSWORD) => server.call("/api/sessions", { body: { login, password } });
+  const signIn = (login, password = PASSWORD, headers = {}) =>
+    server.call("/api/sessions", { headers, body: { login, password } });
   const recover = (login, recovery_code, headers) =>
     server.call("/api/recoveries", { headers, body: { login, recovery_code, new_password: NEW_PASSWORD } });
-  const remove = ({ token }, path) => server.call(path, { token, method: "DELETE" });
+  const remove = ({ token }, path, body) => server.call(path, { token, body, method: "DELETE" });
   const standingOf = (...players) => Promise.all(players.map((player) => outcomeOf(player.ask("/api/account"))));
   const otherDevice = async ({ login }) => server.playAs((await signIn(login)).body);
   const reset = ({ zooId }) => db.transaction((tx) => resetLogin(tx, zooId));
@@ -128,46 +132,202 @@ describe.skipIf(!hasPostgres)("an account", () => {
     expect(await standingOf(phone, tablet, guest)).toEqual(["unauthorized", "unauthorized", 200]);
   });
 
-  it("is tried 10 times at most from anywhere, and an address tries 100 times at most", async () => {
-    const owner = await newOwner();
-    const from = (address) => ({ "X-Forwarded-For": `192.0.2.${address}` });
+  describe("that someone guesses at", () => {
+    const from = (address) => ({ "X-Forwarded-For": address });
     const tries = async (count, attempt) =>
       new Set(await Promise.all(Array.from({ length: count }, (_, index) => outcomeOf(attempt(index)))));
     const WRONG = new Set(["wrong_credentials"]);
 
-    expect(await tries(10, (index) => recover(owner.login, "a guess", from(index)))).toEqual(WRONG);
-    const refused = await recover(owner.login.toUpperCase(), owner.recovery_code, from(10));
-    expect(refused).toMatchObject({ status: 429, body: { code: "too_many_attempts" } });
-    expect(Number(refused.headers.get("Retry-After"))).toBeGreaterThan(0);
+    it("stops the guesser after 10 tries at either secret, and lets its owner in from elsewhere", async () => {
+      const owner = await newOwner();
+      const [guesser, home] = [from("192.0.2.1"), from("192.0.2.2")];
+      expect(await tries(10, () => signIn(owner.login, "a guess", guesser))).toEqual(WRONG);
+      expect(await outcomeOf(signIn(owner.login, PASSWORD, guesser))).toBe("too_many_attempts");
+      for (let count = 0; count < 11; count++) expect(await outcomeOf(signIn(owner.login, PASSWORD, home))).toBe(201);
 
-    expect(await tries(10, () => signIn(owner.login, "a guess"))).toEqual(WRONG);
-    expect(await outcomeOf(signIn(owner.login))).toBe("too_many_attempts");
-    expect(await standingOf(owner)).toEqual([200]);
+      expect(await tries(10, () => recover(owner.login, "a guess", guesser))).toEqual(WRONG);
+      const refused = await recover(owner.login.toUpperCase(), owner.recovery_code, guesser);
+      expect(refused).toMatchObject({ status: 429, body: { code: "too_many_attempts" } });
+      expect(Number(refused.headers.get("Retry-After"))).toBeGreaterThan(0);
+      expect(await outcomeOf(recover(owner.login, owner.recovery_code, home))).toBe(201);
+    });
 
-    expect(await tries(100, (index) => recover(`stranger${index}`, "a guess", from(200)))).toEqual(WRONG);
-    const body = { login: "one-more", password: PASSWORD };
-    expect(await outcomeOf(server.call("/api/sessions", { body, headers: from(200) }))).toBe("too_many_attempts");
+    it("leaves each address 2 tries once many have tried, which is enough for its owner", async () => {
+      const owner = await newOwner();
+      expect(await tries(30, (index) => signIn(owner.login, "a guess", from(`198.51.100.${index}`)))).toEqual(WRONG);
+      const inTurn = async (address, passwords) => {
+        const outcomes = [];
+        for (const password of passwords) outcomes.push(await outcomeOf(signIn(owner.login, password, from(address))));
+        return outcomes;
+      };
+      expect((await inTurn("198.51.100.98", ["one", "two", PASSWORD])).at(-1)).toBe("too_many_attempts");
+      expect(await inTurn("198.51.100.99", ["a slip", PASSWORD])).toEqual(["wrong_credentials", 201]);
+    });
+
+    it("lets in a browser that it was open in, even from the guesser's address", async () => {
+      const [owner, classmate] = [await newOwner(), await newOwner()];
+      const school = from("192.0.2.3");
+      const [own, others] = [cookieJar(server), cookieJar(server)];
+      await own.resume(owner);
+      await own.call("/api/sessions/current", { token: owner.token, method: "DELETE" });
+      await own.resume(classmate);
+      await others.resume(classmate);
+      const signInWith = (browser) =>
+        outcomeOf(browser.call("/api/sessions", { headers: school, body: { login: owner.login, password: PASSWORD } }));
+
+      expect(await tries(10, () => signIn(owner.login, "a guess", school))).toEqual(WRONG);
+      expect(await signInWith(others)).toBe("too_many_attempts");
+      expect(await tries(89, (index) => recover(`stranger${index}`, "a guess", school))).toEqual(WRONG);
+      expect(await outcomeOf(signIn("one-more", PASSWORD, school))).toBe("too_many_attempts");
+      expect(await signInWith(own)).toBe(201);
+
+      const guess = { headers: school, body: { login: owner.login, recovery_code: "a guess", new_password: PASSWORD } };
+      expect(await tries(10, () => own.call("/api/recoveries", guess))).toEqual(WRONG);
+      expect(await outcomeOf(own.call("/api/recoveries", guess))).toBe("too_many_attempts");
+    });
+
+    it("stops whoever has one of its tokens, and lets its owner change the password", async () => {
+      const owner = await newOwner();
+      const borrowed = await otherDevice(owner);
+      const erase = (password) => remove(borrowed, "/api/account", { password });
+      expect(await tries(10, () => erase("a guess"))).toEqual(WRONG);
+      expect(await outcomeOf(erase(PASSWORD))).toBe("too_many_attempts");
+      const change = { password: PASSWORD, new_password: NEW_PASSWORD };
+      expect(await outcomeOf(owner.ask("/api/account/password", change))).toBe(200);
+    });
+
+    it.each([
+      ["an IPv6 /64", (index) => `2001:db8:1:2:${index}::${index}`, "2001:db8:1:3::1"],
+      ["an address with any port", (index) => `192.0.2.4:${5000 + index}`, "192.0.2.5:5000"],
+    ])("counts %s as one guesser", async (_, addressOf, neighbour) => {
+      const { login } = await newOwner();
+      expect(await tries(10, (index) => signIn(login, "a guess", from(addressOf(index))))).toEqual(WRONG);
+      expect(await outcomeOf(signIn(login, PASSWORD, from(addressOf(10))))).toBe("too_many_attempts");
+      expect(await outcomeOf(signIn(login, PASSWORD, from(neighbour)))).toBe(201);
+    });
   });
 
-  it("is refused everywhere while it is banned, and loses nothing by it", async () => {
+  it("cannot play while it is banned, and loses nothing by it", async () => {
     const owner = await newOwner();
     await rows(`update accounts set banned_at = now() where ${OWNER}`, owner.zooId);
-    for (const { url, method } of ROUTES.filter(({ access }) => access === "player")) {
+    const left = ["readAccount", "exportData", "deleteAccount", "signOut", "signOutEverywhere"];
+    for (const { url, method } of ROUTES.filter(({ access, name }) => access === "player" && !left.includes(name))) {
       const answer = await server.call(`/api${url}`, { token: owner.token, method: method.toUpperCase() });
       expect(answer, url).toMatchObject({ status: 403, body: { code: "banned" } });
     }
-    expect(await outcomeOf(signIn(owner.login))).toBe("banned");
     expect(await outcomeOf(signIn(owner.login, "a guess"))).toBe("wrong_credentials");
-    expect(await outcomeOf(recover(owner.login, owner.recovery_code))).toBe("banned");
+    expect(await outcomeOf((await otherDevice(owner)).ask("/api/zoo"))).toBe("banned");
 
     await rows(`update accounts set banned_at = null where ${OWNER}`, owner.zooId);
-    expect(await standingOf(owner)).toEqual([200]);
-    expect(await outcomeOf(recover(owner.login, owner.recovery_code))).toBe(201);
+    expect(await outcomeOf(owner.ask("/api/zoo"))).toBe(200);
+  });
+
+  it("is recovered, exported and deleted on a new device while it is banned", async () => {
+    const owner = await newOwner();
+    await db.transaction((tx) => banZoo(tx, { zooId: owner.zooId, tick: 0 }, {}));
+    const device = server.playAs((await recover(owner.login, owner.recovery_code)).body);
+    expect((await device.ask("/api/account/export")).body.zoo.animals).toHaveLength(2);
+    expect(await outcomeOf(server.call(`/api/zoos/${owner.zooId}`))).toBe("unknown_zoo");
+    expect(await outcomeOf(remove(device, "/api/account", { password: NEW_PASSWORD }))).toBe(200);
+    expect(await rows("select status from zoos where id = $1", owner.zooId)).toEqual([{ status: "deleted" }]);
+  });
+
+  it("needs its password to be deleted, unless it is a guest's", async () => {
+    const [owner, guest] = [await newOwner(), await server.signUp()];
+    expect(await outcomeOf(remove(owner, "/api/account"))).toBe("password_needed");
+    expect(await outcomeOf(remove(owner, "/api/account", {}))).toBe("password_needed");
+    expect(await outcomeOf(remove(owner, "/api/account", { password: "a guess" }))).toBe("wrong_credentials");
+    expect(await outcomeOf(remove(guest, "/api/account"))).toBe(200);
+    expect(await standingOf(owner, guest)).toEqual([200, "unauthorized"]);
+  });
+
+  describe("in a browser's cookie", () => {
+    const NONE = { session: null, ended: null };
+
+    it("is put there by opening, signing in, recovering, or showing a token that came with none", async () => {
+      const owner = await newOwner();
+      const { login, recovery_code } = owner;
+      for (const [path, body] of [
+        ["/api/guests", { name: "Fresh" }],
+        ["/api/sessions", { login, password: PASSWORD }],
+        ["/api/recoveries", { login, recovery_code, new_password: PASSWORD }],
+      ]) {
+        const browser = cookieJar(server);
+        expect(await browser.resume()).toEqual(NONE);
+        const { token, zoo_id } = (await browser.call(path, { body })).body;
+        expect((await browser.resume()).session, path).toEqual({ token, zoo_id, login: body.login ?? null });
+      }
+      const [browser, guest] = [cookieJar(server), await server.signUp()];
+      await browser.resume(guest);
+      expect((await browser.resume()).session.token).toBe(guest.token);
+      expect((await browser.resume({ token: "of another world", zooId: randomUUID() })).session.token).toBe(
+        guest.token,
+      );
+    });
+
+    it.each([
+      ["http://192.0.2.9:2567", "Path=/api; HttpOnly; SameSite=Strict"],
+      ["https://zoo.example/class/b", "Path=/class/b/api; HttpOnly; Secure; SameSite=Strict"],
+      ["https://zoo.example/a;Domain=example", "Path=/api; HttpOnly; SameSite=Strict"],
+    ])("is renewed for 400 days at each visit to %s", async (page, attributes) => {
+      const browser = cookieJar(server, page);
+      await browser.call("/api/guests", { body: { name: "Fresh" } });
+      const { headers } = await browser.call("/api/sessions/resume", { body: {} });
+      expect(headers.getSetCookie().map((line) => line.replace(/^.*?; /, ""))).toEqual([
+        `Max-Age=34560000; ${attributes}`,
+      ]);
+    });
+
+    it("is kept apart from that of a copy of the world at another port", async () => {
+      const cookies = new Map();
+      const pages = ["http://zoo.example:1", "http://zoo.example:2"].map((page) => cookieJar(server, page, cookies));
+      const guests = [await server.signUp(), await server.signUp()];
+      for (const index of [0, 1]) await pages[index].resume(guests[index]);
+      for (const index of [0, 1]) expect((await pages[index].resume()).session.token).toBe(guests[index].token);
+    });
+
+    it("opens no other route, and nothing to another site", async () => {
+      const browser = cookieJar(server);
+      await browser.resume(await server.signUp());
+      for (const { url, method } of ROUTES.filter(({ access }) => access === "player")) {
+        expect(await outcomeOf(browser.call(`/api${url}`, { method: method.toUpperCase() })), url).toBe("unauthorized");
+      }
+      const resume = (headers) => browser.call("/api/sessions/resume", { body: {}, headers });
+      expect(await outcomeOf(resume({ "Content-Type": "text/plain" }))).toBe("invalid_request");
+      for (const site of ["same-site", "cross-site"]) {
+        const { body, headers } = await resume({ "Sec-Fetch-Site": site, Origin: "https://other.example" });
+        expect(body).toEqual(NONE);
+        expect(headers.has("Access-Control-Allow-Origin")).toBe(false);
+      }
+    });
+
+    it.each(["/api/sessions/current", "/api/sessions", "/api/account"])("is cleared by DELETE %s", async (path) => {
+      const [browser, owner] = [cookieJar(server), await newOwner()];
+      await browser.resume(owner);
+      await browser.call(path, { token: owner.token, method: "DELETE", body: { password: PASSWORD } });
+      expect(await browser.resume()).toEqual(NONE);
+    });
+
+    it("tells why its token no longer works, as things now stand", async () => {
+      const [browser, guest] = [cookieJar(server), await server.signUp()];
+      await browser.resume(guest);
+      const { login, recovery_code } = await reset(guest);
+      expect(await browser.resume()).toEqual({ session: null, ended: "reset" });
+      const elsewhere = (await recover(login, recovery_code)).body;
+      expect((await browser.resume(guest)).ended).toBe("signed_out");
+      await remove(elsewhere, "/api/account", { password: NEW_PASSWORD });
+      expect((await browser.resume()).ended).toBe("deleted");
+      expect(await browser.resume()).toEqual(NONE);
+
+      for (const zooId of [randomUUID(), (await server.signUp()).zooId]) {
+        expect((await browser.resume({ token: "never given", zooId })).ended).toBe("unknown");
+      }
+    });
   });
 
   it("leaves no login and no hash when it is deleted, and the books whole", async () => {
     const owner = await newOwner();
-    await remove(owner, "/api/account");
+    await remove(owner, "/api/account", { password: PASSWORD });
     const left = await rows(`select login, password_hash, recovery_hash from accounts where ${OWNER}`, owner.zooId);
     expect(left).toEqual([{ login: null, password_hash: null, recovery_hash: null }]);
     expect(await outcomeOf(secure(await server.signUp(), owner.login))).toBe(200);

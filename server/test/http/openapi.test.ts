@@ -8,6 +8,7 @@ import { packageFile } from "../../src/host/package-files.ts";
 import { ACCOUNT_ROUTES } from "../../src/http/account-routes.ts";
 import { ROUTES } from "../../src/http/api.ts";
 import { MARKET_ROUTES } from "../../src/http/market-routes.ts";
+import { SESSION_ROUTES } from "../../src/http/session-routes.ts";
 import { ZOO_ROUTES } from "../../src/http/zoo-routes.ts";
 import { startServer } from "../support/server.ts";
 import { anyDatabase } from "../support/storage.ts";
@@ -123,10 +124,14 @@ describe("the OpenAPI description", () => {
     ({ token } = await call("signIn", { body: { login, password } }));
     await call("signOutEverywhere");
     ({ token } = await call("recover", { body: { login, recovery_code, new_password: password } }));
-    await call("deleteAccount");
+    const { zoo_id } = await call("readAccount");
+    await call("resumeSession", { body: { remembered: { token, zoo_id } } });
+    await call("deleteAccount", { body: { password } });
 
     expect(lists.map((list) => list.length > 0)).not.toContain(false);
-    expect([...ZOO_ROUTES, ...ACCOUNT_ROUTES, ...MARKET_ROUTES].filter(({ name }) => !called.has(name))).toEqual([]);
+    expect(
+      [...ZOO_ROUTES, ...ACCOUNT_ROUTES, ...SESSION_ROUTES, ...MARKET_ROUTES].filter(({ name }) => !called.has(name)),
+    ).toEqual([]);
     const refusal = (await server.call("/api/zoo")).body;
     expect(faultsIn(refusal, schemaOf(description.components.responses.Refusal))).toEqual([]);
   });

@@ -2,6 +2,9 @@ import { z } from "zod";
 import { OwnZooJson } from "./answers.ts";
 import { Guest } from "./requests.ts";
 
+/** In it the page says where it found the game, which a server behind a proxy cannot see. */
+export const GAME_ADDRESS_HEADER = "Builazoo-Address";
+
 export const LOGIN_LENGTH = { min: 3, max: 64 } as const;
 export const PASSWORD_LENGTH = { min: 8, max: 128 } as const;
 const LONGEST_TYPED_CODE = 100;
@@ -35,6 +38,26 @@ export type PasswordChange = z.infer<typeof PasswordChange>;
 
 export const CodeRenewal = z.strictObject({ password: Password });
 export type CodeRenewal = z.infer<typeof CodeRenewal>;
+
+export const PasswordProof = z.strictObject({ password: Password.describe("Needed unless the zoo is a guest's") });
+
+export const DeletionRequest = PasswordProof.partial().optional();
+export type DeletionRequest = z.infer<typeof DeletionRequest>;
+
+export const ResumeRequest = z.strictObject({
+  remembered: Guest.optional().describe("What the page's own storage holds. It is tried before the cookie"),
+});
+export type ResumeRequest = z.infer<typeof ResumeRequest>;
+
+/** Why a token no longer opens its zoo. After `reset`, only the host's recovery code does. */
+export const Ending = z.enum(["signed_out", "reset", "deleted", "unknown"]);
+export type Ending = z.infer<typeof Ending>;
+
+export const Resumption = z.object({
+  session: Guest.extend({ login: z.string().nullable() }).nullable(),
+  ended: Ending.nullable().describe("Null with a session, and for a browser that remembers none"),
+});
+export type Resumption = z.infer<typeof Resumption>;
 
 export const Admission = z.object({ needs_invite: z.boolean() });
 export type Admission = z.infer<typeof Admission>;

@@ -19,6 +19,7 @@ const REFUSALS = {
   banned: [403, "This account is banned."],
   invite_needed: [403, "This world needs a valid invite code."],
   wrong_credentials: [401, "That login, password or recovery code is wrong."],
+  password_needed: [403, "This zoo is secured. Send its `password` too."],
   login_taken: [409, "Another account has that login."],
   too_many_attempts: [429, "Too many tries to sign in. Wait a few minutes."],
   bad_query: [400, "The query failed."],

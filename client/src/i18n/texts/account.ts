@@ -21,6 +21,11 @@ export const en = {
     signOutAll: "Sign out everywhere",
     export: "Download my data",
   },
+  absence: {
+    reset: "The host has reset this zoo's login. The zoo is safe: ask them for the login and the new recovery code.",
+    deleted: "Your zoo was deleted. You can open a new one.",
+    thisZoo: "this zoo",
+  },
   field: {
     login: "Login",
     password: "Password",
@@ -83,6 +88,12 @@ export const fr: typeof en = {
     signOut: "Me déconnecter",
     signOutAll: "Me déconnecter partout",
     export: "Télécharger mes données",
+  },
+  absence: {
+    reset:
+      "L’hôte a réinitialisé l’accès à ce zoo. Le zoo est intact : demandez-lui l’identifiant et le nouveau code de secours.",
+    deleted: "Votre zoo a été supprimé. Vous pouvez en ouvrir un nouveau.",
+    thisZoo: "ce zoo",
   },
   field: {
     login: "Identifiant",

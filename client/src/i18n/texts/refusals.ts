@@ -4,7 +4,7 @@ import { MAX_OFFERS } from "@builazoo/shared/rules/trade";
 export const en = {
   refusal: {
     invalid_request: "The server did not understand. Reload the page and try again.",
-    unauthorized: "The server does not know this zoo. Reload the page.",
+    unauthorized: "This browser is no longer signed in to this zoo. Reload the page.",
     not_owner: "You can only act in your own zoo.",
     not_found: "The server did not understand. Reload the page and try again.",
     too_large: "That is too long.",
@@ -17,6 +17,7 @@ export const en = {
     banned: "This zoo was banned by the host.",
     invite_needed: "This world needs an invite code. Ask its host for one.",
     wrong_credentials: "That login, password or recovery code is wrong.",
+    password_needed: "This zoo has a password now. Type it to go on.",
     login_taken: "That login is taken. Choose another.",
     too_many_attempts: "Too many tries. Wait a few minutes.",
     bad_query: "The query failed.",
@@ -72,7 +73,7 @@ export const en = {
 export const fr: typeof en = {
   refusal: {
     invalid_request: "Le serveur n’a pas compris. Rechargez la page et réessayez.",
-    unauthorized: "Le serveur ne connaît pas ce zoo. Rechargez la page.",
+    unauthorized: "Ce navigateur n’est plus connecté à ce zoo. Rechargez la page.",
     not_owner: "Vous ne pouvez agir que dans votre zoo.",
     not_found: "Le serveur n’a pas compris. Rechargez la page et réessayez.",
     too_large: "C’est trop long.",
@@ -85,6 +86,7 @@ export const fr: typeof en = {
     banned: "Ce zoo a été banni par l’hôte.",
     invite_needed: "Il faut un code d’invitation pour ce monde. Demandez-le à son hôte.",
     wrong_credentials: "Identifiant, mot de passe ou code de secours incorrect.",
+    password_needed: "Ce zoo a maintenant un mot de passe. Saisissez-le pour continuer.",
     login_taken: "Cet identifiant est pris. Choisissez-en un autre.",
     too_many_attempts: "Trop d’essais. Patientez quelques minutes.",
     bad_query: "La requête a échoué.",

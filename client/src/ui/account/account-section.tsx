@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../../i18n/language.ts";
-import { fetchAccount, fetchExport, signOut } from "../../net/accounts.ts";
-import { leaveZoo, login, noteLogin } from "../../state/account.ts";
+import { fetchExport, signOut } from "../../net/accounts.ts";
+import { leaveZoo, login } from "../../state/account.ts";
+import { resume } from "../../state/session.ts";
 import { useGame } from "../game-context.ts";
 import { Button } from "../parts/action.tsx";
 import type { AccountPage } from "./account-pages.tsx";
@@ -11,19 +12,8 @@ import { PlainButton } from "./form.tsx";
 import { saveFile } from "./save-file.ts";
 
 export function AccountSection({ onOpen }: { readonly onOpen: (page: AccountPage) => void }): JSX.Element {
-  const { credentials, zooId } = useGame();
-  useEffect(() => {
-    // What the browser remembers is shown meanwhile, and will do if no answer comes.
-    fetchAccount(credentials).then(
-      (account) => noteLogin(zooId, account.login),
-      () => {},
-    );
-  }, [credentials]);
-
-  async function leave(reach: "here" | "everywhere"): Promise<void> {
-    await signOut(credentials, reach);
-    leaveZoo("signed_out");
-  }
+  // The zoo may have been secured, or its password changed, since the page last asked.
+  useEffect(() => void resume(), []);
 
   if (login.value === undefined) {
     return (
@@ -40,11 +30,20 @@ export function AccountSection({ onOpen }: { readonly onOpen: (page: AccountPage
       <div class="account-actions">
         <Button label={t("account.change")} onClick={() => onOpen("password")} />
         <Button label={t("account.renew")} onClick={() => onOpen("code")} />
-        <Errand label={t("account.signOut")} run={() => leave("here")} />
-        <Errand label={t("account.signOutAll")} run={() => leave("everywhere")} />
+        <SignOut reach="here" />
+        <SignOut reach="everywhere" />
       </div>
     </div>
   );
+}
+
+export function SignOut({ reach }: { readonly reach: "here" | "everywhere" }): JSX.Element {
+  const { credentials } = useGame();
+  async function leave(): Promise<void> {
+    await signOut(credentials, reach);
+    leaveZoo("signed_out");
+  }
+  return <Errand label={t(reach === "here" ? "account.signOut" : "account.signOutAll")} run={leave} />;
 }
 
 export function ExportData(): JSX.Element {

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n/language.ts";
 import { recover, signIn } from "../../net/accounts.ts";
+import { gameAddress } from "../../page-address.ts";
 import { enterZoo, login } from "../../state/account.ts";
 import { Field } from "./field.tsx";
 import { Form, PlainButton, StepTitle } from "./form.tsx";
@@ -11,13 +12,15 @@ import { SpareKeyNote } from "./spare-key.tsx";
 interface Props {
   /** Shown above the fields. */
   readonly notice?: ComponentChildren;
+  /** Whether to ask for the recovery code first. */
+  readonly startsWithCode?: boolean;
   /** The way out, for one who will not sign in after all. */
   readonly children: ComponentChildren;
 }
 
 /** By password, or else by recovery code. The zoo takes the place of the one that this browser remembers. */
-export function SignIn({ notice, children }: Props): JSX.Element {
-  const [hasForgotten, setForgotten] = useState(false);
+export function SignIn({ notice, startsWithCode = false, children }: Props): JSX.Element {
+  const [hasForgotten, setForgotten] = useState(startsWithCode);
   // Carried from one form to the other.
   const [typedLogin, setTypedLogin] = useState(login.peek());
   const [recovered, setRecovered] = useState<Recovered>();
@@ -31,11 +34,12 @@ export function SignIn({ notice, children }: Props): JSX.Element {
       <div class="account-step" key="recovery">
         <Form
           schema={RecoveryRequest}
-          send={async (request) => setRecovered(await recover(location.origin, request))}
+          send={async (request) => setRecovered(await recover(gameAddress, request))}
           action={t("recovery.action")}
           wording={{ wrong_credentials: t("recovery.wrong") }}
         >
           <StepTitle text={t("recovery.title")} />
+          {startsWithCode && notice}
           <Field name="login" initial={typedLogin} onChange={setTypedLogin} />
           <Field name="recovery_code" />
           <Field name="new_password" hasHint />
@@ -49,7 +53,7 @@ export function SignIn({ notice, children }: Props): JSX.Element {
     <div class="account-step" key="password">
       <Form
         schema={SignInRequest}
-        send={async (request) => enterZoo(await signIn(location.origin, request), request.login)}
+        send={async (request) => enterZoo(await signIn(gameAddress, request), request.login)}
         action={t("signIn.action")}
         wording={{ wrong_credentials: t("signIn.wrong") }}
       >
