@@ -1,4 +1,5 @@
 import "../without-eval.ts";
+import "../input/guard.ts";
 import "uplot/dist/uPlot.min.css";
 import "./styles/page.css";
 import "./styles/figures.css";

@@ -3,30 +3,21 @@ import { computed, signal } from "@preact/signals";
 import type { Outbox } from "../net/outbox.ts";
 import type { Lot } from "./views.ts";
 
-const DOUBLE_TAP_MS = 400;
-
 /** The offer that the player has picked up, by a drag, a tap or a search. The server holds it for a few seconds. */
 export class Hand {
   /** As it was when it was picked up: that is the price at which it is bought, or not at all. */
   readonly lot = signal<Lot>();
   readonly offerId = computed((): string | undefined => this.lot.value?.offer.id);
-  private takenAt = Number.NEGATIVE_INFINITY;
 
   constructor(
     private readonly outbox: Pick<Outbox, "send" | "isConnected">,
     private readonly onRefusal: (code: RefusalCode) => void,
   ) {}
 
-  /** Whether a tap now would be the second half of the one that picked the offer up. */
-  get hasJustTaken(): boolean {
-    return performance.now() - this.takenAt < DOUBLE_TAP_MS;
-  }
-
   take(lot: Lot): void {
     const { id } = lot.offer;
     const last = this.offerId.peek();
     this.lot.value = lot;
-    this.takenAt = performance.now();
     // A hold that waited for the link to come back would come after the hand had moved on.
     if (id !== last && this.outbox.isConnected) void this.hold(id, last !== undefined);
   }

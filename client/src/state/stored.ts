@@ -1,5 +1,6 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { z } from "zod";
+import { storageKey } from "../page-address.ts";
 
 export interface Stored<Value> {
   readonly current: ReadonlySignal<Value | undefined>;
@@ -7,11 +8,19 @@ export interface Stored<Value> {
   clear(): void;
 }
 
-/** A value that the browser keeps, and that all its tabs share. Where storage is barred, it lasts for the page. */
-export function stored<Value>(key: string, schema: z.ZodType<Value>): Stored<Value> {
+/**
+ * A value that the browser keeps: for all its tabs, or in `sessionStorage` for this one. Where storage is barred, it
+ * lasts for the page.
+ */
+export function stored<Value>(
+  name: string,
+  schema: z.ZodType<Value>,
+  area: "localStorage" | "sessionStorage" = "localStorage",
+): Stored<Value> {
+  const key = storageKey(name);
   const read = (): Value | undefined => {
     try {
-      return schema.parse(JSON.parse(localStorage.getItem(key) ?? ""));
+      return schema.parse(JSON.parse(globalThis[area].getItem(key) ?? ""));
     } catch {
       return undefined;
     }
@@ -24,8 +33,8 @@ export function stored<Value>(key: string, schema: z.ZodType<Value>): Stored<Val
   const set = (value: Value | undefined): void => {
     current.value = value;
     try {
-      if (value === undefined) localStorage.removeItem(key);
-      else localStorage.setItem(key, JSON.stringify(value));
+      if (value === undefined) globalThis[area].removeItem(key);
+      else globalThis[area].setItem(key, JSON.stringify(value));
     } catch (error) {
       console.warn(`This browser will not remember ${key}`, error);
     }

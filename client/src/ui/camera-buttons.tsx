@@ -18,7 +18,15 @@ export function CameraButtons({ stage }: { readonly stage: Stage }): JSX.Element
   return (
     <div class="camera-buttons">
       {buttons.map(({ label, face, press }) => (
-        <button type="button" class="round" key={label} aria-label={label} title={label} onClick={press}>
+        <button
+          type="button"
+          class="round"
+          key={label}
+          data-repeatable
+          aria-label={label}
+          title={label}
+          onClick={press}
+        >
           {face}
         </button>
       ))}

@@ -2,6 +2,7 @@ import { useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { playSoundtrack } from "../audio/soundtrack.ts";
+import "../input/guard.ts";
 import type { Stage } from "../stage/stage.ts";
 import type { Game } from "../state/game.ts";
 import { forgetLinkedOffer, linkedOffer } from "../state/offer-link.ts";
@@ -87,7 +88,7 @@ function listenToPlayer(game: Game): () => void {
 }
 
 function obeyShortcut(game: Game, press: KeyboardEvent): void {
-  if (press.defaultPrevented) return;
+  if (press.defaultPrevented || press.repeat) return;
   if (press.key === "Escape") game.putDown();
   const isBuilding = game.worksite.tool.value !== undefined || game.panel.value?.kind === "build";
   if (isBuilding && press.key === "z" && (press.ctrlKey || press.metaKey)) undoStroke(game);

@@ -77,7 +77,6 @@ export class MapScene extends Scene {
 
   private tap(point: Point): void {
     const { game } = this;
-    if (game.hand.hasJustTaken) return;
     if (game.panel.peek() || game.hand.lot.peek()) {
       game.putDown();
       return;

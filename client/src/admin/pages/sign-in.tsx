@@ -2,6 +2,7 @@ import { Dashboards } from "@builazoo/shared/protocol/admin";
 import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
 import type { JSX } from "preact";
 import { ask } from "../../net/api.ts";
+import { gameAddress } from "../../page-address.ts";
 import { TaskForm } from "../parts/task.tsx";
 import { isUnauthorized, signIn } from "../session.ts";
 
@@ -11,7 +12,7 @@ const WRONG = refuse("unauthorized", "That is not this server's ADMIN_TOKEN, or 
 
 async function tryToken(token: string): Promise<undefined> {
   if (!POSSIBLE_TOKEN.test(token)) throw new RefusalError(WRONG);
-  await ask({ origin: "", token }, "/api/admin/panels", Dashboards).catch((error: unknown) => {
+  await ask({ origin: gameAddress, token }, "/api/admin/panels", Dashboards).catch((error: unknown) => {
     throw isUnauthorized(error) ? new RefusalError(WRONG) : error;
   });
   signIn(token);

@@ -29,6 +29,7 @@ export function TilePad({ plot }: { readonly plot: Plot }): JSX.Element {
     <button
       type="button"
       class="button tile-pad"
+      data-repeatable
       ref={useFocus()}
       onFocus={(event) => event.currentTarget.matches(":focus-visible") && site.pointAt(tile, "keys")}
       onKeyDown={step}

@@ -8,18 +8,20 @@ import { breedOf } from "../../state/condition.ts";
 import type { AnimalView, Estate } from "../../state/views.ts";
 import { useGame } from "../game-context.ts";
 import { Button } from "../parts/action.tsx";
-import { Choice } from "../parts/choice.tsx";
+import { Choice, setterOf } from "../parts/choice.tsx";
+import { SecondThought } from "../parts/second-thought.tsx";
 
 interface Props {
   readonly animals: readonly AnimalView[];
   readonly estate: Estate;
 }
 
-/** One action for all the ticked animals. What cannot be taken back is asked twice. */
+/** One action for all the ticked animals. What cannot be taken back is confirmed first. */
 export function BulkBar({ animals, estate }: Props): JSX.Element {
   const game = useGame();
   const chosen = useSignal(0);
-  const isAsking = useSignal(false);
+  // What the player was asked about. Any change to it takes the question back.
+  const asked = useSignal<string>();
   const isBusy = useSignal(false);
   const actions: readonly BulkAction[] = [...BULK_ACTIONS, ...estate.terrain.pens];
   const action = actions[chosen.value] ?? "feed";
@@ -30,37 +32,47 @@ export function BulkBar({ animals, estate }: Props): JSX.Element {
     text: typeof each === "string" ? t(`bulk.${each}`) : t("bulk.move", { pen: penName(each, estate.terrain) }),
   }));
 
-  function choose(index: number): void {
-    chosen.value = index;
-    isAsking.value = false;
-  }
+  const isFinal = action === "release" || action === "sell";
+  const subject = `${chosen.value} ${animals.map(({ id }) => id)}`;
 
   async function apply(): Promise<void> {
-    isAsking.value = !isAsking.value && (action === "release" || action === "sell");
-    if (isAsking.value) return;
+    asked.value = undefined;
     isBusy.value = true;
     await game.actInTurn(intentions);
     isBusy.value = false;
   }
 
   function caution(): string {
-    if (isAsking.value) return t(action === "sell" ? "bulk.askSell" : "bulk.askRelease", { count });
     if (count === 0) return t("bulk.none");
     const harmed = typeof action === "string" ? 0 : animals.filter((each) => !suits(action, breedOf(each))).length;
     return harmed > 0 ? t("bulk.harms", { count: harmed }) : "";
   }
 
+  const setAsked = setterOf(asked);
+  if (asked.value === subject) {
+    return (
+      <div class="bulk">
+        <SecondThought
+          question={t(action === "sell" ? "bulk.askSell" : "bulk.askRelease", { count })}
+          yes={t("bulk.confirm", { count })}
+          isBusy={false}
+          onYes={() => void apply()}
+          onNo={() => setAsked(undefined)}
+        />
+      </div>
+    );
+  }
   return (
     <div class="bulk">
       <p aria-live="polite">{!isBusy.value && caution()}</p>
-      <Choice label={t("bulk.action")} options={options} current={chosen.value} onChoose={choose} />
+      <Choice label={t("bulk.action")} options={options} current={chosen.value} onChoose={setterOf(chosen)} />
       <Button
-        label={t(isAsking.value ? "bulk.confirm" : "bulk.apply", { count })}
-        tone={isAsking.value && action === "release" ? "danger" : "primary"}
+        label={t("bulk.apply", { count })}
+        tone="primary"
         {...(price > 0 && { price })}
         disabled={count === 0}
         isBusy={isBusy.value}
-        onClick={() => void apply()}
+        onClick={() => (isFinal ? setAsked(subject) : void apply())}
       />
     </div>
   );

@@ -34,18 +34,10 @@ export function TruckDock({ outlook, drag, focus }: Props): JSX.Element {
     game.panel.value = panel;
   };
 
-  function tapTruck({ detail: clicks }: MouseEvent): void {
-    // A double tap on a search result must not buy it, for the truck lies under the list.
-    if (clicks > 1) return;
+  function tapTruck(): void {
     if (lot) void game.hand.buy(lot);
     else game.notices.show({ level: "info", icon: "map", text: t("map.hint") });
     focus.goBack("name");
-  }
-
-  function pressKey(event: KeyboardEvent): void {
-    if (event.key === "Escape") focus.goBack("offer");
-    // The Enter that chose an offer must not also buy it by being held down.
-    if (event.key === "Enter" && event.repeat) event.preventDefault();
   }
 
   return (
@@ -89,7 +81,7 @@ export function TruckDock({ outlook, drag, focus }: Props): JSX.Element {
           focus.truck = element;
         }}
         onClick={tapTruck}
-        onKeyDown={pressKey}
+        onKeyDown={({ key }) => key === "Escape" && focus.goBack("offer")}
         onFocus={({ currentTarget }) => setHasKeyboard(currentTarget.matches(":focus-visible"))}
         onBlur={() => {
           setHasKeyboard(false);

@@ -28,7 +28,7 @@ export function PriceField({ typed, band, onType }: Props): JSX.Element {
   return (
     <div class="stepper">
       <label for={id}>{t("sell.price")}</label>
-      <button type="button" class="round" aria-label={t("sell.lower")} onClick={nudge(-1)}>
+      <button type="button" class="round" data-repeatable aria-label={t("sell.lower")} onClick={nudge(-1)}>
         −
       </button>
       <input
@@ -39,7 +39,7 @@ export function PriceField({ typed, band, onType }: Props): JSX.Element {
         value={typed}
         onInput={(event) => onType(event.currentTarget.value)}
       />
-      <button type="button" class="round" aria-label={t("sell.raise")} onClick={nudge(+1)}>
+      <button type="button" class="round" data-repeatable aria-label={t("sell.raise")} onClick={nudge(+1)}>
         +
       </button>
     </div>

@@ -11,7 +11,7 @@ export function Tabs<Name extends string>({ names, current, textOf, onChoose }: 
   return (
     <div class="tabs">
       {names.map((name) => (
-        <button type="button" key={name} aria-pressed={name === current} onClick={() => onChoose(name)}>
+        <button type="button" key={name} data-repeatable aria-pressed={name === current} onClick={() => onChoose(name)}>
           {textOf(name)}
         </button>
       ))}

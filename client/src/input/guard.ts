@@ -1,0 +1,6 @@
+import { ignoreSecondKeys } from "./second-key.ts";
+import { ignoreSecondTaps } from "./second-tap.ts";
+
+// Importing this makes a double press do no more than a single one, on every control of the page.
+ignoreSecondTaps();
+ignoreSecondKeys();
