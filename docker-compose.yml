@@ -2,6 +2,21 @@
 x-postgres-password: &postgres-password ${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}
 
 services:
+  # Compose cuts a value at a $, and passes on only the names below, so no other service can see a fault in .env.
+  # They all wait for this one. It is root so as to read a file that only its owner may, and can do nothing else.
+  check-settings:
+    build: .
+    command: [builazoo, compose, check]
+    user: root
+    cap_drop: [ALL]
+    cap_add: [DAC_READ_SEARCH]
+    network_mode: none
+    read_only: true
+    working_dir: /project
+    volumes:
+      - .:/project:ro
+    healthcheck: { disable: true }
+
   game:
     build: .
     restart: unless-stopped
@@ -52,6 +67,8 @@ services:
       - 127.0.0.1:${POSTGRES_PORT:-5432}:5432
     volumes:
       - postgres:/var/lib/postgresql/data
+    depends_on:
+      check-settings: { condition: service_completed_successfully }
     healthcheck:
       test: pg_isready --host=127.0.0.1 --username=builazoo
       interval: 2s

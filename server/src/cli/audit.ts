@@ -6,7 +6,7 @@ import { readSettings } from "../host/settings.ts";
 import { audit } from "../ledger/audit.ts";
 
 export async function printAudit(): Promise<void> {
-  const db = await openForReading(readSettings());
+  const db = await openForReading(await readSettings());
   const violations = await audit(db.sql)
     .catch((error: unknown) => {
       const problem = isOutage(error) ? "cannot be reached" : "holds no Builazoo world that can be audited";

@@ -43,3 +43,9 @@ program
   .description("validate a folder of rule tables; exit 1 with one line a fault")
   .argument("<dir>", "a folder shaped like shared/data")
   .action(async (dir: string) => (await import("./rules.ts")).checkRules(dir));
+program
+  .command("compose")
+  .description("work with the Docker set-up")
+  .command("check")
+  .description("check that docker compose reads each secret of .env whole; exit 2 with the lines at fault")
+  .action(async () => (await import("./compose.ts")).checkComposeSettings());

@@ -14,7 +14,7 @@ export async function serve(): Promise<void> {
   // Node's own report would print every field of the error.
   process.on("uncaughtException", (error) => giveUp(error, "The game crashed"));
 
-  const settings = readSettings();
+  const settings = await readSettings();
   log.level = settings.LOG_LEVEL;
   if (settings.METRICS_TOKEN || settings.ADMIN_TOKEN) collectDefaultMetrics();
 

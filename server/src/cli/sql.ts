@@ -19,7 +19,7 @@ export async function printQuery(query: string, given: unknown): Promise<void> {
   const options = Options.safeParse(given).data;
   if (!options) throw new HostError("--timeout must be a number of seconds from 0.1 to 3600.");
 
-  const sideline = openSideline(readSettings());
+  const sideline = openSideline(await readSettings());
   // A copy of the embedded database must not be left behind.
   const interrupt = (): void => void sideline.close().finally(() => process.exit(INTERRUPTED));
   process.on("SIGINT", interrupt).on("SIGTERM", interrupt);

@@ -1,13 +1,13 @@
 import { createReadStream } from "node:fs";
 import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
 import { HostError } from "./host-error.ts";
-import { decodeText } from "./text.ts";
+import { decodeText, splitLines } from "./text.ts";
 
 const LARGEST_FILE_MB = 64;
 
 /** Reads JSON that a person saved, from a file or from "-" for standard input. */
 export async function readJsonFile(path: string): Promise<unknown> {
-  const text = decodeText(await readBytes(path));
+  const text = await decodeText(await readBytes(path), path);
   if (text.trim() === "") throw new HostError(`${path} is empty.`);
   try {
     return JSON.parse(text);
@@ -41,7 +41,7 @@ function describeFault(text: string): string {
   }
   const [fault] = faults;
   if (!fault) return "";
-  const lines = text.slice(0, fault.offset).split(/\r\n?|\n/);
+  const lines = splitLines(text.slice(0, fault.offset));
   const problem = printParseErrorCode(fault.error)
     .replace(/\B[A-Z]/g, " $&")
     .toLowerCase();

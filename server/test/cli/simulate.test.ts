@@ -74,13 +74,17 @@ describe("a scenario file", () => {
     ["with a byte order mark and CRLF", `\ufeff${TEXT.replaceAll("\n", "\r\n")}\r\n`],
     ["in UTF-16 LE", Buffer.from(`\ufeff${TEXT}`, "utf16le")],
     ["in UTF-16 BE", Buffer.from(`\ufeff${TEXT}`, "utf16le").swap16()],
-    ["in UTF-16 LE without a mark", Buffer.from(TEXT, "utf16le")],
-    ["in UTF-16 BE without a mark", Buffer.from(TEXT, "utf16le").swap16()],
     ["in Windows-1252", Buffer.from(TEXT, "latin1")],
     ["in capitals", TEXT.toUpperCase()],
     ["with decomposed accents", TEXT.normalize("NFD")],
   ])("is read %s", async (_how, content) => {
     expect(await answerOf(simulate(content))).toEqual(ANSWER);
+  });
+
+  it("in UTF-16 without a mark is refused, with the cause", async () => {
+    expect(await complaintOf(simulate(Buffer.from(TEXT, "utf16le")))).toMatch(
+      /^builazoo: what if.json .* UTF-16 without a byte order mark .* Save it as UTF-8.$/,
+    );
   });
 
   it("is read from standard input", async () => {

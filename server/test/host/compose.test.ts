@@ -1,11 +1,12 @@
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { openDatabase } from "../../src/db/open.ts";
 import { packageFile } from "../../src/host/package-files.ts";
 import { findPostgres } from "../../staging/cluster.ts";
-import { hasPostgres, queryPostgres, realPostgres } from "../support/storage.ts";
+import { runCommand } from "../support/server.ts";
+import { hasPostgres, newFolder, queryPostgres, realPostgres } from "../support/storage.ts";
 
 const textOf = (path) => readFileSync(packageFile(path), "utf8");
 
@@ -15,6 +16,33 @@ it("has every setting on the hosting page, and passes it to the game's container
   expect(names.filter((name) => !textOf("docs/hosting.md").includes(`| \`${name}\``))).toEqual([]);
   const notPassed = names.filter((name) => !textOf("docker-compose.yml").includes(`  ${name}: `));
   expect(notPassed.sort()).toEqual(["DATA_DIR", "HOST", "PORT"]);
+});
+
+it("checks .env as compose reads it, before any service takes a secret from it", async () => {
+  const check = async (...lines) => {
+    const folder = newFolder();
+    writeFileSync(join(folder, ".env"), lines.join("\n"));
+    const { exitCode, stderr } = await runCommand(["compose", "check"], {}, folder);
+    expect(stderr).not.toContain("hush");
+    return [exitCode, ...(stderr.match(/line \d: [A-Z_]+|[A-Z_]+ (must|in \.env)/g) ?? [])];
+  };
+  const outcomes = await Promise.all([
+    check(
+      textOf(".env.example"),
+      "POSTGRES_PASSWORD='hush$hush#hush-hush' # Whole",
+      "INVITE_CODES=hush-hush, hush-more",
+    ),
+    check("POSTGRES_PASSWORD=k$hush", 'ADMIN_TOKEN="k$hush"', "GRAFANA_PASSWORD=`hush`", "METRICS_TOKEN= # hush"),
+    check("GRAFANA_PASSWORD=hush"),
+    check("INVITE_CODE=hush-hush"),
+  ]);
+  expect(outcomes).toEqual([
+    [0],
+    [2, "line 1: POSTGRES_PASSWORD", "line 2: ADMIN_TOKEN", "line 3: GRAFANA_PASSWORD", "line 4: METRICS_TOKEN"],
+    [2, "GRAFANA_PASSWORD must"],
+    [2, "INVITE_CODE in .env"],
+  ]);
+  expect(textOf("docker-compose.yml")).toContain("command: [builazoo, compose, check]");
 });
 
 it.skipIf(!hasPostgres)(
