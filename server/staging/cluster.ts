@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { freePort, LONGEST_LIFE_MS, untilPrinted } from "./processes.ts";
 
-/** Postgres refuses to run as root. */
+/** Postgres and PgBouncer refuse to run as root. */
 const NOBODY = { uid: 65534, gid: 65534 };
 
 /** What differs from Postgres's own defaults. */
@@ -52,12 +52,19 @@ export function findPostgres(): string | undefined {
   return folders.find((folder) => existsSync(join(folder, "initdb")));
 }
 
+/** A new folder, and the options that run a server in it: as its owner, who is never root. */
+export function serverHome(name: string): { cwd: string; uid?: number; gid?: number } {
+  const cwd = mkdtempSync(join(tmpdir(), `builazoo-${name}-`));
+  if (process.getuid?.() !== 0) return { cwd };
+  chownSync(cwd, NOBODY.uid, NOBODY.gid);
+  return { cwd, ...NOBODY };
+}
+
 /** A real Postgres on loopback, that is thrown away afterwards. */
 export async function startCluster(binaries: string, tuning: Tuning = FOR_SPEED): Promise<Cluster> {
-  const folder = mkdtempSync(join(tmpdir(), "builazoo-postgres-"));
-  const user = process.getuid?.() === 0 ? NOBODY : {};
-  if (user === NOBODY) chownSync(folder, NOBODY.uid, NOBODY.gid);
-  const options = { ...user, cwd: folder, env: { ...process.env, LC_ALL: "C" } };
+  const home = serverHome("postgres");
+  const folder = home.cwd;
+  const options = { ...home, env: { ...process.env, LC_ALL: "C" } };
 
   const password = randomUUID();
   writeFileSync(join(folder, "password"), password, { mode: 0o644 });

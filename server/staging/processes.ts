@@ -1,9 +1,17 @@
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
+import { delimiter, join } from "node:path";
 
 /** Whatever a test or a tool starts is ended after this, even if that hangs. */
 export const LONGEST_LIFE_MS = 30 * 60 * 1000;
+
+/** On the path, or where Debian puts servers, which is on the path of root alone. */
+export function findProgram(name: string): string | undefined {
+  const folders = [...(process.env.PATH ?? "").split(delimiter), "/usr/sbin"];
+  return folders.map((folder) => join(folder, name)).find(existsSync);
+}
 
 export async function freePort(): Promise<number> {
   const probe = createServer().listen(0, "127.0.0.1");

@@ -1,10 +1,8 @@
 import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
-import { freePort, LONGEST_LIFE_MS, untilPrinted } from "./processes.ts";
+import { findProgram, freePort, LONGEST_LIFE_MS, untilPrinted } from "./processes.ts";
 
 export interface RedisServer {
   readonly url: string;
@@ -14,8 +12,7 @@ export interface RedisServer {
 }
 
 export function findRedis(): string | undefined {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  return folders.map((folder) => join(folder, "redis-server")).find(existsSync);
+  return findProgram("redis-server");
 }
 
 /** A real Redis on loopback, that stores nothing. */

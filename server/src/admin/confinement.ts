@@ -4,6 +4,8 @@ import type pg from "pg";
 export const ROLE = "builazoo_dashboard";
 
 const LONGEST_ERROR = 1000;
+/** A row is formatted in one piece, which can take many times its size. */
+export const LARGEST_ROW_MB = 5;
 
 /**
  * Gives each row as a JSON list of texts, and then a null if there were more than the limits allow.
@@ -22,7 +24,7 @@ begin
     ));
     most_rows := most_rows - 1;
     most_bytes := most_bytes - octet_length(cells);
-    if most_rows < 0 or most_bytes < 0 then
+    if most_rows < 0 or most_bytes < 0 or octet_length(cells) > ${LARGEST_ROW_MB * 1_000_000} then
       return next null;
       return;
     end if;

@@ -11,38 +11,45 @@ const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 /** A longer cell is printed whole, but the others of its column are not padded to it. */
 const WIDEST_COLUMN = 100;
 
+// Each format comes a line at a time: with its padding or its keys, the whole can be a hundred times the answer's size.
+
 /** A spreadsheet takes a cell that starts with an apostrophe for text. */
-export function toCsv({ columns, rows }: QueryResult): string {
+export function* csvLines({ columns, rows }: QueryResult): Generator<string> {
   const defuse = (cell: Cell): Cell => (cell !== null && FORMULA.test(cell) && !NUMBER.test(cell) ? `'${cell}` : cell);
-  const lines = [columns.map(({ name }) => name), ...rows].map((cells) => cells.map(defuse));
-  // Some spreadsheets also split at a semicolon or a tab. Quotes tell an empty text from a null.
-  return stringify(lines, { quoted_match: /[;\t\r\n]|^$/ });
+  for (const cells of [columns.map(({ name }) => name), ...rows]) {
+    // Some spreadsheets also split at a semicolon or a tab. Quotes tell an empty text from a null.
+    yield stringify([cells.map(defuse)], { quoted_match: /[;\t\r\n]|^$/ });
+  }
+}
+
+export function toCsv(result: QueryResult): string {
+  return [...csvLines(result)].join("");
 }
 
 /** A list of objects, one a line. It is written from Postgres's own text, so that no number is rounded. */
-export function toJson({ columns, rows }: QueryResult): string {
+export function* jsonLines({ columns, rows }: QueryResult): Generator<string> {
   const keys = distinctNames(columns).map(quote);
-  const objects = rows.map((cells) => {
+  yield rows.length > 0 ? "[\n" : "[";
+  for (const [place, cells] of rows.entries()) {
     const fields = cells.map((cell, index) => `${keys[index]}:${jsonOf(cell, columns[index]?.kind)}`);
-    return `\n{${fields.join(",")}}`;
-  });
-  return `[${objects.join(",")}${rows.length > 0 ? "\n" : ""}]\n`;
+    yield `{${fields.join(",")}}${place < rows.length - 1 ? "," : ""}\n`;
+  }
+  yield "]\n";
 }
 
-export function toTable({ columns, rows }: QueryResult): string {
-  const names = columns.map(({ name }) => printable(name));
-  const body = rows.map((cells) => cells.map((cell) => printable(cell ?? "")));
-  const widths = names.map((name, index) =>
-    Math.min(
-      WIDEST_COLUMN,
-      body.reduce((widest, cells) => Math.max(widest, cells[index]?.length ?? 0), name.length),
-    ),
+export function* tableLines({ columns, rows }: QueryResult): Generator<string> {
+  const widthOf = (cell?: Cell): number =>
+    Math.min(WIDEST_COLUMN, printable(cell?.slice(0, WIDEST_COLUMN) ?? "").length);
+  const widths = columns.map(({ name }, index) =>
+    rows.reduce((widest, cells) => Math.max(widest, widthOf(cells[index])), widthOf(name)),
   );
-  const pad = (cell: string, index: number): string =>
-    cell[columns[index]?.kind === "number" ? "padStart" : "padEnd"](widths[index] ?? 0);
-  const line = (cells: readonly string[]): string => cells.map(pad).join(" | ").trimEnd();
-  const rule = widths.map((width) => "-".repeat(width)).join("-+-");
-  return [line(names), rule, ...body.map(line), `(${rows.length} ${rows.length === 1 ? "row" : "rows"})\n`].join("\n");
+  const pad = (cell: Cell, index: number): string =>
+    printable(cell ?? "")[columns[index]?.kind === "number" ? "padStart" : "padEnd"](widths[index] ?? 0);
+  const line = (cells: readonly Cell[]): string => `${cells.map(pad).join(" | ").trimEnd()}\n`;
+  yield line(columns.map(({ name }) => name));
+  yield `${widths.map((width) => "-".repeat(width)).join("-+-")}\n`;
+  for (const cells of rows) yield line(cells);
+  yield `(${rows.length} ${rows.length === 1 ? "row" : "rows"})\n`;
 }
 
 /** Spells out control characters, as JSON does. */

@@ -1,7 +1,7 @@
 import type { QueryResult } from "@builazoo/shared/protocol/admin";
 import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
 import pg from "pg";
-import { type Session, type Sideline, TimeLimitError } from "../db/sideline.ts";
+import { LimitError, MOST_MEMORY_MB, type Session, type Sideline } from "../db/sideline.ts";
 import { rootCause } from "../host/log.ts";
 import { describeColumns } from "./columns.ts";
 import { confine, ROLE } from "./confinement.ts";
@@ -9,8 +9,12 @@ import { confine, ROLE } from "./confinement.ts";
 export interface QueryLimits {
   readonly seconds: number;
   readonly rows: number;
+  /** Of the answer. */
   readonly megabytes: number;
+  readonly temporaryMb?: number;
 }
+
+const MOST_TEMPORARY_MB = 1024;
 
 type FoundRow = { readonly cells: (string | null)[] | null };
 
@@ -19,10 +23,18 @@ const UNREACHABLE = /^(08|28|3D|57P|53300)/;
 
 /** Runs a statement that nobody has vetted, as the dashboards' role. It fails only with a `RefusalError`. */
 export async function runQuery(sideline: Sideline, text: string, limits: QueryLimits): Promise<QueryResult> {
+  const { seconds, temporaryMb = MOST_TEMPORARY_MB } = limits;
   const result = await sideline
-    .use(limits.seconds * 1000, (session) => readConfined(session, text, limits))
+    .use({ ms: seconds * 1000, temporaryMb }, (session) => readConfined(session, text, limits))
     .catch((error: unknown) => {
-      throw refusalOf(error, limits);
+      if (!(error instanceof LimitError)) throw refusalOf(error);
+      const limit = {
+        time: `its time limit of ${seconds} s`,
+        memory: `its limit of ${MOST_MEMORY_MB} MB of memory`,
+        "temporary files": `its limit of ${temporaryMb} MB of temporary files`,
+        notices: "its first notice: it may not change client_min_messages",
+      }[error.limit];
+      throw badQuery(`The query was stopped at ${limit}.`);
     });
   if (result.columns.length === 0) throw badQuery("Only a statement that returns rows can be run, such as SELECT.");
   return result;
@@ -50,8 +62,7 @@ function blameRole(error: unknown): never {
   throw error;
 }
 
-function refusalOf(error: unknown, { seconds }: QueryLimits): RefusalError {
-  if (error instanceof TimeLimitError) return badQuery(`The query was stopped at its time limit of ${seconds} s.`);
+function refusalOf(error: unknown): RefusalError {
   if (!(error instanceof pg.DatabaseError) || UNREACHABLE.test(error.code ?? "")) {
     const cause = rootCause(error) as NodeJS.ErrnoException;
     return new RefusalError(

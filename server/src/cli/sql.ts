@@ -1,6 +1,8 @@
+import { pipeline } from "node:stream/promises";
 import { RefusalError } from "@builazoo/shared/protocol/refusals";
 import { z } from "zod";
-import { printable, toCsv, toJson, toTable } from "../admin/formats.ts";
+import { LARGEST_ROW_MB } from "../admin/confinement.ts";
+import { csvLines, jsonLines, printable, tableLines } from "../admin/formats.ts";
 import { runQuery } from "../admin/queries.ts";
 import { openSideline } from "../db/open.ts";
 import { HostError } from "../host/host-error.ts";
@@ -19,7 +21,7 @@ export async function printQuery(query: string, given: unknown): Promise<void> {
   const options = Options.safeParse(given).data;
   if (!options) throw new HostError("--timeout must be a number of seconds from 0.1 to 3600.");
 
-  const sideline = openSideline(await readSettings());
+  const sideline = await openSideline(await readSettings());
   // A copy of the embedded database must not be left behind.
   const interrupt = (): void => void sideline.close().finally(() => process.exit(INTERRUPTED));
   process.on("SIGINT", interrupt).on("SIGTERM", interrupt);
@@ -29,10 +31,10 @@ export async function printQuery(query: string, given: unknown): Promise<void> {
     })
     .finally(() => sideline.close());
 
-  const format = options.csv ? toCsv : options.json ? toJson : toTable;
-  process.stdout.write(format(result));
+  const format = options.csv ? csvLines : options.json ? jsonLines : tableLines;
+  await pipeline(format(result), process.stdout, { end: false });
   if (result.is_cut) {
-    const limit = `${MOST.rows.toLocaleString("en")} rows or ${MOST.megabytes} MB`;
+    const limit = `${MOST.rows.toLocaleString("en")} rows or ${MOST.megabytes} MB, and a row ${LARGEST_ROW_MB} MB`;
     console.error(`builazoo: only the first ${result.rows.length} rows are printed: an answer is at most ${limit}.`);
     process.exitCode = 1;
   }

@@ -1,12 +1,15 @@
 import { readFileSync } from "node:fs";
 import { sql } from "drizzle-orm";
 import { readMigrationFiles } from "drizzle-orm/migrator";
-import pg from "pg";
+import type pg from "pg";
 import { z } from "zod";
 import { HostError } from "../host/host-error.ts";
-import { describeFailure, log } from "../host/log.ts";
+import { log } from "../host/log.ts";
 import { packageFile } from "../host/package-files.ts";
+import { connect } from "./connection.ts";
 import { onlyRow, type Sql, sqlOn } from "./database.ts";
+import { withMigrationLock } from "./migration-lock.ts";
+import { checkServer } from "./server-check.ts";
 
 const Journal = z.object({ entries: z.array(z.object({ tag: z.string() })) });
 
@@ -26,24 +29,16 @@ export async function changeSchema<Result>(
   connection: pg.ClientConfig,
   change: (tx: Sql) => Promise<Result>,
 ): Promise<Result> {
-  const client = await connect(connection).catch((error: unknown) => {
-    throw new HostError(`Cannot connect to the database at DATABASE_URL: ${describeFailure(error).message}`);
-  });
+  const isPostgres = connection.connectionString !== undefined;
+  if (isPostgres) await checkServer(connection);
+  const client = await connect(connection);
   try {
-    const db = sqlOn(client);
-    await db.execute(sql`select pg_advisory_lock(hashtext('builazoo migrations'))`);
-    return await db.transaction(change);
+    // A process that freezes, or whose machine vanishes, closes no connection. Postgres then takes the lock back.
+    if (isPostgres) await client.query("set idle_in_transaction_session_timeout = '1min'");
+    return await withMigrationLock(sqlOn(client), change);
   } finally {
-    // Ending the connection also frees the lock.
     await client.end();
   }
-}
-
-async function connect(connection: pg.ClientConfig): Promise<pg.Client> {
-  const client = new pg.Client(connection);
-  client.on("error", () => {});
-  await client.connect();
-  return client;
 }
 
 /**

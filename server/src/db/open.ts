@@ -1,21 +1,21 @@
 import type pg from "pg";
 import type { Settings } from "../host/settings.ts";
+import { connectionTo } from "./connection.ts";
 import { Database } from "./database.ts";
 import { openEmbedded, openEmbeddedForReading, openEmbeddedSideline } from "./embedded/open.ts";
 import { applyMigrations } from "./migrate.ts";
-import { PostgresSideline, type Sideline } from "./sideline.ts";
+import { PostgresSideline } from "./postgres-sideline.ts";
+import { checkServer } from "./server-check.ts";
+import type { Sideline } from "./sideline.ts";
 
 type Location = Pick<Settings, "DATABASE_URL" | "DATA_DIR">;
-
-const CONNECT_TIMEOUT_MS = 5000;
 
 export const POSTGRES_CONNECTIONS = 10;
 
 const POSTGRES_POOL: pg.PoolConfig = {
   max: POSTGRES_CONNECTIONS,
-  // Shorter than a lease, so that a frozen process has let go of its rows by the time another takes over.
-  idle_in_transaction_session_timeout: 5000,
-  lock_timeout: 8000,
+  // The first is shorter than a lease, so that a frozen process has let go of its rows by the time another takes over.
+  onConnect: (client) => client.query("set idle_in_transaction_session_timeout = '5s'; set lock_timeout = '8s'"),
   query_timeout: 15_000,
 };
 
@@ -36,13 +36,15 @@ export function sidelineOf(db: Database): Sideline {
 }
 
 /** For a command, whether or not the game is running. */
-export function openSideline({ DATABASE_URL, DATA_DIR }: Location): Sideline {
-  return DATABASE_URL === undefined ? openEmbeddedSideline(DATA_DIR) : new PostgresSideline(connectionTo(DATABASE_URL));
+export async function openSideline({ DATABASE_URL, DATA_DIR }: Location): Promise<Sideline> {
+  return DATABASE_URL === undefined
+    ? openEmbeddedSideline(DATA_DIR)
+    : new PostgresSideline(await checked(DATABASE_URL));
 }
 
 /** Opens the database for a command that only reads, whether or not the game is running. */
 export async function openForReading({ DATABASE_URL, DATA_DIR }: Location): Promise<Database> {
-  return DATABASE_URL === undefined ? openEmbeddedForReading(DATA_DIR) : new Database(connectionTo(DATABASE_URL));
+  return DATABASE_URL === undefined ? openEmbeddedForReading(DATA_DIR) : new Database(await checked(DATABASE_URL));
 }
 
 async function openPostgres(url: string): Promise<{ db: Database; sideline: Sideline }> {
@@ -52,6 +54,8 @@ async function openPostgres(url: string): Promise<{ db: Database; sideline: Side
   return { db: new Database({ ...connection, ...POSTGRES_POOL }, () => sideline.close()), sideline };
 }
 
-function connectionTo(url: string): pg.ClientConfig {
-  return { connectionString: url, connectionTimeoutMillis: CONNECT_TIMEOUT_MS };
+async function checked(url: string): Promise<pg.ClientConfig> {
+  const connection = connectionTo(url);
+  await checkServer(connection);
+  return connection;
 }

@@ -1,10 +1,13 @@
-import PQueue from "p-queue";
 import pg from "pg";
 
-/** So that a page of charts leaves most of the database's processors to the game. */
-const MOST_AT_ONCE = 2;
-/** Postgres ends a statement by itself. This much later, it is taken to have stopped answering. */
-const GRACE_MS = 2000;
+/** What one query may take in the database, on top of the cache that is there anyway. */
+export const MOST_MEMORY_MB = 512;
+
+export interface Allowance {
+  readonly ms: number;
+  /** Of temporary files, at any one time. */
+  readonly temporaryMb: number;
+}
 
 export interface Session {
   readonly client: pg.Client;
@@ -14,15 +17,25 @@ export interface Session {
 
 /** Where slow or untrusted reading is done: never on one of the game's own connections. */
 export interface Sideline {
-  /** Past the limit, which starts with its turn, `work` is stopped in the database too, with a `TimeLimitError`. */
-  use<Result>(limitMs: number, work: (session: Session) => Promise<Result>): Promise<Result>;
+  /** Past its allowance, which starts with its turn, `work` is stopped in the database too, with a `LimitError`. */
+  use<Result>(allowance: Allowance, work: (session: Session) => Promise<Result>): Promise<Result>;
   /** What is read from now on includes all that is committed. */
   refresh(): void;
   /** Ends the work under way, rather than waiting for it. */
   close(): Promise<void>;
 }
 
-export class TimeLimitError extends Error {}
+export class LimitError extends Error {
+  constructor(readonly limit: "time" | "memory" | "temporary files" | "notices") {
+    super(`The limit on ${limit} was reached`);
+  }
+}
+
+export class TimeLimitError extends LimitError {
+  constructor() {
+    super("time");
+  }
+}
 
 export class ClosedError extends Error {
   override readonly message = "It has been closed";
@@ -35,46 +48,30 @@ export function withinLimit<Result>(limitMs: number, work: Promise<Result>): Pro
   });
 }
 
-export function newClient(connection: pg.ClientConfig): pg.Client {
-  // An `error` event with no listener ends the process. The query that was under way fails by itself.
-  return new pg.Client(connection).on("error", () => {});
-}
+/** By SQLSTATE: a cancelled statement, a lack of memory, and `temp_file_limit`. */
+const LIMITS: Readonly<Record<string, LimitError["limit"]>> = {
+  "57014": "time",
+  "53200": "memory",
+  "53400": "temporary files",
+};
 
-const QUERY_CANCELED = "57014";
-
-/** A connection for each use, so that nothing a query does to its session outlives it. */
-export class PostgresSideline implements Sideline {
-  private readonly queue = new PQueue({ concurrency: MOST_AT_ONCE });
-  private readonly clients = new Set<pg.Client>();
-  private isClosed = false;
-
-  constructor(private readonly connection: pg.ClientConfig) {}
-
-  use<Result>(limitMs: number, work: (session: Session) => Promise<Result>): Promise<Result> {
-    return this.queue.add(async () => {
-      const client = newClient({ ...this.connection, idle_in_transaction_session_timeout: GRACE_MS + limitMs });
-      try {
-        await client.connect();
-        if (this.isClosed) throw new ClosedError();
-        this.clients.add(client);
-        // A query whose client has gone ends early, on the systems where Postgres can tell.
-        await client.query("set client_connection_check_interval = '1s'").catch(() => {});
-        // A statement's timer is set as it starts, so it cannot lift its own limit.
-        await client.query(`set statement_timeout = ${Math.ceil(limitMs)}`);
-        return await withinLimit(limitMs + GRACE_MS, work({ client, copiedAt: null }));
-      } catch (error) {
-        throw error instanceof pg.DatabaseError && error.code === QUERY_CANCELED ? new TimeLimitError() : error;
-      } finally {
-        this.clients.delete(client);
-        await client.end();
-      }
-    });
-  }
-
-  refresh(): void {}
-
-  async close(): Promise<void> {
-    this.isClosed = true;
-    await Promise.all([...this.clients].map((client) => client.end()));
+/** Fails with a `LimitError` at any limit, and leaves it to the caller to stop the database. */
+export async function runLimited<Result>(
+  client: pg.Client,
+  limitMs: number,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  // Notices could pile up without end. One now comes only from a query that has turned them on again.
+  await client.query("set client_min_messages = error");
+  const notice = new Promise<never>((_resolve, reject) =>
+    client.once("notice", () => reject(new LimitError("notices"))),
+  );
+  try {
+    return await withinLimit(limitMs, Promise.race([work(), notice]));
+  } catch (error) {
+    const limit = error instanceof pg.DatabaseError && LIMITS[error.code ?? ""];
+    throw limit ? new LimitError(limit) : error;
+  } finally {
+    client.removeAllListeners("notice");
   }
 }

@@ -1,6 +1,8 @@
 import { expect, it } from "vitest";
-import { toCsv, toJson, toTable } from "../../src/admin/formats.ts";
+import { jsonLines, tableLines, toCsv } from "../../src/admin/formats.ts";
 
+const toJson = (result) => [...jsonLines(result)].join("");
+const toTable = (result) => [...tableLines(result)].join("");
 const resultOf = (kinds, rows) => ({ columns: kinds.map(([name, kind]) => ({ name, kind })), rows });
 
 it.each([

@@ -11,6 +11,7 @@ import { openTestWorld } from "../support/world.ts";
 const LIMITS = { seconds: 60, rows: 100, megabytes: 1 };
 const ENDLESS = "select count(*) from (select generate_series(1, 1e15::bigint)) numbers";
 const READ_TOKENS = "query_to_xml('select * from public.tokens', true, true, '')";
+const nested = (sql) => `query_to_xml($$${sql}$$, true, true, '')`;
 
 /** As a careful host sets it up: the game's user owns its database, and is no superuser. */
 async function ownedPostgres(rights = "createrole") {
@@ -112,6 +113,7 @@ describe.each(DATABASES)("an admin's query on %s", (_name, locate) => {
     expect(await count("select generate_series(1, 100)")).toEqual([100, false]);
     expect(await count("select generate_series(1, 1e15::bigint)")).toEqual([100, true]);
     expect(await count("select repeat('x', 400000) from generate_series(1, 3)")).toEqual([2, true]);
+    expect(await ask("select repeat('x', 5000000)", { megabytes: 100 })).toMatchObject({ rows: [], is_cut: true });
     expect((await refusalOf("select repeat('x', 2000000)::integer")).length).toBeLessThan(1100);
   });
 
@@ -122,6 +124,36 @@ describe.each(DATABASES)("an admin's query on %s", (_name, locate) => {
     );
     if (isEmbedded) expect(copies()).toEqual([]);
     else await expect.poll(runningQueries).toEqual([]);
+  });
+
+  // Each would end by itself, at a few times the limit.
+  it.runIf(isEmbedded || process.platform === "linux").each([
+    ["a huge value", "select md5(repeat(name, 2e8::integer)) from zoos"],
+    ["an aggregate", "select cardinality(array_agg(repeat('x', 100000) || n)) from generate_series(1, 9000) n"],
+    [
+      "a sort that lifts work_mem",
+      `select set_config('work_mem', '1GB', true), ${nested("select count(long) from (select repeat(n::text, 2000) as long from generate_series(1, 150000) n order by 1) sorted")}`,
+    ],
+  ])("is stopped at its limit of memory, in %s", async (_what, sql) => {
+    expect(await refusalOf(sql)).toBe("bad_query: The query was stopped at its limit of 512 MB of memory.");
+  });
+
+  it("is stopped at its limit of temporary files, which it cannot lift", async () => {
+    const recursion = `with recursive numbers (n, filler) as (
+      select 1, '' union all select n + 1, repeat('x', 10000) from numbers where n < 200000) select count(*) from numbers`;
+    expect(await refusalOf(recursion, { temporaryMb: 20 })).toBe(
+      "bad_query: The query was stopped at its limit of 20 MB of temporary files.",
+    );
+    for (const value of ["'-1'", "null"]) {
+      expect(await refusalOf(`select set_config('temp_file_limit', ${value}, true)`)).toContain("permission denied");
+    }
+  });
+
+  it("cannot flood the game with notices", async () => {
+    const noisy = "select count(to_tsquery('english', 'the' || repeat(' ', n % 2))) from generate_series(1, 100) n";
+    expect((await ask(noisy)).rows).toEqual([["100"]]);
+    const lifting = `select set_config('client_min_messages', 'notice', true), (${noisy})`;
+    expect(await refusalOf(lifting)).toContain("client_min_messages");
   });
 
   if (!isEmbedded) {

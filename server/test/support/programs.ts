@@ -1,5 +1,6 @@
 import { findChromium } from "../../../client/tools/chromium.ts";
 import { findPostgres, startCluster } from "../../staging/cluster.ts";
+import { findProgram } from "../../staging/processes.ts";
 import { findRedis } from "../../staging/redis.ts";
 
 // Runs once before all tests: finds the programs that some of them need.
@@ -11,6 +12,8 @@ export default async function setUp({ provide }) {
   const notices = [
     !postgres && "Postgres (initdb) was not found: the tests of races, leases and outages are SKIPPED.",
     !findRedis() && "Redis (redis-server) was not found: the tests of several processes are SKIPPED.",
+    !findProgram("pgbouncer") && "PgBouncer (pgbouncer) was not found: the tests through a pooler are SKIPPED.",
+    !findProgram("openssl") && "OpenSSL (openssl) was not found: the tests of private certificates are SKIPPED.",
     !chromium && "Chromium was not found (set CHROMIUM_PATH): the browser tests are SKIPPED.",
   ].filter(Boolean);
   if (notices.length > 0 && process.env.CI === "true") {

@@ -2,13 +2,16 @@ import PQueue from "p-queue";
 import pg from "pg";
 import { logFailure } from "../../host/log.ts";
 import { Teardown } from "../../host/teardown.ts";
+import { newClient } from "../connection.ts";
 import { applyMigrations } from "../migrate.ts";
-import { ClosedError, newClient, type Session, type Sideline, withinLimit } from "../sideline.ts";
+import { type Allowance, ClosedError, MOST_MEMORY_MB, runLimited, type Session, type Sideline } from "../sideline.ts";
 import { removeCopy } from "./copies.ts";
 import { startEngine } from "./engine.ts";
 
 /** Long enough for a page of charts, and a few questions about them, to share one copy. */
 const COPY_LIFE_MS = 30_000;
+/** What an engine takes before any query, its cache included. */
+const IDLE_ENGINE_MB = 192;
 
 interface OpenCopy extends Session {
   readonly teardown: Teardown;
@@ -23,14 +26,16 @@ export class CopySideline implements Sideline {
   /** `makeCopy` gives a folder, which is then this object's to remove. */
   constructor(private readonly makeCopy: () => Promise<string>) {}
 
-  use<Result>(limitMs: number, work: (session: Session) => Promise<Result>): Promise<Result> {
+  use<Result>({ ms, temporaryMb }: Allowance, work: (session: Session) => Promise<Result>): Promise<Result> {
     return this.queue.add(async () => {
       if (this.closing === undefined) this.copy ??= await this.openCopy();
       if (!this.copy || this.closing !== undefined) throw new ClosedError();
+      const { copy } = this;
       try {
-        return await withinLimit(limitMs, work(this.copy));
+        await copy.client.query(`set temp_file_limit = '${temporaryMb}MB'`);
+        return await runLimited(copy.client, ms, () => work(copy));
       } catch (error) {
-        // Unless the engine itself reported the failure, it is still busy, or broken.
+        // After a limit or a crash, the engine is still busy, holds memory that it never gives back, or is broken.
         if (!(error instanceof pg.DatabaseError)) await this.discard();
         throw error;
       }
@@ -52,7 +57,7 @@ export class CopySideline implements Sideline {
       const folder = await this.makeCopy();
       const copiedAt = new Date();
       teardown.add(() => removeCopy(folder));
-      const engine = await startEngine(folder, { isDisposable: true });
+      const engine = await startEngine(folder, { isDisposable: true, mostMemoryMb: IDLE_ENGINE_MB + MOST_MEMORY_MB });
       teardown.add(engine.stop);
       // A world that is not being served may date from an earlier release.
       await applyMigrations(engine.connection);
