@@ -9,7 +9,9 @@ import { t } from "../i18n/language.ts";
 import type { Credentials } from "../net/api.ts";
 import { Link } from "../net/link.ts";
 import type { Search } from "../net/market.ts";
-import { Outbox } from "../net/outbox.ts";
+import { Outbox, type Setback } from "../net/outbox.ts";
+import { QueueStorage } from "../net/queue-storage.ts";
+import { storageKey } from "../page-address.ts";
 import { type Mixing, mixingBy } from "./enmity.ts";
 import { Goals } from "./goals.ts";
 import { Hand } from "./hand.ts";
@@ -67,7 +69,8 @@ export class Game {
     this.credentials = { origin, token: guest.token };
     this.zooId = guest.zoo_id;
     this.home = new ZooFeed(this.credentials, guest.zoo_id);
-    this.outbox = new Outbox(this.home.link);
+    this.outbox = new Outbox(this.home.link, new QueueStorage(storageKey(`builazoo.outbox.${guest.zoo_id}.`)));
+    this.outbox.onSetback((setback) => this.showSetback(setback));
     this.hand = new Hand(this.outbox, (code) => this.showRefusal(code));
     this.worksite = new Worksite(this.home);
     this.goals = new Goals(this.home);
@@ -174,8 +177,11 @@ export class Game {
     const estate = this.home.estate.peek();
     const mixing = estate && mixingBy(intentions, estate);
     if (mixing && !(await this.ask(mixing))) return false;
-    for (const intention of intentions) if (!(await this.send(intention))) return false;
-    return true;
+    const forget = this.foretellCare(intentions);
+    const reply = await this.outbox.sendInTurn(intentions);
+    forget?.();
+    if (!reply.ok) this.showRefusal(reply.code);
+    return reply.ok;
   }
 
   private ask(mixing: Mixing): Promise<boolean> {
@@ -189,19 +195,20 @@ export class Game {
     });
   }
 
-  /** Care is celebrated without waiting for the answer. */
-  private async send(intention: Intention): Promise<boolean> {
+  /** Care is celebrated without waiting for the answer: only the first, as the coins may not stretch to the rest. */
+  private foretellCare([first]: readonly Intention[]): (() => void) | undefined {
     const estate = this.home.link.status.peek() === "open" ? this.home.estate.peek() : undefined;
-    const foreseen = estate && foreseenCare(intention, estate);
-    const forget = foreseen && this.home.foretell(foreseen);
-    const reply = await this.outbox.send(intention);
-    forget?.();
-    if (!reply.ok) this.showRefusal(reply.code);
-    return reply.ok;
+    const foreseen = first && estate && foreseenCare(first, estate);
+    return foreseen && this.home.foretell(foreseen);
   }
 
   showRefusal(code: RefusalCode): void {
     this.notices.show({ level: "warning", icon: "alert", text: t(`refusal.${code}`) });
+  }
+
+  private showSetback(setback: Setback): void {
+    const text = setback === "too_old" ? t("link.tooOld") : t("link.refused", { why: t(`refusal.${setback}`) });
+    this.notices.show({ level: "alert", icon: "alert", text });
   }
 
   /** Whether a command like this one still waits for its answer. */

@@ -24,6 +24,8 @@ export const en = {
     connecting: "Opening the gates…",
     pending_one: "Your last action will be sent as soon as we are back.",
     pending_other: "Your {{count}} last actions will be sent as soon as we are back.",
+    refused: "An action that was waiting to be sent has been refused. {{why}}",
+    tooOld: "An action waited six days for the server, and will not be sent now. Check whether it is still needed.",
     unreachable: "The server cannot be reached. Check your connection and try again.",
   },
   nav: {
@@ -148,6 +150,8 @@ export const fr: typeof en = {
     connecting: "Ouverture des portes…",
     pending_one: "Votre dernière action partira dès le retour de la connexion.",
     pending_other: "Vos {{count}} dernières actions partiront dès le retour de la connexion.",
+    refused: "Une action en attente d’envoi a été refusée. {{why}}",
+    tooOld: "Une action a attendu le serveur six jours et ne partira plus. Vérifiez si elle est encore utile.",
     unreachable: "Le serveur est injoignable. Vérifiez votre connexion et réessayez.",
   },
   nav: {
