@@ -5,7 +5,9 @@ import { checkRelease } from "../release.ts";
 import { account, ending, hasSignedOut } from "../state/account.ts";
 import { Game } from "../state/game.ts";
 import { isAwaitingSession, resume } from "../state/session.ts";
+import { unkeptKey } from "../state/spare-key.ts";
 import { remindToSecure } from "./account/reminder.ts";
+import { SpareKeyPage } from "./account/spare-key-page.tsx";
 import { Curtain } from "./curtain.tsx";
 import { GameContext } from "./game-context.ts";
 import { GameScreen } from "./game-screen.tsx";
@@ -45,6 +47,8 @@ function followLink({ home: { link } }: Game): () => void {
 }
 
 export function App(): JSX.Element {
+  const spareKey = unkeptKey.current.value;
+  if (spareKey) return <SpareKeyPage {...spareKey} />;
   const isPlaying = game.value !== undefined && absence.value === undefined;
   // A zoo opened before the answer would take the place of the one in the cookie.
   if (!isPlaying && isAwaitingSession.value) return <Curtain hasFailed={false} />;

@@ -1,15 +1,15 @@
-import { CodeRenewal, PasswordChange, SecureRequest, type SpareKey } from "@builazoo/shared/protocol/accounts";
+import { CodeRenewal, PasswordChange, SecureRequest } from "@builazoo/shared/protocol/accounts";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n/language.ts";
 import { changePassword, renewRecoveryCode, secureZoo } from "../../net/accounts.ts";
 import { login, noteLogin } from "../../state/account.ts";
+import { showSpareKey } from "../../state/spare-key.ts";
 import { useGame } from "../game-context.ts";
 import { SecondThought } from "../parts/second-thought.tsx";
 import { Field, KnownLogin } from "./field.tsx";
 import { Form, PlainButton, StepTitle } from "./form.tsx";
 import { SignIn } from "./sign-in.tsx";
-import { SpareKeyNote } from "./spare-key.tsx";
 
 interface Props {
   readonly onBack: () => void;
@@ -21,14 +21,12 @@ export type AccountPage = keyof typeof ACCOUNT_PAGES;
 
 function Secure({ onBack }: Props): JSX.Element {
   const { credentials, zooId } = useGame();
-  const [spareKey, setSpareKey] = useState<SpareKey>();
 
   async function secure(request: SecureRequest): Promise<void> {
-    setSpareKey(await secureZoo(credentials, request));
+    showSpareKey(await secureZoo(credentials, request), "account.secured");
     noteLogin(zooId, request.login);
   }
 
-  if (spareKey) return <SpareKeyNote spareKey={spareKey} news={t("account.secured")} onKept={onBack} />;
   return (
     <>
       <Form schema={SecureRequest} send={secure} action={t("account.secure")}>
@@ -71,13 +69,11 @@ function ChangePassword({ onBack }: Props): JSX.Element {
 
 function RenewCode({ onBack }: Props): JSX.Element {
   const { credentials } = useGame();
-  const [spareKey, setSpareKey] = useState<SpareKey>();
-  if (spareKey) return <SpareKeyNote spareKey={spareKey} news={t("account.renewed")} onKept={onBack} />;
   return (
     <>
       <Form
         schema={CodeRenewal}
-        send={async (request) => setSpareKey(await renewRecoveryCode(credentials, request))}
+        send={async (request) => showSpareKey(await renewRecoveryCode(credentials, request), "account.renewed")}
         action={t("account.renew")}
         wording={{ wrong_credentials: t("account.wrongPassword") }}
       >

@@ -4,6 +4,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { z } from "zod";
 import { t } from "../../i18n/language.ts";
+import { FinalChoice } from "../../input/final-choice.tsx";
+import { Button } from "../parts/action.tsx";
 import { type Failure, failureOf, failureText } from "../parts/answer.tsx";
 import { revealed, useFocus } from "../parts/focus.ts";
 
@@ -23,11 +25,13 @@ interface Props<Request> {
   readonly action: string;
   /** Better words than the usual ones for some refusals. */
   readonly wording?: Partial<Record<Failure, string>>;
+  /** For an action that cannot be undone: a Cancel button then stands beside it, and no second tap can reach it. */
+  readonly onCancel?: () => void;
   readonly children: ComponentChildren;
 }
 
 /** Its fields are read only when it is sent, so it does not matter how a password manager has filled them. */
-export function Form<Request>({ schema, send, action, wording, children }: Props<Request>): JSX.Element {
+export function Form<Request>({ schema, send, action, wording, onCancel, children }: Props<Request>): JSX.Element {
   const [problem, setProblem] = useState<{ field: string } | { failure: Failure }>();
   const [isBusy, setBusy] = useState(false);
 
@@ -44,6 +48,11 @@ export function Form<Request>({ schema, send, action, wording, children }: Props
     setBusy(false);
   }
 
+  const button = (
+    <button type="submit" class={onCancel ? "button danger" : "button primary"} aria-busy={isBusy}>
+      {action}
+    </button>
+  );
   return (
     <form
       class="account-step"
@@ -62,9 +71,11 @@ export function Form<Request>({ schema, send, action, wording, children }: Props
             : (wording?.[problem.failure] ?? failureText(problem.failure))}
         </p>
       )}
-      <button type="submit" class="button primary" aria-busy={isBusy}>
-        {action}
-      </button>
+      {onCancel ? (
+        <FinalChoice safe={<Button label={t("action.cancel")} onClick={onCancel} />} final={button} />
+      ) : (
+        button
+      )}
     </form>
   );
 }

@@ -1,13 +1,13 @@
-import { type Recovered, RecoveryRequest, SignInRequest } from "@builazoo/shared/protocol/accounts";
+import { RecoveryRequest, SignInRequest } from "@builazoo/shared/protocol/accounts";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n/language.ts";
 import { recover, signIn } from "../../net/accounts.ts";
 import { gameAddress } from "../../page-address.ts";
 import { enterZoo, login } from "../../state/account.ts";
+import { showSpareKey } from "../../state/spare-key.ts";
 import { Field } from "./field.tsx";
 import { Form, PlainButton, StepTitle } from "./form.tsx";
-import { SpareKeyNote } from "./spare-key.tsx";
 
 interface Props {
   /** Shown above the fields. */
@@ -23,18 +23,13 @@ export function SignIn({ notice, startsWithCode = false, children }: Props): JSX
   const [hasForgotten, setForgotten] = useState(startsWithCode);
   // Carried from one form to the other.
   const [typedLogin, setTypedLogin] = useState(login.peek());
-  const [recovered, setRecovered] = useState<Recovered>();
 
-  if (recovered) {
-    const enter = (): void => enterZoo(recovered, recovered.login);
-    return <SpareKeyNote spareKey={recovered} news={t("recovery.done")} onKept={enter} />;
-  }
   if (hasForgotten) {
     return (
       <div class="account-step" key="recovery">
         <Form
           schema={RecoveryRequest}
-          send={async (request) => setRecovered(await recover(gameAddress, request))}
+          send={enterByCode}
           action={t("recovery.action")}
           wording={{ wrong_credentials: t("recovery.wrong") }}
         >
@@ -68,4 +63,10 @@ export function SignIn({ notice, startsWithCode = false, children }: Props): JSX
       </div>
     </div>
   );
+}
+
+async function enterByCode(request: RecoveryRequest): Promise<void> {
+  const recovered = await recover(gameAddress, request);
+  showSpareKey(recovered, "recovery.done");
+  enterZoo(recovered, recovered.login);
 }

@@ -70,20 +70,18 @@ function ConfirmAsGuest({ question, erase, onCancel }: Props): JSX.Element {
 
 function ConfirmByPassword({ question, erase, onCancel }: Props): JSX.Element {
   return (
-    <div class="account-step" ref={revealed}>
-      <Form
-        schema={PasswordProof}
-        send={erase}
-        action={t("erase.confirm")}
-        wording={{ wrong_credentials: t("account.wrongPassword") }}
-      >
-        <p class="warning" tabIndex={-1} ref={useFocus()}>
-          {question}
-        </p>
-        <KnownLogin login={login.value ?? ""} />
-        <Field name="password" />
-      </Form>
-      <Button label={t("action.cancel")} onClick={onCancel} />
-    </div>
+    <Form
+      schema={PasswordProof}
+      send={erase}
+      onCancel={onCancel}
+      action={t("erase.confirm")}
+      wording={{ wrong_credentials: t("account.wrongPassword") }}
+    >
+      <p class="warning" tabIndex={-1} ref={useFocus()}>
+        {question}
+      </p>
+      <KnownLogin login={login.value ?? ""} />
+      <Field name="password" />
+    </Form>
   );
 }
