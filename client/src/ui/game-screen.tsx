@@ -49,7 +49,10 @@ export function GameScreen(): JSX.Element {
   }, [game]);
 
   return (
-    <main class={game.panel.value || game.showsReport.value ? "game has-panel" : "game"}>
+    <main
+      class={game.panel.value || game.showsReport.value ? "game has-panel" : "game"}
+      data-panel={game.panel.value?.kind}
+    >
       <div class="stage" ref={host} />
       {stage.value && hasZoo.value ? (
         <>

@@ -20,6 +20,11 @@ async function signIn(page, token = ADMIN_TOKEN) {
   await page.keyboard.press("Enter");
 }
 
+async function confirm(page, action) {
+  await button(page, action).click();
+  await button(page, `Yes, ${action.toLowerCase()}`).click();
+}
+
 async function expectLoaded(page, heading) {
   await page.getByRole("heading", { level: 1, name: heading }).waitFor();
   await expect.poll(() => page.locator(".loading, .updating").count()).toBe(0);
@@ -104,7 +109,6 @@ describe.skipIf(!hasChromium)("the admin page", () => {
 
   it("on a phone, finds where a player's lion went, and acts on the zoo", async () => {
     const page = await openPage(`${scene.server.url}/admin#find`, { ...OFFLINE_AT_TIMES, ...PHONE });
-    page.on("dialog", (dialog) => dialog.accept());
     await signIn(page);
     await page.getByLabel("Part of a zoo's name").fill("ZOÉ");
     await link(page, SELLER).click();
@@ -122,10 +126,10 @@ describe.skipIf(!hasChromium)("the admin page", () => {
     const loseAnswer = (route) => route.fetch().then(() => route.abort());
     await page.route("**/grant", loseAnswer, { times: 1 });
     await button(page, "Grant coins…").click();
-    await page.getByRole("spinbutton").fill("50");
-    await button(page, "Grant").click();
+    await page.getByLabel("Coins", { exact: true }).fill("50");
+    await confirm(page, "Grant");
     await page.getByText("The server did not answer").waitFor();
-    await button(page, "Grant").click();
+    await confirm(page, "Grant");
     await page.getByText("Granted 50 coins.").waitFor();
     expect((await owner.zoo()).coins).toBe(coins + 50);
 
@@ -135,7 +139,7 @@ describe.skipIf(!hasChromium)("the admin page", () => {
     for (const action of ["Ban", "Unban", "Reset login"]) {
       await button(page, `${action}…`).click();
       if (action === "Unban") await button(page, "Unban…").click();
-      await button(page, action).click();
+      await confirm(page, action);
     }
     await page.getByText("The code is shown only here").waitFor();
     await expectLoaded(page, "Tidy zoo");

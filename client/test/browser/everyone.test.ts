@@ -43,7 +43,7 @@ describe.skipIf(!hasChromium)("everyone", () => {
         await page.getByRole("searchbox").fill("WW");
         await tap("Trajet");
         const price = page.getByRole("spinbutton");
-        await price.fill(await price.getAttribute("min"));
+        await price.fill(await price.getAttribute("aria-valuemin"));
         await tap("Mettre en vente");
         await page.getByText("Vraiment vendre").waitFor();
       },

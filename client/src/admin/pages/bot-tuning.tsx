@@ -2,17 +2,18 @@ import { Tuning } from "@builazoo/shared/protocol/admin";
 import type { JSX } from "preact";
 import { titleOf } from "../parts/cells.tsx";
 import { Loaded } from "../parts/loaded.tsx";
-import { TaskForm } from "../parts/task.tsx";
+import { NumberField, numberFrom } from "../parts/number-field.tsx";
+import { type Fields, TaskForm } from "../parts/task.tsx";
 import { askAdmin, revision } from "../session.ts";
 
 const PATH = "/bots/tuning";
 const SETTINGS = Tuning.keyof().options;
 
 /** Only what the admin changed is sent, and so logged. */
-async function save(current: Tuning, fields: Readonly<Record<string, string>>): Promise<string> {
-  const changed = SETTINGS.filter((name) => Number(fields[name]) !== current[name]);
+async function save(current: Tuning, fields: Fields): Promise<string> {
+  const changed = SETTINGS.filter((name) => numberFrom(fields[name]) !== current[name]);
   if (changed.length === 0) return "Nothing was changed.";
-  await askAdmin(PATH, Tuning, Object.fromEntries(changed.map((name) => [name, Number(fields[name])])), "PATCH");
+  await askAdmin(PATH, Tuning, Object.fromEntries(changed.map((name) => [name, numberFrom(fields[name])])), "PATCH");
   revision.value++;
   return "Saved. Each bot follows it from its next turn.";
 }
@@ -39,12 +40,13 @@ export function BotTuning(): JSX.Element {
 function Setting({ name, value }: { readonly name: keyof Tuning; readonly value: number }): JSX.Element {
   const { minValue, maxValue, description } = Tuning.shape[name];
   return (
-    <label>
-      {titleOf(name)}
-      <input name={name} type="number" min={minValue ?? 0} max={maxValue ?? 0} defaultValue={value} required />
-      <span class="note">
-        {description}. From {minValue} to {maxValue}.
-      </span>
-    </label>
+    <NumberField
+      label={titleOf(name)}
+      note={`${description}. From ${minValue} to ${maxValue}.`}
+      name={name}
+      min={minValue ?? 0}
+      max={maxValue ?? 0}
+      initial={value}
+    />
   );
 }

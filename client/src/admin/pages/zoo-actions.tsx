@@ -1,11 +1,13 @@
 import { LARGEST_GRANT, LONGEST_REASON, NewLogin, ZooFile } from "@builazoo/shared/protocol/admin";
 import { LONGEST_ZOO_NAME } from "@builazoo/shared/protocol/names";
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { v4 as uuid } from "uuid";
 import type { z } from "zod";
+import { holdReload } from "../../reload-holds.ts";
 import { formatNumber } from "../parts/cells.tsx";
-import { TaskForm } from "../parts/task.tsx";
+import { NumberField, numberFrom } from "../parts/number-field.tsx";
+import { type Fields, TaskForm } from "../parts/task.tsx";
 import { askAdmin, revision } from "../session.ts";
 
 interface Props {
@@ -70,19 +72,18 @@ function Reason(): JSX.Element {
 function Grant({ zoo }: Props): JSX.Element {
   // The id lasts until its grant is answered, so that pressing again after a lost answer cannot pay twice.
   const pending = useRef<{ id: string; coins: number } | undefined>(undefined);
-  const grant = async ({ coins, reason }: Readonly<Record<string, string>>): Promise<string> => {
-    if (pending.current?.coins !== Number(coins)) pending.current = { id: uuid(), coins: Number(coins) };
-    await act(zoo, "grant", ZooFile, { ...pending.current, reason });
+  const grant = async (fields: Fields): Promise<string> => {
+    const coins = numberFrom(fields.coins);
+    if (pending.current?.coins !== coins) pending.current = { id: uuid(), coins };
+    await act(zoo, "grant", ZooFile, { ...pending.current, reason: fields.reason });
     pending.current = undefined;
-    return `Granted ${formatNumber(Number(coins))} coins.`;
+    return `Granted ${formatNumber(coins)} coins.`;
   };
+  const warning = ({ coins }: Fields): string => `Grant ${formatNumber(numberFrom(coins))} coins to ${zoo.name}?`;
   return (
-    <TaskForm label="Grant" isEmptied submit={grant}>
+    <TaskForm label="Grant" isEmptied warning={warning} submit={grant}>
       <p>The coins are minted, and the player is told. A grant cannot be taken back.</p>
-      <label>
-        Coins
-        <input name="coins" type="number" min={1} max={LARGEST_GRANT} required />
-      </label>
+      <NumberField label="Coins" name="coins" min={1} max={LARGEST_GRANT} />
       <Reason />
     </TaskForm>
   );
@@ -101,15 +102,15 @@ function Rename({ zoo }: Props): JSX.Element {
 }
 
 function Ban({ zoo }: Props): JSX.Element {
-  const { action, label, done, warning } =
+  const { action, label, done } =
     zoo.standing === "banned"
-      ? { action: "unban", label: "Unban", done: "Unbanned.", warning: undefined }
-      : { action: "ban", label: "Ban", done: "Banned.", warning: `Ban ${zoo.name}?` };
+      ? { action: "unban", label: "Unban", done: "Unbanned." }
+      : { action: "ban", label: "Ban", done: "Banned." };
   return (
     <TaskForm
       label={label}
       isEmptied
-      warning={warning}
+      warning={() => `${label} ${zoo.name}?`}
       submit={(fields) => act(zoo, action, ZooFile, fields).then(() => done)}
     >
       <p>
@@ -122,22 +123,30 @@ function Ban({ zoo }: Props): JSX.Element {
 }
 
 function ResetLogin({ zoo }: Props): JSX.Element {
-  const reset = async (fields: Readonly<Record<string, string>>): Promise<JSX.Element> => {
-    const { login, recovery_code } = await act(zoo, "reset-login", NewLogin, fields);
-    return (
-      <p>
-        Give the player the login <code>{login}</code> and the recovery code <code>{recovery_code}</code>. The code is
-        shown only here.
-      </p>
-    );
-  };
+  const reset = async (fields: Fields): Promise<JSX.Element> => (
+    <NewLoginNote {...(await act(zoo, "reset-login", NewLogin, fields))} />
+  );
   return (
-    <TaskForm label="Reset login" warning={`Sign ${zoo.name} out everywhere, and void its password?`} submit={reset}>
+    <TaskForm
+      label="Reset login"
+      warning={() => `Sign ${zoo.name} out everywhere, and void its password?`}
+      submit={reset}
+    >
       <p>
         For a player who has lost every way in. It signs them out everywhere, voids their password, and gives you a new
         recovery code. Whoever has that code owns the zoo.
       </p>
       <Reason />
     </TaskForm>
+  );
+}
+
+function NewLoginNote({ login, recovery_code }: z.infer<typeof NewLogin>): JSX.Element {
+  useLayoutEffect(holdReload, []);
+  return (
+    <p>
+      Give the player the login <code>{login}</code> and the recovery code <code>{recovery_code}</code>. The code is
+      shown only here.
+    </p>
   );
 }

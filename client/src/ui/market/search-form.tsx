@@ -1,4 +1,4 @@
-import { OFFER_SORTS, OffersQuery } from "@builazoo/shared/protocol/queries";
+import { OFFER_SORTS } from "@builazoo/shared/protocol/queries";
 import { RARITIES, STAGES } from "@builazoo/shared/rules/animal";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -7,6 +7,7 @@ import type { Search } from "../../net/market.ts";
 import { useGame } from "../game-context.ts";
 import { Choice } from "../parts/choice.tsx";
 import { ColorChoice, OptionalChoice, RarityChoice, SpeciesChoice } from "./choices.tsx";
+import { MaxPrice } from "./max-price.tsx";
 
 /** In map units. The player reads them as the truck's time. */
 const DISTANCES = [300, 600, 1200, 2400];
@@ -64,20 +65,7 @@ export function SearchForm({ isForMate }: { readonly isForMate: boolean }): JSX.
             current={max_distance}
             onChoose={set("max_distance")}
           />
-          <label class="wide check">
-            {t("search.maxPrice")}
-            <input
-              type="text"
-              inputMode="numeric"
-              maxLength={6}
-              autocomplete="off"
-              value={max_price ?? ""}
-              onInput={({ currentTarget }) => {
-                const digits = currentTarget.value.replace(/\D/g, "");
-                set("max_price")(OffersQuery.shape.max_price.safeParse(digits).data);
-              }}
-            />
-          </label>
+          <MaxPrice current={max_price} onChoose={set("max_price")} />
         </>
       )}
     </div>

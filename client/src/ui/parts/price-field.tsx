@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
-import { t } from "../../i18n/language.ts";
+import { language, t } from "../../i18n/language.ts";
+import { type Band, wholeNumberIn } from "../../input/whole-number.ts";
 import { clamp } from "../../numbers.ts";
 
-export interface Band {
-  readonly min: number;
-  readonly max: number;
-}
+const ANY_PRICE: Band = { min: 0, max: Number.POSITIVE_INFINITY };
+const STEPS: Readonly<Record<string, number>> = { ArrowUp: +1, ArrowDown: -1 };
 
 interface Props {
   readonly typed: string;
@@ -15,31 +14,43 @@ interface Props {
 }
 
 /** Undefined for anything but a whole price within the band. */
-export function priceIn(typed: string, { min, max }: Band): number | undefined {
-  const price = Number(typed);
-  return Number.isInteger(price) && price >= min && price <= max ? price : undefined;
+export function priceIn(typed: string, band: Band): number | undefined {
+  return wholeNumberIn(typed, band, language.value);
 }
 
 export function PriceField({ typed, band, onType }: Props): JSX.Element {
   const id = useId();
-  const nudge = (change: number) => (): void => {
-    onType(String(clamp(Math.round(Number(typed) || 0) + change, band.min, band.max)));
-  };
+  const number = priceIn(typed, ANY_PRICE);
+  const nudge = (change: number): void => onType(String(clamp((number ?? 0) + change, band.min, band.max)));
+
+  function stepByArrow(press: KeyboardEvent): void {
+    const change = STEPS[press.key];
+    if (!change) return;
+    press.preventDefault();
+    nudge(change);
+  }
+
   return (
     <div class="stepper">
       <label for={id}>{t("sell.price")}</label>
-      <button type="button" class="round" data-repeatable aria-label={t("sell.lower")} onClick={nudge(-1)}>
+      <button type="button" class="round" data-repeatable aria-label={t("sell.lower")} onClick={() => nudge(-1)}>
         −
       </button>
       <input
         id={id}
-        type="number"
+        type="text"
+        role="spinbutton"
         inputMode="numeric"
-        {...band}
+        autocomplete="off"
+        aria-valuemin={band.min}
+        aria-valuemax={band.max}
+        aria-valuenow={number}
+        aria-invalid={priceIn(typed, band) === undefined}
         value={typed}
         onInput={(event) => onType(event.currentTarget.value)}
+        onKeyDown={stepByArrow}
       />
-      <button type="button" class="round" data-repeatable aria-label={t("sell.raise")} onClick={nudge(+1)}>
+      <button type="button" class="round" data-repeatable aria-label={t("sell.raise")} onClick={() => nudge(+1)}>
         +
       </button>
     </div>
