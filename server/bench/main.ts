@@ -8,10 +8,12 @@ import { audit } from "../src/ledger/audit.ts";
 import { findPostgres, startCluster, UNTUNED } from "../staging/cluster.ts";
 import { measureAnswers } from "./answers.ts";
 import { measureCatchingUp } from "./catch-up.ts";
+import { measureFlushing } from "./embedded.ts";
 import { type Figure, report } from "./figures.ts";
 import { measureMap } from "./map.ts";
 import { measurePurchases, measureSettling, runPgbench } from "./purchases.ts";
 import { serveGame } from "./served.ts";
+import { measureSoak } from "./soak.ts";
 import { type Batch, type Owner, stageCopies } from "./stage.ts";
 import { costOfTempers } from "./tempers.ts";
 import { measureWatching } from "./watching.ts";
@@ -88,14 +90,18 @@ const PARTS: Record<string, () => Promise<Figure[]>> = {
     const pgbench = await runPgbench(binaries, await newDatabase());
     return [await measureSettling(large.db, large.owners, pgbench), ...map];
   },
+
+  embedded: () => measureFlushing(beside),
+  soak: measureSoak,
 };
 
-const { only } = new Command("npm run bench --")
+const { only, beside } = new Command("npm run bench --")
   .description("Measures the server against its targets, and exits 1 on a miss.")
   .option("--json", "print the figures as JSON")
   .addOption(new Option("--only <parts...>", "run just these").choices([...Object.keys(PARTS), "page"]))
+  .option("--beside <checkout>", "a built checkout of another release, which the embedded part compares with")
   .parse()
-  .opts<{ only?: string[] }>();
+  .opts<{ only?: string[]; beside?: string }>();
 
 for (const signal of ["SIGINT", "SIGTERM"])
   process.once(signal, () => void teardown.run().finally(() => process.exit(2)));

@@ -1,6 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
 import { tmpdir } from "node:os";
+import { resolve } from "node:path";
 import { z } from "zod";
 import { packageFile } from "../src/host/package-files.ts";
 import { LONGEST_LIFE_MS, untilPrinted } from "../staging/processes.ts";
@@ -24,9 +25,15 @@ export interface Served {
   stop(): Promise<void>;
 }
 
+const SETTINGS = { METRICS_TOKEN, PORT: "0", BOTS: "0", TRUST_PROXY: "1", LOG_LEVEL: "warn" };
+const PROGRAM = "dist/server/lib/builazoo.js";
+
 export function serveGame(DATABASE_URL: string): Promise<Served> {
-  const settings = { DATABASE_URL, METRICS_TOKEN, PORT: "0", BOTS: "0", TRUST_PROXY: "1", LOG_LEVEL: "warn" };
-  return serve([packageFile("dist/server/lib/builazoo.js"), "serve"], settings);
+  return serve([packageFile(PROGRAM), "serve"], { ...SETTINGS, DATABASE_URL });
+}
+
+export function serveEmbedded(settings: { DATA_DIR: string }, checkout: string = packageFile(".")): Promise<Served> {
+  return serve([resolve(checkout, PROGRAM), "serve"], { ...SETTINGS, ...settings });
 }
 
 export function servePlain(): Promise<Served> {

@@ -15,6 +15,7 @@ export interface DiskOrders {
   /** A file that holds how many bytes are left, and exists only while the disk is filled. */
   readonly freeBytes: string;
   readonly flushMs: number;
+  readonly skipsFlushes: boolean;
 }
 
 /** A folder's record is a list of these. As POSIX has it, flushing a file does not store its name. */
@@ -61,6 +62,7 @@ export function standInForDisk(orders: DiskOrders): void {
     },
 
     fsyncSync(descriptor: number): void {
+      if (orders.skipsFlushes) return;
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, orders.flushMs);
       real.fsyncSync(descriptor);
       noteFlush(descriptor);
@@ -73,6 +75,7 @@ export function standInForDisk(orders: DiskOrders): void {
       noteOpening(file.fd, path);
       const sync = file.sync.bind(file);
       file.sync = async () => {
+        if (orders.skipsFlushes) return;
         await sleep(orders.flushMs);
         await sync();
         noteFlush(file.fd);

@@ -22,14 +22,17 @@ export interface StagedDisk {
   remove(): void;
 }
 
-interface DiskOptions {
+export interface DiskOptions {
+  /** Such a disk only pretends to flush. */
+  readonly skipsFlushes?: boolean;
   /** Added to each real flush. */
   readonly flushMs?: number;
   /** It makes each flush write twice, so a benchmark turns it off. */
   readonly canLosePower?: boolean;
 }
 
-export async function stageDisk({ flushMs = 0, canLosePower = true }: DiskOptions = {}): Promise<StagedDisk> {
+export async function stageDisk(options: DiskOptions = {}): Promise<StagedDisk> {
+  const { flushMs = 0, skipsFlushes = false, canLosePower = true } = options;
   const folder = mkdtempSync(join(tmpdir(), "builazoo-disk-"));
   const orders: DiskOrders = {
     root: join(folder, "root"),
@@ -37,6 +40,7 @@ export async function stageDisk({ flushMs = 0, canLosePower = true }: DiskOption
     flushTally: join(folder, "flushes"),
     freeBytes: join(folder, "free-bytes"),
     flushMs,
+    skipsFlushes,
   };
   const { root, flushed } = orders;
   mkdirSync(root);
