@@ -1,20 +1,9 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { startServer } from "../../../server/test/support/server.ts";
 import { hasPostgres, queryPostgres, realPostgres } from "../../../server/test/support/storage.ts";
+import { download, submit } from "./forms.ts";
 import { button, hasChromium, OFFLINE_AT_TIMES, openPage, PHONE } from "./player.ts";
 import { expectUsable } from "./usable.ts";
-
-/** Types each in the field of that name, and presses Enter. */
-async function submit(page, fields) {
-  for (const [name, text] of Object.entries(fields)) await page.locator(`[name=${name}]`).fill(text);
-  await page.keyboard.press("Enter");
-}
-
-async function download(page, label) {
-  const [file] = await Promise.all([page.waitForEvent("download"), button(page, label).click()]);
-  return readFileSync(await file.path(), "utf8");
-}
 
 describe.skipIf(!hasChromium || !hasPostgres)("an invited guest", () => {
   it("secures the zoo on a phone, signs in on a desktop, signs out everywhere, recovers it, and is told of a ban", async () => {

@@ -28,9 +28,9 @@ export async function startProxy(games) {
     if (!route) return outgoing.writeHead(404).end();
     const { "accept-encoding": _, "if-none-match": __, "if-modified-since": ___, ...headers } = incoming.headers;
     const forwarded = request({ ...route, method: incoming.method, headers }, async (answer) => {
-      const { "content-length": _length, ...headers } = answer.headers;
-      outgoing.writeHead(answer.statusCode, headers);
-      if (!headers["content-type"]?.startsWith("text/html")) return answer.pipe(outgoing);
+      const { "content-length": _length, ...kept } = answer.headers;
+      outgoing.writeHead(answer.statusCode, kept);
+      if (!kept["content-type"]?.startsWith("text/html")) return answer.pipe(outgoing);
       outgoing.end((await text(answer)).replace('.js"', `.js${proxy.release()}"`));
     });
     incoming.pipe(forwarded).on("error", () => outgoing.destroy());
