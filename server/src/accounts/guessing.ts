@@ -1,7 +1,10 @@
+import PQueue from "p-queue";
 import type { Limits } from "./limits.ts";
 
 /** What a wrong try counts for while a secret is tried unusually often. It leaves each caller 2 of its 10. */
 const COST_UNDER_ATTACK = 5;
+
+const linesByCaller = new Map<string, PQueue>();
 
 export interface Attempt {
   /** What is tried, such as one login's password. */
@@ -21,7 +24,15 @@ export async function limitGuesses<Result>(
   // Counted beforehand, or many guesses sent at once would all be checked.
   const key = `${secret} ${caller}`;
   await limits.guesses.count(key, cost);
-  const result = await check();
+  const result = await inTurn(caller, check);
   await limits.guesses.refund(key, cost);
   return result;
+}
+
+/** One check at a time for a caller, who could otherwise fill the queue of passwords that wait to be hashed. */
+function inTurn<Result>(caller: string, check: () => Promise<Result>): Promise<Result> {
+  const line =
+    linesByCaller.get(caller) ?? new PQueue({ concurrency: 1 }).on("idle", () => linesByCaller.delete(caller));
+  linesByCaller.set(caller, line);
+  return line.add(check);
 }

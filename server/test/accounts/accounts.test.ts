@@ -87,7 +87,9 @@ describe.skipIf(!hasPostgres)("an account", () => {
     const owner = await newOwner();
     const room = await owner.join();
     const sloppy = ` ${owner.recovery_code.toLowerCase().replaceAll("-", "  ").replaceAll("0", "o").replaceAll("1", "l")}`;
-    const answers = await Promise.all([recover(owner.login, sloppy), recover(owner.login, sloppy)]);
+    const answers = await Promise.all(
+      ["203.0.113.1", "203.0.113.2"].map((address) => recover(owner.login, sloppy, { "X-Forwarded-For": address })),
+    );
     expect((await Promise.all(answers.map(outcomeOf))).toSorted()).toEqual([201, "wrong_credentials"]);
 
     const { body } = answers.find(({ status }) => status === 201);
