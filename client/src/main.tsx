@@ -1,4 +1,5 @@
 import "./without-eval.ts";
+import "./input/guard.ts";
 import "./ui/styles/index.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
