@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, it } from "vitest";
 import { startServer } from "../../../server/test/support/server.ts";
 import { anyDatabase } from "../../../server/test/support/storage.ts";
 import { download, submit } from "./forms.ts";
-import { button, hasChromium, OFFLINE_AT_TIMES, openPage, openZoo, returnTo } from "./player.ts";
+import { button, goTo, hasChromium, OFFLINE_AT_TIMES, openPage, openZoo, returnTo } from "./player.ts";
 import { startProxy } from "./proxy.ts";
 
 const ADMIN_TOKEN = "the-hosts-own-token";
@@ -20,16 +20,14 @@ describe.skipIf(!hasChromium)("a browser", () => {
     (await server.call(`/api/admin/zoos/${zooId}/${action}`, { token: ADMIN_TOKEN, body: {} })).body;
   const isIn = (page, name) => page.getByRole("heading", { name }).waitFor();
 
-  async function eraseStorage(page) {
-    await page.evaluate(() => localStorage.clear());
-    await page.reload();
-  }
+  const rememberedAt = (page, path) => page.evaluate((key) => JSON.parse(localStorage[key]), `builazoo.guest${path}`);
 
   it("gets a guest's zoo back from its cookie, and tells of a reset, then of a deletion on another device", async () => {
     const guest = await server.signUp("Kept");
     const page = await returnTo(server.url, guest, DEVICE);
     await expect.poll(() => page.context().cookies()).toHaveLength(1);
-    await eraseStorage(page);
+    await page.evaluate(() => localStorage.clear());
+    await page.reload();
     await isIn(page, "Kept");
 
     const key = await administer(guest, "reset-login");
@@ -70,6 +68,12 @@ describe.skipIf(!hasChromium)("a browser", () => {
       .poll(() => page.workers().map((worker) => worker.url()))
       .toContainEqual(expect.stringContaining("/zoo/assets/"));
     expect(await page.evaluate(() => document.fonts.load('16px "Jersey 10"').then(({ length }) => length))).toBe(1);
+
+    const { offer_id } = await server.playAs(await rememberedAt(page, "/zoo")).sell();
+    await goTo(page, "Animals");
+    await button(page, "My sales").click();
+    await button(page, "Share").click();
+    expect(await page.getByLabel("Link to this offer").inputValue()).toBe(`${proxy.url}/zoo/?offer=${offer_id}`);
 
     await page.goto(`${proxy.url}/other/`);
     await submit(page, { name: "Next door" });
