@@ -59,7 +59,11 @@ const Environment = z
       .pipe(z.array(InviteCode).min(1, "must hold a code"))
       .optional(),
     METRICS_TOKEN: Token.optional(),
-    LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(", ")}`).default("info"),
+    LOG_LEVEL: z
+      .string()
+      .toLowerCase()
+      .pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(", ")}`))
+      .default("info"),
   })
   .refine(({ REDIS_URL, DATABASE_URL }) => !REDIS_URL || DATABASE_URL, {
     path: ["REDIS_URL"],

@@ -46,6 +46,10 @@ describe("settings", () => {
     expect(() => parseSettings({ [name]: value })).toThrow(new RegExp(`^${name} must be`));
   });
 
+  it("take a level of logging in capitals", () => {
+    expect(parseSettings({ LOG_LEVEL: "WARN" }).LOG_LEVEL).toBe("warn");
+  });
+
   it("refuse an invite code that could be guessed, without quoting any", () => {
     expect(() => parseSettings({ INVITE_CODES: "otter-7731,panda,okapi" })).toThrow(
       /^INVITE_CODES must hold codes of at least 8 characters, or they could be guessed.$/,
