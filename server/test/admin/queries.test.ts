@@ -5,7 +5,7 @@ import { beforeAll, describe, expect, it } from "vitest";
 import { runQuery } from "../../src/admin/queries.ts";
 import { sidelineOf } from "../../src/db/open.ts";
 import { runCommand } from "../support/server.ts";
-import { embedded, hasPostgres, queryPostgres, realPostgres } from "../support/storage.ts";
+import { hasPostgres, migratedEmbedded, queryPostgres, realPostgres } from "../support/storage.ts";
 import { openTestWorld } from "../support/world.ts";
 
 const LIMITS = { seconds: 60, rows: 100, megabytes: 1 };
@@ -27,7 +27,7 @@ async function ownedPostgres(rights = "createrole") {
 }
 
 const DATABASES = [
-  ["the embedded database", embedded],
+  ["the embedded database", migratedEmbedded],
   ...(hasPostgres
     ? [
         ["Postgres, as a superuser", realPostgres],
@@ -40,7 +40,7 @@ describe.each(DATABASES)("an admin's query on %s", (_name, locate) => {
   let location;
   let world;
   let player;
-  const isEmbedded = locate === embedded;
+  const isEmbedded = locate === migratedEmbedded;
   const copies = () => readdirSync(join(location.DATA_DIR, "copies"));
   const runningQueries = () =>
     world.rows(`select from pg_stat_activity

@@ -5,7 +5,7 @@ import journal from "../../../migrations/meta/_journal.json";
 import { applyMigrations } from "../../src/db/migrate.ts";
 import { freePort } from "../../staging/processes.ts";
 import { runCommand, startServer } from "../support/server.ts";
-import { embedded, hasPostgres, queryPostgres, realPostgres } from "../support/storage.ts";
+import { anyDatabase, embedded, hasPostgres, queryPostgres, realPostgres } from "../support/storage.ts";
 
 describe.skipIf(!hasPostgres)("starting on real Postgres", () => {
   it("applies each migration once when eight try together", async () => {
@@ -57,7 +57,7 @@ describe("starting on the embedded database", () => {
 
   it("names the port when it is taken", async () => {
     const { exitCode, stderr } = await runCommand(["serve"], {
-      ...(await embedded()),
+      ...(await anyDatabase()),
       BOTS: "0",
       PORT: new URL(server.url).port,
     });

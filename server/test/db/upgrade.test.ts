@@ -13,7 +13,7 @@ import { startEngine } from "../../src/db/embedded/engine.ts";
 import { packageFile } from "../../src/host/package-files.ts";
 import { diceFrom } from "../../src/sim/dice.ts";
 import { startServer } from "../support/server.ts";
-import { anyDatabase, newFolder } from "../support/storage.ts";
+import { emptyDatabase, newFolder } from "../support/storage.ts";
 import { openTestWorld, playerOf } from "../support/world.ts";
 import format1 from "../zoos/format-1.json";
 import addedInFormat2 from "../zoos/format-2-additions.json";
@@ -149,7 +149,7 @@ describe("a world from before holds, expiry and wanted orders", () => {
   let world;
 
   beforeAll(async () => {
-    location = await anyDatabase();
+    location = await emptyDatabase();
     const engine = location.DATA_DIR && (await startEngine(postgresFolder(location.DATA_DIR)));
     const client = new pg.Client(engine ? engine.connection : location.DATABASE_URL);
     await client.connect();

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { beforeAll, describe, expect, it } from "vitest";
 import { describeFailure } from "../../src/host/log.ts";
 import { runCommand, startServer } from "../support/server.ts";
-import { anyDatabase, hasPostgres, queryPostgres } from "../support/storage.ts";
+import { anyDatabase, emptyDatabase, hasPostgres, queryPostgres } from "../support/storage.ts";
 
 const SECRETS = { ADMIN_TOKEN: "hush-admin-token", METRICS_TOKEN: "hush-metrics-token", WORLD_SEED: "hush-seed" };
 
@@ -59,7 +59,7 @@ describe("the metrics", () => {
 });
 
 it("by default shows the metrics to nobody, and logs its start, its stop and sign-ups but not play", async () => {
-  const plain = await startServer({ ...(await anyDatabase()), LOG_LEVEL: "" });
+  const plain = await startServer({ ...(await emptyDatabase()), LOG_LEVEL: "" });
   for (const token of [undefined, "undefined"]) expect((await plain.call("/metrics", { token })).status).toBe(401);
   await (await plain.signUp()).sell();
 
@@ -143,7 +143,7 @@ describe.skipIf(!hasPostgres)("the log", () => {
     expect(ends).toMatchObject([
       { exitCode: 2, stderr: expect.stringContaining("The game could not start: new row") },
       { exitCode: 2, stderr: expect.stringContaining("password authentication failed") },
-      { exitCode: 2, stderr: expect.stringContaining("DATABASE_URL: Invalid URL") },
+      { exitCode: 2, stderr: expect.stringContaining("DATABASE_URL must be written with %23") },
     ]);
     expect(JSON.stringify(ends)).not.toContain("hush");
   });

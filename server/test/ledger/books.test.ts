@@ -3,7 +3,7 @@ import { beforeAll, describe, expect, it } from "vitest";
 import { rootCause } from "../../src/host/log.ts";
 import { audit } from "../../src/ledger/audit.ts";
 import { runCommand } from "../support/server.ts";
-import { anyDatabase, embedded } from "../support/storage.ts";
+import { anyDatabase, embedded, migratedEmbedded } from "../support/storage.ts";
 import { openTestWorld } from "../support/world.ts";
 
 let world;
@@ -71,7 +71,7 @@ describe("the audit", () => {
   });
 
   it("as a command, reads a running embedded world, and exits 1 with the rows at fault", async () => {
-    const location = await embedded();
+    const location = await migratedEmbedded();
     const running = await worldWithTrades(location);
     expect(await runCommand(["audit"], location)).toMatchObject({
       exitCode: 0,

@@ -1,9 +1,14 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import pg from "pg";
 import { findChromium } from "../../../client/tools/chromium.ts";
+import { applyMigrations } from "../../src/db/migrate.ts";
 import { findPostgres, startCluster } from "../../staging/cluster.ts";
 import { findProgram } from "../../staging/processes.ts";
 import { findRedis } from "../../staging/redis.ts";
 
-// Runs once before all tests: finds the programs that some of them need.
+// Runs once before all tests: finds the programs that some of them need, and starts their Postgres.
 
 export default async function setUp({ provide }) {
   const postgres = findPostgres();
@@ -21,12 +26,28 @@ export default async function setUp({ provide }) {
   }
 
   const cluster = postgres && (await startCluster(postgres));
+  if (cluster) {
+    await makeTemplate(cluster.url).catch(async (error) => {
+      await cluster.stop();
+      throw error;
+    });
+  }
   provide("postgresUrl", cluster?.url ?? null);
+  const sharedFolder = mkdtempSync(join(tmpdir(), "builazoo-tests-"));
+  provide("sharedFolder", sharedFolder);
   shout(notices);
   return async () => {
     await cluster?.stop();
+    rmSync(sharedFolder, { recursive: true, force: true });
     shout(notices);
   };
+}
+
+async function makeTemplate(url) {
+  const client = new pg.Client(url);
+  await client.connect();
+  await client.query("create database migrated").finally(() => client.end());
+  await applyMigrations({ connectionString: url.replace(/postgres$/, "migrated") });
 }
 
 function shout(notices) {

@@ -1,6 +1,6 @@
 import { findRedis, startRedis } from "../../staging/redis.ts";
 import { startServer } from "./server.ts";
-import { atTheEnd, hasPostgres, queryPostgres, realPostgres } from "./storage.ts";
+import { atTheEnd, hasPostgres, migratedPostgres, queryPostgres } from "./storage.ts";
 
 export const canRunTwins = hasPostgres && findRedis() !== undefined;
 
@@ -8,7 +8,7 @@ export const canRunTwins = hasPostgres && findRedis() !== undefined;
 export async function startTwins(more = {}) {
   const redis = await startRedis(findRedis());
   atTheEnd(redis.stop);
-  const settings = { ...(await realPostgres()), REDIS_URL: redis.url, ...more };
+  const settings = { ...(await migratedPostgres()), REDIS_URL: redis.url, ...more };
   const [a, b] = await Promise.all([startServer(settings), startServer(settings)]);
   return { a, b, redis, settings, rows: (query, ...values) => queryPostgres(settings.DATABASE_URL, query, values) };
 }

@@ -5,7 +5,7 @@ import { packageFile } from "../../src/host/package-files.ts";
 import { faultsIn } from "../../src/tables/check.ts";
 import { readFolder } from "../../src/tables/folder.ts";
 import { runCommand, startServer } from "../support/server.ts";
-import { hasPostgres, newFolder, queryPostgres, realPostgres } from "../support/storage.ts";
+import { hasPostgres, migratedPostgres, newFolder, queryPostgres } from "../support/storage.ts";
 
 /** The project's own tables, with changes: by file, either the fields to set by row, or a function of its rows. */
 function tablesWith(changes = {}) {
@@ -212,7 +212,7 @@ describe("the checker", () => {
 
 describe.skipIf(!hasPostgres)("the server", () => {
   it("loads the tables into Postgres, with the specified types and constraints, anew at each start", async () => {
-    const settings = await realPostgres();
+    const settings = await migratedPostgres();
     const query = (text) => queryPostgres(settings.DATABASE_URL, text);
     await (await startServer(settings)).stop();
     await query("update qualities set page = 1");

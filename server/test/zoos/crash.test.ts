@@ -1,13 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { describe, expect, it } from "vitest";
 import { runCommand, startServer } from "../support/server.ts";
-import { embedded, hasPostgres, realPostgres } from "../support/storage.ts";
+import { hasPostgres, migratedEmbedded, migratedPostgres } from "../support/storage.ts";
 
 describe.for([
-  ["the embedded database", embedded],
-  ["real Postgres", realPostgres],
+  ["the embedded database", migratedEmbedded],
+  ["real Postgres", migratedPostgres],
 ])("on %s", ([, newDatabase]) => {
-  const isSkipped = newDatabase === realPostgres && !hasPostgres;
+  const isSkipped = newDatabase === migratedPostgres && !hasPostgres;
 
   it.skipIf(isSkipped)("an answered purchase survives kill -9, and its retry is not charged", async () => {
     const location = await newDatabase();

@@ -2,13 +2,13 @@ import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import pg from "pg";
 import { describe, expect, it } from "vitest";
 import { POSTGRES_CONNECTIONS } from "../../src/db/open.ts";
-import { hasPostgres, realPostgres } from "../support/storage.ts";
+import { hasPostgres, migratedPostgres } from "../support/storage.ts";
 import { openTestWorld } from "../support/world.ts";
 
 describe.skipIf(!hasPostgres)("more zoos than there are connections", () => {
   /** Their commits stall until `resume`, as they would on a database that is behind. */
   async function stalledCrowd() {
-    const location = await realPostgres();
+    const location = await migratedPostgres();
     const world = await openTestWorld(location);
     const crowd = [];
     while (crowd.length < 3 * POSTGRES_CONNECTIONS) {

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { afterEach, beforeAll, beforeEach, describe, expect, it } from "vitest";
 import { FencedError } from "../../src/zoos/lease.ts";
-import { hasPostgres, realPostgres } from "../support/storage.ts";
+import { hasPostgres, migratedPostgres } from "../support/storage.ts";
 import { openTestWorld, playerOf } from "../support/world.ts";
 
 describe.skipIf(!hasPostgres)("one writer a zoo, on real Postgres", () => {
@@ -11,7 +11,7 @@ describe.skipIf(!hasPostgres)("one writer a zoo, on real Postgres", () => {
   let rival;
 
   beforeAll(async () => {
-    world = await openTestWorld(await realPostgres());
+    world = await openTestWorld(await migratedPostgres());
   });
   beforeEach(async () => {
     ({ zooId } = await world.newPlayer());

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { beforeAll, describe, expect, it } from "vitest";
 import { startServer } from "../support/server.ts";
-import { hasPostgres, queryPostgres, realPostgres } from "../support/storage.ts";
+import { hasPostgres, migratedPostgres, queryPostgres } from "../support/storage.ts";
 import { layWire } from "../support/wire.ts";
 import { openTestWorld } from "../support/world.ts";
 
@@ -10,7 +10,7 @@ describe.skipIf(!hasPostgres)("when the way to Postgres fails", () => {
   let wire;
 
   beforeAll(async () => {
-    ({ DATABASE_URL } = await realPostgres());
+    ({ DATABASE_URL } = await migratedPostgres());
     wire = await layWire(DATABASE_URL);
   });
 
@@ -73,7 +73,7 @@ describe.skipIf(!hasPostgres)("when the way to Postgres fails", () => {
   });
 
   it("with a fault in a query, the client is told nothing of SQL", async () => {
-    const location = await realPostgres();
+    const location = await migratedPostgres();
     const player = await (await startServer(location)).signUp();
     const room = await player.join();
     await queryPostgres(location.DATABASE_URL, "alter table command_outcomes rename to gone");
