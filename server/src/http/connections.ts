@@ -8,8 +8,8 @@ const SEND_WITHIN_MS = 10_000;
 /** With no byte either way. Longer than the longest query of an admin. */
 const STALLED_AFTER_MS = 90_000;
 /**
- * Between requests, when the two limits above do not apply. A proxy must be the first to close, or it may send a request
- * just as the server hangs up. Caddy waits 2 minutes, and Google's load balancers 10.
+ * Between requests, when the two limits above do not apply. A proxy must be the first to close, or it may send a
+ * request just as the server hangs up. Caddy waits 2 minutes, and Google's load balancers 10.
  */
 const IDLE_AFTER_MS = 620_000;
 const MOST_CONNECTIONS_PER_ADDRESS = 1000;
