@@ -23,7 +23,7 @@ export class Arena {
     readonly db: Database,
     private readonly world: World,
   ) {
-    const clock = { scale: 1, now: (): number => this.tick };
+    const clock = { scale: 1, now: (): number => this.tick, servedSince: (): number => 0 };
     this.zoos = new Zoos({ db, world: { ...world, clock }, rules: USUAL_RULES });
     this.troupe = new Troupe(this.zoos);
     this.start(this.keepHouse());

@@ -10,7 +10,7 @@ const LAYERS = [
   ["rooms", "bots"],
   ["admin", "accounts"],
   ["zoos"],
-  ["market"],
+  ["market", "notices"],
   ["world", "ledger", "tables"],
   ["db"],
   ["host"],

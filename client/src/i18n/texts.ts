@@ -3,6 +3,7 @@ import * as animals from "./texts/animals.ts";
 import * as buying from "./texts/buying.ts";
 import * as list from "./texts/list.ts";
 import * as market from "./texts/market.ts";
+import * as notices from "./texts/notices.ts";
 import * as orders from "./texts/orders.ts";
 import * as progress from "./texts/progress.ts";
 import * as qualities from "./texts/qualities.ts";
@@ -23,6 +24,7 @@ export const en = {
   ...progress.en,
   ...market.en,
   ...buying.en,
+  ...notices.en,
   ...orders.en,
   ...zoo.en,
   ...refusals.en,
@@ -37,6 +39,7 @@ export const fr: typeof en = {
   ...progress.fr,
   ...market.fr,
   ...buying.fr,
+  ...notices.fr,
   ...orders.fr,
   ...zoo.fr,
   ...refusals.fr,

@@ -44,10 +44,7 @@ export function penName(pen: Pen, { pens }: Terrain): string {
   return t("animal.pen", { number: pens.indexOf(pen) + 1, biome: pen.biomes.map(biomeName).join(", ") });
 }
 
-/** Tells apart zoos of one name. */
-export function zooCode(zooId: string): string {
-  return `#${zooId.slice(-4).toUpperCase()}`;
-}
+export { zooCode } from "@builazoo/shared/rules/search";
 
 /** Of real time. */
 export function duration(seconds: number): string {
@@ -56,6 +53,19 @@ export function duration(seconds: number): string {
   return minutes < 100
     ? t("time.minutes", { minutes })
     : t("time.hours", { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
+}
+
+const UNITS_OF_TIME = [
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+] as const;
+
+/** Of real time: "3 hours ago". */
+export function timeAgo(seconds: number): string {
+  const [unit, length] = UNITS_OF_TIME.find(([, length]) => seconds >= length) ?? [];
+  if (!unit || !length) return t("notices.justNow");
+  return new Intl.RelativeTimeFormat(language.value).format(-Math.floor(seconds / length), unit);
 }
 
 export function decimal(figure: number): string {

@@ -11,10 +11,11 @@ import {
   type WantedJson,
   WantedPage,
 } from "@builazoo/shared/protocol/answers";
+import { type Notice, NoticePage, type Topic } from "@builazoo/shared/protocol/notices";
 import type { OffersQuery } from "@builazoo/shared/protocol/queries";
 import { ask, type Credentials } from "./api.ts";
 
-// What the market's screens look up. None of it is synced, so each is as of its answer.
+// What the market's screens and the news look up. None of it is synced, so each is as of its answer.
 
 const PAGE_SIZE = 20;
 
@@ -44,6 +45,16 @@ export async function fetchWanted(
   const query = queryOf({ species, limit: PAGE_SIZE, cursor });
   const { wanted, next } = await ask(credentials, `/api/wanted?${query}`, WantedPage);
   return { items: wanted, next };
+}
+
+export async function fetchNotices(
+  credentials: Credentials,
+  topic: Topic | undefined,
+  cursor?: string,
+): Promise<Page<Notice>> {
+  const query = queryOf({ topic, limit: PAGE_SIZE, cursor });
+  const { notices, next } = await ask(credentials, `/api/notices?${query}`, NoticePage);
+  return { items: notices, next };
 }
 
 export function fetchPrices(credentials: Credentials, species: SpeciesId): Promise<PriceHistory> {

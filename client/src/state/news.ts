@@ -1,100 +1,21 @@
-import { ALERTS, alertOf } from "@builazoo/shared/protocol/alerts";
-import type { ZooEvent } from "@builazoo/shared/protocol/events";
-import type { IconName } from "../art/scenery/icons.ts";
-import { language, t } from "../i18n/language.ts";
-import { endingOf, partiesOf } from "../i18n/temper-words.ts";
-import { projectName, speciesName } from "../i18n/words.ts";
-import type { Credentials } from "../net/api.ts";
-import type { Notice, Notices } from "./notices.ts";
-import type { Panel } from "./panels.ts";
+import { computed } from "@preact/signals";
+import type { Notices } from "./notices.ts";
+import { noticeOf } from "./stories.ts";
 import type { ZooFeed } from "./zoo-feed.ts";
 
-/** Tells the player what happens in their zoo. */
+/** Tells the player what happens in their zoo. What a toast fails to tell stays unread on the server. */
 export class News {
+  readonly unread = computed((): number => this.home.zoo.value?.office?.unread_notices ?? 0);
+
   constructor(
-    readonly credentials: Credentials,
-    home: ZooFeed,
+    _credentials: unknown,
+    private readonly home: ZooFeed,
     notices: Notices,
   ) {
     home.onEvent((event) => {
-      const notice = noticeOf(event);
+      // The lab shows its own egg.
+      const notice = event.type !== "animal_obtained" && noticeOf(event);
       if (notice) notices.show(notice);
     });
-  }
-}
-
-/** What the player is told of an event. Those that the scene shows well enough get no notice. */
-export function noticeOf(event: ZooEvent): Notice | undefined {
-  const [icon, text] = storyOf(event) ?? [];
-  if (!icon || !text) return undefined;
-  const panel = panelFor(event);
-  const alertId = alertOf(event);
-  if (!alertId) return { level: event.type === "animal_sheltered" ? "warning" : "info", icon, text, panel };
-  const alert = ALERTS[alertId];
-  return { level: alert.level, icon, text: `${alert[language.value]} ${text}`, panel };
-}
-
-function panelFor(event: ZooEvent): Panel | undefined {
-  switch (event.type) {
-    case "coins_granted":
-      return undefined;
-    case "research_done":
-      return { kind: "research" };
-    case "wanted_expired":
-      return { kind: "wanted", draft: { species: event.species } };
-    case "wanted_filled":
-      // The animal has no panel until it arrives, but the list shows it on the truck.
-      return { kind: "animals" };
-    case "animal_listed":
-      return { kind: "sales" };
-    case "clash_ended":
-      return { kind: "clashes" };
-    default:
-      return { kind: "animal", animalId: event.animal_id };
-  }
-}
-
-function storyOf(event: ZooEvent): [IconName, string] | undefined {
-  if (event.type === "research_done") return ["book", t("news.researched", { project: projectName(event.project) })];
-  if (event.type === "coins_granted") return ["gift", t("news.granted", { coins: event.coins })];
-  if (event.type === "wanted_expired") {
-    return ["coin", t("news.wantedExpired", { species: speciesName(event.species), count: event.refund })];
-  }
-  const who = { name: event.name, species: speciesName(event.species) };
-  switch (event.type) {
-    case "animal_hatched":
-      return ["egg", t("news.born", who)];
-    case "animal_born":
-      return ["heart", t("news.born", who)];
-    case "animal_grown":
-      return ["sparkle", t("news.grown", who)];
-    case "animal_hungry":
-      return ["drumstick", t("news.hungry", who)];
-    case "animal_sick":
-      return ["sick", t("news.because", { ...who, cause: t(`death.${event.cause}`) })];
-    case "animal_died":
-      return ["alert", t("news.because", { ...who, cause: t(`death.${event.cause}`) })];
-    case "clash_started":
-      return ["anger", t("clash.started", partiesOf(event.aggressor, event))];
-    case "clash_ended":
-      return ["book", endingOf(event.account)];
-    case "animal_sheltered":
-      return ["house", t("news.sheltered", who)];
-    case "animal_released":
-      return ["leaf", t("news.released", who)];
-    case "animal_listed":
-      return ["tag", t("news.listed", who)];
-    case "animal_delivered":
-      return ["paw", t("news.delivered", who)];
-    case "offer_bought":
-      return ["truck", t("news.bought", who)];
-    case "wanted_filled":
-      return ["truck", t("news.wantedFilled", who)];
-    case "offer_expired":
-      return ["tag", t("news.expired", who)];
-    case "offer_sold":
-      return ["coin", t("news.sold", { ...who, count: event.proceeds })];
-    default:
-      return undefined;
   }
 }

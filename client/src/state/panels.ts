@@ -25,7 +25,7 @@ export interface RecordPanel {
 }
 
 export type Panel =
-  | { readonly kind: Tab | "build" | "settings" | "residents" | "clashes" }
+  | { readonly kind: Tab | "build" | "settings" | "residents" | "clashes" | "news" }
   | { readonly kind: "bestiary"; readonly species: SpeciesId }
   | { readonly kind: "animal"; readonly animalId: string; readonly page?: AnimalPage }
   | { readonly kind: "wanted"; readonly draft: WantedDraft }

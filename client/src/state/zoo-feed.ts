@@ -47,7 +47,7 @@ export class ZooFeed {
       credentials,
       seat: { room: "zoo", zoo_id: zooId },
       schema: ZooState,
-      onMessage: { events: (events) => this.tell(z.array(ZooEvent).catch([]).parse(events)) },
+      onMessage: { events: (events) => this.tell(knownEventsIn(events)) },
     });
     this.zoo = this.link.state;
     this.tick.subscribe(() => {
@@ -98,6 +98,11 @@ export class ZooFeed {
   private tell(events: readonly ZooEvent[]): void {
     for (const event of events) if (!this.foretold.delete(keyOf(event))) this.listeners.tell(event);
   }
+}
+
+/** One by one, so that an event of a newer release costs none of the others in its batch. */
+function knownEventsIn(batch: unknown): ZooEvent[] {
+  return (z.array(z.unknown()).safeParse(batch).data ?? []).flatMap((event) => ZooEvent.safeParse(event).data ?? []);
 }
 
 function keyOf(event: ZooEvent): string {

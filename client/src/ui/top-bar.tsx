@@ -7,6 +7,7 @@ import { Coins, Scores } from "./parts/figures.tsx";
 import { Icon } from "./parts/picture.tsx";
 
 const MINUTES_SHOWN = 10;
+const MOST_COUNTED = 99;
 /** By day. */
 const SEASON_ICONS: Record<Season, IconName> = {
   spring: "blossom",
@@ -20,10 +21,11 @@ export function TopBar(): JSX.Element | null {
   const zoo = game.shown.value.zoo.value ?? game.home.zoo.value;
   if (!zoo) return null;
   const coins = game.home.coins.value;
-  const toggleSettings = (): void => {
-    const isOpen = game.panel.value?.kind === "settings";
+  const unread = game.news.unread.value;
+  const toggle = (kind: "news" | "settings") => (): void => {
+    const isOpen = game.panel.value?.kind === kind;
     game.putDown();
-    if (!isOpen) game.panel.value = { kind: "settings" };
+    if (!isOpen) game.panel.value = { kind };
   };
   return (
     <header class="top-bar">
@@ -38,7 +40,15 @@ export function TopBar(): JSX.Element | null {
       <div class="chip purse" key={coins}>
         <Coins amount={coins} />
       </div>
-      <button type="button" class="round" title={t("nav.settings")} onClick={toggleSettings}>
+      <button type="button" class="round news-button" title={t("notices.title")} onClick={toggle("news")}>
+        <Icon name="bell" zoom={1.5} label={t("notices.title")} />
+        {unread > 0 && (
+          <span class="badge" role="img" aria-label={t("notices.unread", { count: unread })}>
+            {unread > MOST_COUNTED ? `${MOST_COUNTED}+` : unread}
+          </span>
+        )}
+      </button>
+      <button type="button" class="round" title={t("nav.settings")} onClick={toggle("settings")}>
         <Icon name="sliders" zoom={1.5} label={t("nav.settings")} />
       </button>
     </header>

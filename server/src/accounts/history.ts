@@ -37,11 +37,12 @@ export async function readHistory(db: Sql, zooId: string): Promise<History> {
     from dashboard.trades where ${zooId} in (seller_zoo_id, buyer_zoo_id)`;
   const ledger = sql`
     select transfer_id, amount, reason, offer_id, posted_at from dashboard.ledger where zoo_id = ${zooId}`;
+  const notices = sql`select id, tick, is_read, event from notices where zoo_id = ${zooId}`;
 
   const { rows } = await db.execute<History>(sql`
     select ${listOf(animals, "born_at")} as animals, ${listOf(offers, "listed_at")} as offers,
       ${listOf(wanted, "posted_tick")} as wanted, ${listOf(trades, "traded_at")} as trades,
-      ${listOf(ledger, "transfer_id")} as ledger`);
+      ${listOf(ledger, "transfer_id")} as ledger, ${listOf(notices, "id")} as notices`);
   return onlyRow(rows);
 }
 

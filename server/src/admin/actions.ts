@@ -8,6 +8,7 @@ import { endTrading } from "../market/departure.ts";
 import { sendLetter } from "../market/inbox.ts";
 import type { Actor } from "../market/ownership.ts";
 import { announceChange } from "../world/change-feed.ts";
+import { namedAs } from "../world/zoo-search.ts";
 import { findGrant, logAction } from "./action-log.ts";
 
 // None of these needs the zoo's writer: they change nothing that its snapshot holds, or else send it a letter.
@@ -24,10 +25,11 @@ export async function unbanZoo(tx: Sql, { zooId }: Actor, request: ActionRequest
   if (await setBanned(tx, zooId, false)) await logAction(tx, "unban", zooId, request);
 }
 
-export async function renameZoo(tx: Sql, { zooId }: Actor, { name, reason }: RenameRequest): Promise<void> {
+export async function renameZoo(tx: Sql, { zooId, tick }: Actor, { name, reason }: RenameRequest): Promise<void> {
   const zoo = await lockLivingZoo(tx, zooId);
   if (zoo.name === name) return;
-  await tx.update(zoos).set({ name }).where(eq(zoos.id, zooId));
+  await tx.update(zoos).set(namedAs(name)).where(eq(zoos.id, zooId));
+  await sendLetter(tx, zooId, tick, { type: "zoo_renamed", name });
   await announceChange(tx, zooId);
   await logAction(tx, "rename", zooId, { from: zoo.name, to: name, reason });
 }

@@ -71,9 +71,9 @@ order by coins desc, r.reason`,
     id: "richest",
     section: "Economy",
     title: "Richest zoos",
-    description: "The 20 fullest purses.",
+    description: "The 20 fullest purses. Each lacks the takings of the game hours by which it is behind its player's.",
     shape: "table",
-    sql: `select name, coins, is_bot, plot_level, zoo_id
+    sql: `select label as name, coins, hours_behind, is_bot, plot_level, zoo_id
 from dashboard.zoos
 order by coins desc, zoo_id
 limit 20`,
@@ -188,9 +188,20 @@ limit 60`,
     description:
       "Zoos that gain by one-sided trades with accounts that favour hardly anyone else. A lead, not a proof.",
     shape: "table",
-    sql: `select name, coins, feeders, deleted_feeders, trades, last_game_day, is_banned, zoo_id
-from dashboard.suspected_funnelling
-order by coins desc, zoo_id
+    sql: `select z.label as name, s.coins, feeders, deleted_feeders, trades, last_game_day, s.is_banned, zoo_id
+from dashboard.suspected_funnelling s join dashboard.zoos z using (zoo_id)
+order by s.coins desc, zoo_id
+limit 50`,
+  },
+  {
+    id: "letters_set_aside",
+    section: "Players",
+    title: "Letters set aside",
+    description: "News that a zoo could not read, and may be owed coins or an animal by. There should be none.",
+    shape: "table",
+    sql: `select letter_id, zoo_id, z.label as zoo, game_day, fault, message::text
+from dashboard.letters_set_aside left join dashboard.zoos z using (zoo_id)
+order by letter_id desc
 limit 50`,
   },
   {

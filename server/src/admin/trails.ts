@@ -16,7 +16,7 @@ export function animalTrail(animalId: string): PanelJson[] {
     table(
       "Where it is",
       "Its owner, or its last one.",
-      `select a.type, a.whereabouts, a.zoo_id, z.name as zoo, a.death_cause, a.rarity, a.color_id,
+      `select a.name, a.type, a.whereabouts, a.zoo_id, z.label as zoo, a.death_cause, a.rarity, a.color_id,
   a.parent_a_id as parent_animal_id, a.parent_b_id as other_parent_animal_id
 from dashboard.animals a
 left join dashboard.zoos z using (zoo_id)
@@ -25,7 +25,7 @@ where a.animal_id = ${id}`,
     table(
       "What happened to it",
       "From its birth on. In a sale the other zoo is the buyer, and in a delivery the seller.",
-      `select e.event, e.zoo_id, z.name as zoo, e.other_zoo_id, other.name as other_zoo, e.detail, e.game_day, e.happened_at
+      `select e.event, e.zoo_id, z.label as zoo, e.other_zoo_id, other.label as other_zoo, e.detail, e.game_day, e.happened_at
 from dashboard.animal_events e
 left join dashboard.zoos z on z.zoo_id = e.zoo_id
 left join dashboard.zoos other on other.zoo_id = e.other_zoo_id
@@ -41,11 +41,11 @@ export function zooTrail(zooId: string): PanelJson[] {
     table(
       "Animals",
       "Every animal that it has or ever had, and where each is now.",
-      `select a.animal_id, a.type as animal,
+      `select a.animal_id, a.name as animal, a.type,
   case when a.zoo_id <> ${id} then 'sold'
     when a.whereabouts = 'zoo' then 'here'
     else a.whereabouts end as fate,
-  nullif(a.zoo_id, ${id}) as last_buyer_zoo_id, z.name as last_buyer_zoo,
+  nullif(a.zoo_id, ${id}) as last_buyer_zoo_id, z.label as last_buyer_zoo,
   a.death_cause, a.rarity, a.born_at
 from dashboard.animals a
 left join dashboard.zoos z on z.zoo_id = nullif(a.zoo_id, ${id})
@@ -55,9 +55,19 @@ where a.animal_id in (
 order by a.born_at desc`,
     ),
     table(
+      "Sales",
+      `The latest ${LATEST}, under the names that the animals had here.`,
+      `select t.animal_id, t.animal_name as animal, t.species, t.buyer_zoo_id, z.label as buyer_zoo, t.price, t.traded_at
+from dashboard.trades t
+left join dashboard.zoos z on z.zoo_id = t.buyer_zoo_id
+where t.seller_zoo_id = ${id}
+order by t.traded_at desc
+limit ${LATEST}`,
+    ),
+    table(
       "Events",
       `The latest ${LATEST}. In a sale the other zoo is the buyer, and in a delivery the seller.`,
-      `select e.event, e.animal_id, a.type as animal, e.other_zoo_id, other.name as other_zoo, e.detail, e.game_day, e.happened_at
+      `select e.event, e.animal_id, e.animal_name as animal, a.type, e.other_zoo_id, other.label as other_zoo, e.detail, e.game_day, e.happened_at
 from dashboard.animal_events e
 left join dashboard.animals a using (animal_id)
 left join dashboard.zoos other on other.zoo_id = e.other_zoo_id

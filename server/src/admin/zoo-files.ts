@@ -3,6 +3,7 @@ import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
 import { and, asc, eq, ne, type SQL, sql } from "drizzle-orm";
 import type { Sql } from "../db/database.ts";
 import { accounts, purses, zoos } from "../db/schema.ts";
+import { zooSearchFor } from "../world/zoo-search.ts";
 
 const STANDING = sql<ZooFile["standing"]>`case
   when ${zoos.status} = 'deleted' then 'deleted'
@@ -18,26 +19,23 @@ export async function readZooFile(db: Sql, zooId: string): Promise<ZooFile> {
   return file;
 }
 
-/** Unlike the players' search, it also finds the zoos that are off the map. */
-export function findZooFiles(db: Sql, partOfName: string): Promise<ZooFile[]> {
-  const pattern = [...partOfName].map(inEitherCase).join("");
-  return readFiles(db, and(ne(zoos.status, "deleted"), sql`${zoos.name} ~ ${pattern}`));
+/** Unlike the players' search, it also finds the zoos that are off the map. Without a text, it gives the oldest. */
+export function findZooFiles(db: Sql, text: string | undefined): Promise<ZooFile[]> {
+  const search = text === undefined ? undefined : zooSearchFor(text);
+  return readFiles(db, and(ne(zoos.status, "deleted"), search?.matches), search?.order);
 }
 
-/** As a regular expression. Postgres's own folding leaves "É" as it is under the C locale. */
-function inEitherCase(letter: string): string {
-  const forms = [letter, letter.toLowerCase(), letter.toUpperCase()].filter((form) => [...form].length === 1);
-  return `[${forms.map((form) => `\\U${form.codePointAt(0)?.toString(16).padStart(8, "0")}`).join("")}]`;
-}
-
-/** The shortest names first, so that an exact match is never crowded out. */
-function readFiles(db: Sql, condition: SQL | undefined): Promise<ZooFile[]> {
+function readFiles(
+  db: Sql,
+  condition: SQL | undefined,
+  order: readonly SQL[] = [asc(zoos.createdAt)],
+): Promise<ZooFile[]> {
   return db
     .select({ zoo_id: zoos.id, name: zoos.name, standing: STANDING, coins: purses.coins })
     .from(zoos)
     .innerJoin(accounts, eq(accounts.id, zoos.ownerId))
     .innerJoin(purses, eq(purses.zooId, zoos.id))
     .where(condition)
-    .orderBy(asc(sql`length(${zoos.name})`), asc(zoos.createdAt))
+    .orderBy(...order)
     .limit(MOST_ZOOS_FOUND);
 }

@@ -14,13 +14,16 @@ import type { Settings } from "../host/settings.ts";
 import { Teardown } from "../host/teardown.ts";
 import { createApp } from "../http/app.ts";
 import { createGuardedServer, withoutPipelining } from "../http/connections.ts";
+import { retryLetters } from "../market/inbox.ts";
 import { joinPeers } from "../rooms/peers.ts";
 import { Seats } from "../rooms/seats.ts";
 import { serveRooms } from "../rooms/transport.ts";
 import { readOwnTables, storeTables } from "../tables/store.ts";
 import { Atlas } from "../world/atlas.ts";
 import { forgetOldChanges } from "../world/change-feed.ts";
-import { openWorld } from "../world/world.ts";
+import { CLOCK_SAVE_PAUSE_MS } from "../world/clock.ts";
+import { openWorld, saveClock } from "../world/world.ts";
+import { fillSearchNames } from "../world/zoo-search.ts";
 import { startUpkeep } from "../zoos/upkeep.ts";
 import { Zoos } from "../zoos/zoos.ts";
 
@@ -42,10 +45,13 @@ export function startGame(settings: Settings): Promise<Game> {
     teardown.add(() => db.close());
     await storeTables(db, tables);
     await setUpDashboardRole(db.sql);
+    await fillSearchNames(db.sql);
+    await retryLetters(db.sql);
     const redis = settings.REDIS_URL ? await connectToRedis(settings.REDIS_URL) : undefined;
     teardown.add(() => redis?.disconnect());
 
     const world = await openWorld(db.sql, settings.TIME_SCALE, settings.WORLD_SEED);
+    teardown.add(repeat("Saving the clock", CLOCK_SAVE_PAUSE_MS, () => saveClock(db.sql, world.clock)).stop);
     const zoos = new Zoos({ db, world, rules: { shelter: settings.SHELTER, clashes: settings.CLASHES } });
     teardown.add(() => zoos.stop());
     for (const routine of startUpkeep(zoos)) teardown.add(routine.stop);

@@ -3,5 +3,6 @@
 export * from "./tables/accounts.ts";
 export * from "./tables/ledger.ts";
 export * from "./tables/market.ts";
+export * from "./tables/notices.ts";
 export * from "./tables/rules.ts";
 export * from "./tables/zoos.ts";

@@ -1,22 +1,27 @@
 import {
   CsvExport,
   Dashboards,
+  FoundAnimals,
   FoundZoos,
   QUERY_LIMITS,
   QueryRequest,
   QueryResult,
   Trail,
+  type ZooFile,
   ZooTrail,
 } from "@builazoo/shared/protocol/admin";
 import { Id } from "@builazoo/shared/protocol/commands";
-import { ZoosQuery } from "@builazoo/shared/protocol/queries";
+import { AnimalsQuery, ZoosQuery } from "@builazoo/shared/protocol/queries";
 import { z } from "zod";
+import { findAnimals } from "../admin/animal-search.ts";
 import { toCsv } from "../admin/formats.ts";
 import { PANELS } from "../admin/panels.ts";
 import { runQuery } from "../admin/queries.ts";
 import { animalTrail, zooTrail } from "../admin/trails.ts";
 import { findZooFiles, readZooFile } from "../admin/zoo-files.ts";
 import { sidelineOf } from "../db/open.ts";
+import { logFailure } from "../host/log.ts";
+import { SAVE } from "../zoos/errands.ts";
 import type { Zoos } from "../zoos/zoos.ts";
 import { type Route, route } from "./routes.ts";
 
@@ -82,14 +87,14 @@ export const ADMIN_QUERY_ROUTES: readonly Route[] = [
   route(
     {
       name: "findAnyZoos",
-      summary: "Up to 50 zoos by name, banned and retired ones included",
+      summary: "Up to 50 zoos by name or code, banned and retired ones included",
       method: "get",
       url: "/admin/zoos",
       access: "admin",
       query: ZoosQuery.partial(),
       answer: FoundZoos,
     },
-    async ({ zoos, query }) => ({ zoos: await findZooFiles(zoos.context.db.sql, query.name ?? "") }),
+    async ({ zoos, query }) => ({ zoos: await findZooFiles(zoos.context.db.sql, query.name) }),
   ),
   route(
     {
@@ -101,7 +106,19 @@ export const ADMIN_QUERY_ROUTES: readonly Route[] = [
       path: ById,
       answer: ZooTrail,
     },
-    async ({ zoos, path }) => ({ zoo: await readZooFile(zoos.context.db.sql, path.id), trail: zooTrail(path.id) }),
+    async ({ zoos, path }) => ({ zoo: await readUpToDate(zoos, path.id), trail: zooTrail(path.id) }),
+  ),
+  route(
+    {
+      name: "findAnimals",
+      summary: "Up to 200 animals by name, dead and released ones included",
+      method: "get",
+      url: "/admin/animals",
+      access: "admin",
+      query: AnimalsQuery,
+      answer: FoundAnimals,
+    },
+    async ({ zoos, query }) => ({ animals: await findAnimals(zoos.context.db.sql, query.name) }),
   ),
   route(
     {
@@ -116,3 +133,14 @@ export const ADMIN_QUERY_ROUTES: readonly Route[] = [
     async ({ path }) => ({ trail: animalTrail(path.id) }),
   ),
 ];
+
+/** Stores the zoo first, so that its purse and its trail are the player's. One that will not open is shown as stored. */
+async function readUpToDate(zoos: Zoos, zooId: string): Promise<ZooFile> {
+  const { db } = zoos.context;
+  const stored = await readZooFile(db.sql, zooId);
+  if (stored.standing === "deleted") return stored;
+  await zoos.ask(zooId, SAVE).catch((error: unknown) => logFailure(error, "A zoo could not be brought up to date"));
+  const file = await readZooFile(db.sql, zooId);
+  if (file.coins !== stored.coins) sidelineOf(db).refresh();
+  return file;
+}

@@ -48,6 +48,7 @@ export function ownZooJson(identity: Identity, zoo: Zoo, birthDates: ReadonlyMap
     visitors: zoo.visitors.length,
     ...affairsOf(zoo),
     report: zoo.report,
+    unread_notices: zoo.unreadNotices,
     clashes: zoo.strife.accounts,
     album: zoo.album,
     tally: tallyOf(zoo),

@@ -1,13 +1,18 @@
 import { type Refusal, refuse } from "@builazoo/shared/protocol/refusals";
 import { type Animal, stageOf } from "@builazoo/shared/rules/animal";
+import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import { marketValue } from "@builazoo/shared/rules/worth";
-import { and, eq, type SQL, sql } from "drizzle-orm";
+import { and, eq, gt, type SQL, sql } from "drizzle-orm";
 import type { Sql } from "../db/database.ts";
 import { offers, zoos } from "../db/schema.ts";
 import { announceChange } from "../world/change-feed.ts";
+import { sendLetter } from "./inbox.ts";
 import { type Actor, handOver, recordReturn } from "./ownership.ts";
 
 // A seller's side of an offer. It competes with buyers and with expiry on the offer's row: whoever locks it first wins.
+
+/** From one zoo to another. */
+const RESERVATIONS_TOLD_A_DAY = 30;
 
 export interface NewOffer {
   readonly id: string;
@@ -45,8 +50,23 @@ export async function openOffer(tx: Sql, seller: Actor, offer: NewOffer): Promis
   }
   await tx.insert(offers).values(offerRow(seller, offer));
   await handOver(tx, animal.id, { zooId: seller.zooId, whereabouts: "zoo" }, { whereabouts: "listed", offerId: id });
+  if (reservedFor) await tellOfReservation(tx, seller, reservedFor, offer);
   await announceChange(tx, seller.zooId);
   return { ok: true };
+}
+
+/** Past the day's limit the offer stands untold, so that listing and withdrawing cannot bury another zoo's news. */
+async function tellOfReservation(
+  tx: Sql,
+  seller: Actor,
+  zooId: string,
+  { id, price, animal }: NewOffer,
+): Promise<void> {
+  const isOfToday = and(eq(offers.reservedFor, zooId), gt(offers.listedTick, seller.tick - TICKS_PER_DAY));
+  const reservations = await tx.$count(offers, and(isOfToday, eq(offers.sellerZooId, seller.zooId)));
+  if (reservations > RESERVATIONS_TOLD_A_DAY) return;
+  const subject = { animal_id: animal.id, name: animal.name, species: animal.type };
+  await sendLetter(tx, zooId, seller.tick, { type: "offer_reserved", offer_id: id, price, ...subject });
 }
 
 /** A hold does not bind the seller: its holder is then refused, free of charge. */

@@ -15,7 +15,7 @@ type Holder = Pick<typeof animals.$inferSelect, "zooId" | "whereabouts">;
 
 export type Birth = Pick<
   typeof animals.$inferInsert,
-  "id" | "type" | "rarity" | "colorId" | "bornTick" | "parentAId" | "parentBId"
+  "id" | "name" | "type" | "rarity" | "colorId" | "bornTick" | "parentAId" | "parentBId"
 >;
 
 export async function registerAnimals(tx: Sql, zooId: string, births: readonly Birth[]): Promise<void> {
@@ -50,6 +50,13 @@ export async function recordDelivery(tx: Sql, { zooId }: Actor, animalId: string
 /** Out of escrow, and back on its seller's grounds. */
 export function recordReturn(tx: Sql, { zooId }: Actor, animalId: string): Promise<void> {
   return handOver(tx, animalId, { zooId, whereabouts: "listed" }, { whereabouts: "zoo", offerId: null });
+}
+
+export async function recordName(tx: Sql, { zooId }: Actor, animalId: string, name: string): Promise<void> {
+  await tx
+    .update(animals)
+    .set({ name })
+    .where(and(eq(animals.id, animalId), eq(animals.zooId, zooId)));
 }
 
 /** A death when it has a cause, or else a release. */

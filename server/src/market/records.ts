@@ -5,6 +5,7 @@ import { priceLevel, RECENT_SALES, type Sale } from "@builazoo/shared/rules/pric
 import { and, asc, count, desc, eq, inArray, isNull, sql } from "drizzle-orm";
 import type { Sql } from "../db/database.ts";
 import { animals, offers, trades, zoos } from "../db/schema.ts";
+import { NAME_ON_THE_MAP } from "../world/addresses.ts";
 
 // What anyone may look up of the market's past and of the world's animals.
 
@@ -66,7 +67,7 @@ function readRelatives(db: Sql, animalIds: readonly string[]): Promise<Relative[
 }
 
 async function readHomes(db: Sql, animalId: string): Promise<AnimalRecord["homes"]> {
-  const home = { zoo_id: zoos.id, name: sql<string | null>`case when ${zoos.status} = 'open' then ${zoos.name} end` };
+  const home = { zoo_id: zoos.id, name: NAME_ON_THE_MAP };
   const first = await db
     .select({ ...home, since_tick: animals.bornTick, price: sql<null>`null` })
     .from(animals)

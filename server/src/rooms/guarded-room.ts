@@ -67,9 +67,14 @@ export abstract class GuardedRoom<State extends object> extends Room<{ state: St
     this.onMessage("*", (client: Client) => this.deliver(client, answer(client, unknownType, undefined), false));
   }
 
+  /** Resolves once the messages that have come so far have been acted on. */
+  protected async allAnswered(): Promise<void> {
+    await Promise.all(this.answering);
+  }
+
   /** Lets the replies under way go out first, so that their senders learn why. */
   protected async closeAfterReplies(code: number): Promise<void> {
-    await Promise.all(this.answering);
+    await this.allAnswered();
     await new Promise(setImmediate);
     await this.disconnect(code);
   }

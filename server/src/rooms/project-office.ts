@@ -14,6 +14,7 @@ export function projectOffice(office: Office, zoo: Zoo): void {
   office.coins = zoo.coins;
   office.affairs = JSON.stringify(affairsOf(zoo));
   office.report = zoo.report ? JSON.stringify(zoo.report) : "";
+  office.unread_notices = zoo.unreadNotices;
   office.clashes = jsonOf(zoo.strife.accounts);
   office.album = jsonOf(zoo.album);
   for (const [measure, count] of Object.entries(tallyOf(zoo))) office.tally.set(measure, count);

@@ -6,6 +6,7 @@ import { type Client, CloseCode } from "@colyseus/core";
 import { StateView } from "@colyseus/schema";
 import { logFailure } from "../host/log.ts";
 import type { Zoo } from "../sim/zoo.ts";
+import { logUnlessClosed } from "../zoos/failures.ts";
 import type { OpenZoo, Watcher } from "../zoos/open-zoo.ts";
 import type { Zoos } from "../zoos/zoos.ts";
 import { GuardedRoom, type Guards } from "./guarded-room.ts";
@@ -46,6 +47,10 @@ export class ZooRoom extends GuardedRoom<ZooState> implements Watcher {
         await zoos.use(id, (zoo) => zoo.touch());
         return { ok: true };
       }),
+      away: ownerOnly(async () => {
+        await zoos.use(id, (zoo) => zoo.leave());
+        return { ok: true };
+      }),
     });
   }
 
@@ -60,6 +65,7 @@ export class ZooRoom extends GuardedRoom<ZooState> implements Watcher {
   override onLeave(client: Client): void {
     super.onLeave(client);
     client.view?.dispose();
+    if (this.isOwner(client)) this.noteClosedPage(client).catch(logUnlessClosed);
   }
 
   override onDispose(): void {
@@ -81,6 +87,12 @@ export class ZooRoom extends GuardedRoom<ZooState> implements Watcher {
     this.closeAfterReplies(CloseCode.SERVER_SHUTDOWN).catch((error: unknown) =>
       logFailure(error, "Closing a room failed"),
     );
+  }
+
+  /** The page's last commands come first, since each would count as a sign of life. */
+  private async noteClosedPage(closed: Client): Promise<void> {
+    await this.allAnswered();
+    if (!this.clients.some((client) => client !== closed && this.isOwner(client))) await this.options?.zoo.leave();
   }
 
   private isOwner(client: Client): boolean {

@@ -3,6 +3,7 @@ import { HUNGRY_FROM, isInDanger } from "@builazoo/shared/rules/danger";
 import type { Effects } from "@builazoo/shared/rules/needs";
 import { TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
 import { eventAbout } from "./events.ts";
+import { mainHarm } from "./harm.ts";
 import type { Resident } from "./zoo.ts";
 
 const REPEAT_AFTER = 6 * TICKS_PER_HOUR;
@@ -13,9 +14,9 @@ export function raiseAlerts(animal: Resident, tick: number, effects: Effects, ev
     animal.hungerAlertAt = tick + REPEAT_AFTER;
     events.push(eventAbout(animal, { type: "animal_hungry" }));
   }
-  const worst = effects.harms[0];
-  if (worst && tick >= animal.healthAlertAt && (animal.isIll || isInDanger(animal.health, effects))) {
+  const cause = mainHarm(animal, effects);
+  if (cause && tick >= animal.healthAlertAt && (animal.isIll || isInDanger(animal.health, effects))) {
     animal.healthAlertAt = tick + REPEAT_AFTER;
-    events.push(eventAbout(animal, { type: "animal_sick", cause: animal.isIll ? "illness" : worst.harm }));
+    events.push(eventAbout(animal, { type: "animal_sick", cause }));
   }
 }

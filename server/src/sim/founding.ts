@@ -10,11 +10,11 @@ import { lootRarityOdds } from "@builazoo/shared/rules/loot";
 import { freePenSites, penDesignFor } from "@builazoo/shared/rules/ready-pens";
 import type { Pen } from "@builazoo/shared/rules/terrain";
 import { TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
-import { blankDiary } from "./diary.ts";
 import { diceFrom, draw, pick, rollBetween } from "./dice.ts";
 import { layOutPen } from "./grounds.ts";
 import { createEgg } from "./loot.ts";
 import { admit, putInPen } from "./placement.ts";
+import { blankDiary } from "./presence.ts";
 import { noTakings } from "./purse.ts";
 import { peace } from "./temperaments/state.ts";
 import type { Zoo } from "./zoo.ts";
@@ -72,6 +72,8 @@ export function bareZoo({ id, seed, position, region, worldTick, presentUntil }:
     presentUntil,
     diary: blankDiary({ tick: 0, coins, admitted: 0 }),
     report: null,
+    newNotices: [],
+    unreadNotices: 0,
     dice: diceFrom(seed),
     idDice: diceFrom(id),
     coins,

@@ -11,6 +11,11 @@ export function recordHarm(animal: Resident, tick: number, { harms }: Effects): 
   for (const { harm, loss } of harms) losses[harm] = (losses[harm] ?? 0) + loss / TICKS_PER_HOUR;
 }
 
+/** Illness, if it is ill; or else what takes most health now, if anything does. */
+export function mainHarm({ isIll }: Resident, { harms }: Effects): Harm | undefined {
+  return isIll ? "illness" : harms[0]?.harm;
+}
+
 /** Illness, if it is ill; or else what took most health over the last 24 hours. */
 export function worstHarm({ isIll, harms }: Resident): Harm {
   if (isIll || harms.length === 0) return "illness";

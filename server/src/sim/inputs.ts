@@ -1,31 +1,24 @@
 import type { ZooEvent } from "@builazoo/shared/protocol/events";
 import type { Animal } from "@builazoo/shared/rules/animal";
-import { blankDiary, reportOnAbsence } from "./diary.ts";
 import { eventAbout } from "./events.ts";
 import { dropListing, dropWanted, takeBack } from "./listings.ts";
-import type { Trip, Zoo } from "./zoo.ts";
+import { type GivenName, withoutNames } from "./names.ts";
+import { ownedBy, type Trip, type Zoo } from "./zoo.ts";
 
 // All that reaches a zoo from outside, besides commands and time.
-
-/** The owner gives a sign of life. One who was away finds a report. */
-export function markPresent(zoo: Zoo, untilWorldTick: number): void {
-  if (zoo.worldTick >= zoo.presentUntil) zoo.report = reportOnAbsence(zoo);
-  zoo.diary = blankDiary(zoo);
-  zoo.presentUntil = Math.max(zoo.presentUntil, untilWorldTick);
-}
 
 /** The market has settled a purchase: the truck sets off. */
 export function sendTruck(zoo: Zoo, trip: Trip): ZooEvent {
   zoo.trips.push(trip);
   zoo.deeds.purchases++;
-  return eventAbout(trip.animal, { type: "offer_bought", due_tick: trip.dueAt });
+  return eventAbout(trip.animal, { type: "offer_bought", offer_id: trip.offerId, due_tick: trip.dueAt });
 }
 
 /** The market has had another zoo fill one of this zoo's wanted orders, and paid it out of escrow. */
 export function fetchWanted(zoo: Zoo, wantedId: string, trip: Trip): ZooEvent {
   dropWanted(zoo, wantedId);
   sendTruck(zoo, trip);
-  return eventAbout(trip.animal, { type: "wanted_filled", due_tick: trip.dueAt });
+  return eventAbout(trip.animal, { type: "wanted_filled", offer_id: trip.offerId, due_tick: trip.dueAt });
 }
 
 /** The market has closed a wanted order that nobody filled, and has already refunded it in the ledger. */
@@ -48,12 +41,22 @@ export function collectUnsold(zoo: Zoo, offerId: string): ZooEvent {
 
 /** The market has sold one of the zoo's offers, and has already credited its purse in the ledger. */
 export function collectSale(zoo: Zoo, offerId: string, proceeds: number): ZooEvent {
-  return takeProceeds(zoo, dropListing(zoo, offerId).animal, proceeds);
+  return takeProceeds(zoo, offerId, dropListing(zoo, offerId).animal, proceeds);
 }
 
 /** For an animal that has left the zoo already. */
-export function takeProceeds(zoo: Zoo, sold: Animal, proceeds: number): ZooEvent {
+export function takeProceeds(zoo: Zoo, offerId: string, sold: Animal, proceeds: number): ZooEvent {
   zoo.coins += proceeds;
   zoo.deeds.sales++;
-  return eventAbout(sold, { type: "offer_sold", proceeds });
+  return eventAbout(sold, { type: "offer_sold", offer_id: offerId, proceeds });
+}
+
+/** The player who gave these names has deleted their zoo. The owner hears of each of their animals that had one. */
+export function withdrawNames(zoo: Zoo, names: readonly GivenName[]): ZooEvent[] {
+  const before = ownedBy(zoo);
+  const { animals, offers, trips, report, newNotices, strife } = zoo;
+  Object.assign(zoo, withoutNames({ animals, offers, trips, report, newNotices, strife }, names));
+  return ownedBy(zoo)
+    .filter(({ name }, place) => name !== before[place]?.name)
+    .map((animal) => eventAbout(animal, { type: "animal_name_withdrawn" }));
 }

@@ -1,4 +1,4 @@
-import { pick } from "./dice.ts";
+import { diceFrom, pick } from "./dice.ts";
 import type { Zoo } from "./zoo.ts";
 
 /** Pet names that read well in French and in English. */
@@ -14,4 +14,30 @@ export function pickName(zoo: Zoo): string {
   const taken = new Set(zoo.animals.map(({ name }) => name));
   const unused = NAMES.filter((name) => !taken.has(name));
   return pick(zoo.dice, unused.length > 0 ? unused : NAMES);
+}
+
+/** A name that one particular animal was given. */
+export interface GivenName {
+  readonly animal_id: string;
+  readonly name: string;
+}
+
+/** Whether it can only have come from a player. */
+export function isPlayersOwn(name: string): boolean {
+  return name !== "" && !NAMES.includes(name);
+}
+
+/** It follows from the id, so that every zoo and every record agree on it. */
+export function spareNameOf(animalId: string): string {
+  return pick(diceFrom(animalId), NAMES);
+}
+
+/** A copy of any stored data in which these names, in animals, pedigrees and events alike, give way to spare ones. */
+export function withoutNames<Data>(data: Data, names: readonly GivenName[]): Data {
+  function replace(this: Readonly<Record<string, unknown>>, key: string, value: unknown): unknown {
+    const id = this.animal_id ?? this.id;
+    const given = key === "name" && names.find(({ animal_id, name }) => animal_id === id && name === value);
+    return given ? spareNameOf(given.animal_id) : value;
+  }
+  return JSON.parse(JSON.stringify(data, replace)) as Data;
 }

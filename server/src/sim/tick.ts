@@ -1,8 +1,9 @@
 import type { ZooEvent } from "@builazoo/shared/protocol/events";
 import { type Ground, groundAt, terrainOf } from "@builazoo/shared/rules/terrain";
 import { isNight, seasonOf, TICKS_PER_DAY } from "@builazoo/shared/rules/time";
-import { noteInDiary } from "./diary.ts";
 import type { Moment } from "./moment.ts";
+import { noteNews } from "./notices.ts";
+import { isAway } from "./presence.ts";
 import { behave } from "./systems/behaviour.ts";
 import { breed } from "./systems/births.ts";
 import { keepCompany } from "./systems/company.ts";
@@ -75,13 +76,13 @@ export function advance(zoo: Zoo, worldTick: number, rules: HouseRules, systems 
   while (zoo.worldTick < lastLivedTick) {
     const season = seasonOf(zoo.worldTick);
     const night = isNight(zoo.worldTick);
-    const isAway = zoo.worldTick >= zoo.presentUntil;
-    const sheltering = rules.shelter && isAway;
-    const clashing = rules.clashes && !isAway;
+    const sheltering = rules.shelter && isAway(zoo);
+    const clashing = rules.clashes && !isAway(zoo);
+    const earlier = events.length;
     runTick(zoo, { terrain, groundUnder, season, night, sheltering, clashing, events }, systems);
+    if (events.length > earlier) noteNews(zoo, events.slice(earlier));
   }
   zoo.worldTick = Math.max(zoo.worldTick, worldTick);
-  noteInDiary(zoo, events);
   return events;
 }
 

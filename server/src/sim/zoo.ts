@@ -1,6 +1,7 @@
 import { FACILITY_NAMES } from "@builazoo/shared/catalog/facilities";
 import { DEEDS, GOAL_IDS } from "@builazoo/shared/catalog/goals";
 import { PROJECT_IDS } from "@builazoo/shared/catalog/research";
+import { ZooEvent } from "@builazoo/shared/protocol/events";
 import { Report } from "@builazoo/shared/protocol/office";
 import { Album } from "@builazoo/shared/rules/album";
 import { ACTIVITIES, Animal, ColorId, DEATH_CAUSES, HARMS, PLACES } from "@builazoo/shared/rules/animal";
@@ -102,14 +103,12 @@ export const EXPENSES = ["food", "care", "wages", "lab", "research", "building",
 const Takings = z.record(z.enum([...INCOMES, ...EXPENSES]), z.int());
 export type Takings = z.infer<typeof Takings>;
 
-/** How things stood at the owner's last sign of life, and what has happened since. */
-const Diary = z.object({
-  tick: Count,
-  coins: z.int(),
-  admitted: Count,
-  ...Report.pick({ events: true, untold: true }).shape,
-});
+/** How things stood at the owner's last sign of life, and how many unread notices have come since. */
+const Diary = z.object({ tick: Count, coins: z.int(), admitted: Count, notices: Count });
 export type Diary = z.infer<typeof Diary>;
+
+const NewNotice = z.object({ tick: Count, event: ZooEvent, isRead: z.boolean() });
+export type NewNotice = z.infer<typeof NewNotice>;
 
 /** A whole zoo, as plain data. */
 export const Zoo = z.object({
@@ -125,6 +124,9 @@ export const Zoo = z.object({
   presentUntil: Count,
   diary: Diary,
   report: Report.nullable(),
+  /** Those that its next commit will write as rows, as it posts its takings. */
+  newNotices: z.array(NewNotice),
+  unreadNotices: Count,
   dice: Dice,
   /** Ids are public, so they come from dice of their own and tell nothing of future loot. */
   idDice: Dice,

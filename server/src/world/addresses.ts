@@ -1,7 +1,8 @@
 import type { Address } from "@builazoo/shared/protocol/answers";
-import { and, asc, eq, type SQL, sql } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import type { Sql } from "../db/database.ts";
 import { zoos } from "../db/schema.ts";
+import { zooSearchFor } from "./zoo-search.ts";
 
 const MOST_FOUND = 20;
 
@@ -12,21 +13,16 @@ export function addressOf({ id, name, x, y, isBot }: Pick<typeof zoos.$inferSele
   return { id, name, position: { x, y }, is_bot: isBot };
 }
 
-/** The shortest names first, so that an exact match is never crowded out. */
-export async function findZoos(db: Sql, partOfName: string): Promise<Address[]> {
+/** Null for a zoo that is banned, retired or deleted. */
+export const NAME_ON_THE_MAP = sql<string | null>`case when ${zoos.status} = 'open' then ${zoos.name} end`;
+
+export async function findZoos(db: Sql, text: string): Promise<Address[]> {
+  const { matches, order } = zooSearchFor(text);
   const found = await db
     .select(ADDRESS)
     .from(zoos)
-    .where(and(eq(zoos.status, "open"), isNamedWith(partOfName)))
-    .orderBy(asc(sql`length(${zoos.name})`), asc(zoos.createdAt))
+    .where(and(eq(zoos.status, "open"), matches))
+    .orderBy(...order)
     .limit(MOST_FOUND);
   return found.map(addressOf);
-}
-
-/** Not with Postgres's `lower`, which leaves "É" as it is under the C locale. Only the letters sought need folding. */
-function isNamedWith(part: string): SQL {
-  const sought = part.toLowerCase();
-  const letters = [...sought].filter((letter) => [...letter.toUpperCase()].length === 1).join("");
-  const folded = sql`translate(${zoos.name}, ${letters.toUpperCase()}, ${letters})`;
-  return sql`(strpos(${folded}, ${sought}) > 0 or strpos(${zoos.name}, ${part}) > 0)`;
 }

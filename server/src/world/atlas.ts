@@ -2,6 +2,7 @@ import type { Viewport } from "@builazoo/shared/protocol/requests";
 import { spotAtRadius } from "@builazoo/shared/rules/geography";
 import { spotUnder } from "@builazoo/shared/rules/spots";
 import type { Sql } from "../db/database.ts";
+import { steadyNow } from "../host/steady-time.ts";
 import { CHANGES_KEPT_SECONDS, readChanges } from "./change-feed.ts";
 import { type Face, readFaces } from "./faces.ts";
 import { type PublicTrip, readTrips } from "./traffic.ts";
@@ -25,11 +26,11 @@ export class Atlas {
   constructor(private readonly db: Sql) {}
 
   async refresh(): Promise<void> {
-    const isStale = Date.now() - this.refreshedAt > STALE_AFTER_MS;
+    const isStale = steadyNow() - this.refreshedAt > STALE_AFTER_MS;
     const { zooIds, cursor } = await readChanges(this.db, this.cursor);
     if (isStale || zooIds.length > 0) await this.reread(isStale ? undefined : zooIds);
     this.cursor = cursor;
-    this.refreshedAt = Date.now();
+    this.refreshedAt = steadyNow();
   }
 
   /** Returns what stops the calls. */

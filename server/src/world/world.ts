@@ -2,8 +2,8 @@ import { createHash, randomUUID } from "node:crypto";
 import { FIRST_TICK } from "@builazoo/shared/rules/time";
 import { sql } from "drizzle-orm";
 import { onlyRow, type Sql } from "../db/database.ts";
-import { world } from "../db/schema.ts";
-import { type Clock, runningClock } from "./clock.ts";
+import { world, zoos } from "../db/schema.ts";
+import { type Clock, RunningClock } from "./clock.ts";
 
 export interface World {
   readonly clock: Clock;
@@ -14,7 +14,13 @@ export interface World {
 }
 
 /** Creates the world on first use. The clock is stored afresh at each start, so a new pace never makes it jump. */
-export async function openWorld(db: Sql, timeScale: number, newSeed: string = randomUUID()): Promise<World> {
+export async function openWorld(
+  db: Sql,
+  timeScale: number,
+  newSeed: string = randomUUID(),
+): Promise<World & { readonly clock: RunningClock }> {
+  // If the system's time was set back while the game was stopped, the world carries on from its furthest zoo.
+  const furthest = sql`(select max(${zoos.storedTick}) from ${zoos})`;
   const elapsed = sql`greatest(0, extract(epoch from now() - ${world.originAt})::float8)`;
   const { seed, originTick } = onlyRow(
     await db
@@ -23,7 +29,7 @@ export async function openWorld(db: Sql, timeScale: number, newSeed: string = ra
       .onConflictDoUpdate({
         target: world.only,
         set: {
-          originTick: sql`${world.originTick} + ${elapsed} * ${world.timeScale}`,
+          originTick: sql`greatest(${world.originTick} + ${elapsed} * ${world.timeScale}, ${furthest})`,
           originAt: sql`now()`,
           timeScale,
         },
@@ -32,8 +38,21 @@ export async function openWorld(db: Sql, timeScale: number, newSeed: string = ra
   );
   const seedFor = (purpose: string): string => createHash("sha256").update(`${seed}/${purpose}`).digest("hex");
   return {
-    clock: runningClock(originTick, timeScale),
+    clock: new RunningClock(originTick, timeScale),
     mapSeed: Number.parseInt(seedFor("map").slice(0, 7), 16),
     seedFor,
   };
+}
+
+/** For the next start, and for the other processes. A clock that is behind the stored one leaves it as it is. */
+export async function saveClock(db: Sql, clock: RunningClock): Promise<void> {
+  const tick = clock.exactly();
+  const saved = await db
+    .update(world)
+    .set({
+      originTick: sql`greatest(${world.originTick}, ${tick})`,
+      originAt: sql`case when ${world.originTick} < ${tick} then now() else ${world.originAt} end`,
+    })
+    .returning({ tick: world.originTick });
+  clock.noteSaved(onlyRow(saved).tick);
 }

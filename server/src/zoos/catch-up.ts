@@ -1,46 +1,68 @@
 import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 import type { ZooEvent } from "@builazoo/shared/protocol/events";
 import type { Letter } from "../market/inbox.ts";
-import { noteInDiary } from "../sim/diary.ts";
-import { collectGrant, collectRefund, collectSale, collectUnsold, fetchWanted } from "../sim/inputs.ts";
+import { collectGrant, collectRefund, collectSale, collectUnsold, fetchWanted, withdrawNames } from "../sim/inputs.ts";
+import { NotOnMarketError } from "../sim/listings.ts";
+import { noteNews } from "../sim/notices.ts";
 import { advance, type HouseRules, restsFrom } from "../sim/tick.ts";
 import type { Zoo } from "../sim/zoo.ts";
 
 /** Animals times ticks: under a millisecond of work, since a command waits for a slice at each of its steps. */
 const WORK_PER_SLICE = 4000;
 
+export interface CaughtUp {
+  readonly events: readonly ZooEvent[];
+  /** Those that were applied. */
+  readonly letters: readonly Letter[];
+  /** Those that speak of an offer or an order that the zoo does not have. They changed nothing. */
+  readonly strays: readonly { readonly id: number; readonly fault: string }[];
+}
+
 /** Lives through the ticks up to `worldTick`, applying each letter at its due tick. */
 export async function catchUp(
   zoo: Zoo,
   worldTick: number,
-  letters: readonly Letter[],
+  due: readonly Letter[],
   rules: HouseRules,
-): Promise<ZooEvent[]> {
+): Promise<CaughtUp> {
   const events: ZooEvent[] = [];
-  for (const { dueTick, message } of letters) {
-    events.push(...(await advanceInSlices(zoo, dueTick, rules)));
-    const news = readLetter(zoo, message);
-    noteInDiary(zoo, [news]);
-    events.push(news);
+  const letters: Letter[] = [];
+  const strays: CaughtUp["strays"][number][] = [];
+  for (const letter of due) {
+    events.push(...(await advanceInSlices(zoo, letter.dueTick, rules)));
+    try {
+      const news = readLetter(zoo, letter.message);
+      noteNews(zoo, news);
+      events.push(...news);
+      letters.push(letter);
+    } catch (error) {
+      if (!(error instanceof NotOnMarketError)) throw error;
+      strays.push({ id: letter.id, fault: error.message });
+    }
   }
   events.push(...(await advanceInSlices(zoo, worldTick, rules)));
-  return events;
+  return { events, letters, strays };
 }
 
-function readLetter(zoo: Zoo, message: Letter["message"]): ZooEvent {
+function readLetter(zoo: Zoo, message: Letter["message"]): ZooEvent[] {
   switch (message.type) {
     case "offer_sold":
-      return collectSale(zoo, message.offer_id, message.proceeds);
+      return [collectSale(zoo, message.offer_id, message.proceeds)];
     case "coins_granted":
-      return collectGrant(zoo, message.proceeds);
+      return [collectGrant(zoo, message.proceeds)];
     case "offer_expired":
-      return collectUnsold(zoo, message.offer_id);
+      return [collectUnsold(zoo, message.offer_id)];
     case "wanted_expired":
-      return collectRefund(zoo, message.wanted_id);
+      return [collectRefund(zoo, message.wanted_id)];
     case "wanted_filled": {
       const { offer_id: offerId, animal, seller, departed_at: departedAt, due_at: dueAt } = message;
-      return fetchWanted(zoo, message.wanted_id, { offerId, seller, departedAt, dueAt, animal });
+      return [fetchWanted(zoo, message.wanted_id, { offerId, seller, departedAt, dueAt, animal })];
     }
+    case "names_withdrawn":
+      return withdrawNames(zoo, message.names);
+    case "offer_reserved":
+    case "zoo_renamed":
+      return [message];
   }
 }
 

@@ -26,11 +26,13 @@ export type Delivery = z.infer<typeof Delivery>;
 /** Gives nothing if that process does not answer. */
 export type Courier = (holder: string, parcel: Parcel) => Promise<Delivery | undefined>;
 
-function plain(name: "touch" | "close" | "erase"): Errand<void, void> {
+function plain(name: "touch" | "catchUp" | "save" | "close" | "erase"): Errand<void, void> {
   return { name, input: z.void(), output: z.void(), run: (zoo) => zoo[name]() };
 }
 
 export const TOUCH = plain("touch");
+export const CATCH_UP = plain("catchUp");
+export const SAVE = plain("save");
 export const CLOSE = plain("close");
 export const ERASE = plain("erase");
 

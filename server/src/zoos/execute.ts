@@ -9,8 +9,10 @@ import { holdOffer, releaseHold } from "../market/holds.ts";
 import { quote, type Trader } from "../market/purchase.ts";
 import { type Deal, transfersFor } from "../market/settlement.ts";
 import { fillWanted, openWanted, withdrawWanted } from "../market/wanted.ts";
+import { markRead } from "../notices/unread.ts";
 import type { Accepted, MarketRequest } from "../sim/commands/outcome.ts";
 import { sendTruck, takeProceeds } from "../sim/inputs.ts";
+import { noteOwnDoing } from "../sim/notices.ts";
 import type { Zoo } from "../sim/zoo.ts";
 import { actorOf } from "./storage.ts";
 
@@ -37,10 +39,13 @@ export async function execute(tx: Sql, draft: Zoo, isBot: boolean, outcome: Acce
     ? await askMarket(tx, draft, isBot, outcome.request)
     : { ok: true };
   if (!part.ok) return part;
+  if (outcome.read) draft.unreadNotices = await markRead(tx, draft.id, outcome.read);
+  const events = part.event ? [...outcome.events, part.event] : outcome.events;
+  noteOwnDoing(draft, events);
   return {
     ok: true,
     reply: { ok: true, ...outcome.answer, ...part.answer },
-    events: part.event ? [...outcome.events, part.event] : outcome.events,
+    events,
     trade: part.transfers ?? [],
     purchase: part.purchase,
   };
@@ -66,7 +71,7 @@ async function askMarket(tx: Sql, draft: Zoo, isBot: boolean, request: MarketReq
       return withdrawWanted(tx, actor, request.wantedId);
     case "fill": {
       const sale = await fillWanted(tx, actor, request);
-      return sale.ok ? { ...sale, event: takeProceeds(draft, request.animal, sale.proceeds) } : sale;
+      return sale.ok ? { ...sale, event: takeProceeds(draft, request.offerId, request.animal, sale.proceeds) } : sale;
     }
     case "buy": {
       const quoted = await quote(tx, actor, request.offerId, request.price);

@@ -61,8 +61,40 @@ function addTempers(older: unknown): unknown {
   };
 }
 
+const Told = z.looseObject({ events: z.array(z.unknown()) });
+const Format4 = z.looseObject({
+  worldTick: z.int(),
+  presentUntil: z.int(),
+  diary: Told.extend({ untold: z.int() }),
+  report: Told.nullable(),
+});
+
+/**
+ * What the diary has yet to tell becomes unread notices.
+ * A zoo that was founded while the system's time was set back can have ticks below zero, which nothing else can read.
+ */
+function addNotices(older: unknown): unknown {
+  const zoo = Format4.parse(older);
+  const worldTick = Math.max(0, zoo.worldTick);
+  const { events, untold, ...diary } = zoo.diary;
+  return {
+    ...zoo,
+    worldTick,
+    presentUntil: Math.max(0, zoo.presentUntil),
+    diary: { ...diary, notices: events.length + untold },
+    report: zoo.report && { ...zoo.report, notice_ids: [] },
+    newNotices: events.map((event) => ({ tick: worldTick, event, isRead: false })),
+    unreadNotices: events.length,
+  };
+}
+
 /**
  * The first step turns format 1 into format 2, and so on.
  * The `violations` view reads `coins`, `animals`, `offers` and `trips` in every format.
  */
-export const FORMAT_STEPS: readonly FormatStep[] = [addGoalsAlbumAndStrokes, addExpiryAndWantedOrders, addTempers];
+export const FORMAT_STEPS: readonly FormatStep[] = [
+  addGoalsAlbumAndStrokes,
+  addExpiryAndWantedOrders,
+  addTempers,
+  addNotices,
+];

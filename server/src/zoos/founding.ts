@@ -9,7 +9,8 @@ import { diceFrom, rollId } from "../sim/dice.ts";
 import { establishedZoo, newcomerZoo } from "../sim/founding.ts";
 import { announceChange } from "../world/change-feed.ts";
 import type { World } from "../world/world.ts";
-import { presenceEnd } from "./context.ts";
+import { namedAs } from "../world/zoo-search.ts";
+import { presenceEnd } from "./presence.ts";
 import { columnsOf } from "./storage.ts";
 
 export interface Founder {
@@ -40,9 +41,10 @@ export async function foundZoo(
 
   const ownerId = randomUUID();
   await tx.insert(accounts).values({ id: ownerId });
-  await tx.insert(zoos).values({ id: zoo.id, ownerId, name, isBot, x, y, ...columnsOf(zoo) });
-  const founders = zoo.animals.map(({ id, type, rarity, colorId }) => ({
+  await tx.insert(zoos).values({ id: zoo.id, ownerId, ...namedAs(name), isBot, x, y, ...columnsOf(zoo) });
+  const founders = zoo.animals.map(({ id, name, type, rarity, colorId }) => ({
     id,
+    name,
     type,
     rarity,
     colorId,

@@ -1,5 +1,5 @@
 import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
-import { and, eq, isNull, lt, ne, or, type SQL, sql } from "drizzle-orm";
+import { and, eq, getTableColumns, isNull, lt, ne, or, type SQL, sql } from "drizzle-orm";
 import { isAnyOf, type Sql } from "../db/database.ts";
 import { prepared } from "../db/prepared.ts";
 import { zoos } from "../db/schema.ts";
@@ -15,7 +15,11 @@ export interface Lease {
   readonly epoch: number;
 }
 
-export type ZooRow = typeof zoos.$inferSelect;
+/** It was left open if its last writer crashed or dropped it, and so never gave up its lease. */
+export type LeasedRow = typeof zoos.$inferSelect & { readonly wasLeftOpen: boolean };
+
+/** A subquery sees the row as it was before the statement. */
+const WAS_LEFT_OPEN = sql<boolean>`(select lease_holder is not null from zoos earlier where earlier.id = zoos.id)`;
 
 export class FencedError extends Error {
   constructor({ zooId, epoch }: Lease) {
@@ -41,13 +45,13 @@ export function isFreeFor(holder: string): SQL | undefined {
 }
 
 /** Raises the epoch. This waits on the zoo's row, so any earlier commit has landed or failed by the time it returns. */
-export async function takeLease(db: Sql, zooId: string, holder: string): Promise<ZooRow> {
+export async function takeLease(db: Sql, zooId: string, holder: string): Promise<LeasedRow> {
   const isThere = and(eq(zoos.id, zooId), ne(zoos.status, "deleted"));
   const [row] = await db
     .update(zoos)
     .set({ epoch: sql`${zoos.epoch} + 1`, leaseHolder: holder, leaseUntil: LEASE_END })
     .where(and(isThere, isFreeFor(holder)))
-    .returning();
+    .returning({ ...getTableColumns(zoos), wasLeftOpen: WAS_LEFT_OPEN });
   if (row) return row;
   const [held] = await db.select({ holder: zoos.leaseHolder }).from(zoos).where(isThere);
   throw held ? new HeldElsewhereError(held.holder) : new RefusalError(refuse("unknown_zoo"));

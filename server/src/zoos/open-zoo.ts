@@ -4,15 +4,17 @@ import type { Reply } from "@builazoo/shared/protocol/replies";
 import PQueue from "p-queue";
 import { z } from "zod";
 import { metrics } from "../host/metrics.ts";
-import { type Letter, readLetters } from "../market/inbox.ts";
+import { steadyNow } from "../host/steady-time.ts";
+import { type Letter, readLetters, setAside } from "../market/inbox.ts";
 import { applyCommand } from "../sim/commands/apply.ts";
 import type { Outcome } from "../sim/commands/outcome.ts";
-import { markPresent } from "../sim/inputs.ts";
+import { markAway } from "../sim/presence.ts";
 import { draftOf, type Zoo } from "../sim/zoo.ts";
 import { catchUp } from "./catch-up.ts";
-import { presenceEnd, type ZooContext } from "./context.ts";
+import type { ZooContext } from "./context.ts";
 import { eraseZoo } from "./erasure.ts";
-import { type Lease, releaseLease, type ZooRow } from "./lease.ts";
+import { type Lease, type LeasedRow, releaseLease } from "./lease.ts";
+import { noteSignOfLife, wasCutOff } from "./presence.ts";
 import { fromSnapshot } from "./snapshot.ts";
 import { Writer } from "./writer.ts";
 
@@ -51,17 +53,18 @@ export class OpenZoo {
   private zoo: Zoo;
   private readonly writer: Writer;
   private inboxReadAt = Number.NEGATIVE_INFINITY;
-  private lastUsedAt = Date.now();
+  private lastUsedAt = steadyNow();
   private closed = false;
 
   constructor(
     private readonly context: ZooContext,
-    row: ZooRow,
+    row: LeasedRow,
     private readonly onClosed: () => void,
   ) {
     this.identity = Identity.parse(row);
     this.lease = { zooId: row.id, epoch: row.epoch };
     this.zoo = fromSnapshot(row);
+    if (wasCutOff(row)) markAway(this.zoo);
     this.writer = new Writer(context.db, this.lease, row.isBot, this.zoo);
   }
 
@@ -70,7 +73,7 @@ export class OpenZoo {
   }
 
   isUnusedFor(milliseconds: number): boolean {
-    return !this.isWatched && !this.isBusy && Date.now() - this.lastUsedAt >= milliseconds;
+    return !this.isWatched && !this.isBusy && steadyNow() - this.lastUsedAt >= milliseconds;
   }
 
   /** A copy of the zoo as it is now, with every sale so far. */
@@ -78,6 +81,19 @@ export class OpenZoo {
     return this.enqueue(async () => {
       await this.readInboxAndAdvance();
       return draftOf(this.zoo);
+    });
+  }
+
+  /** Brings the zoo and its notices up to now. */
+  catchUp(): Promise<void> {
+    return this.enqueue(() => this.readInboxAndAdvance());
+  }
+
+  /** The same, and it stores the quiet ticks too, so that the tables show what the player sees. */
+  save(): Promise<void> {
+    return this.enqueue(async () => {
+      await this.readInboxAndAdvance();
+      await this.writer.commitTicks(this.zoo, { events: [] });
     });
   }
 
@@ -97,7 +113,7 @@ export class OpenZoo {
 
   unwatch(watcher: Watcher): void {
     this.watchers.delete(watcher);
-    this.lastUsedAt = Date.now();
+    this.lastUsedAt = steadyNow();
   }
 
   /** Keeps up with the clock. What waits in the queue already will do that too. */
@@ -110,8 +126,16 @@ export class OpenZoo {
   touch(): Promise<void> {
     return this.enqueue(async () => {
       await this.readInboxAndAdvance();
-      markPresent(this.zoo, presenceEnd(this.context.world.clock, this.identity));
+      await noteSignOfLife(this.context, this.zoo, this.identity);
       this.publish([]);
+    });
+  }
+
+  /** The owner no longer sees the zoo, and is away until their next sign of life. */
+  leave(): Promise<void> {
+    return this.enqueue(async () => {
+      await this.advance(this.now, []);
+      markAway(this.zoo);
     });
   }
 
@@ -121,10 +145,10 @@ export class OpenZoo {
       // A watched zoo's inbox is polled. A letter that has just come matters only if the command would fail without it.
       const hasReadInbox = this.isWatched || this.inboxReadAt === this.now;
       await (hasReadInbox ? this.advance(this.now, []) : this.readInboxAndAdvance());
-      let { draft, outcome } = this.attempt(command);
+      let { draft, outcome } = await this.attempt(command);
       if (!outcome.ok && hasReadInbox) {
         await this.readInboxAndAdvance();
-        ({ draft, outcome } = this.attempt(command));
+        ({ draft, outcome } = await this.attempt(command));
       }
 
       const { reply, events } = await this.writer.commitCommand(draft, command, outcome);
@@ -173,7 +197,7 @@ export class OpenZoo {
   }
 
   private enqueue<Result>(task: () => Promise<Result>): Promise<Result> {
-    this.lastUsedAt = Date.now();
+    this.lastUsedAt = steadyNow();
     return this.queue.add(async () => {
       if (this.closed) throw new ZooClosedError(`Zoo ${this.identity.id} has closed`);
       try {
@@ -185,9 +209,9 @@ export class OpenZoo {
     });
   }
 
-  private attempt(command: Command): { draft: Zoo; outcome: Outcome } {
+  private async attempt(command: Command): Promise<{ draft: Zoo; outcome: Outcome }> {
     // Not on the draft: a command that is refused is a sign of life too.
-    markPresent(this.zoo, presenceEnd(this.context.world.clock, this.identity));
+    await noteSignOfLife(this.context, this.zoo, this.identity);
     const draft = draftOf(this.zoo);
     return { draft, outcome: applyCommand(draft, command) };
   }
@@ -198,13 +222,17 @@ export class OpenZoo {
     this.inboxReadAt = now;
   }
 
-  private async advance(worldTick: number, letters: readonly Letter[]): Promise<void> {
+  private async advance(worldTick: number, due: readonly Letter[]): Promise<void> {
     const { zoo } = this;
-    if (zoo.worldTick >= worldTick && letters.length === 0) return;
-    const events = await catchUp(zoo, worldTick, letters, this.context.rules);
-    if (events.length > 0 || this.writer.isDue(zoo)) {
-      await this.writer.commitTicks(zoo, { events, letterIds: letters.map(({ id }) => id) });
+    const { db, world, rules } = this.context;
+    if (zoo.worldTick >= worldTick && due.length === 0 && zoo.newNotices.length === 0) return;
+    // Time with the server down is time away.
+    if (zoo.worldTick < world.clock.servedSince()) markAway(zoo);
+    const { events, letters, strays } = await catchUp(zoo, worldTick, due, rules);
+    if (events.length + letters.length + zoo.newNotices.length > 0 || this.writer.isDue(zoo)) {
+      await this.writer.commitTicks(zoo, { events, letters });
     }
+    for (const { id, fault } of strays) await setAside(db.sql, id, fault);
     this.publish(events);
   }
 

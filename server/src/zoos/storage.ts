@@ -7,6 +7,7 @@ import { sql } from "drizzle-orm";
 import { onlyRow, type Sql } from "../db/database.ts";
 import { prepared } from "../db/prepared.ts";
 import { type Account, movesOf, type Transfer } from "../ledger/postings.ts";
+import type { Letter } from "../market/inbox.ts";
 import type { Actor } from "../market/ownership.ts";
 import { type Deal, refusalOf, termsOf } from "../market/settlement.ts";
 import { noTakings } from "../sim/purse.ts";
@@ -23,6 +24,7 @@ export interface ZooColumns extends StoredZoo, Scores {
   readonly variants: number;
   readonly births: number;
   readonly visitors: number;
+  readonly storedTick: number;
   readonly wakeTick: number | null;
 }
 
@@ -34,6 +36,7 @@ export function columnsOf(zoo: Zoo): ZooColumns {
     variants: countVariants(zoo.album),
     births: zoo.deeds.births,
     visitors: zoo.admitted,
+    storedTick: zoo.worldTick,
     wakeTick: wakeTickOf(zoo),
   };
 }
@@ -48,7 +51,8 @@ export interface Change {
   readonly trade?: readonly Transfer[];
   /** Still to be settled. Its coins are among the `trade`'s. */
   readonly purchase?: Deal | undefined;
-  readonly letterIds?: readonly number[];
+  /** Those that it has read. */
+  readonly letters?: readonly Letter[];
   readonly receipt?: Receipt;
   /** Whether the zoo looks different on the map. */
   readonly isNews?: boolean;
@@ -62,6 +66,7 @@ const STORE_ZOO = [
   "tick",
   "moves",
   "letterIds",
+  "notices",
   "receipt",
   "purchase",
   "isNews",
@@ -73,21 +78,22 @@ const storedZoo = prepared("store_zoo", (db) =>
     .from(sql`store_zoo${STORE_ZOO.map((name) => sql.placeholder(name))} as code`),
 );
 
-/** If not, `storeZoo` is a single statement. */
-export function needsTransaction(zoo: Zoo, { events }: Change): boolean {
-  return entriesFor(actorOf(zoo), events).length > 0;
+/** Whether storing this change takes more than one statement. */
+export function needsTransaction(zoo: Zoo, { events, letters }: Change): boolean {
+  return entriesFor(actorOf(zoo), events, letters).length > 0;
 }
 
 /**
  * Writes a zoo together with all that its snapshot depends on: births, deaths, takings, the coins of a trade, the
- * letters that it has read and its reply. Stored apart, a crash could spend unsaved income or bring a sold animal back.
- * Empties the zoo's takings. It refuses a purchase that cannot be made, and a receipt whose id is known.
+ * letters that it has read, its notices and its reply. Stored apart, a crash could spend unsaved income or bring a sold animal back.
+ * Empties the zoo's takings and new notices. It refuses a purchase that cannot be made, and a receipt whose id is known.
  */
 export async function storeZoo(db: Sql, lease: Lease, zoo: Zoo, change: Change): Promise<Refusal | undefined> {
-  const { events, trade = [], letterIds = [], receipt, purchase, isNews = false } = change;
-  for (const write of entriesFor(actorOf(zoo), events)) await write(db);
+  const { events, trade = [], letters = [], receipt, purchase, isNews = false } = change;
+  for (const write of entriesFor(actorOf(zoo), events, letters)) await write(db);
   const moves = movesOf([...transfersOf(zoo), ...trade]);
   zoo.takings = noTakings();
+  const notices = zoo.newNotices.splice(0);
   const { snapshot, ...figures } = columnsOf(zoo);
   const values: Record<(typeof STORE_ZOO)[number], unknown> = {
     ...lease,
@@ -95,7 +101,8 @@ export async function storeZoo(db: Sql, lease: Lease, zoo: Zoo, change: Change):
     figures: JSON.stringify(figures),
     tick: zoo.worldTick,
     moves,
-    letterIds,
+    letterIds: letters.map(({ id }) => id),
+    notices: notices.length > 0 ? JSON.stringify(notices) : null,
     receipt: receipt ? JSON.stringify(receipt) : null,
     purchase: purchase ? termsOf(purchase) : null,
     isNews,

@@ -1,5 +1,6 @@
 import { metrics } from "../host/metrics.ts";
 import type { Routine } from "../host/routine.ts";
+import { steadyNow } from "../host/steady-time.ts";
 import { logUnlessClosed } from "./failures.ts";
 import type { OpenZoo } from "./open-zoo.ts";
 import type { Zoos } from "./zoos.ts";
@@ -15,25 +16,25 @@ const ROUND_MS = { least: 100, most: 1000 };
 export function startTicking(zoos: Zoos): Routine {
   const { clock } = zoos.context.world;
   const slots = Math.round(Math.min(ROUND_MS.most, Math.max(ROUND_MS.least, 1000 / clock.scale)) / SLOT_MS);
-  let slot = Math.ceil(Date.now() / SLOT_MS);
+  let slot = Math.ceil(steadyNow() / SLOT_MS);
   let timer = setTimeout(tickSlot, SLOT_MS);
 
   function tickSlot(): void {
-    // After a freeze, or a change of the system's time, one round makes up for all that was missed.
-    const current = Math.floor(Date.now() / SLOT_MS);
-    if (Math.abs(current - slot) > 2 * slots) slot = current - slots;
+    // After a freeze, one round makes up for all that was missed.
+    const current = Math.floor(steadyNow() / SLOT_MS);
+    if (current - slot > 2 * slots) slot = current - slots;
     const dueAt = slot * SLOT_MS;
     for (const zoo of zoos.open) {
       if (zoo.serial % slots === slot % slots && zoo.isWatched) void tick(zoo, dueAt);
     }
     slot++;
-    timer = setTimeout(tickSlot, Math.max(0, slot * SLOT_MS - Date.now()));
+    timer = setTimeout(tickSlot, Math.max(0, slot * SLOT_MS - steadyNow()));
   }
 
   /** Nobody waits for it, so that one zoo's slow commit does not hold up the others' ticks. */
   async function tick(zoo: OpenZoo, dueAt: number): Promise<void> {
     await zoo.tick(clock.now(dueAt)).catch(logUnlessClosed);
-    metrics.tickLateness.observe(Math.max(0, Date.now() - dueAt) / 1000);
+    metrics.tickLateness.observe(Math.max(0, steadyNow() - dueAt) / 1000);
   }
 
   return { stop: async () => clearTimeout(timer) };

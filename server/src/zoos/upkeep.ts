@@ -2,7 +2,7 @@ import { and, asc, lte } from "drizzle-orm";
 import { zoos as zooRows } from "../db/schema.ts";
 import { type Routine, repeat } from "../host/routine.ts";
 import { expireDue } from "../market/expiry.ts";
-import { zoosWithLetters } from "../market/inbox.ts";
+import { zoosWithLetters, zoosWithPressingLetters } from "../market/inbox.ts";
 import { logUnlessClosed } from "./failures.ts";
 import { isUnleased, RENEWAL_PAUSE_MS } from "./lease.ts";
 import { forgetOldReplies } from "./outcomes.ts";
@@ -32,7 +32,7 @@ export function startUpkeep(zoos: Zoos): Routine[] {
 async function deliverLetters(zoos: Zoos): Promise<void> {
   const watched = new Map(zoos.open.filter((zoo) => zoo.isWatched).map((zoo) => [zoo.identity.id, zoo]));
   const addressees = await zoosWithLetters(zoos.context.db.sql, [...watched.keys()]);
-  await Promise.all(addressees.map((zooId) => watched.get(zooId)?.read().catch(logUnlessClosed)));
+  await Promise.all(addressees.map((zooId) => watched.get(zooId)?.catchUp().catch(logUnlessClosed)));
 }
 
 export async function wakeDueZoos(zoos: Zoos): Promise<void> {
@@ -43,5 +43,7 @@ export async function wakeDueZoos(zoos: Zoos): Promise<void> {
     .where(and(lte(zooRows.wakeTick, world.clock.now()), isUnleased()))
     .orderBy(asc(zooRows.wakeTick))
     .limit(WAKINGS_PER_POLL);
-  for (const { id } of due) await zoos.use(id, (zoo) => zoo.read()).catch(logUnlessClosed);
+  const pressed = await zoosWithPressingLetters(db.sql, WAKINGS_PER_POLL);
+  for (const id of [...due.map(({ id }) => id), ...pressed])
+    await zoos.use(id, (zoo) => zoo.catchUp()).catch(logUnlessClosed);
 }

@@ -6,7 +6,9 @@ import { dayOf } from "@builazoo/shared/rules/time";
 import type { Scores } from "@builazoo/shared/rules/worth";
 import type { Database, Sql } from "../db/database.ts";
 import { timeCommit } from "../host/metrics.ts";
+import { steadyNow } from "../host/steady-time.ts";
 import type { Accepted, Outcome } from "../sim/commands/outcome.ts";
+import { forgetNotices } from "../sim/notices.ts";
 import { publicScores } from "../sim/scores.ts";
 import type { Zoo } from "../sim/zoo.ts";
 import { type Executed, execute } from "./execute.ts";
@@ -37,13 +39,13 @@ export class Writer {
   }
 
   /**
-   * Of a zoo that has had only quiet ticks. Those need no commit: after a crash, catching up lives through them again.
-   * So it can wait for the database, as it must at midnight, when every zoo is due at once.
+   * Whether to store a zoo that has had only quiet ticks. After a crash, catching up lives through those again, so
+   * this commit can wait for the database, as it must at midnight, when every zoo is due at once.
    */
   isDue(zoo: Zoo): boolean {
     if (this.db.isCrowded) return false;
     if (dayOf(zoo.worldTick) > this.stored.day) return true;
-    return Date.now() - this.stored.at >= SCORES_PAUSE_MS && this.hasNewScores(zoo);
+    return steadyNow() - this.stored.at >= SCORES_PAUSE_MS && this.hasNewScores(zoo);
   }
 
   async commitTicks(zoo: Zoo, change: Change): Promise<void> {
@@ -57,7 +59,7 @@ export class Writer {
    */
   async commitCommand(draft: Zoo, command: Command, outcome: Outcome): Promise<Committed> {
     const isOneStatement =
-      outcome.ok && (outcome.request?.type ?? "buy") === "buy" && !needsTransaction(draft, outcome);
+      outcome.ok && (outcome.request?.type ?? "buy") === "buy" && !outcome.read && !needsTransaction(draft, outcome);
     const first = isOneStatement
       ? await timeCommit(() => this.carryOut(this.db.sql, draft, command, outcome))
       : undefined;
@@ -82,8 +84,9 @@ export class Writer {
     );
   }
 
-  /** A bot's purse is on the map too, and nearly every commit moves it. */
   async store(db: Sql, zoo: Zoo, change: Change): Promise<Refusal | undefined> {
+    if (this.isBot) forgetNotices(zoo);
+    // A bot's purse is on the map too, and nearly every commit moves it.
     const refusal = await storeZoo(db, this.lease, zoo, { ...change, isNews: this.isBot || this.hasNewScores(zoo) });
     if (!refusal) this.stored = describe(zoo);
     return refusal;
@@ -101,5 +104,5 @@ export class Writer {
 }
 
 function describe(zoo: Zoo): Writer["stored"] {
-  return { scores: publicScores(zoo), day: dayOf(zoo.worldTick), at: Date.now() };
+  return { scores: publicScores(zoo), day: dayOf(zoo.worldTick), at: steadyNow() };
 }

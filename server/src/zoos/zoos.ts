@@ -5,8 +5,10 @@ import { RefusalError, refuse, refuseInvalid } from "@builazoo/shared/protocol/r
 import type { Reply } from "@builazoo/shared/protocol/replies";
 import PQueue from "p-queue";
 import { isOutage } from "../db/database.ts";
+import { steadyNow } from "../host/steady-time.ts";
 import type { ZooContext } from "./context.ts";
 import {
+  CATCH_UP,
   CLOSE,
   COMMAND,
   type Courier,
@@ -16,6 +18,7 @@ import {
   type Parcel,
   PEEK,
   READ,
+  SAVE,
   TOUCH,
 } from "./errands.ts";
 import { isLostHold, logUnlessClosed, refusalFor } from "./failures.ts";
@@ -37,11 +40,12 @@ export class Zoos {
   /** Without one, a zoo that is open elsewhere is waited for. */
   courier: Courier | undefined;
   /** Those that other processes may send here. */
-  readonly errands: Errand<unknown, unknown>[] = [COMMAND, READ, PEEK, TOUCH, CLOSE, ERASE];
+  readonly errands: Errand<unknown, unknown>[] = [COMMAND, READ, PEEK, TOUCH, CATCH_UP, SAVE, CLOSE, ERASE];
 
   private readonly openings = new Map<string, Promise<OpenZoo>>();
   private readonly opened = new Set<OpenZoo>();
-  private renewedAt = Date.now();
+  private renewedAt = steadyNow();
+  private renewal: Promise<void> | undefined;
   private isStopping = false;
 
   constructor(readonly context: ZooContext) {}
@@ -61,9 +65,9 @@ export class Zoos {
   ask<Output>(zooId: string, errand: Errand<void, Output>): Promise<Output>;
   ask<Input, Output>(zooId: string, errand: Errand<Input, Output>, input: Input): Promise<Output>;
   async ask<Output>(zooId: string, errand: Errand<unknown, Output>, input?: unknown): Promise<Output> {
-    const deadline = Date.now() + LONGEST_WAIT_MS;
+    const deadline = steadyNow() + LONGEST_WAIT_MS;
     for (;;) {
-      const isLastTry = Date.now() >= deadline;
+      const isLastTry = steadyNow() >= deadline;
       try {
         return await this.use(zooId, (zoo) => errand.run(zoo, input));
       } catch (error) {
@@ -96,7 +100,7 @@ export class Zoos {
    */
   async use<Result>(zooId: string, work: (zoo: OpenZoo) => Promise<Result>): Promise<Result> {
     // After a freeze, its memory may be of zoos that others have taken over. It could not write them, but would show them.
-    if (Date.now() - this.renewedAt > LEASE_SECONDS * 1000) await this.keepLeases();
+    if (steadyNow() - this.renewedAt > LEASE_SECONDS * 1000) await this.keepLeases();
     for (let attempt = 1; ; attempt++) {
       const zoo = await this.openOnce(zooId);
       try {
@@ -107,9 +111,16 @@ export class Zoos {
     }
   }
 
-  /** Renews them, and forgets the zoos whose lease was lost. */
-  async keepLeases(): Promise<void> {
-    const [open, startedAt] = [this.open, Date.now()];
+  /** Renews them, and forgets the zoos whose lease was lost. Callers share a renewal, since two at once can deadlock. */
+  keepLeases(): Promise<void> {
+    this.renewal ??= this.renewAll().finally(() => {
+      this.renewal = undefined;
+    });
+    return this.renewal;
+  }
+
+  private async renewAll(): Promise<void> {
+    const [open, startedAt] = [this.open, steadyNow()];
     // A few at a time, since a zoo's commit waits for the statement that renews it.
     for (let first = 0; first < open.length; first += RENEWALS_AT_ONCE) {
       const some = open.slice(first, first + RENEWALS_AT_ONCE);

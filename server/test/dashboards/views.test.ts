@@ -53,7 +53,9 @@ describe.each(DATABASES)("the dashboards on %s", (_name, location) => {
         select view_name, table_name || '.' || column_name as used from information_schema.view_column_usage
         where view_schema = 'dashboard' and table_name in ('accounts', 'tokens', 'world') order by 2`);
       expect(uses).toEqual(
-        ["accounts.banned_at", "accounts.id", "accounts.password_hash"].map((used) => ({ view_name: "zoos", used })),
+        ["accounts.banned_at", "accounts.id", "accounts.password_hash"]
+          .concat("world.origin_tick")
+          .map((used) => ({ view_name: "zoos", used })),
       );
     });
 
@@ -97,7 +99,7 @@ describe.each(DATABASES)("the dashboards on %s", (_name, location) => {
       "select from public.world",
       "select nextval('settler_numbers')",
       "select post_transfers('[]', 0)",
-      "select store_zoo(null, null, null, null, null, null, null, null, null, null)",
+      "select store_zoo(null, null, null, null, null, null, null, null, null, null, null)",
       "update dashboard.animals set rarity = 5",
       "delete from dashboard.admin_actions",
       "create table public.mine ()",
@@ -114,7 +116,7 @@ describe.each(DATABASES)("the dashboards on %s", (_name, location) => {
       expect(panels).toHaveLength(PANELS.length);
       for (const { title, type, targets } of panels) {
         const rows = await asRole(targets[0].rawSql);
-        expect(rows, title).not.toEqual([]);
+        expect(rows.length === 0, title).toBe(title === "Letters set aside");
         if (type !== "trend") continue;
         expect(rows.flatMap(Object.values).every(Number.isFinite), title).toBe(true);
         expect(column(rows), title).toEqual([...new Set(column(rows))].sort((a, b) => a - b));

@@ -83,7 +83,8 @@ describe("a bad request gets a typed refusal and changes nothing", () => {
         "species=dragon color_id=15 color_id= least_rarity=1.5 stage=dead max_price=0 max_distance=NaN mate_for=1 sort=rank",
       "offers?sort=nearest&": "cursor=-1 limit=1&limit=2",
       "wanted?": "species=%00 limit=0 cursor=9007199254740993",
-      "zoos?": `name= name=%00 name=a&name=b name=${"x".repeat(41)}`,
+      "zoos?": `name= name=%00 name=a&name=b name=${"x".repeat(101)}`,
+      "notices?": "topic=gossip limit=0 cursor=first",
     };
     for (const [path, queries] of Object.entries(faults)) {
       for (const query of queries.split(" ")) {

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { areKin } from "@builazoo/shared/rules/breeding";
 import { distanceBetween } from "@builazoo/shared/rules/geography";
+import { zooCode } from "@builazoo/shared/rules/search";
 import { beforeAll, describe, expect, it } from "vitest";
 import { serveScene } from "../support/served-world.ts";
 import { ESTABLISHED } from "../support/world.ts";
@@ -137,13 +138,23 @@ it("lists other zoos' wanted orders, newest first, by species and by page", asyn
 });
 
 it.each([
-  ["EDEN", ["Eden", "Garden of Eden"]],
-  ["éden", ["Zoé's Éden"]],
+  ["EDEN", ["Eden", "Zoé's Éden", "Garden of Eden"]],
+  ["éden", ["Eden", "Zoé's Éden", "Garden of Eden"]],
+  ["zoe’s\u00a0e\u200bden\u200e", ["Zoé's Éden"]],
+  ["izmir strasse", ["İzmir Straße"]],
+  ["'", []],
   ["ZOÉ", ["Zoé's Éden"]],
   ["straßE", ["İzmir Straße"]],
   ["İzmir", ["İzmir Straße"]],
   ["%", ["100% lions"]],
   ["E_en", []],
-])("finds the zoos whose name has %j, in any letter case, shortest first", async (name, found) => {
+])("finds the zoos whose name has %j, however it is typed, shortest first", async (name, found) => {
   expect((await get(`zoos?name=${encodeURIComponent(name)}`)).zoos.map((zoo) => zoo.name)).toEqual(found);
+});
+
+it("finds a zoo by its code, alone or with part of its name", async () => {
+  const [{ id }] = (await get("zoos?name=garden")).zoos;
+  const firstFor = async (text) => (await get(`zoos?name=${encodeURIComponent(text)}`)).zoos[0]?.id;
+  const typings = [zooCode(id), id.slice(-4), `Garden ${zooCode(id)}`, `Lions ${zooCode(id)}`];
+  expect(await Promise.all(typings.map(firstFor))).toEqual([id, id, id, undefined]);
 });

@@ -22,7 +22,14 @@ function fillToTheBrim(zoo) {
   zoo.plot = { ...zoo.plot, thermostats: bare.map((tile) => ({ ...tile, kind: "cooler", level: -3 })) };
   const events = Array(60).fill(eventAbout(zoo.animals[0], { type: "animal_died", cause: "solitude", tick: 1 }));
   zoo.album = Object.fromEntries(SPECIES_IDS.map((type) => [type, BIOMES.map(({ id }) => id)]));
-  zoo.report = { ticks: 1, visitors: 1, coins: 1, events, untold: 1 };
+  zoo.report = {
+    ticks: 1,
+    visitors: 1,
+    coins: 1,
+    events,
+    notice_ids: events.map((_, index) => 1e9 + index),
+    untold: 1,
+  };
 }
 
 it.skipIf(!hasPostgres)("the fullest zoo that there can be reaches its owner whole", async () => {

@@ -1,22 +1,18 @@
 import { randomUUID } from "node:crypto";
-import { describe, expect, it } from "vitest";
+import { beforeAll, describe, expect, it } from "vitest";
 import { startServer } from "../support/server.ts";
 import { anyDatabase } from "../support/storage.ts";
-import { openTestWorld } from "../support/world.ts";
 
 describe("an owner who comes back to the zoo's room", () => {
-  it("finds a report at the first touch, in every tab, until it is dismissed", async () => {
-    const database = await anyDatabase();
-    const first = await startServer({ ...database, TIME_SCALE: "60" });
-    const player = await first.signUp();
-    await first.stop();
-    // Five real minutes are not waited for.
-    const world = await openTestWorld(database);
-    await world.stage(player.zooId, (zoo) => Object.assign(zoo, { presentUntil: zoo.worldTick }));
-    await world.close();
-    await first.startAgain();
+  let server;
+  beforeAll(async () => {
+    server = await startServer({ ...(await anyDatabase()), TIME_SCALE: "60" });
+  });
 
+  it("finds a report at the first touch, in every tab, until it is dismissed", async () => {
+    const player = await server.signUp();
     const tabs = [await player.join(), await player.join()];
+    await tabs[0].request("away");
     await expect.poll(() => [...tabs[0].state.animals.values()].filter(({ stage }) => stage === "egg")).toEqual([]);
     expect(tabs[0].state.office.report).toBe("");
 
@@ -27,5 +23,21 @@ describe("an owner who comes back to the zoo's room", () => {
 
     await tabs[1].request("command", { id: randomUUID(), type: "dismiss_report" });
     await expect.poll(() => tabs.map(({ state }) => state.office.report)).toEqual(["", ""]);
+  });
+
+  it("hears of a sale that was made just after the page closed", async () => {
+    const [seller, friend] = [await server.signUp(), await server.signUp("Friend")];
+    const { offer_id, price } = await seller.sell(10);
+    await (await seller.join()).leave();
+    expect((await friend.send({ type: "buy_offer", offer_id, price })).status).toBe(200);
+
+    const page = await seller.join();
+    expect(page.state.office.unread_notices).toBeGreaterThan(0);
+    await page.request("touch");
+    expect(JSON.parse(page.state.office.report).events).toContainEqual(expect.objectContaining({ type: "offer_sold" }));
+    expect((await seller.ask("/api/notices?topic=sales")).body).toMatchObject({
+      notices: [{ type: "offer_sold", is_read: false, trade: { zoo_name: "Friend", price } }],
+      next: null,
+    });
   });
 });

@@ -1,7 +1,7 @@
 import { TICKS_PER_DAY, TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
 import { describe, expect, it } from "vitest";
-import { noteInDiary } from "../../src/sim/diary.ts";
-import { markPresent } from "../../src/sim/inputs.ts";
+import { noteNews } from "../../src/sim/notices.ts";
+import { markPresent, noticesToReport } from "../../src/sim/presence.ts";
 import { catchUp } from "../../src/zoos/catch-up.ts";
 import {
   AUTUMN_NOON,
@@ -18,8 +18,10 @@ import {
 
 const leftZoo = () => emptyZoo({ presentUntil: AUTUMN_NOON });
 
+/** These zoos are never stored, so all their notices are still with them. */
 function comeBack(zoo, hours = 0) {
-  markPresent(zoo, zoo.worldTick + hours * TICKS_PER_HOUR);
+  const notices = zoo.newNotices.map(({ event }, index) => ({ id: index + 1, event }));
+  markPresent(zoo, zoo.worldTick + hours * TICKS_PER_HOUR, notices.slice(notices.length - noticesToReport(zoo)));
   return zoo.report;
 }
 
@@ -32,7 +34,10 @@ describe("the shelter", () => {
   it("takes a failing animal under 30 health, and nothing changes there until it is brought back", () => {
     const zoo = leftZoo();
     const lion = addColdLion(zoo, 60);
-    expect(live(zoo, 12)).toMatchObject([{ type: "animal_sick" }, { type: "animal_sheltered", animal_id: lion.id }]);
+    expect(live(zoo, 12)).toMatchObject([
+      { type: "animal_sick" },
+      { type: "animal_sheltered", animal_id: lion.id, cause: "cold" },
+    ]);
     expect(lion.health).toBeCloseTo(29.95, 1);
     const sheltered = structuredClone(lion);
     expect(live(zoo, 100)).toEqual([]);
@@ -47,7 +52,7 @@ describe("the shelter", () => {
   it("takes an animal at hunger 100, and hands it back fed", () => {
     const zoo = leftZoo();
     const lion = addStillLion(zoo, { x: 14, y: 11 }, { hunger: 99 });
-    expect(ofType(live(zoo, 1), "animal_sheltered")).toHaveLength(1);
+    expect(ofType(live(zoo, 1), "animal_sheltered")).toMatchObject([{ cause: "hunger" }]);
     expect([lion.hunger, lion.health > 90]).toEqual([100, true]);
     order(zoo, "leave_shelter", { animal_id: lion.id });
     expect(lion.hunger).toBe(30);
@@ -168,7 +173,7 @@ describe("the return report", () => {
     const zoo = leftZoo();
     const sales = Array.from({ length: 140 }, (_, proceeds) => ({ type: "offer_sold", proceeds }));
     for (const some of [sales.slice(0, 70), sales.slice(70)]) {
-      noteInDiary(zoo, some);
+      noteNews(zoo, some);
       comeBack(zoo);
     }
     expect(zoo.report).toMatchObject({ events: sales.slice(80), untold: 80 });

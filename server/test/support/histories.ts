@@ -13,11 +13,11 @@ import {
   collectSale,
   collectUnsold,
   fetchWanted,
-  markPresent,
   sendTruck,
   takeProceeds,
 } from "../../src/sim/inputs.ts";
 import { createEgg } from "../../src/sim/loot.ts";
+import { markPresent } from "../../src/sim/presence.ts";
 import { ownedBy } from "../../src/sim/zoo.ts";
 import { charter, order, seedNumbered } from "./zoo.ts";
 
@@ -85,6 +85,7 @@ export const COMMANDS = {
   dismiss_keeper: () => ({}),
   set_orders: (_zoo, dice) => ({ feed: aFlag(dice), clean: aFlag(dice), heal_under: rollBetween(dice, 0, 90) }),
   dismiss_report: () => ({}),
+  read_notices: () => ({ up_to: 1 }),
   claim_goal: (_zoo, dice) => ({ goal: pick(dice, GOAL_IDS) }),
 
   list_animal: (zoo, dice) => ({ ...anAnimal(zoo, dice), price: rollBetween(dice, 20, 40) }),
@@ -156,7 +157,7 @@ export function play(zoo, { input, luck }) {
   const outcome = order(zoo, input, COMMANDS[input](zoo, dice));
   const { request } = outcome;
   if (request?.type === "buy") return { ...outcome, events: [sendTruck(zoo, aTrip(zoo, request.offerId, dice))] };
-  if (request?.type === "fill") return { ...outcome, events: [takeProceeds(zoo, request.animal, 19)] };
+  if (request?.type === "fill") return { ...outcome, events: [takeProceeds(zoo, request.offerId, request.animal, 19)] };
   return outcome;
 }
 

@@ -11,6 +11,7 @@ import { post } from "../../src/ledger/postings.ts";
 import { browseOffers } from "../../src/market/browse.ts";
 import { expireDue } from "../../src/market/expiry.ts";
 import { registerAnimals } from "../../src/market/ownership.ts";
+import { browseNotices } from "../../src/notices/history.ts";
 import { USUAL_RULES } from "../../src/sim/tick.ts";
 import { readFace } from "../../src/world/faces.ts";
 import { openWorld } from "../../src/world/world.ts";
@@ -30,7 +31,10 @@ export async function openTestWorld(location, rules = USUAL_RULES) {
   const close = () => (closing ??= db.close());
   atTheEnd(close);
   let tick = FIRST_TICK;
-  const world = { ...(await openWorld(db.sql, 1, "tests")), clock: { scale: 1, now: () => tick } };
+  const world = {
+    ...(await openWorld(db.sql, 1, "tests")),
+    clock: { scale: 1, now: () => tick, servedSince: () => 0 },
+  };
   const context = { db, world, rules };
   const zoos = new Zoos(context);
   const rows = async (query) => (await db.sql.execute(query)).rows;
@@ -52,7 +56,14 @@ export async function openTestWorld(location, rules = USUAL_RULES) {
       animals = lions.map((changes) => addLion(zoo, undefined, changes));
       Object.assign(zoo, { admitted, coins: zoo.coins + gift, animals: [...animals, ...eggs] });
       Object.assign(zoo.diary, { admitted, coins: zoo.coins });
-      const births = animals.map(({ id, type, rarity, colorId }) => ({ id, type, rarity, colorId, bornTick: tick }));
+      const births = animals.map(({ id, name, type, rarity, colorId }) => ({
+        id,
+        name,
+        type,
+        rarity,
+        colorId,
+        bornTick: tick,
+      }));
       await registerAnimals(tx, zooId, births);
       await post(tx, [{ from: "mint", to: { zooId }, amount: gift, reason: "grant" }], tick);
     });
@@ -113,6 +124,12 @@ export function playerOf(zoos, zooId) {
       const { sql } = zoos.context.db;
       return (await browseOffers(sql, await readFace(sql, zooId), OffersQuery.parse({ limit: 100 }))).items;
     },
+    /** The newest hundred, as the route gives them. */
+    async notices(query = {}) {
+      await look();
+      return (await browseNotices(zoos.context.db.sql, zooId, { limit: 100, ...query })).notices;
+    },
+    leave: () => zoos.use(zooId, (zoo) => zoo.leave()),
     erase: () => zoos.use(zooId, (zoo) => zoo.erase()),
     /** Lists the zoo's first animal. */
     async sell(price = 20, terms = {}) {

@@ -57,6 +57,11 @@ describe.each(WORLDS)("the stored world %s", (name) => {
     const restored = await openTestWorld(location);
     expect(await countsOf(restored.rows)).toEqual(facts.counts);
     await restored.expectCleanBooks();
+    const { animals, id: buyerId } = facts.buyer.zoo;
+    expect(await restored.rows("select animal_id as id, name from dashboard.animals")).toEqual(
+      expect.arrayContaining(animals.map(({ id, name }) => ({ id, name }))),
+    );
+    const { length: bought } = await restored.rows(`select from trades where buyer_zoo_id = '${buyerId}'`);
     // As though no time had passed, and the stored replies were still within their week.
     await restored.rows(`update world set origin_tick = ${facts.tick}, origin_at = now(), time_scale = 0.01`);
     await restored.rows("update command_outcomes set created_at = now()");
@@ -67,6 +72,10 @@ describe.each(WORLDS)("the stored world %s", (name) => {
     expect(await seller.zoo()).toMatchObject(facts.seller.zoo);
     expect(await buyer.zoo()).toMatchObject(facts.buyer.zoo);
     expect((await unread.zoo()).offers).toEqual([]);
+    expect((await unread.ask("/api/notices?topic=sales")).body.notices.map(({ is_read }) => is_read)).toContain(false);
+    const { notices: purchases } = (await buyer.ask("/api/notices?topic=purchases")).body;
+    expect(purchases.filter(({ trade }) => trade)).toHaveLength(bought);
+    expect((await buyer.ask("/api/zoos?name=SÉLLER")).body.zoos).toMatchObject([{ id: facts.seller.zoo.id }]);
     expect((await buyer.send(facts.answered.command)).body).toEqual(facts.answered.reply);
     expect((await server.call("/api/sessions", { body: facts.login })).body.zoo_id).toBe(facts.seller.zoo.id);
 
@@ -82,6 +91,12 @@ describe.each(WORLDS)("the stored world %s", (name) => {
     for (const { id } of await later.rows("select id from zoos where status = 'open'"))
       await playerOf(later.zoos, id).look();
     expect(await countsOf(later.rows)).toMatchObject({ on_trucks: 0, letters: 0 });
+    const toldOf = async (type) => (await later.rows(`select from notices where event ->> 'type' = '${type}'`)).length;
+    const [{ sales, deaths }] = await later.rows(`
+      with players as (select zoo_id from dashboard.zoos where not is_bot)
+      select (select count(*)::int from dashboard.trades where seller_zoo_id in (table players)) as sales,
+        (select count(*)::int from animals where whereabouts = 'dead' and zoo_id in (table players)) as deaths`);
+    expect([await toldOf("offer_sold"), await toldOf("animal_died")]).toEqual([sales, deaths]);
     await later.expectCleanBooks();
   });
 });

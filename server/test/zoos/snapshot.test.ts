@@ -10,11 +10,22 @@ const format2 = { ...format1, ...addedInFormat2 };
 const format3 = { ...format2, ...addedInFormat3 };
 const format4 = { ...format3, ...addedInFormat4 };
 
+/** As it was, but what its diary had to tell waits as unread notices. */
+function withNotices({ diary: { events, untold, ...diary }, report, ...zoo }) {
+  return {
+    ...zoo,
+    diary: { ...diary, notices: events.length + untold },
+    report: { ...report, notice_ids: [] },
+    newNotices: events.map((event) => ({ tick: zoo.worldTick, event, isRead: false })),
+    unreadNotices: events.length,
+  };
+}
+
 /** As it was, but with animals of even temper, no gear and no clash. */
 function atPeace(zoo) {
   const plain = (holder) => ({ ...holder, animal: { ...holder.animal, quirks: "", scars: 0 } });
   return {
-    ...zoo,
+    ...withNotices(zoo),
     animals: zoo.animals.map((animal) => ({ ...plain({ animal }).animal, temper: null })),
     offers: zoo.offers.map(plain),
     trips: zoo.trips.map(plain),
@@ -25,7 +36,7 @@ function atPeace(zoo) {
 describe("a stored zoo", () => {
   it("in format 1 opens whole, and lives on", () => {
     const zoo = fromSnapshot({ snapshotVersion: 1, snapshot: format1 });
-    expect(zoo).toMatchObject(format1);
+    expect(zoo).toMatchObject(withNotices(format1));
     expect(live(zoo, 1)).toContainEqual(expect.objectContaining({ animal_id: format1.trips[0].animal.id }));
   });
 
@@ -63,8 +74,20 @@ describe("a stored zoo", () => {
 
   it("in format 4 opens whole, and its clash comes to an end", () => {
     const zoo = fromSnapshot({ snapshotVersion: 4, snapshot: format4 });
-    expect(zoo).toEqual(format4);
+    expect(zoo).toEqual(withNotices(format4));
     expect(live(zoo, 1)).toContainEqual(expect.objectContaining({ type: "clash_ended" }));
+  });
+
+  it("in format 4 keeps what its diary had yet to tell", () => {
+    const diary = { ...format4.diary, events: format4.report.events, untold: 2 };
+    const zoo = fromSnapshot({ snapshotVersion: 4, snapshot: { ...format4, diary } });
+    expect(zoo.newNotices.map(({ event }) => event)).toEqual(diary.events);
+    expect([zoo.unreadNotices, zoo.diary.notices]).toEqual([diary.events.length, diary.events.length + 2]);
+  });
+
+  it("in format 4 opens even if it was founded before the world's first tick", () => {
+    const snapshot = { ...format4, worldTick: -3120, presentUntil: -2820 };
+    expect(fromSnapshot({ snapshotVersion: 4, snapshot })).toMatchObject({ worldTick: 0, presentUntil: 0 });
   });
 
   it("in format 1 is sampled with something in each of its parts", () => {

@@ -84,7 +84,8 @@ export const History = z.object({
   offers: Rows,
   wanted: Rows,
   trades: Rows.describe("As buyer or seller"),
-  ledger: Rows.describe("The entries of its purse, where a payment is negative"),
+  ledger: Rows,
+  notices: Rows.describe("The entries of its purse, where a payment is negative"),
 });
 export type History = z.infer<typeof History>;
 

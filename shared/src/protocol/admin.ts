@@ -53,6 +53,19 @@ export const ZooFile = z.object({
 export type ZooFile = z.infer<typeof ZooFile>;
 
 export const FoundZoos = z.object({ zoos: z.array(ZooFile) });
+export const MOST_ANIMALS_FOUND = 200;
+
+export const FoundAnimal = z.object({
+  animal_id: z.uuid(),
+  name: z.string(),
+  type: z.string(),
+  whereabouts: z.string(),
+  zoo_id: z.uuid().describe("Its owner, or its last one"),
+  zoo_name: z.string(),
+});
+export type FoundAnimal = z.infer<typeof FoundAnimal>;
+
+export const FoundAnimals = z.object({ animals: z.array(FoundAnimal) });
 export const ZooTrail = Trail.extend({ zoo: ZooFile });
 
 export const ActionRequest = z.strictObject({

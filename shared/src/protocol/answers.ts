@@ -71,6 +71,7 @@ export const OwnZooJson = Site.extend({
   visitors: z.int(),
   ...Affairs.shape,
   report: Report.nullable(),
+  unread_notices: z.int(),
   clashes: z.array(Account).readonly().describe("The latest five, oldest first"),
   album: Album,
   tally: z.record(z.string(), z.int()),

@@ -57,6 +57,7 @@ export const Command = z.discriminatedUnion("type", [
   command("buy_gear", { gear: z.enum(GEAR_IDS) }),
   command("wield_gear", { gear: z.enum(GEAR_IDS) }),
   command("dismiss_report", {}),
+  command("read_notices", { up_to: z.int().positive() }),
   command("claim_goal", { goal: z.enum(GOAL_IDS) }),
 
   command("list_animal", { animal_id: Id, price: Price, reserved_for: Id.optional() }),

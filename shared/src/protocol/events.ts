@@ -5,7 +5,7 @@ import { ColorId, DEATH_CAUSES, HARMS, RARITIES } from "../rules/animal.ts";
 import { Account } from "./clashes.ts";
 
 /** Enough to speak of an animal, even once it has left the zoo. */
-const Subject = z.object({ animal_id: z.uuid(), name: z.string(), species: z.enum(SPECIES_IDS) });
+export const Subject = z.object({ animal_id: z.uuid(), name: z.string(), species: z.enum(SPECIES_IDS) });
 
 const PLAIN = [
   "animal_hatched",
@@ -15,7 +15,8 @@ const PLAIN = [
   "animal_healed",
   "animal_moved",
   "animal_hungry",
-  "animal_sheltered",
+  "animal_renamed",
+  "animal_name_withdrawn",
   "animal_released",
   "animal_listed",
   "offer_cancelled",
@@ -23,7 +24,10 @@ const PLAIN = [
   "pen_built",
 ] as const;
 
-/** Something that happened in a zoo. Its owner hears of it only once it is stored. A report stores some of these. */
+/** A report that was stored before events named their offer has none. */
+const TradedOffer = z.uuid().optional();
+
+/** Something that happened in a zoo. Its owner hears of it only once it is stored. Notices and reports store some. */
 export const ZooEvent = z.discriminatedUnion("type", [
   Subject.extend({ type: z.enum(PLAIN) }),
   Subject.extend({
@@ -35,15 +39,21 @@ export const ZooEvent = z.discriminatedUnion("type", [
     tick: z.int(),
   }),
   Subject.extend({ type: z.literal("animal_sick"), cause: z.enum(HARMS) }),
+  /** A report that was stored before shelterings had a cause has none. */
+  Subject.extend({ type: z.literal("animal_sheltered"), cause: z.enum(HARMS).optional() }),
   Subject.extend({ type: z.literal("animal_died"), cause: z.enum(DEATH_CAUSES), tick: z.int() }),
   /** Both are about the victim. */
   Subject.extend({ type: z.literal("clash_started"), aggressor: Subject }),
   Subject.extend({ type: z.literal("clash_ended"), account: Account }),
-  Subject.extend({ type: z.enum(["offer_bought", "wanted_filled"]), due_tick: z.int() }),
-  Subject.extend({ type: z.literal("offer_sold"), proceeds: z.int() }),
+  Subject.extend({ type: z.enum(["offer_bought", "wanted_filled"]), offer_id: TradedOffer, due_tick: z.int() }),
+  Subject.extend({ type: z.literal("offer_sold"), offer_id: TradedOffer, proceeds: z.int() }),
+  /** By another zoo, for this one. */
+  Subject.extend({ type: z.literal("offer_reserved"), offer_id: z.uuid(), price: z.int() }),
   Subject.extend({ type: z.literal("animal_delivered"), offer_id: z.uuid(), has_pen: z.boolean() }),
   z.object({ type: z.literal("wanted_expired"), species: z.enum(SPECIES_IDS), refund: z.int() }),
   z.object({ type: z.literal("coins_granted"), coins: z.int() }),
+  /** By an admin. */
+  z.object({ type: z.literal("zoo_renamed"), name: z.string() }),
   z.object({ type: z.literal("research_done"), project: z.enum(PROJECT_IDS) }),
 ]);
 export type ZooEvent = z.infer<typeof ZooEvent>;

@@ -4,7 +4,7 @@ import { Viewport } from "./requests.ts";
 
 /** What a client can send to each room. A room can serve no message that is not here. */
 export const ROOM_MESSAGES = {
-  zoo: { command: Command, touch: z.unknown() },
+  zoo: { command: Command, touch: z.unknown(), away: z.unknown() },
   world: { look: Viewport },
 } as const;
 

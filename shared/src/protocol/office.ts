@@ -32,6 +32,8 @@ export const Report = z.object({
   /** What the purse gained, or lost. */
   coins: z.int(),
   events: z.array(ZooEvent),
+  /** The notices that those events come from. Dismissing the report marks them as read. */
+  notice_ids: z.array(z.int()),
   /** How many earlier events did not fit. */
   untold: z.int(),
 });

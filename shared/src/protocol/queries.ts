@@ -3,7 +3,8 @@ import { BIOMES } from "../catalog/biomes.ts";
 import { SPECIES_IDS } from "../catalog/species.ts";
 import { RARITIES, STAGES } from "../rules/animal.ts";
 import { Id } from "./commands.ts";
-import { ZooName } from "./names.ts";
+import { SearchText } from "./names.ts";
+import { TOPIC_NAMES } from "./notices.ts";
 
 export const OFFER_SORTS = ["newest", "cheapest", "nearest"] as const;
 
@@ -28,4 +29,9 @@ export type OffersQuery = z.infer<typeof OffersQuery>;
 export const WantedQuery = z.object({ species: z.enum(SPECIES_IDS).optional(), ...PAGE });
 export type WantedQuery = z.infer<typeof WantedQuery>;
 
-export const ZoosQuery = z.object({ name: ZooName.describe("Any part of it, in any letter case") });
+export const NoticesQuery = z.object({ topic: z.enum(TOPIC_NAMES).optional(), ...PAGE });
+export type NoticesQuery = z.infer<typeof NoticesQuery>;
+
+export const ZoosQuery = z.object({ name: SearchText.describe("Any part of it, or the zoo's code") });
+
+export const AnimalsQuery = z.object({ name: SearchText.describe("Any part of it") });

@@ -100,6 +100,7 @@ export const Office = schema(
     album: t.string(),
     /** A `Tally`: how far the zoo has come toward its goals. */
     tally: t.map("number"),
+    unread_notices: t.number(),
   },
   "Office",
 );

@@ -1,4 +1,5 @@
 import { type PanelJson, Trail, type ZooFile, ZooTrail } from "@builazoo/shared/protocol/admin";
+import { zooCode } from "@builazoo/shared/rules/search";
 import type { JSX } from "preact";
 import { formatNumber } from "../parts/cells.tsx";
 import { Heading } from "../parts/heading.tsx";
@@ -19,7 +20,7 @@ const ACTIONS: PanelJson = {
   title: "Admins' actions",
   description: "The latest 1,000.",
   shape: "table",
-  sql: `select a.done_at, a.action, a.zoo_id, z.name as zoo, a.detail
+  sql: `select a.done_at, a.action, a.zoo_id, z.label as zoo, a.detail
 from dashboard.admin_actions a
 left join dashboard.zoos z using (zoo_id)
 order by a.action_id desc
@@ -33,7 +34,8 @@ export function ZooPage({ id }: { readonly id: string }): JSX.Element {
         <>
           <Heading text={zoo.name || "A deleted zoo"} />
           <p>
-            <strong>{STANDINGS[zoo.standing]}</strong> · {formatNumber(zoo.coins)} coins · <code>{zoo.zoo_id}</code>
+            <strong>{STANDINGS[zoo.standing]}</strong> · {zooCode(zoo.zoo_id)} · {formatNumber(zoo.coins)} coins ·{" "}
+            <code>{zoo.zoo_id}</code>
           </p>
           {zoo.standing !== "deleted" && <ZooActions zoo={zoo} />}
           <PanelCards panels={trail} />

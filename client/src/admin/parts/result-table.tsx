@@ -1,3 +1,4 @@
+import { foldForSearch } from "@builazoo/shared/rules/search";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { formatNumber, type Row, type ShownColumn } from "./cells.tsx";
@@ -15,8 +16,8 @@ export function ResultTable({ name, columns, rows }: Props): JSX.Element {
   const [filter, setFilter] = useState("");
   const [limit, setLimit] = useState(FIRST_ROWS);
   const kept = useMemo(() => {
-    const words = filter.toLowerCase().split(/\s+/).filter(Boolean);
-    return rows.filter((row) => words.every((word) => row.some((cell) => cell?.toLowerCase().includes(word))));
+    const words = filter.split(/\s+/).map(foldForSearch).filter(Boolean);
+    return rows.filter((row) => words.every((word) => row.some((cell) => foldForSearch(cell ?? "").includes(word))));
   }, [rows, filter]);
 
   if (rows.length === 0) return <p class="note">No rows.</p>;

@@ -40,6 +40,10 @@ function loudspeaker(): Part[] {
 
 /** Icons for goals, settings and the calendar. Shapes keep between −7 and 7, which leaves a pixel for the outline. */
 export const MENU_DESIGNS = {
+  bell: () => [
+    solid(oval(0, 5, 2), ORANGE),
+    solid(union(oval(0, -1.5, 4.2, 4.5), box(-1, -7, 2, 2), polygon([-4, -1, 4, -1, 5, 2, 7, 4, -7, 4, -5, 2])), GOLD),
+  ],
   trophy: () => [
     solid(mirrored(stencil(4, -6, "### ..# ..# .## ##.")), GOLD, even(Tone.shade)),
     solid(

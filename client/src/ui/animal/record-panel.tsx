@@ -78,7 +78,7 @@ function Homes({ homes }: Pick<AnimalRecord, "homes">): JSX.Element {
             <li key={index} class="row">
               <span class="lines">
                 <strong>{name ?? t("record.closedZoo")}</strong>
-                <small>{price === null ? t("record.born", { day }) : t("record.bought", { day, price })}</small>
+                <small>{index === 0 ? t("record.born", { day }) : purchaseText(day, price)}</small>
               </span>
               {name !== null && zoo_id !== game.zooId && (
                 <button
@@ -96,6 +96,11 @@ function Homes({ homes }: Pick<AnimalRecord, "homes">): JSX.Element {
       </ul>
     </>
   );
+}
+
+/** A reserved sale keeps its price to itself. */
+function purchaseText(day: number, price: number | null): string {
+  return price === null ? t("notices.reservedSale", { day }) : t("record.bought", { day, price });
 }
 
 function Forebears({ record, panel }: { readonly record: AnimalRecord; readonly panel: RecordPanel }): JSX.Element {

@@ -19,6 +19,7 @@ import { OfferPanel } from "../market/offer-panel.tsx";
 import { OfferSearch } from "../market/offer-search.tsx";
 import { Prices } from "../market/price-chart.tsx";
 import { WantedOrders } from "../market/wanted-orders.tsx";
+import { NewsSheet } from "../news/news-sheet.tsx";
 import { Tabs } from "../parts/tabs.tsx";
 import { Sales } from "../selling/sales.tsx";
 import { Bestiary } from "../tempers/bestiary.tsx";
@@ -55,6 +56,7 @@ export function OpenPanel(): JSX.Element | null {
   if (kind === "record") return <RecordSheet key={panel.animalId} panel={panel} />;
   if (kind === "build") return <Toolbox />;
   if (kind === "settings") return <Settings />;
+  if (kind === "news") return <NewsSheet />;
   if (kind === "clashes") return <ClashSheet />;
   if (kind === "residents") {
     return (

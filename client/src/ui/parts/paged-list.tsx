@@ -12,7 +12,11 @@ interface Props<Item> {
 }
 
 /** Rows, with a button that adds the next page to them. */
-export function PagedList<Item extends { readonly id: string }>({ first, fetchPage, show }: Props<Item>): JSX.Element {
+export function PagedList<Item extends { readonly id: string | number }>({
+  first,
+  fetchPage,
+  show,
+}: Props<Item>): JSX.Element {
   const [{ items, next, seen }, setPages] = useState({ ...first, seen: 0 });
   const [status, setStatus] = useState<Failure | "busy">();
   const list = useRef<HTMLUListElement>(null);

@@ -1,9 +1,9 @@
 import type { Address } from "@builazoo/shared/protocol/answers";
-import { LONGEST_ZOO_NAME, ZooName } from "@builazoo/shared/protocol/names";
+import { LONGEST_SEARCH, SearchText } from "@builazoo/shared/protocol/names";
+import { zooCode } from "@builazoo/shared/rules/search";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n/language.ts";
-import { zooCode } from "../../i18n/words.ts";
 import { findZoos } from "../../net/market.ts";
 import { useGame } from "../game-context.ts";
 import { Awaiting, useAnswer } from "../parts/answer.tsx";
@@ -15,17 +15,17 @@ interface Props {
   readonly onChoose: (zoo: Address | undefined) => void;
 }
 
-/** Finds another zoo by its name. Names are not unique, so each comes with its code and how far away it is. */
+/** Finds another zoo by its name or its code. Names are not unique, so each comes with its code and how far away it is. */
 export function ZooPicker({ chosen, onChoose }: Props): JSX.Element {
   const [typed, setTyped] = useState(chosen?.name ?? "");
-  const name = ZooName.safeParse(typed).data;
+  const name = SearchText.safeParse(typed).data;
   return (
     <div class="remedy" ref={revealed}>
       <input
         type="search"
         aria-label={t("reserve.name")}
         placeholder={t("reserve.name")}
-        maxLength={LONGEST_ZOO_NAME}
+        maxLength={LONGEST_SEARCH}
         autocomplete="off"
         value={typed}
         onInput={(event) => {

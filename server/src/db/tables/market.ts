@@ -28,6 +28,8 @@ export const animals = pgTable(
     whereabouts: text({ enum: ["zoo", "listed", "truck", "dead", "released"] }).notNull(),
     /** The offer that holds it in escrow, or under which it travels. */
     offerId: uuid().references((): AnyPgColumn => offers.id),
+    /** Its present name, or its last one. Null if it was erased with its zoo, or was never recorded. */
+    name: text(),
     type: text().$type<SpeciesId>().notNull(),
     rarity: smallint().$type<Rarity>().notNull(),
     colorId: smallint().notNull(),
@@ -86,6 +88,7 @@ export const offers = pgTable(
     index("open_offers_by_species").on(table.species, table.price).where(sql`${table.status} = 'open'`),
     index("open_offers_by_expiry").on(table.expiresTick).where(sql`${table.status} = 'open'`),
     index("open_offers_by_holder").on(table.heldBy).where(sql`${table.status} = 'open'`),
+    index("reservations").on(table.reservedFor, table.listedTick).where(sql`${table.reservedFor} is not null`),
     index("sales_by_tick").on(table.closedTick, table.rank).where(sql`${table.status} = 'sold'`),
     index("sales_by_species").on(table.species, table.closedTick).where(sql`${table.status} = 'sold'`),
     index("sales_by_animal").on(table.animalId).where(sql`${table.status} = 'sold'`),
@@ -151,6 +154,16 @@ export const favours = pgTable(
 /** News for a zoo from outside its own writer, which deletes each row in the commit that applies it. */
 export const inbox = pgTable(
   "inbox",
-  { id: serial().primaryKey(), zooId: zooId().notNull(), dueTick: whole().notNull(), message: jsonb().notNull() },
-  (table) => [index("inbox_by_zoo").on(table.zooId)],
+  {
+    id: serial().primaryKey(),
+    zooId: zooId().notNull(),
+    dueTick: whole().notNull(),
+    message: jsonb().notNull(),
+    /** Why the letter was set aside, if it was. */
+    fault: text(),
+  },
+  (table) => [
+    index("inbox_by_zoo").on(table.zooId),
+    index("pressing_letters").on(table.zooId).where(sql`${table.message} ->> 'type' = 'names_withdrawn'`),
+  ],
 );

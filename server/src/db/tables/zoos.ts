@@ -54,6 +54,8 @@ export const zoos = pgTable(
       .unique("zoos_one_per_owner")
       .references(() => accounts.id),
     name: text().notNull(),
+    /** The name, folded. SQL cannot work it out, so a null is filled in at the next start. */
+    searchName: text(),
     isBot: boolean().notNull(),
     /** Only an open zoo is on the map. A retired bot keeps all that it has; a deleted zoo is a tombstone. */
     status: text({ enum: ["open", "retired", "deleted"] })
@@ -71,6 +73,8 @@ export const zoos = pgTable(
     visitors: whole().notNull().default(0),
     snapshotVersion: integer().notNull(),
     snapshot: json().notNull(),
+    /** The world tick that the snapshot has reached. */
+    storedTick: whole().notNull().default(0),
     /** The world tick at which a closed zoo should next be caught up; null while it rests. */
     wakeTick: whole(),
     epoch: whole().notNull().default(0),

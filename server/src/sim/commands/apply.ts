@@ -22,6 +22,7 @@ import { listAnimal } from "./list-animal.ts";
 import { moveAnimal } from "./move-animal.ts";
 import type { Outcome } from "./outcome.ts";
 import { postWanted } from "./post-wanted.ts";
+import { readNotices } from "./read-notices.ts";
 import { releaseAnimal } from "./release-animal.ts";
 import { releaseHold } from "./release-hold.ts";
 import { renameAnimal } from "./rename-animal.ts";
@@ -63,6 +64,7 @@ const HANDLERS: { [Type in CommandType]: (zoo: Zoo, command: CommandOf<Type>) =>
   buy_gear: buyGear,
   wield_gear: wieldGear,
   dismiss_report: dismissReport,
+  read_notices: readNotices,
   claim_goal: claimGoal,
 
   list_animal: listAnimal,

@@ -15,11 +15,15 @@ export type MarketRequest =
   | { readonly type: "unwant"; readonly wantedId: string }
   | { readonly type: "fill"; readonly wantedId: string; readonly offerId: string; readonly animal: Animal };
 
+/** Notices to mark as read: these, or all up to one. */
+export type NoticeSelection = { readonly ids: readonly number[] } | { readonly upTo: number };
+
 export interface Accepted {
   readonly ok: true;
   readonly events: readonly ZooEvent[];
   readonly answer?: Omit<Acceptance, "ok">;
   readonly request?: MarketRequest;
+  readonly read?: NoticeSelection;
 }
 
 export type Outcome = Accepted | Refusal;

@@ -1,4 +1,5 @@
 import type { CommandOf } from "@builazoo/shared/protocol/commands";
+import { eventAbout } from "../events.ts";
 import type { Zoo } from "../zoo.ts";
 import { findResident } from "./guards.ts";
 import { accept, type Outcome } from "./outcome.ts";
@@ -13,5 +14,5 @@ export function renameAnimal(zoo: Zoo, { animal_id, name }: CommandOf<"rename_an
     animal.pedigree = animal.pedigree.map((forebear) => (forebear.id === animal_id ? { ...forebear, name } : forebear));
   }
   zoo.deeds.namings++;
-  return accept();
+  return accept(eventAbout(found.animal, { type: "animal_renamed" }));
 }

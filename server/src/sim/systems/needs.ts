@@ -13,7 +13,7 @@ import { type Ground, temperatureOf } from "@builazoo/shared/rules/terrain";
 import { TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
 import { raiseAlerts } from "../alerts.ts";
 import { eventAbout } from "../events.ts";
-import { recordHarm } from "../harm.ts";
+import { mainHarm, recordHarm, worstHarm } from "../harm.ts";
 import { herdsOf } from "../herds.ts";
 import type { Moment } from "../moment.ts";
 import { putInYard } from "../placement.ts";
@@ -48,7 +48,8 @@ function trySheltering(zoo: Zoo, animal: Resident, effects: Effects, { shelterin
   const needsShelter = animal.hunger >= 100 || (animal.health < SHELTER_HEALTH && effects.health < 0);
   if (!sheltering || !needsShelter) return false;
   putInYard(zoo, animal, "shelter");
-  events.push(eventAbout(animal, { type: "animal_sheltered" }));
+  const cause = animal.hunger >= 100 ? "hunger" : (mainHarm(animal, effects) ?? worstHarm(animal));
+  events.push(eventAbout(animal, { type: "animal_sheltered", cause }));
   return true;
 }
 

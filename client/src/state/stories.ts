@@ -1,0 +1,95 @@
+import { ALERTS, alertOf } from "@builazoo/shared/protocol/alerts";
+import type { ZooEvent } from "@builazoo/shared/protocol/events";
+import type { IconName } from "../art/scenery/icons.ts";
+import { language, t } from "../i18n/language.ts";
+import { endingOf, partiesOf } from "../i18n/temper-words.ts";
+import { projectName, speciesName } from "../i18n/words.ts";
+import type { Notice } from "./notices.ts";
+import type { Panel } from "./panels.ts";
+
+/** What the player is told of an event. Those that the scene shows well enough get no notice. */
+export function noticeOf(event: ZooEvent): Notice | undefined {
+  const [icon, text] = storyOf(event) ?? [];
+  if (!icon || !text) return undefined;
+  const panel = panelFor(event);
+  const alertId = alertOf(event);
+  if (!alertId) return { level: event.type === "animal_sheltered" ? "warning" : "info", icon, text, panel };
+  const alert = ALERTS[alertId];
+  return { level: alert.level, icon, text: `${alert[language.value]} ${text}`, panel };
+}
+
+function panelFor(event: ZooEvent): Panel | undefined {
+  switch (event.type) {
+    case "coins_granted":
+    case "zoo_renamed":
+      return undefined;
+    case "research_done":
+      return { kind: "research" };
+    case "wanted_expired":
+      return { kind: "wanted", draft: { species: event.species } };
+    case "wanted_filled":
+      // The animal has no panel until it arrives, but the list shows it on the truck.
+      return { kind: "animals" };
+    case "offer_reserved":
+      return { kind: "offer", offerId: event.offer_id };
+    case "animal_listed":
+      return { kind: "sales" };
+    case "clash_ended":
+      return { kind: "clashes" };
+    default:
+      return { kind: "animal", animalId: event.animal_id };
+  }
+}
+
+function storyOf(event: ZooEvent): [IconName, string] | undefined {
+  if (event.type === "research_done") return ["book", t("news.researched", { project: projectName(event.project) })];
+  if (event.type === "coins_granted") return ["gift", t("news.granted", { coins: event.coins })];
+  if (event.type === "zoo_renamed") return ["house", t("notices.zooRenamed", { name: event.name })];
+  if (event.type === "wanted_expired") {
+    return ["coin", t("news.wantedExpired", { species: speciesName(event.species), count: event.refund })];
+  }
+  const who = { name: event.name || t("notices.unnamed"), species: speciesName(event.species) };
+  switch (event.type) {
+    case "animal_hatched":
+      return ["egg", t("news.born", who)];
+    case "animal_born":
+      return ["heart", t("news.born", who)];
+    case "animal_grown":
+      return ["sparkle", t("news.grown", who)];
+    case "animal_hungry":
+      return ["drumstick", t("news.hungry", who)];
+    case "animal_sick":
+      return ["sick", t("news.because", { ...who, cause: t(`death.${event.cause}`) })];
+    case "animal_died":
+      return ["alert", t("news.because", { ...who, cause: t(`death.${event.cause}`) })];
+    case "clash_started":
+      return ["anger", t("clash.started", partiesOf(event.aggressor, event))];
+    case "clash_ended":
+      return ["book", endingOf(event.account)];
+    case "animal_sheltered":
+      if (!event.cause) return ["house", t("news.sheltered", who)];
+      return ["house", t("notices.sheltered", { ...who, cause: t(`death.${event.cause}`) })];
+    case "animal_obtained":
+      return ["flask", t("notices.labEgg", who)];
+    case "animal_name_withdrawn":
+      return ["paw", t("notices.nameWithdrawn", who)];
+    case "offer_reserved":
+      return ["gift", t("notices.reserved", { ...who, count: event.price })];
+    case "animal_released":
+      return ["leaf", t("news.released", who)];
+    case "animal_listed":
+      return ["tag", t("news.listed", who)];
+    case "animal_delivered":
+      return ["paw", t("news.delivered", who)];
+    case "offer_bought":
+      return ["truck", t("news.bought", who)];
+    case "wanted_filled":
+      return ["truck", t("news.wantedFilled", who)];
+    case "offer_expired":
+      return ["tag", t("news.expired", who)];
+    case "offer_sold":
+      return ["coin", t("news.sold", { ...who, count: event.proceeds })];
+    default:
+      return undefined;
+  }
+}
