@@ -1,13 +1,13 @@
 import { describe, expect, it } from "vitest";
 import { startServer } from "../../../server/test/support/server.ts";
-import { hasPostgres, queryPostgres, realPostgres } from "../../../server/test/support/storage.ts";
+import { hasPostgres, migratedPostgres, queryPostgres } from "../../../server/test/support/storage.ts";
 import { download, submit } from "./forms.ts";
 import { button, hasChromium, OFFLINE_AT_TIMES, openPage, PHONE } from "./player.ts";
 import { expectUsable } from "./usable.ts";
 
 describe.skipIf(!hasChromium || !hasPostgres)("an invited guest", () => {
   it("secures the zoo on a phone, signs in on a desktop, signs out everywhere, recovers it, and is told of a ban", async () => {
-    const { DATABASE_URL } = await realPostgres();
+    const { DATABASE_URL } = await migratedPostgres();
     const server = await startServer({ DATABASE_URL, TIME_SCALE: "0.01", INVITE_CODES: "otter-7731,panda-0492" });
     for (const invite of [undefined, "", "otter-7731,panda-0492"]) {
       expect((await server.call("/api/guests", { body: { name: "Uninvited", invite } })).body.code).toBe(

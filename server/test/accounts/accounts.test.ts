@@ -8,7 +8,7 @@ import { openDatabase } from "../../src/db/open.ts";
 import { ROUTES } from "../../src/http/api.ts";
 import { cookieJar } from "../support/cookie-jar.ts";
 import { startServer } from "../support/server.ts";
-import { atTheEnd, hasPostgres, queryPostgres, realPostgres } from "../support/storage.ts";
+import { atTheEnd, hasPostgres, migratedPostgres, queryPostgres } from "../support/storage.ts";
 
 const PASSWORD = "correct horse";
 const NEW_PASSWORD = "battery staple";
@@ -20,7 +20,7 @@ describe.skipIf(!hasPostgres)("an account", () => {
   let logins = 0;
 
   beforeAll(async () => {
-    const location = await realPostgres();
+    const location = await migratedPostgres();
     server = await startServer({ ...location, BOTS: "1", TIME_SCALE: "0.01", TRUST_PROXY: "1" });
     db = await openDatabase(location);
     atTheEnd(() => db.close());
