@@ -27,6 +27,8 @@ export interface FolderEntry {
 
 type Span = readonly [position: number, length: number];
 
+const BLOCK_BYTES = 512;
+
 const real = { ...fs, promises: { ...fs.promises } };
 
 export function standInForDisk(orders: DiskOrders): void {
@@ -55,7 +57,8 @@ export function standInForDisk(orders: DiskOrders): void {
     writeSync(descriptor: number, data: Uint8Array, offset: number, length: number, position?: number): number {
       if (paths.has(descriptor) && typeof position === "number") {
         const file = real.fstatSync(descriptor);
-        room.take(position + length - file.size);
+        // The log is sparse, and is filled from its start.
+        room.take(Math.min(length, position + length - file.blocks * BLOCK_BYTES));
         records?.noteWrite(file, [position, length]);
       }
       return real.writeSync(descriptor, data, offset, length, position);
@@ -124,8 +127,9 @@ class Room {
 }
 
 class Records {
-  /** By id, for the files that this thread has flushed before: what it has written to them since. */
+  /** By id, for the files that this thread has written to and flushed before: what it has written since. */
   private readonly unflushed = new Map<string, Span[]>();
+  private readonly written = new Set<string>();
 
   constructor(
     private readonly root: string,
@@ -133,6 +137,7 @@ class Records {
   ) {}
 
   noteWrite(file: fs.Stats, span: Span): void {
+    this.written.add(idOf(file));
     this.unflushed.get(idOf(file))?.push(span);
   }
 
@@ -147,7 +152,7 @@ class Records {
       real.writeFileSync(unfinished, file.isDirectory() ? JSON.stringify(entriesOf(path)) : real.readFileSync(path));
       real.renameSync(unfinished, record);
     }
-    if (file.isFile()) this.unflushed.set(id, []);
+    if (this.written.has(id)) this.unflushed.set(id, []);
   }
 }
 

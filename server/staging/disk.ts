@@ -14,7 +14,7 @@ export interface StagedDisk {
   readonly settings: { readonly DATA_DIR: string; readonly NODE_OPTIONS: string };
   /** How many times a file or a folder has been flushed so far. */
   flushes(): number;
-  /** From now on, files can grow only by this much. Those that exist can still be overwritten. */
+  /** From now on, files can grow only by this much. What they hold can still be overwritten. */
   fill(freeBytes?: number): void;
   free(): void;
   /** Leaves only what was flushed. Every process that used the disk must have ended. */

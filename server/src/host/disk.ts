@@ -8,7 +8,8 @@ export const MEGABYTE = 1024 * 1024;
 
 /** How Windows, some network disks and a folder that may not be listed refuse a flush. Postgres passes over them too. */
 const FOLDER_REFUSALS = ["EPERM", "EISDIR", "EINVAL", "EBADF", "EROFS", "EACCES"];
-const FLUSHES_AT_ONCE = 16;
+/** As many as Node has threads for. */
+const FLUSHES_AT_ONCE = 4;
 
 export class DiskFullError extends HostError {
   readonly code = "ENOSPC";
@@ -38,17 +39,24 @@ export function flushFolder(folder: string): void {
   }
 }
 
+/** Several at once, which a disk can serve with one flush of its own. A file that is gone needs none. */
+export async function flushFiles(files: readonly string[]): Promise<void> {
+  await new PQueue({ concurrency: FLUSHES_AT_ONCE }).addAll(
+    files.map((file) => () => flushFile(file).catch(unlessGone)),
+  );
+}
+
 /** Stores a folder and all that is under it. */
 export async function flushTree(root: string): Promise<void> {
   const { files, folders } = await listTree(root);
-  await new PQueue({ concurrency: FLUSHES_AT_ONCE }).addAll(files.map((file) => () => flushFile(file)));
+  await flushFiles(files);
   for (const folder of folders) flushFolder(folder);
 }
 
 /** In bytes. The folder may be in use: a file that goes away meanwhile counts for nothing. */
 export async function sizeOfTree(root: string): Promise<number> {
   const { files } = await listTree(root);
-  const found = await Promise.all(files.map((file) => stat(file).catch(() => undefined)));
+  const found = await Promise.all(files.map((file) => stat(file).catch(unlessGone)));
   return found.reduce((sum, file) => sum + (file?.size ?? 0), 0);
 }
 
@@ -56,6 +64,10 @@ async function flushFile(file: string): Promise<void> {
   // Windows flushes only a file that is open for writing.
   const handle = await open(file, "r+");
   await handle.sync().finally(() => handle.close());
+}
+
+function unlessGone(error: NodeJS.ErrnoException): undefined {
+  if (error.code !== "ENOENT") throw error;
 }
 
 async function listTree(root: string): Promise<{ files: string[]; folders: string[] }> {

@@ -6,8 +6,8 @@ import type pg from "pg";
 import { MEGABYTE, requireRoom } from "../../host/disk.ts";
 import { log } from "../../host/log.ts";
 import { type Routine, repeat } from "../../host/routine.ts";
-import { EngineThread } from "./engine-thread.ts";
-import type { EngineOrders, Flushing } from "./worker.ts";
+import { EngineThread, type ThreadOrders } from "./engine-thread.ts";
+import type { Flushing } from "./worker.ts";
 
 const PORT = 5432;
 const SOCKET_NAME = `.s.PGSQL.${PORT}`;
@@ -45,12 +45,12 @@ export class Engine {
   readonly connection: pg.ClientConfig;
   /** The latest that came up. It is replaced only once it has failed. */
   thread: EngineThread;
-  private readonly orders: Omit<EngineOrders, "silence">;
+  private readonly orders: ThreadOrders;
 
   constructor(
     /** Private to this user, and made afresh for each engine. */
     readonly socketFolder: string,
-    orders: Omit<EngineOrders, "silence" | "socketPath">,
+    orders: Omit<ThreadOrders, "socketPath">,
   ) {
     this.connection = { host: socketFolder, port: PORT, user: "postgres", database: "postgres", ssl: false };
     this.orders = { ...orders, socketPath: `${socketFolder}/${SOCKET_NAME}` };

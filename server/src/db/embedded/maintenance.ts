@@ -10,7 +10,12 @@ import { ROOM_TO_RUN } from "./engine.ts";
 // only connection: it is done often, and a table at a time, so that none is long.
 
 const PAUSE_MS = 2000;
-const CHECKPOINT_AFTER_BYTES = 16 * MEGABYTE;
+
+/** A checkpoint is the longest of them, so a busy world lets its log grow further between two. */
+const IS_CHECKPOINT_DUE = sql`
+  select from pg_control_checkpoint()
+  where pg_current_wal_insert_lsn() - redo_lsn >
+    case when checkpoint_time < now() - interval '1 minute' then ${16 * MEGABYTE}::numeric else ${64 * MEGABYTE} end`;
 
 /** Autovacuum's rules. New rows are vacuumed too, and old tables, so that transaction ids can safely wrap around. */
 const CHORES = sql`
@@ -35,18 +40,25 @@ export function startMaintenance(db: Sql): Routine {
   return repeat("Maintaining the embedded database", PAUSE_MS, () => maintain(db));
 }
 
-async function maintain(db: Sql): Promise<void> {
+export async function maintain(db: Sql): Promise<void> {
   const { rows: chores } = await db.execute<{ statement: string }>(CHORES);
   for (const { statement } of chores) await db.execute(statement);
-
-  const { rows } = await db.execute<{ bytes: number }>(
-    sql`select (pg_current_wal_insert_lsn() - redo_lsn)::float8 as bytes from pg_control_checkpoint()`,
-  );
-  if (onlyRow(rows).bytes > CHECKPOINT_AFTER_BYTES) await db.execute(sql`checkpoint`);
+  if ((await db.execute(IS_CHECKPOINT_DUE)).rows.length > 0) await db.execute(sql`checkpoint`);
 }
 
-/** A vacuum only makes room within a table's files. Rewriting them gives it back, but holds the table: so before play. */
-export async function shrinkBloatedTables(db: Sql, folder: string): Promise<void> {
+/** What would make players wait is done before they come. It can do without, as on a disk that is nearly full. */
+export async function maintainBeforePlay(db: Sql, folder: string): Promise<void> {
+  try {
+    await shrinkBloatedTables(db, folder);
+    await maintain(db);
+    await db.execute(sql`checkpoint`);
+  } catch (error) {
+    log.warn({ err: error }, "Tidying the embedded database is left for later");
+  }
+}
+
+/** A vacuum only makes room within a table's files. Rewriting them gives it back, but takes long. */
+async function shrinkBloatedTables(db: Sql, folder: string): Promise<void> {
   for (const table of await listTables(db)) {
     const { stored, live } = await measure(db, table);
     if (stored < MEGABYTE + MOST_BLOAT * live) continue;

@@ -1,7 +1,6 @@
 import { resolve } from "node:path";
 import { sql } from "drizzle-orm";
 import { HostError } from "../../host/host-error.ts";
-import { log } from "../../host/log.ts";
 import { Teardown } from "../../host/teardown.ts";
 import { Database } from "../database.ts";
 import { applyMigrations } from "../migrate.ts";
@@ -11,16 +10,14 @@ import { CopySideline } from "./copy-sideline.ts";
 import { holdsWorld, lockDataDir, postgresFolder } from "./data-dir.ts";
 import { EMBEDDED_POOL, EmbeddedDatabase } from "./embedded-database.ts";
 import { type Engine, startEngine } from "./engine.ts";
-import { shrinkBloatedTables } from "./maintenance.ts";
+import { maintainBeforePlay } from "./maintenance.ts";
 
 /** For the game. The sideline closes with the database. */
 export function openEmbedded(folder: string): Promise<{ db: Database; sideline: Sideline }> {
   const dataDir = resolve(folder);
   return Teardown.ifFailing(async (teardown) => {
     const { db, engine } = await openWorld(dataDir, teardown);
-    await shrinkBloatedTables(db.sql, dataDir).catch((error: unknown) => {
-      log.warn({ err: error }, "Shrinking the tables is left to a later start");
-    });
+    await maintainBeforePlay(db.sql, dataDir);
     teardown.add(engine.keepRunning().stop);
     db.startMaintenance();
     const sideline = new CopySideline(() => copyRunning(db, dataDir));

@@ -9,7 +9,6 @@ const NEW_WORLD_BYTES = 64 * MEGABYTE;
 const RENAME_TRIES = 20;
 const RENAME_PAUSE_MS = 250;
 const LOG_FILE = /^[0-9A-F]{24}$/;
-const SPARE_LOG_FILES = 3;
 
 /**
  * Makes the database if there is none, and stores all of it. Postgres takes it that the files of a clean stop are on
@@ -43,11 +42,10 @@ async function renameOnceFree(from: string, to: string): Promise<void> {
   }
 }
 
-/** After a long log, Postgres keeps up to as many empty files for later, and never removes them unused. */
+/** With its usual settings, Postgres keeps up to a gigabyte of old log files for later use, and never removes them. */
 export async function removeSpareLogFiles(db: PGlite, folder: string): Promise<void> {
   const { rows } = await db.query<{ name: string }>("select pg_walfile_name(pg_current_wal_insert_lsn()) as name");
   const logFolder = join(folder, "pg_wal");
   const isSpare = (file: string): boolean => LOG_FILE.test(file) && rows.some(({ name }) => file > name);
-  const spares = (await readdir(logFolder)).filter(isSpare).sort();
-  for (const file of spares.slice(SPARE_LOG_FILES)) await rm(join(logFolder, file));
+  for (const file of (await readdir(logFolder)).filter(isSpare)) await rm(join(logFolder, file));
 }

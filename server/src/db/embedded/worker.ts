@@ -17,10 +17,14 @@ export interface EngineOrders {
   readonly mostMemoryMb: number | undefined;
   /** Its one number is set to 0 whenever the engine is idle or uses a file. */
   readonly silence: Int32Array;
+  /** Its one number is set to 1 once the files that the engine asked for are flushed. */
+  readonly flushed: Int32Array;
 }
 
 export type EngineReport =
-  { readonly kind: "ready" } | { readonly kind: "failed"; readonly reason: string; readonly isDiskFull: boolean };
+  | { readonly kind: "ready" }
+  | { readonly kind: "flush"; readonly files: readonly string[] }
+  | { readonly kind: "failed"; readonly reason: string; readonly isDiskFull: boolean };
 
 /** Only one is ever in use, but a connection that replaces a broken one arrives before that one has gone. */
 const MAX_CONNECTIONS = 4;
@@ -30,8 +34,16 @@ const INITIAL_MEMORY_MB = 128;
 /** How PGlite's module leaves a statement that failed in the ordinary way. */
 const STATEMENT_FAILED = 100;
 
-/** The engine's `fdatasync`, which is the default for its log, does nothing. */
-const FLUSHED = ["fsync=on", "wal_sync_method=fsync", "min_wal_size=64MB", "max_wal_size=64MB"];
+const FLUSHED = [
+  "fsync=on",
+  // The default is `fdatasync`, which does nothing here.
+  "wal_sync_method=fsync",
+  // Players would wait while a new file of the log is filled, or an old one renamed.
+  "wal_init_zero=off",
+  "wal_recycle=off",
+  // A tenth of the usual sample keeps `analyze` short.
+  "default_statistics_target=10",
+];
 const SETTINGS: Record<Flushing, readonly string[]> = {
   "at each commit": FLUSHED,
   "on request": [...FLUSHED, "synchronous_commit=off"],
@@ -41,7 +53,7 @@ const SETTINGS: Record<Flushing, readonly string[]> = {
 /** Node's types leave it out. */
 declare const WebAssembly: { Memory: new (pages: { initial: number; maximum: number }) => object };
 
-const { folder, socketPath, flushing, mostMemoryMb, silence } = workerData as EngineOrders;
+const { folder, socketPath, flushing, mostMemoryMb, silence, flushed } = workerData as EngineOrders;
 let fatalError: string | undefined;
 
 function report(news: EngineReport): void {
@@ -50,6 +62,13 @@ function report(news: EngineReport): void {
 
 function showLife(): void {
   Atomics.store(silence, 0, 0);
+}
+
+/** This thread is in mid-statement, so it could not hear from flushes of its own that ran side by side. */
+function flushTogether(files: readonly string[]): void {
+  Atomics.store(flushed, 0, 0);
+  report({ kind: "flush", files });
+  Atomics.wait(flushed, 0, 0);
 }
 
 function noteFatalError(line: string): boolean {
@@ -90,7 +109,7 @@ async function serve(): Promise<void> {
   if (!parentPort) throw new Error("The embedded database runs in a worker thread");
   if (flushing !== "never") await prepareFolder(folder);
   const db = await PGlite.create({
-    fs: new EngineFiles(folder, showLife),
+    fs: new EngineFiles(folder, { noteUse: showLife, flushTogether }),
     // A later setting overrides an earlier one.
     startParams: [...PGlite.defaultStartParams, ...SETTINGS[flushing].flatMap((setting) => ["-c", setting])],
     extensions: mostMemoryMb ? { memoryLimit: memoryLimit(mostMemoryMb) } : {},
