@@ -1,12 +1,11 @@
 import { rm } from "node:fs/promises";
 import { resolve } from "node:path";
 import type { Settings } from "../../host/settings.ts";
+import { connectionTo } from "../connection.ts";
 import type { Sql } from "../database.ts";
 import { holdsWorld, lockDataDir, postgresFolder } from "../embedded/data-dir.ts";
 import { startEngine } from "../embedded/engine.ts";
 import { changeSchema } from "../migrate.ts";
-
-const CONNECT_TIMEOUT_MS = 5000;
 
 /** One transaction on the database as it is, with no migration run first. If it fails, no trace of it is left. */
 export async function inTarget<Result>(
@@ -14,7 +13,7 @@ export async function inTarget<Result>(
   work: (tx: Sql) => Promise<Result>,
 ): Promise<Result> {
   if (DATABASE_URL !== undefined) {
-    return changeSchema({ connectionString: DATABASE_URL, connectionTimeoutMillis: CONNECT_TIMEOUT_MS }, work);
+    return changeSchema(connectionTo(DATABASE_URL), work);
   }
 
   const dataDir = resolve(DATA_DIR);

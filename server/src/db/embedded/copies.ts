@@ -5,12 +5,11 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { sql } from "drizzle-orm";
 import { z } from "zod";
-import { requireRoom, sizeOfTree } from "../../host/disk.ts";
+import { MEGABYTE, requireRoom, sizeOfTree } from "../../host/disk.ts";
 import { HostError } from "../../host/host-error.ts";
 import { describeFailure, log } from "../../host/log.ts";
 import type { Database } from "../database.ts";
 import { lockDataDir, postgresFolder } from "./data-dir.ts";
-import { ROOM_TO_RUN } from "./engine.ts";
 import { Mirror } from "./mirror.ts";
 
 // While the game runs, other commands cannot open its embedded database, and a slow query there would freeze it.
@@ -18,6 +17,8 @@ import { Mirror } from "./mirror.ts";
 
 /** A copy this old was left by a process that was killed. */
 const ABANDONED_AFTER_MS = 6 * 60 * 60 * 1000;
+/** A copy must leave this much of the disk to the game. */
+const ROOM_FOR_PLAY = 64 * MEGABYTE;
 
 const Answer = z.union([z.object({ copy: z.string() }), z.object({ failure: z.string() })]);
 type Answer = z.infer<typeof Answer>;
@@ -82,8 +83,7 @@ function copiesFolder(dataDir: string): string {
 
 async function makeCopy(dataDir: string, fill: (mirror: Mirror) => Promise<void>): Promise<string> {
   await removeAbandonedCopies(dataDir);
-  // A copy must leave room for its own engine, and for the game's.
-  await requireRoom(dataDir, (await sizeOfTree(postgresFolder(dataDir))) + 2 * ROOM_TO_RUN, "a copy of the world");
+  await requireRoom(dataDir, (await sizeOfTree(postgresFolder(dataDir))) + ROOM_FOR_PLAY, "a copy of the world");
   const copy = await mkdtemp(join(copiesFolder(dataDir), "copy-"));
   try {
     await fill(new Mirror(postgresFolder(dataDir), copy));

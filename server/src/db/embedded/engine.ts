@@ -17,8 +17,8 @@ const LONGEST_TEMPORARY_FOLDER = 60;
 
 const CHECK_PAUSE_MS = 500;
 const LONGEST_SILENCE_MS = 15_000;
-/** A new file of the log, and as much again for the tables. With less, the engine would only fail again. */
-export const ROOM_TO_RUN = 32 * MEGABYTE;
+/** With less, the engine would only fail again. */
+const ROOM_TO_RESTART = 8 * MEGABYTE;
 
 interface EngineOptions {
   /** Such an engine flushes nothing, and stops at once, even in mid-query. */
@@ -73,7 +73,7 @@ export class Engine {
   private async restart(): Promise<void> {
     const { failure } = this.thread;
     await this.thread.kill("it failed");
-    await requireRoom(this.orders.folder, ROOM_TO_RUN, "the embedded database");
+    await requireRoom(this.orders.folder, ROOM_TO_RESTART, "the embedded database");
     if (!USES_NAMED_PIPES) {
       await mkdir(this.socketFolder, { recursive: true, mode: 0o700 });
       await rm(this.orders.socketPath, { force: true });

@@ -4,7 +4,6 @@ import { log } from "../../host/log.ts";
 import { type Routine, repeat } from "../../host/routine.ts";
 import { listTables, type Table } from "../backup/catalogue.ts";
 import { onlyRow, type Sql } from "../database.ts";
-import { ROOM_TO_RUN } from "./engine.ts";
 
 // PGlite has none of Postgres's background processes, so their work is done here. Each statement takes its turn on the
 // only connection: it is done often, and a table at a time, so that none is long.
@@ -63,7 +62,7 @@ async function shrinkBloatedTables(db: Sql, folder: string): Promise<void> {
     const { stored, live } = await measure(db, table);
     if (stored < MEGABYTE + MOST_BLOAT * live) continue;
     // The new files are written to the log as well.
-    await requireRoom(folder, ROOM_TO_RUN + 3 * live, `shrinking ${table.name}`);
+    await requireRoom(folder, 3 * live, `shrinking ${table.name}`);
     await db.execute(`vacuum (full, analyze) ${table.name}`);
     await db.execute(sql`checkpoint`);
     log.info({ table: table.name, megabytes_before: Math.round(stored / MEGABYTE) }, "Shrank a table");
