@@ -33,7 +33,7 @@ const STORED_EFFECTS = `
   select concat_ws(' ', zoo_id, deed) as deed, made from effects join zoos on zoos.id = zoo_id where not is_bot`;
 
 /** All that the players have done so far. Meals and names leave no row, but each zoo counts them. */
-export async function readEffects(rig: Rig, zoos: readonly OwnZooJson[]): Promise<Effect[]> {
+export async function readEffects(rig: Pick<Rig, "rows">, zoos: readonly OwnZooJson[]): Promise<Effect[]> {
   const counted = zoos.flatMap(({ id, tally }) =>
     ["meals", "namings"].flatMap((measure) =>
       Array.from({ length: tally[measure] ?? 0 }, () => ({ deed: `${id} added to its ${measure}`, made: null })),
@@ -73,6 +73,13 @@ export function effectsOf({ zooId, command, verdict }: Entry): Effect[] {
       return [effect("added to its meals")];
     case "rename_animal":
       return [effect("added to its namings")];
+    case "paint_biome":
+    case "leave_shelter":
+    case "move_animal":
+    case "dismiss_report":
+    case "read_notices":
+      // A later command undoes these without a trace.
+      return [];
     default:
       throw new Error(`The effects of ${command.type} are not known`);
   }

@@ -41,11 +41,11 @@ export class GameProcess {
     }
   }
 
-  async kill(): Promise<void> {
+  async kill(signal: "SIGKILL" | "SIGTERM" = "SIGKILL"): Promise<void> {
     const { child } = this;
     this.child = undefined;
     this.front.targetPort = undefined;
-    if (child?.kill("SIGKILL")) await once(child, "exit");
+    if (child?.kill(signal)) await once(child, "exit");
   }
 
   pause(): void {

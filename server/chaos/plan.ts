@@ -22,6 +22,6 @@ export interface Plan extends Size {
   readonly without?: Safeguard | undefined;
 }
 
-export function diceFor({ seed }: Plan, purpose: string): Dice {
+export function diceFor({ seed }: Pick<Plan, "seed">, purpose: string): Dice {
   return diceFrom(createHash("sha256").update(`${seed}/${purpose}`).digest("hex"));
 }

@@ -102,7 +102,7 @@ export class Player {
     );
   }
 
-  private async call<Answer>(path: string, answer: z.ZodType<Answer>, request?: RequestInit): Promise<Answer> {
+  async call<Answer>(path: string, answer: z.ZodType<Answer>, request?: RequestInit): Promise<Answer> {
     const { shunned } = this;
     const origins = this.scene.origins.filter((origin) => origin !== shunned.origin || Date.now() > shunned.until);
     const origin = pick(this.dice, origins);

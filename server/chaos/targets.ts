@@ -39,10 +39,7 @@ export function judge(plan: Plan, { counts, faults, recoveries, breaches }: Find
       plan.faults,
     ),
     atLeast("Kinds of fault", struck.filter((count) => count > 0).length, FAULT_KINDS.length),
-    ...Object.entries(BREACHES).map(([name, figure]) => {
-      const found = breaches[name as keyof typeof BREACHES];
-      return { ...atMost(figure, found.length, 0), examples: found.slice(0, EXAMPLES_SHOWN) };
-    }),
+    ...Object.entries(BREACHES).map(([name, figure]) => noneOf(figure, breaches[name as keyof typeof BREACHES])),
     // A short run's one kill overlaps its other outages.
     ...(plan.isShort
       ? []
@@ -51,7 +48,11 @@ export function judge(plan: Plan, { counts, faults, recoveries, breaches }: Find
   ];
 }
 
-function atLeast(figure: string, result: number, least: number): Verdict {
+export function noneOf(figure: string, found: readonly string[]): Verdict {
+  return { ...atMost(figure, found.length, 0), examples: found.slice(0, EXAMPLES_SHOWN) };
+}
+
+export function atLeast(figure: string, result: number, least: number): Verdict {
   return { figure, result, target: `at least ${least}`, holds: result >= least };
 }
 
