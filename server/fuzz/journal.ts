@@ -2,7 +2,7 @@ import type pg from "pg";
 
 /**
  * Compares every row that is written with what it replaces. Left out are what a refusal may touch: its stored reply,
- * the owner's presence and the zoo's lease.
+ * the owner's presence and the zoo's lease. So is the world's clock, which is saved all the time.
  */
 const INSTALL = `
   create schema fuzz;
@@ -10,7 +10,7 @@ const INSTALL = `
 
   create function fuzz.essence(whole jsonb) returns jsonb language sql as $$
     select (coalesce(whole, '{}') #- '{snapshot,presentUntil}' #- '{snapshot,diary}' #- '{snapshot,report}')
-      - '{epoch,lease_holder,lease_until,wake_tick}'::text[]
+      - '{epoch,lease_holder,lease_until,wake_tick,origin_tick,origin_at}'::text[]
   $$;
 
   create function fuzz.record() returns trigger language plpgsql as $$

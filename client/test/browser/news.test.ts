@@ -6,7 +6,6 @@ describe.skipIf(!hasChromium)("the news", () => {
   let owner;
   let friend;
   const bell = (page) => page.locator(".news-button");
-  const shot = (page, name) => process.env.SHOTS && page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
 
   async function sellToFriend(terms = {}) {
     const { id, name, value: price } = (await owner.zoo()).animals.find(({ stage }) => stage !== "egg");
@@ -35,7 +34,6 @@ describe.skipIf(!hasChromium)("the news", () => {
       .getByText("is sold")
       .waitFor();
     await bell(page).getByRole("img", { name: "1 unread" }).waitFor();
-    await shot(page, "report");
     await button(page, "Back to work").click();
     await bell(page).locator(".badge").waitFor({ state: "hidden" });
 
@@ -43,7 +41,6 @@ describe.skipIf(!hasChromium)("the news", () => {
     await button(page, "Sales").click();
     const row = page.getByRole("button", { name: `To Ménagerie de l’Étang, for ${sale.price}` });
     await row.waitFor();
-    await shot(page, "sales");
     await row.click();
     await page.getByText("Bought in a private sale").waitFor();
     expect(await page.getByText("From its birth").count()).toBe(1);
@@ -54,16 +51,17 @@ describe.skipIf(!hasChromium)("the news", () => {
     const { id, name } = (await friend.zoo()).animals[0];
     await friend.send({ type: "list_animal", animal_id: id, price: 10, reserved_for: owner.zooId });
     await bell(page).getByRole("img", { name: "1 non lue" }).waitFor();
-    await shot(page, "phone-toast");
 
     await bell(page).tap();
     const rows = page.locator(".news-row");
     await expect.poll(() => rows.first().textContent()).toMatch(/vous est réservée.*Nouveau/);
     await expect.poll(async () => (await owner.zoo()).unread_notices).toBe(0);
+    await page
+      .locator(".sheet")
+      .evaluate((sheet) => Promise.all(sheet.getAnimations().map(({ finished }) => finished)));
     const place = await rows.first().boundingBox();
     await (await sellToFriend()).buy();
     await button(page, "Voir 1 de plus").waitFor();
-    await shot(page, "phone-list");
     expect([await rows.first().textContent(), await rows.first().boundingBox()]).toEqual([
       expect.stringContaining(name),
       place,

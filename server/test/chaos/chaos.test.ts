@@ -35,4 +35,11 @@ describe("npm run chaos", () => {
       expect([counts.clients_compared, exitCode]).toEqual([5, 0]);
     },
   );
+
+  it("loses nothing in a class's day and night on the default set-up", { timeout: LONGEST_RUN_MS }, async () => {
+    const { stdout, stderr, exitCode } = await chaos("--class", "--short", "--json");
+    expect(stdout, stderr).not.toBe("");
+    expect(JSON.parse(stdout).figures.filter(({ holds }) => !holds)).toEqual([]);
+    expect(exitCode).toBe(0);
+  });
 });
