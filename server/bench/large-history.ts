@@ -1,8 +1,8 @@
+import { REASONS, TAKINGS } from "@builazoo/shared/catalog/reasons";
 import { SPECIES_IDS } from "@builazoo/shared/catalog/species";
 import { DEATH_CAUSES } from "@builazoo/shared/rules/animal";
 import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import type { Sql } from "../src/db/database.ts";
-import { EXPENSES, INCOMES } from "../src/sim/zoo.ts";
 
 // Rows of the right number, width and spread, made in SQL. Nobody played them, so they would not pass the audit.
 
@@ -101,9 +101,9 @@ function ledgerOf(sizes: Sizes): string[] {
     `insert into transfers (from_account, from_zoo_id, to_account, to_zoo_id, amount, reason, offer_id, tick)
     select 'mint', null::uuid, 'purse', id, 100, 'grant', null::uuid, ${below(TICKS)}::bigint as tick from zoos
     union all
-    select 'visitors', null, 'purse', ${zoo}, 1 + ${below(60)}, ${oneOf(INCOMES)}, null, tick from ${numbered(incomes)}
+    select 'visitors', null, 'purse', ${zoo}, 1 + ${below(60)}, ${oneOf(TAKINGS.filter((reason) => REASONS[reason].kind === "source"))}, null, tick from ${numbered(incomes)}
     union all
-    select 'purse', ${zoo}, 'suppliers', null, 1 + ${below(50)}, ${oneOf(EXPENSES)}, null, tick
+    select 'purse', ${zoo}, 'suppliers', null, 1 + ${below(50)}, ${oneOf(TAKINGS.filter((reason) => REASONS[reason].kind === "sink"))}, null, tick
     from ${numbered(sizes.takings - incomes)}
     union all
     select leg.*, id, closed_tick

@@ -1,15 +1,16 @@
+import type { Reason, WorldAccount } from "@builazoo/shared/catalog/reasons";
 import { asc, inArray, sql } from "drizzle-orm";
 import type { Sql } from "../db/database.ts";
-import { type ACCOUNTS, purses, type REASONS } from "../db/schema.ts";
+import { purses } from "../db/schema.ts";
 
 /** A zoo's purse, or one of the world's own accounts. Those have no balance row, so nothing queues on them. */
-export type Account = { readonly zooId: string } | Exclude<(typeof ACCOUNTS)[number], "purse">;
+export type LedgerAccount = { readonly zooId: string } | WorldAccount;
 
 export interface Transfer {
-  readonly from: Account;
-  readonly to: Account;
+  readonly from: LedgerAccount;
+  readonly to: LedgerAccount;
   readonly amount: number;
-  readonly reason: (typeof REASONS)[number];
+  readonly reason: Reason;
   readonly offerId?: string;
   readonly wantedId?: string;
 }
@@ -52,10 +53,10 @@ export function lockPurses(tx: Sql, zooIds: readonly string[]): Promise<{ coins:
     .for("no key update");
 }
 
-function kindOf(account: Account): (typeof ACCOUNTS)[number] {
+function kindOf(account: LedgerAccount): WorldAccount | "purse" {
   return typeof account === "string" ? account : "purse";
 }
 
-function zooOf(account: Account): string | null {
+function zooOf(account: LedgerAccount): string | null {
   return typeof account === "string" ? null : account.zooId;
 }

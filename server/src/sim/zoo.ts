@@ -1,5 +1,6 @@
 import { FACILITY_NAMES } from "@builazoo/shared/catalog/facilities";
 import { DEEDS, GOAL_IDS } from "@builazoo/shared/catalog/goals";
+import { TAKINGS } from "@builazoo/shared/catalog/reasons";
 import { PROJECT_IDS } from "@builazoo/shared/catalog/research";
 import { ZooEvent } from "@builazoo/shared/protocol/events";
 import { Report } from "@builazoo/shared/protocol/office";
@@ -96,11 +97,8 @@ const Stroke = Plot.pick({ feeders: true, thermostats: true, buildings: true }).
 });
 export type Stroke = z.infer<typeof Stroke>;
 
-export const INCOMES = ["visitors", "donations", "shop", "rewards"] as const;
-export const EXPENSES = ["food", "care", "wages", "lab", "research", "building", "upgrades", "levy"] as const;
-
-/** Coins earned (+) and spent (−) since the last posting to the ledger, by reason. */
-const Takings = z.record(z.enum([...INCOMES, ...EXPENSES]), z.int());
+/** Coins earned (+) and spent (−) since the last posting to the ledger, by reason. A new reason starts at 0. */
+const Takings = z.record(z.enum(TAKINGS), z.int().default(0));
 export type Takings = z.infer<typeof Takings>;
 
 /** How things stood at the owner's last sign of life, and how many unread notices have come since. */

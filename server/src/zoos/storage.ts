@@ -1,3 +1,4 @@
+import { REASONS } from "@builazoo/shared/catalog/reasons";
 import type { ZooEvent } from "@builazoo/shared/protocol/events";
 import type { Refusal } from "@builazoo/shared/protocol/refusals";
 import { countVariants } from "@builazoo/shared/rules/album";
@@ -6,14 +7,14 @@ import type { Scores } from "@builazoo/shared/rules/worth";
 import { sql } from "drizzle-orm";
 import { onlyRow, type Sql } from "../db/database.ts";
 import { prepared } from "../db/prepared.ts";
-import { type Account, movesOf, type Transfer } from "../ledger/postings.ts";
+import { type LedgerAccount, movesOf, type Transfer } from "../ledger/postings.ts";
 import type { Letter } from "../market/inbox.ts";
 import type { Actor } from "../market/ownership.ts";
 import { type Deal, refusalOf, termsOf } from "../market/settlement.ts";
 import { noTakings } from "../sim/purse.ts";
 import { publicScores } from "../sim/scores.ts";
 import { restsFrom } from "../sim/tick.ts";
-import { EXPENSES, type Takings, type Zoo } from "../sim/zoo.ts";
+import type { Takings, Zoo } from "../sim/zoo.ts";
 import { FencedError, type Lease } from "./lease.ts";
 import type { Receipt } from "./outcomes.ts";
 import { entriesFor } from "./register.ts";
@@ -114,24 +115,18 @@ export async function storeZoo(db: Sql, lease: Lease, zoo: Zoo, change: Change):
 
 /** Income first, so that the purse never dips below zero on the way. */
 function transfersOf({ id, takings }: Zoo): Transfer[] {
-  const purse: Account = { zooId: id };
+  const purse: LedgerAccount = { zooId: id };
   return (Object.entries(takings) as [keyof Takings, number][])
     .sort(([, a], [, b]) => b - a)
     .map(([reason, coins]) => {
-      const other = counterpartyFor(reason);
+      // By reason and not by sign, since a refund comes back from whoever was paid.
+      const { other } = REASONS[reason];
       return {
         ...(coins > 0 ? { from: other, to: purse } : { from: purse, to: other }),
         amount: Math.abs(coins),
         reason,
       };
     });
-}
-
-/** By reason and not by sign, since a refund comes back from whoever was paid. */
-function counterpartyFor(reason: keyof Takings): Account {
-  if (reason === "rewards") return "mint";
-  if (reason === "levy") return "conservation";
-  return EXPENSES.some((expense) => expense === reason) ? "suppliers" : "visitors";
 }
 
 /** A closed zoo is caught up when its truck is back, and otherwise once a game day, until it rests. */

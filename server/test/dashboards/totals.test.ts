@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
+import { REASONS } from "@builazoo/shared/catalog/reasons";
 import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import { beforeAll, describe, expect, it } from "vitest";
-import { REASONS } from "../../src/db/schema.ts";
 import { packageFile } from "../../src/host/package-files.ts";
 import { anyDatabase } from "../support/storage.ts";
 import { openTestWorld } from "../support/world.ts";
@@ -32,7 +32,7 @@ describe("the dashboards' totals", () => {
   const HELD = "account in ('purse', 'escrow')";
 
   it("know every reason that the game has", async () => {
-    expect(column(await read("select reason from dashboard.reasons")).sort()).toEqual([...REASONS].sort());
+    expect(column(await read("select reason from dashboard.reasons")).sort()).toEqual(Object.keys(REASONS).sort());
   });
 
   it("of the money supply end at what the purses and open orders hold", () =>

@@ -90,6 +90,14 @@ describe("a stored zoo", () => {
     expect(fromSnapshot({ snapshotVersion: 4, snapshot })).toMatchObject({ worldTick: 0, presentUntil: 0 });
   });
 
+  it("needs no step for a reason for coins that it has never heard of", () => {
+    const { shop: _, ...takings } = format4.takings;
+    expect(fromSnapshot({ snapshotVersion: 4, snapshot: { ...format4, takings } }).takings).toEqual({
+      ...takings,
+      shop: 0,
+    });
+  });
+
   it("in format 1 is sampled with something in each of its parts", () => {
     const { keepers, visitors, offers, trips, deaths, report, research, animals, plot } = format1;
     for (const list of [keepers, visitors, offers, trips, deaths, report.events, plot.thermostats]) {

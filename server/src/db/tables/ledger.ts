@@ -1,3 +1,4 @@
+import { LEDGER_ACCOUNTS, type Reason } from "@builazoo/shared/catalog/reasons";
 import { sql } from "drizzle-orm";
 import { type AnyPgColumn, check, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import { createdAt, serial, whole } from "./columns.ts";
@@ -12,24 +13,17 @@ export const purses = pgTable(
   (table) => [check("purse_not_below_zero", sql`${table.coins} >= 0`)],
 );
 
-export const ACCOUNTS = ["purse", "mint", "visitors", "suppliers", "market", "escrow", "fees", "conservation"] as const;
-export const REASONS = [
-  ...(["grant", "closure", "purchase", "sale", "fee", "deposit", "refund"] as const),
-  ...(["visitors", "donations", "shop", "rewards"] as const),
-  ...(["food", "care", "wages", "lab", "research", "building", "upgrades", "levy"] as const),
-] as const;
-
 /** A row is a debit and its equal credit, so the books cannot be out of balance. Append-only. */
 export const transfers = pgTable(
   "transfers",
   {
     id: serial().primaryKey(),
-    fromAccount: text({ enum: ACCOUNTS }).notNull(),
+    fromAccount: text({ enum: LEDGER_ACCOUNTS }).notNull(),
     fromZooId: uuid().references(() => purses.zooId),
-    toAccount: text({ enum: ACCOUNTS }).notNull(),
+    toAccount: text({ enum: LEDGER_ACCOUNTS }).notNull(),
     toZooId: uuid().references(() => purses.zooId),
     amount: whole().notNull(),
-    reason: text({ enum: REASONS }).notNull(),
+    reason: text().$type<Reason>().notNull(),
     offerId: uuid().references((): AnyPgColumn => offers.id),
     /** Set on every move into or out of escrow. */
     wantedId: uuid().references((): AnyPgColumn => wanted.id),
