@@ -8,15 +8,16 @@ const TOOLS: Record<string, Record<string, string>> = {
   balance: { balance: "balance/main.ts" },
 };
 
-/** Bundles `server` and `shared`; the root package's dependencies stay outside. */
+/** Bundles `server`, `shared`, and the two libraries whose hundreds of files would slow each start. */
 export default defineConfig(({ mode }) => ({
   root: import.meta.dirname,
-  ssr: { noExternal: ["@builazoo/shared"] },
+  ssr: { noExternal: ["@builazoo/shared", "zod", "drizzle-orm"] },
   build: {
     ssr: true,
     target: "node20",
     outDir: `../dist/${mode in TOOLS ? mode : "server"}/lib`,
     emptyOutDir: true,
+    license: { fileName: "LICENSES.md" },
     rolldownOptions: {
       input: TOOLS[mode] ?? PROGRAM,
       output: {
