@@ -39,8 +39,8 @@ export async function measureSoak(): Promise<Figure[]> {
       await mapAtOnce(PLAYERS, players, async ({ owner, seat }, index) => {
         await sleep((index * TURN_MS) / PLAYERS);
         for (let turn = 0; turn < COMMANDS_EACH / STAGES; turn++) {
-          const renaming = command(seat, { type: "rename_animal", animal_id: owner.animalId, name: `Turn ${turn}` });
-          times.push((await Promise.all([renaming, sleep(TURN_MS)]))[0]);
+          const answer = command(seat, { type: "allow_breeding", animal_id: owner.animalId, allowed: false });
+          times.push((await Promise.all([answer, sleep(TURN_MS)]))[0]);
         }
       });
       sizes.push(await sizeOfTree(DATA_DIR));

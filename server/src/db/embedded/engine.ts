@@ -57,11 +57,10 @@ export class Engine {
     this.thread = new EngineThread(this.orders);
   }
 
-  /** Starts it again whenever it fails or hangs. Silence is counted in checks, so a machine that sleeps is no hang. */
+  /** Starts it again whenever it fails or hangs. */
   keepRunning(longestSilenceMs: number = LONGEST_SILENCE_MS): Routine {
     return repeat("Keeping the embedded database running", CHECK_PAUSE_MS, async () => {
-      if (this.thread.failure) await this.restart();
-      else if (this.thread.countSilence() * CHECK_PAUSE_MS > longestSilenceMs) await this.thread.kill("it hung");
+      await (this.thread.failure ? this.restart() : killIfHung(this.thread, longestSilenceMs));
     });
   }
 
@@ -79,10 +78,16 @@ export class Engine {
       await rm(this.orders.socketPath, { force: true });
     }
     const thread = new EngineThread(this.orders);
-    await thread.ready;
+    const watch = setInterval(() => void killIfHung(thread, LONGEST_SILENCE_MS), CHECK_PAUSE_MS);
+    await thread.ready.finally(() => clearInterval(watch));
     this.thread = thread;
     log.warn({ after: failure?.message }, "The embedded database was started again");
   }
+}
+
+/** Silence is counted in checks and not in time, so a machine that sleeps is no hang. */
+async function killIfHung(thread: EngineThread, longestSilenceMs: number): Promise<void> {
+  if (thread.countSilence() * CHECK_PAUSE_MS > longestSilenceMs) await thread.kill("it hung");
 }
 
 async function makeSocketFolder(): Promise<string> {

@@ -16,7 +16,7 @@ const IS_CHECKPOINT_DUE = sql`
   where pg_current_wal_insert_lsn() - redo_lsn >
     case when checkpoint_time < now() - interval '1 minute' then ${16 * MEGABYTE}::numeric else ${64 * MEGABYTE} end`;
 
-/** Autovacuum's rules. New rows are vacuumed too, and old tables, so that transaction ids can safely wrap around. */
+/** Autovacuum's rules, less eager. New rows are vacuumed too, and old tables, so that transaction ids can safely wrap around. */
 const CHORES = sql`
   select format('%s %s', chore, relid::regclass) as statement
   from (
@@ -26,7 +26,7 @@ const CHORES = sql`
     from pg_class where relkind in ('r', 't') and relpersistence = 'p'
   ) tables, lateral (values
     ('vacuum (freeze, process_toast false)', dead > 500 + 0.2 * live or added > 10000 or age > 100000000),
-    ('analyze', relkind = 'r' and changed > 50 + 0.1 * live and relid <> 'pg_statistic'::regclass)
+    ('analyze', relkind = 'r' and changed > 500 + 0.2 * live and relid <> 'pg_statistic'::regclass)
   ) chores (chore, is_due)
   where is_due`;
 

@@ -107,6 +107,7 @@ function memoryLimit(megabytes: number): Extension {
 
 async function serve(): Promise<void> {
   if (!parentPort) throw new Error("The embedded database runs in a worker thread");
+  setInterval(showLife, SIGN_OF_LIFE_PAUSE_MS);
   if (flushing !== "never") await prepareFolder(folder);
   const db = await PGlite.create({
     fs: new EngineFiles(folder, { noteUse: showLife, flushTogether }),
@@ -119,7 +120,6 @@ async function serve(): Promise<void> {
   await removeSpareLogFiles(db, folder);
   const server = new PGLiteSocketServer({ db, path: socketPath, maxConnections: MAX_CONNECTIONS });
   await server.start();
-  setInterval(showLife, SIGN_OF_LIFE_PAUSE_MS);
   report({ kind: "ready" });
 
   await once(parentPort, "message");
