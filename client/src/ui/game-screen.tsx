@@ -2,7 +2,6 @@ import { useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { playSoundtrack } from "../audio/soundtrack.ts";
-import "../input/guard.ts";
 import type { Stage } from "../stage/stage.ts";
 import type { Game } from "../state/game.ts";
 import { forgetLinkedOffer, linkedOffer } from "../state/offer-link.ts";

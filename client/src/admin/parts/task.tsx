@@ -83,7 +83,7 @@ export function TaskForm({ label, warning, isEmptied, submit, children }: Props)
   return (
     <form ref={form} onSubmit={onSubmit} onInput={() => setAsked(undefined)}>
       {children}
-      <button type="submit" class="primary" ref={button} aria-disabled={task.isRunning}>
+      <button type="submit" class={warning ? undefined : "primary"} ref={button} aria-disabled={task.isRunning}>
         {label}
       </button>
       {/* A question is taken back if the form has turned to another action, as from Ban to Unban. */}
