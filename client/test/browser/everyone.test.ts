@@ -9,7 +9,7 @@ describe.skipIf(!hasChromium)("everyone", () => {
   beforeAll(async () => {
     ({ server, owner } = await startShowcase({ BOTS: "2" }, (zoo) => {
       Object.assign(zoo.animals[2], { name: "W".repeat(20), isIll: true, health: 15 });
-      zoo.report = { ticks: 900, visitors: 12, coins: 30, events: [], untold: 0 };
+      zoo.report = { ticks: 900, visitors: 12, coins: 30, events: [], untold: 0, notice_ids: [] };
     }));
   });
 
