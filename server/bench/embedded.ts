@@ -34,7 +34,7 @@ export async function measureFlushing(beside: string | undefined): Promise<Figur
   return figures;
 }
 
-/** Each player watches its zoo, and feeds an animal at some moment of every round, timed from when it was due. */
+/** Each player watches its zoo, and sends one command at some moment of every round, timed from when it was due. */
 async function play(options: DiskOptions, checkout?: string): Promise<Play> {
   const teardown = new Teardown();
   try {
@@ -56,7 +56,7 @@ async function play(options: DiskOptions, checkout?: string): Promise<Play> {
         players.map(async ({ seat, animal_id }) => {
           const dueAt = start + round * COMMAND_PAUSE_MS + rollBetween(dice, 100, 100 + COMMAND_PAUSE_MS);
           await sleep(dueAt - performance.now());
-          await command(seat, { type: "feed_animal", animal_id });
+          await command(seat, { type: "allow_breeding", animal_id, allowed: round % 2 === 0 });
           return performance.now() - dueAt;
         }),
       );
