@@ -5,7 +5,7 @@ import { areKin } from "@builazoo/shared/rules/breeding";
 import { derived } from "@builazoo/shared/rules/derived";
 import { biomeMatch } from "@builazoo/shared/rules/needs";
 import type { Resident } from "../sim/zoo.ts";
-import type { Outlook } from "./strategy.ts";
+import type { Situation } from "./strategy.ts";
 
 /** A pair and one more, which is company, an heir, or the answer to a wanted order. */
 export const HERD = 3;
@@ -30,15 +30,15 @@ export interface Stock {
 }
 
 /** How a bot sorts its animals, those on its truck included. */
-export const stockOf = derived((outlook: Outlook): Stock => {
-  const { zoo, strategy } = outlook;
+export const stockOf = derived((situation: Situation): Stock => {
+  const { zoo, strategy } = situation;
   const owned: Animal[] = [...zoo.animals, ...zoo.trips.map(({ animal }) => animal)];
-  const lines = outlook.lines.map((species, index) => lineFrom(owned, species, index < strategy.selectedLines));
+  const lines = situation.lines.map((species, index) => lineFrom(owned, species, index < strategy.selectedLines));
   const paired = new Set(lines.flatMap(({ founder, mate }) => [founder, mate]));
   const herded = new Set(lines.flatMap(({ herd }) => herd));
   const treasured = owned
-    .filter((animal) => !herded.has(animal) && strategy.prize(animal, outlook) > 0)
-    .sort((a, b) => strategy.prize(b, outlook) - strategy.prize(a, outlook))
+    .filter((animal) => !herded.has(animal) && strategy.prize(animal, situation) > 0)
+    .sort((a, b) => strategy.prize(b, situation) - strategy.prize(a, situation))
     .slice(0, strategy.treasures);
   const isKept = (animal: Animal): boolean => herded.has(animal) || treasured.includes(animal);
   return {

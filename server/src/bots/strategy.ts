@@ -12,12 +12,12 @@ import type { Tuning } from "./tuning.ts";
 /** What sets one kind of bot apart. All of them share the habits, which ask it what it cares for. */
 export interface Strategy {
   /** Above 0 for an animal that it would keep besides its lines, the higher the better. It keeps `treasures` of them. */
-  prize(animal: Animal, outlook: Outlook): number;
+  prize(animal: Animal, situation: Situation): number;
   readonly treasures: number;
   /** How many of its lines it breeds for rarity. Of the others it keeps the plain animals, and sells the rare. */
   readonly selectedLines: number;
   /** Undefined for an offer that it has no use for. */
-  appraise(offer: ShownOffer, outlook: Outlook): Appraisal | undefined;
+  appraise(offer: ShownOffer, situation: Situation): Appraisal | undefined;
   readonly offers: number;
   /** In order, a level each. */
   readonly upgrades: readonly Facility[];
@@ -31,7 +31,7 @@ export interface Appraisal {
 }
 
 /** What a bot knows when it decides: its own zoo and past, and what the market tells every player. */
-export interface Outlook {
+export interface Situation {
   readonly zoo: Zoo;
   readonly strategy: Strategy;
   readonly lines: readonly Species[];
@@ -54,9 +54,11 @@ export interface Decision {
 /** One concern of a bot. A turn acts on it until it has nothing to say, or has acted `times` times. */
 export interface Habit {
   readonly times: number;
-  decide(outlook: Outlook): Decision | undefined;
+  decide(situation: Situation): Decision | undefined;
 }
 
-export function canSpare({ zoo, tuning }: Outlook, price: number): boolean {
+export function canSpare({ zoo, tuning }: Situation, price: number): boolean {
   return zoo.coins - price >= tuning.reserve;
 }
+
+export type Outlook = Situation;

@@ -1,3 +1,4 @@
+import { BOT_TERMS } from "@builazoo/shared/economy";
 import { Tuning } from "@builazoo/shared/protocol/admin";
 import { sql } from "drizzle-orm";
 import { onlyRow, type Sql } from "../db/database.ts";
@@ -5,14 +6,7 @@ import { botTuning } from "../db/schema.ts";
 
 export type { Tuning };
 
-export const DEFAULT_TUNING: Tuning = {
-  hours_between_turns: 60,
-  ask_percent: 105,
-  markdown_percent: 20,
-  floor_percent: 80,
-  bid_percent: 100,
-  reserve: 40,
-};
+export const DEFAULT_TUNING: Tuning = { hours_between_turns: 60, ...BOT_TERMS };
 
 export async function readTuning(db: Sql): Promise<Tuning> {
   const [row] = await db.select().from(botTuning);

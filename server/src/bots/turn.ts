@@ -5,9 +5,9 @@ import type { Zoo } from "../sim/zoo.ts";
 import { PEEK, TOUCH } from "../zoos/errands.ts";
 import type { Zoos } from "../zoos/zoos.ts";
 import type { Newsstand } from "./news.ts";
-import type { Decision, Habit, Outlook } from "./strategy.ts";
+import type { Decision, Habit, Situation } from "./strategy.ts";
 
-export interface Player extends Pick<Outlook, "strategy" | "lines" | "tuning"> {
+export interface Player extends Pick<Situation, "strategy" | "lines" | "tuning"> {
   readonly zooId: string;
   readonly habits: readonly Habit[];
 }
@@ -23,16 +23,16 @@ export async function playTurn(zoos: Zoos, newsstand: Newsstand, { zooId, habits
   await zoos.ask(zooId, TOUCH);
   const zoo = await look();
   const dice = diceFrom(zoos.context.world.seedFor(`turn of ${zooId} at tick ${zoo.tick}`));
-  let outlook: Outlook = { ...mind, ...(await newsstand.read(zoo)), zoo, dice };
+  let situation: Situation = { ...mind, ...(await newsstand.read(zoo)), zoo, dice };
 
   const moves: Move[] = [];
   for (const habit of habits) {
     for (let time = 0; time < habit.times; time++) {
-      const decision = habit.decide(outlook);
+      const decision = habit.decide(situation);
       if (!decision) break;
       const reply = await zoos.submit(zooId, { id: randomUUID(), ...decision.intention });
       moves.push({ ...decision, outcome: reply.ok ? "ok" : reply.code });
-      outlook = { ...after(decision.intention, outlook), zoo: await look() };
+      situation = { ...after(decision.intention, situation), zoo: await look() };
       if (!reply.ok) break;
     }
   }
@@ -40,15 +40,15 @@ export async function playTurn(zoos: Zoos, newsstand: Newsstand, { zooId, habits
 }
 
 /** What it has taken from the market, or has tried to. */
-function after(intention: Intention, outlook: Outlook): Outlook {
-  const { offers, wanted, recentSellers } = outlook;
+function after(intention: Intention, situation: Situation): Situation {
+  const { offers, wanted, recentSellers } = situation;
   if (intention.type === "fill_wanted") {
-    return { ...outlook, wanted: wanted.filter(({ id }) => id !== intention.wanted_id) };
+    return { ...situation, wanted: wanted.filter(({ id }) => id !== intention.wanted_id) };
   }
   const bought = intention.type === "buy_offer" && offers.find(({ id }) => id === intention.offer_id);
-  if (!bought) return outlook;
+  if (!bought) return situation;
   return {
-    ...outlook,
+    ...situation,
     offers: offers.filter((offer) => offer !== bought),
     recentSellers: [...recentSellers, bought.seller.id],
   };

@@ -1,4 +1,5 @@
-import { MEAL, TREATMENT } from "@builazoo/shared/rules/costs";
+import { MEAL, TREATMENT } from "@builazoo/shared/economy";
+import { CARE_PRICES, type Care } from "@builazoo/shared/rules/care";
 import { withinGauge } from "@builazoo/shared/rules/needs";
 import { spend } from "./purse.ts";
 import type { Resident, Zoo } from "./zoo.ts";
@@ -14,13 +15,13 @@ export function eat(animal: Resident): void {
   animal.busyFor = TICKS_PER_MEAL;
 }
 
-export function giveMeal(zoo: Zoo, animal: Resident): void {
-  spend(zoo, MEAL.price, "food");
-  eat(animal);
+export function giveCare(zoo: Zoo, animal: Resident, care: Care): void {
+  spend(zoo, CARE_PRICES[care], care === "feed" ? "food" : "care");
+  if (care === "feed") eat(animal);
+  else heal(animal);
 }
 
-export function treat(zoo: Zoo, animal: Resident): void {
-  spend(zoo, TREATMENT.price, "care");
+function heal(animal: Resident): void {
   animal.health = withinGauge(animal.health + TREATMENT.health);
   animal.isIll = false;
 }

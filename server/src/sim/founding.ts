@@ -2,7 +2,7 @@ import { FACILITIES, firstLevels } from "@builazoo/shared/catalog/facilities";
 import { DEEDS } from "@builazoo/shared/catalog/goals";
 import { knownFromTheStart } from "@builazoo/shared/catalog/research";
 import { nativesOf, type Species } from "@builazoo/shared/catalog/species";
-import { STARTING_PURSE } from "@builazoo/shared/rules/costs";
+import { BOT_PURSE, STARTING_PURSE } from "@builazoo/shared/economy";
 import type { Point } from "@builazoo/shared/rules/geography";
 import { FIRST_ORDERS } from "@builazoo/shared/rules/keepers";
 import { emptyPlot } from "@builazoo/shared/rules/layout";
@@ -21,7 +21,7 @@ import type { Zoo } from "./zoo.ts";
 
 /** The starters hatch while a newcomer looks around, and grow up within a first sitting. */
 const STARTERS = { incubations: [20, 35], adultAge: 4 * TICKS_PER_HOUR };
-const ESTABLISHED = { purse: 400, animalsPerPen: 4, commonsPerPen: 2, oldestShareOfLife: 0.5 };
+const ESTABLISHED = { animalsPerPen: 4, commonsPerPen: 2, oldestShareOfLife: 0.5 };
 
 export interface Charter {
   readonly id: string;
@@ -47,7 +47,7 @@ export function newcomerZoo(charter: Charter): Zoo {
 
 /** A zoo that has been open a while, so that a new world has animals to buy from its first minute. */
 export function establishedZoo(charter: Charter, kept: readonly Species[]): Zoo {
-  const zoo = bareZoo(charter, ESTABLISHED.purse);
+  const zoo = bareZoo(charter, BOT_PURSE.starting);
   for (const species of kept) {
     const pen = addPenFor(zoo, species);
     for (let count = 0; count < ESTABLISHED.animalsPerPen; count++) {

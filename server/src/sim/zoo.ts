@@ -59,7 +59,7 @@ const Visitor = z.object({
   goal: Tile,
   /** The animal that last drew it. */
   sightId: z.uuid().nullable(),
-  /** It leaves one coin at most, when it reaches the animal that moved it. */
+  /** It gives once at most, when it reaches the animal that moved it. */
   donation: z.enum(["none", "promised", "given"]),
   hasPassedShop: z.boolean(),
   busyFor: Count,

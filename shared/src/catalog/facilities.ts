@@ -1,50 +1,51 @@
+import { SHOP_SALES, TICKET_PRICES, UPGRADE_PRICES } from "../economy.ts";
+
 /** Everything that has a level, from level 1 up. `price` is that of reaching the level. */
 export const FACILITIES = {
   plot: [
     { price: 0, width: 28, height: 22, animals: 60 },
-    { price: 200, width: 37, height: 22, animals: 80 },
-    { price: 500, width: 37, height: 29, animals: 100 },
-    { price: 1200, width: 46, height: 29, animals: 120 },
-    { price: 2500, width: 46, height: 36, animals: 140 },
+    { price: UPGRADE_PRICES.plot[2], width: 37, height: 22, animals: 80 },
+    { price: UPGRADE_PRICES.plot[3], width: 37, height: 29, animals: 100 },
+    { price: UPGRADE_PRICES.plot[4], width: 46, height: 29, animals: 120 },
+    { price: UPGRADE_PRICES.plot[5], width: 46, height: 36, animals: 140 },
   ],
   truck: [
     { price: 0, slots: 3, speed: 1 },
-    { price: 60, slots: 4, speed: 1.5 },
-    { price: 250, slots: 5, speed: 2 },
-    { price: 800, slots: 6, speed: 3 },
+    { price: UPGRADE_PRICES.truck[2], slots: 4, speed: 1.5 },
+    { price: UPGRADE_PRICES.truck[3], slots: 5, speed: 2 },
+    { price: UPGRADE_PRICES.truck[4], slots: 6, speed: 3 },
   ],
   /** `recovery` is health an hour, for the animals that wait there. */
   reception: [
-    { price: 0, entry: 1, recovery: 1 },
-    { price: 140, entry: 2, recovery: 3 },
-    { price: 700, entry: 3, recovery: 6 },
-    { price: 2500, entry: 4, recovery: 10 },
+    { price: 0, entry: TICKET_PRICES[1], recovery: 1 },
+    { price: UPGRADE_PRICES.reception[2], entry: TICKET_PRICES[2], recovery: 3 },
+    { price: UPGRADE_PRICES.reception[3], entry: TICKET_PRICES[3], recovery: 6 },
+    { price: UPGRADE_PRICES.reception[4], entry: TICKET_PRICES[4], recovery: 10 },
   ],
   /** How many times as fast an egg hatches, and a baby grows up. */
   nursery: [
     { price: 0, places: 3, hatching: 1, growth: 2 },
-    { price: 80, places: 5, hatching: 2, growth: 3 },
-    { price: 300, places: 7, hatching: 3, growth: 4 },
-    { price: 900, places: 9, hatching: 4, growth: 6 },
+    { price: UPGRADE_PRICES.nursery[2], places: 5, hatching: 2, growth: 3 },
+    { price: UPGRADE_PRICES.nursery[3], places: 7, hatching: 3, growth: 4 },
+    { price: UPGRADE_PRICES.nursery[4], places: 9, hatching: 4, growth: 6 },
   ],
   lab: [
     { price: 0, stock: 3, hoursPerEgg: 6 },
-    { price: 90, stock: 4, hoursPerEgg: 4 },
-    { price: 350, stock: 6, hoursPerEgg: 2 },
-    { price: 1000, stock: 9, hoursPerEgg: 1 },
+    { price: UPGRADE_PRICES.lab[2], stock: 4, hoursPerEgg: 4 },
+    { price: UPGRADE_PRICES.lab[3], stock: 6, hoursPerEgg: 2 },
+    { price: UPGRADE_PRICES.lab[4], stock: 9, hoursPerEgg: 1 },
   ],
   research: [
     { price: 0, speed: 1 },
-    { price: 70, speed: 2 },
-    { price: 260, speed: 3 },
-    { price: 700, speed: 5 },
+    { price: UPGRADE_PRICES.research[2], speed: 2 },
+    { price: UPGRADE_PRICES.research[3], speed: 3 },
+    { price: UPGRADE_PRICES.research[4], speed: 5 },
   ],
-  /** `percent` of the visitors who pass buy a `souvenir`. */
   shop: [
-    { price: 0, souvenir: 2, percent: 15 },
-    { price: 90, souvenir: 3, percent: 25 },
-    { price: 400, souvenir: 4, percent: 35 },
-    { price: 1400, souvenir: 6, percent: 45 },
+    { price: 0, ...SHOP_SALES[1] },
+    { price: UPGRADE_PRICES.shop[2], ...SHOP_SALES[2] },
+    { price: UPGRADE_PRICES.shop[3], ...SHOP_SALES[3] },
+    { price: UPGRADE_PRICES.shop[4], ...SHOP_SALES[4] },
   ],
 } as const;
 

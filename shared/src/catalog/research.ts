@@ -1,3 +1,4 @@
+import { RESEARCH_PRICES } from "../economy.ts";
 import { BIOMES, type BiomeKey, biomeOf } from "./biomes.ts";
 
 export interface Project {
@@ -9,18 +10,18 @@ export interface Project {
 
 export type ProjectId = BiomeKey | "heater" | "cooler" | "exotic_eggs" | "rare_eggs" | "drill";
 
-const A_BIOME: Project = { price: 10, hours: 3 };
+const A_BIOME: Project = { price: RESEARCH_PRICES.biome, hours: 3 };
 
 /** The keepers' drill is never known for good: it wears off, and can be held again. */
 export const DRILL_DAYS = 7;
 
 /** A biome's project lets the zoo paint that ground. */
 export const PROJECTS: Readonly<Record<ProjectId, Project>> = {
-  heater: { price: 25, hours: 5 },
-  cooler: { price: 25, hours: 5 },
-  exotic_eggs: { price: 100, hours: 18 },
-  rare_eggs: { price: 400, hours: 60, after: "exotic_eggs" },
-  drill: { price: 30, hours: 1 },
+  heater: { price: RESEARCH_PRICES.heater, hours: 5 },
+  cooler: { price: RESEARCH_PRICES.cooler, hours: 5 },
+  exotic_eggs: { price: RESEARCH_PRICES.exotic_eggs, hours: 18 },
+  rare_eggs: { price: RESEARCH_PRICES.rare_eggs, hours: 60, after: "exotic_eggs" },
+  drill: { price: RESEARCH_PRICES.drill, hours: 1 },
   ...(Object.fromEntries(BIOMES.map(({ key }) => [key, A_BIOME])) as Record<BiomeKey, Project>),
 };
 

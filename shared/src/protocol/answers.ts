@@ -5,7 +5,7 @@ import { Album } from "../rules/album.ts";
 import { ACTIVITIES, ColorId, DEATH_CAUSES, Forebear, PLACES, RARITIES, STAGES } from "../rules/animal.ts";
 import { Sale } from "../rules/prices.ts";
 import { Wanted } from "../rules/wanted.ts";
-import { Account } from "./clashes.ts";
+import { ClashLog } from "./clashes.ts";
 import { Affairs, Report } from "./office.ts";
 
 // The JSON that scripts rely on. Fields may be added, but never renamed or removed.
@@ -72,7 +72,7 @@ export const OwnZooJson = Site.extend({
   ...Affairs.shape,
   report: Report.nullable(),
   unread_notices: z.int(),
-  clashes: z.array(Account).readonly().describe("The latest five, oldest first"),
+  clashes: z.array(ClashLog).readonly().describe("The latest five, oldest first"),
   album: Album,
   tally: z.record(z.string(), z.int()),
 });

@@ -39,7 +39,7 @@ export type Turn = z.infer<typeof Turn>;
 const Party = z.object({ animal_id: z.uuid(), name: z.string(), species: z.enum(SPECIES_IDS), health_lost: z.int() });
 
 /** The story of one clash. */
-export const Account = z.object({
+export const ClashLog = z.object({
   /** The world tick at which it began. */
   tick: z.int(),
   cause: z.enum(["animosity", "hatred"]),
@@ -50,7 +50,7 @@ export const Account = z.object({
   ending: z.enum(["fled", "subdued", "knocked_out", "died", "parted"]),
   loser: z.enum(["aggressor", "victim"]),
 });
-export type Account = z.infer<typeof Account>;
+export type ClashLog = z.infer<typeof ClashLog>;
 
 /** A zoo's gear, which all its keepers share. */
 export const Locker = z.object({
@@ -61,3 +61,5 @@ export const Locker = z.object({
   drilled_until: z.int(),
 });
 export type Locker = z.infer<typeof Locker>;
+
+export { ClashLog as Account };

@@ -5,6 +5,7 @@ import { GOAL_IDS } from "../catalog/goals.ts";
 import { GEAR_IDS } from "../catalog/items.ts";
 import { PROJECT_IDS } from "../catalog/research.ts";
 import { SPECIES_IDS } from "../catalog/species.ts";
+import { PRICE_LIMITS } from "../economy.ts";
 import { ColorId, RARITIES } from "../rules/animal.ts";
 import { Orders } from "../rules/keepers.ts";
 import { EGG_KINDS } from "../rules/loot.ts";
@@ -14,7 +15,7 @@ import { AnimalName } from "./names.ts";
 /** Letter case is folded, since Postgres takes both spellings for one id. */
 export const Id = z.uuid().toLowerCase();
 
-const Price = z.int().min(1).max(1_000_000);
+const Price = z.int().min(PRICE_LIMITS.min).max(PRICE_LIMITS.max);
 const Coordinate = z.int().min(0).max(255);
 const Length = z.int().min(1).max(255).default(1);
 

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { PROJECT_IDS } from "../catalog/research.ts";
 import { SPECIES_IDS } from "../catalog/species.ts";
 import { ColorId, DEATH_CAUSES, HARMS, RARITIES } from "../rules/animal.ts";
-import { Account } from "./clashes.ts";
+import { ClashLog } from "./clashes.ts";
 
 /** Enough to speak of an animal, even once it has left the zoo. */
 export const Subject = z.object({ animal_id: z.uuid(), name: z.string(), species: z.enum(SPECIES_IDS) });
@@ -44,7 +44,7 @@ export const ZooEvent = z.discriminatedUnion("type", [
   Subject.extend({ type: z.literal("animal_died"), cause: z.enum(DEATH_CAUSES), tick: z.int() }),
   /** Both are about the victim. */
   Subject.extend({ type: z.literal("clash_started"), aggressor: Subject }),
-  Subject.extend({ type: z.literal("clash_ended"), account: Account }),
+  Subject.extend({ type: z.literal("clash_ended"), account: ClashLog }),
   Subject.extend({ type: z.enum(["offer_bought", "wanted_filled"]), offer_id: TradedOffer, due_tick: z.int() }),
   Subject.extend({ type: z.literal("offer_sold"), offer_id: TradedOffer, proceeds: z.int() }),
   /** By another zoo, for this one. */

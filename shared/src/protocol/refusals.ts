@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { RESALE_DAYS } from "../economy.ts";
 import { MAX_OFFERS } from "../rules/trade.ts";
 import { MAX_WANTED } from "../rules/wanted.ts";
 
@@ -62,7 +63,7 @@ const REFUSALS = {
   own_offer: [409, "A zoo cannot trade with itself."],
   price_out_of_band: [409, "The price is too far from the animal's value."],
   too_many_offers: [409, `A zoo has at most ${MAX_OFFERS} offers at once.`],
-  recently_bought: [409, "A bought animal cannot be listed again for 2 game days."],
+  recently_bought: [409, `A bought animal cannot be listed again for ${RESALE_DAYS} game days.`],
   truck_full: [409, "The truck has no free slot."],
   offer_held: [409, "Another zoo has picked up the offer. It is free again within seconds."],
   hold_too_soon: [409, "The offer was held a moment ago, and cannot be held again yet. It can still be bought."],

@@ -94,7 +94,7 @@ export const Office = schema(
     affairs: t.string(),
     /** A `Report` as JSON, or empty. */
     report: t.string(),
-    /** The latest `Account`s of clashes, as JSON. */
+    /** The latest `ClashLog`s of clashes, as JSON. */
     clashes: t.string(),
     /** An `Album`, as JSON. */
     album: t.string(),

@@ -44,7 +44,7 @@ export function obstacleBetween(a: Mate, b: Mate): Obstacle | undefined {
 
 /** Whether anyone appears twice among the two animals, their parents and their grandparents. */
 export function areKin(a: Pick<Animal, "id" | "pedigree">, b: Pick<Animal, "id" | "pedigree">): boolean {
-  return isInLine(a, b.id) || b.pedigree.some(({ id }) => isInLine(a, id));
+  return isKinTo(lineOf(a), b);
 }
 
 /** The ids of the animal, its parents and its grandparents. */
@@ -52,8 +52,9 @@ export function lineOf({ id, pedigree }: Pick<Animal, "id" | "pedigree">): strin
   return [id, ...pedigree.map((forebear) => forebear.id)];
 }
 
-function isInLine(animal: Pick<Animal, "id" | "pedigree">, id: string): boolean {
-  return id === animal.id || animal.pedigree.some((forebear) => forebear.id === id);
+/** The same as `areKin`, for an animal of which only the `lineOf` is known. The search for a mate does this in SQL. */
+export function isKinTo(line: readonly string[], animal: Pick<Animal, "id" | "pedigree">): boolean {
+  return lineOf(animal).some((id) => line.includes(id));
 }
 
 /** Of one roll, from the two partners' reproduction scores. */

@@ -4,10 +4,7 @@ import { marketValue } from "./worth.ts";
 // A trade between two players at a price that is off the animal's value is a favour from one to the other.
 // A zoo earns the right to favours with its visitors, so that no number of spare accounts adds up to much.
 
-/** From one zoo to another, in any 24 hours. It lets a legendary sell at 500. */
-export const DAILY_FAVOURS = 500;
-/** What a zoo can give and receive in all its life, before the coin that each of its visitors adds to both. */
-export const FIRST_FAVOURS = { given: 20, received: 100 };
+export { DAILY_FAVOURS, FIRST_FAVOURS } from "../economy.ts";
 
 export interface Favour {
   readonly from: "buyer" | "seller";

@@ -1,12 +1,11 @@
 import { z } from "zod";
-import { TICKS_PER_HOUR } from "./time.ts";
+import { KEEPER_PAY } from "../economy.ts";
 
 export const KEEPERS = {
   most: 6,
-  hiringPrice: 20,
-  /** Paid at the start of each shift. An unpaid keeper waits. */
-  wage: 2,
-  shiftTicks: 6 * TICKS_PER_HOUR,
+  hiringPrice: KEEPER_PAY.hiring,
+  wage: KEEPER_PAY.wage,
+  shiftTicks: KEEPER_PAY.shiftTicks,
   /** Past the hunger at which an animal goes to a feeder, so that they feed only those that found none. */
   feedFromHunger: 40,
 };

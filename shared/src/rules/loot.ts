@@ -1,6 +1,7 @@
 import { BIOMES } from "../catalog/biomes.ts";
 import type { ProjectId } from "../catalog/research.ts";
 import { ALL_SPECIES, nativesOf, type Species } from "../catalog/species.ts";
+import { EGG_PRICES } from "../economy.ts";
 import { RARITIES, type Rarity } from "./animal.ts";
 import { type Odds, oddsOf } from "./odds.ts";
 
@@ -11,7 +12,6 @@ export const EGG_KINDS = ["local", "exotic", "rare"] as const;
 export type EggKind = (typeof EGG_KINDS)[number];
 
 interface EggTier {
-  /** More than such an egg is worth on average once hatched. */
   readonly price: number;
   readonly needs?: ProjectId;
   /** The chances of a species of the zoo's region, and of its natural coat. */
@@ -21,9 +21,9 @@ interface EggTier {
 }
 
 export const EGGS: Readonly<Record<EggKind, EggTier>> = {
-  local: { price: 32, native: 0.75, naturalCoat: 0.85, leastRarity: 1 },
-  exotic: { price: 45, needs: "exotic_eggs", native: 0, naturalCoat: 0.5, leastRarity: 1 },
-  rare: { price: 75, needs: "rare_eggs", native: 0.75, naturalCoat: 0.85, leastRarity: 3 },
+  local: { price: EGG_PRICES.local, native: 0.75, naturalCoat: 0.85, leastRarity: 1 },
+  exotic: { price: EGG_PRICES.exotic, needs: "exotic_eggs", native: 0, naturalCoat: 0.5, leastRarity: 1 },
+  rare: { price: EGG_PRICES.rare, needs: "rare_eggs", native: 0.75, naturalCoat: 0.85, leastRarity: 3 },
 };
 
 export function lootRarityOdds(kind: EggKind): Odds<Rarity> {

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { SPECIES_IDS, type SpeciesId } from "../catalog/species.ts";
+import { FAR_TOO_LOW_PERCENT, PRICE_LEVEL } from "../economy.ts";
 import { RARITIES } from "./animal.ts";
 
 export const Sale = z.object({
@@ -15,16 +16,16 @@ export type Sale = z.infer<typeof Sale>;
 /** How many of the world's latest sales set its prices. */
 export const RECENT_SALES = 200;
 const FEWEST_TO_GO_BY = 3;
-/** So that sales between friends cannot drag a species' price far. */
-const LEVEL = { least: 0.5, most: 1.5 };
-const FAR_TOO_LOW_PERCENT = 50;
 
 /** What a species has lately fetched, as a share of value. With too few sales of its own, what any animal has. */
 export function priceLevel(recent: readonly Sale[], species: SpeciesId): number {
   const own = recent.filter((sale) => sale.species === species);
   const sales = own.length >= FEWEST_TO_GO_BY ? own : recent;
   if (sales.length < FEWEST_TO_GO_BY) return 1;
-  return Math.min(LEVEL.most, Math.max(LEVEL.least, median(sales.map(({ price, value }) => price / value))));
+  return Math.min(
+    PRICE_LEVEL.most,
+    Math.max(PRICE_LEVEL.least, median(sales.map(({ price, value }) => price / value))),
+  );
 }
 
 /** Half way between the animal's value and what the market has been paying, so that prices always drift back. */

@@ -1,9 +1,9 @@
 import { biomeOf } from "../catalog/biomes.ts";
 import type { ProjectId } from "../catalog/research.ts";
 import { SPECIES } from "../catalog/species.ts";
+import { READY_PEN } from "../economy.ts";
 import { type Area, contains, inset, outlineOf, tilesIn } from "./area.ts";
 import { THERMOSTAT_RANGE } from "./climate.ts";
-import { READY_PEN } from "./costs.ts";
 import type { Breed } from "./housing.ts";
 import {
   Cover,

@@ -1,3 +1,4 @@
+import { FEE_PERCENT, LOW_PRICE_PERCENT, PRICE_BAND, RESALE_DAYS } from "../economy.ts";
 import { distanceBetween, type Point } from "./geography.ts";
 import { TICKS_PER_DAY } from "./time.ts";
 
@@ -10,14 +11,10 @@ export const OFFER_TICKS = 7 * TICKS_PER_DAY;
  * so that two accounts cannot keep an offer from the others by turns.
  */
 export const HOLD = { seconds: 8, pauseSeconds: 20, gapSeconds: 3 };
-export const RESALE_DELAY = 2 * TICKS_PER_DAY;
+export const RESALE_DELAY = RESALE_DAYS * TICKS_PER_DAY;
 
-const FEE_PERCENT = 5;
-const LOW_PRICE_PERCENT = 80;
-const PRICE_BAND = { floor: 1 / 4, ceiling: 10 };
 const TRIP = { loadingTicks: 8, mapUnitsPerTick: 40, longest: 90 };
 
-/** Paid by the seller, out of the price. */
 export function feeOn(price: number): number {
   return Math.ceil((price * FEE_PERCENT) / 100);
 }

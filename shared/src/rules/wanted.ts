@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { SPECIES_IDS } from "../catalog/species.ts";
+import { FAIR_BID_FACTOR } from "../economy.ts";
 import { type Animal, ColorId, RARITIES, type Rarity, type Stage } from "./animal.ts";
-import { lineOf } from "./breeding.ts";
+import { isKinTo } from "./breeding.ts";
 import { TICKS_PER_DAY } from "./time.ts";
 import { priceBand } from "./trade.ts";
 import { baseValue } from "./worth.ts";
@@ -31,7 +32,7 @@ export interface Candidate extends Pick<Animal, "id" | "type" | "colorId" | "rar
 export function fulfils(wanted: Wanted, animal: Candidate): boolean {
   if (animal.type !== wanted.species || animal.rarity < wanted.least_rarity) return false;
   if (wanted.color_id !== null && animal.colorId !== wanted.color_id) return false;
-  return animal.stage !== "old" && !animal.isIll && !lineOf(animal).some((id) => wanted.kin_ids.includes(id));
+  return animal.stage !== "old" && !animal.isIll && !isKinTo(wanted.kin_ids, animal);
 }
 
 /** Round the value of the plainest animal that would do. */
@@ -39,7 +40,6 @@ export function wantedBand(leastRarity: Rarity): { min: number; max: number } {
   return priceBand(baseValue(leastRarity));
 }
 
-/** What the best such animal is worth, young and in full health, with the seller's fee on top. */
 export function fairBid(leastRarity: Rarity): number {
-  return 2 * baseValue(leastRarity);
+  return FAIR_BID_FACTOR * baseValue(leastRarity);
 }

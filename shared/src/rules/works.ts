@@ -1,9 +1,9 @@
 import { biomeOf } from "../catalog/biomes.ts";
 import type { ProjectId } from "../catalog/research.ts";
+import { WORKS_PRICES } from "../economy.ts";
 import type { IntentionOf } from "../protocol/commands.ts";
 import { type Refusal, refuse } from "../protocol/refusals.ts";
 import { contains, outlineOf, tilesIn } from "./area.ts";
-import { WORKS_PRICES } from "./costs.ts";
 import { footprintOf, isProtected } from "./layout.ts";
 import {
   biomeAt,

@@ -1,8 +1,7 @@
-import { type Animal, type DeathCause, FIBONACCI, isAdult, type Rarity, type Stage, stageOf } from "./animal.ts";
+import { VALUE } from "../economy.ts";
+import { type Animal, type DeathCause, FIBONACCI, isAdult, type Rarity, stageOf } from "./animal.ts";
 import { TICKS_PER_DAY } from "./time.ts";
 
-const BASE_VALUE = 10;
-const AGE_FACTORS: Record<Exclude<Stage, "egg">, number> = { baby: 1, young: 1.5, mature: 1, old: 0.8 };
 export const ATTRACTIVENESS_PER_RARITY = 5;
 export const BEST_REPRODUCTION_SCORE = 40;
 
@@ -24,18 +23,18 @@ export function deathPenalty(cause: DeathCause, ticksSince: number): number {
 }
 
 export function baseValue(rarity: Rarity): number {
-  return BASE_VALUE * FIBONACCI[rarity];
+  return VALUE.base * FIBONACCI[rarity];
 }
 
 export function marketValue(animal: Animal): number {
   const base = baseValue(animal.rarity);
   const stage = stageOf(animal);
-  return stage === "egg" ? base : Math.round(base * healthFactor(animal.health) * AGE_FACTORS[stage]);
+  return stage === "egg" ? base : Math.round(base * healthFactor(animal.health) * VALUE.ageFactors[stage]);
 }
 
 function healthFactor(health: number): number {
-  if (Math.round(health) === 100) return 1.2;
-  return health < 50 ? 0.5 : 1;
+  if (Math.round(health) === 100) return VALUE.fullHealthFactor;
+  return health < VALUE.weak.underHealth ? VALUE.weak.factor : 1;
 }
 
 export function attractivenessOf(animal: Animal): number {

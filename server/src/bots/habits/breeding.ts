@@ -5,14 +5,14 @@ import { groundAt, type Pen, terrainOf } from "@builazoo/shared/rules/terrain";
 import { pick } from "../../sim/dice.ts";
 import type { Resident, Zoo } from "../../sim/zoo.ts";
 import { HERD, type Line, stockOf } from "../stock.ts";
-import type { Decision, Habit, Outlook } from "../strategy.ts";
+import type { Decision, Habit, Situation } from "../strategy.ts";
 import { moving } from "./keeping.ts";
 
 export const matchmake: Habit = {
   times: 2,
-  decide(outlook) {
-    const { zoo, dice } = outlook;
-    const { lines, pairs } = stockOf(outlook);
+  decide(situation) {
+    const { zoo, dice } = situation;
+    const { lines, pairs } = stockOf(situation);
     for (const { species } of lines) {
       const [first, second] = pairs.filter((animal) => animal.type === species.id && isAdult(animal));
       if (!first || !second || penOf(zoo, first) === penOf(zoo, second)) continue;
@@ -32,11 +32,11 @@ export const matchmake: Habit = {
 /** It breeds a line only while it has a use for the young, rather than raise them to be released. */
 export const planBirths: Habit = {
   times: 5,
-  decide(outlook) {
-    const { zoo } = outlook;
-    return stockOf(outlook).lines.flatMap((line, index): Decision[] => {
+  decide(situation) {
+    const { zoo } = situation;
+    return stockOf(situation).lines.flatMap((line, index): Decision[] => {
       const adults = zoo.animals.filter((animal) => animal.type === line.species.id && isFertile(animal));
-      const need = needOfYoung(line, index, outlook);
+      const need = needOfYoung(line, index, situation);
       const free = adults.filter(({ isBarred }) => !isBarred);
       const animal = need
         ? adults.find((adult) => adult.isBarred && line.mate && [line.founder, line.mate].includes(adult))
@@ -50,18 +50,20 @@ export const planBirths: Habit = {
 function needOfYoung(
   { species, herd, commons, isSelected }: Line,
   index: number,
-  outlook: Outlook,
+  situation: Situation,
 ): string | undefined {
   const lasting = herd.filter((animal) => stageOf(animal) !== "old");
   if (isSelected) return `Breeding ${species.id} for rarity`;
   if (lasting.length < HERD || commons === 1) return `Its ${species.id} line needs young`;
-  const isWanted = outlook.wanted.some(
+  const isWanted = situation.wanted.some(
     (order) => order.species === species.id && order.least_rarity === 1 && order.kin_ids.length === 0,
   );
   if (isWanted && commons > 0) return `There is an order for a ${species.id}`;
-  const isShort = stockOf(outlook).spare.length === 0 && outlook.zoo.offers.length < outlook.strategy.offers;
+  const isShort = stockOf(situation).spare.length === 0 && situation.zoo.offers.length < situation.strategy.offers;
   // Which line makes up for it changes with each sale.
-  return isShort && index === outlook.zoo.deeds.sales % outlook.lines.length ? "It has too little to sell" : undefined;
+  return isShort && index === situation.zoo.deeds.sales % situation.lines.length
+    ? "It has too little to sell"
+    : undefined;
 }
 
 function isFertile(animal: Animal): boolean {

@@ -1,4 +1,5 @@
 import { gradeOf } from "@builazoo/shared/catalog/facilities";
+import { BOT_BUYING } from "@builazoo/shared/economy";
 import { RARITIES, type Rarity } from "@builazoo/shared/rules/animal";
 import { areKin } from "@builazoo/shared/rules/breeding";
 import { fairBid, MAX_WANTED, wantedBand } from "@builazoo/shared/rules/wanted";
@@ -7,24 +8,21 @@ import type { ShownOffer } from "../../market/browse.ts";
 import { isFull } from "../../sim/capacity.ts";
 import { roll } from "../../sim/dice.ts";
 import { isBreedingStock, type Line, stockOf } from "../stock.ts";
-import { type Appraisal, canSpare, type Habit, type Outlook } from "../strategy.ts";
+import { type Appraisal, canSpare, type Habit, type Situation } from "../strategy.ts";
 
-const SHARE_FOR_A_MATE = 1.25;
-/** Shares of the fair bid: too little for an animal of one star more, and enough for one. */
-const BID = { forACommon: 0.75, forAMate: 1.5 };
 const CHANCE_OF_AMBITION = 0.2;
-/** Each purchase from one player within a week takes this much off the next, so that a bot cannot be milked. */
-const SATIETY = 0.1;
 
 export const shop: Habit = {
   times: 3,
-  decide(outlook) {
-    const { zoo, tuning, recentSellers } = outlook;
+  decide(situation) {
+    const { zoo, tuning, recentSellers } = situation;
     if (zoo.trips.length >= gradeOf(zoo.levels, "truck").slots || isFull(zoo)) return undefined;
-    const tempting = outlook.offers.flatMap((offer) => {
-      const appraisal = asMate(offer, outlook) ?? outlook.strategy.appraise(offer, outlook);
-      if (!appraisal || !canSpare(outlook, offer.price)) return [];
-      const sated = offer.seller.is_bot ? 0 : SATIETY * recentSellers.filter((id) => id === offer.seller.id).length;
+    const tempting = situation.offers.flatMap((offer) => {
+      const appraisal = asMate(offer, situation) ?? situation.strategy.appraise(offer, situation);
+      if (!appraisal || !canSpare(situation, offer.price)) return [];
+      const sated = offer.seller.is_bot
+        ? 0
+        : BOT_BUYING.satiety * recentSellers.filter((id) => id === offer.seller.id).length;
       const limit = (marketValue(offer.animal) * (appraisal.share - sated) * tuning.bid_percent) / 100;
       return offer.price <= limit ? [{ offer, limit, reason: appraisal.reason }] : [];
     });
@@ -39,27 +37,27 @@ export const shop: Habit = {
   },
 };
 
-function asMate({ animal }: ShownOffer, outlook: Outlook): Appraisal | undefined {
-  const line = stockOf(outlook).lines.find(({ species }) => isBreedingStock(animal, species));
+function asMate({ animal }: ShownOffer, situation: Situation): Appraisal | undefined {
+  const line = stockOf(situation).lines.find(({ species }) => isBreedingStock(animal, species));
   if (!line) return undefined;
   const isMate = !line.mate && !(line.founder && areKin(line.founder, animal));
   const isNeeded = isMate || (lacksCommons(line) && animal.rarity === 1);
-  return isNeeded ? { share: SHARE_FOR_A_MATE, reason: `New blood for its ${animal.type} line` } : undefined;
+  return isNeeded ? { share: BOT_BUYING.shares.mate, reason: `New blood for its ${animal.type} line` } : undefined;
 }
 
 export const order: Habit = {
   times: 2,
-  decide(outlook) {
-    const { zoo, tuning } = outlook;
+  decide(situation) {
+    const { zoo, tuning } = situation;
     if (zoo.wanted.length >= MAX_WANTED || isFull(zoo)) return undefined;
-    const [need] = stockOf(outlook)
+    const [need] = stockOf(situation)
       .lines.filter(({ species }) => !zoo.wanted.some((wanted) => wanted.species === species.id))
-      .flatMap((line) => needOf(line, outlook) ?? [])
+      .flatMap((line) => needOf(line, situation) ?? [])
       .sort((a, b) => a.line.commons - b.line.commons);
     if (!need) return undefined;
     const { line, least_rarity, share, not_kin_to, reason } = need;
     const price = Math.round((fairBid(least_rarity) * share * tuning.bid_percent) / 100);
-    if (price < wantedBand(least_rarity).min || !canSpare(outlook, price)) return undefined;
+    if (price < wantedBand(least_rarity).min || !canSpare(situation, price)) return undefined;
     const wish = { species: line.species.id, color_id: line.species.nativeBiome, least_rarity, not_kin_to };
     return { intention: { type: "post_wanted", ...wish, price }, reason };
   },
@@ -71,11 +69,11 @@ interface Need extends Appraisal {
   readonly not_kin_to?: string;
 }
 
-function needOf(line: Line, { dice }: Outlook): Need | undefined {
+function needOf(line: Line, { dice }: Situation): Need | undefined {
   const { species, founder, mate, isSelected } = line;
   if (lacksCommons(line))
-    return { line, least_rarity: 1, share: BID.forACommon, reason: `It has no common ${species.id}` };
-  const forAMate = { line, not_kin_to: founder?.id, share: BID.forAMate };
+    return { line, least_rarity: 1, share: BOT_BUYING.bids.forACommon, reason: `It has no common ${species.id}` };
+  const forAMate = { line, not_kin_to: founder?.id, share: BOT_BUYING.bids.forAMate };
   if (!mate) return { ...forAMate, least_rarity: 1, reason: `Its ${species.id} line has no pair` };
   const rarer = RARITIES.find((rarity) => rarity > mate.rarity);
   if (!isSelected || !rarer || roll(dice) >= CHANCE_OF_AMBITION) return undefined;

@@ -1,16 +1,15 @@
 import { FACILITY_NAMES, type Facility, nextGradeOf } from "@builazoo/shared/catalog/facilities";
 import { GOAL_IDS, isReached } from "@builazoo/shared/catalog/goals";
 import { PROJECTS } from "@builazoo/shared/catalog/research";
+import { BOT_PURSE } from "@builazoo/shared/economy";
 import { EGGS } from "@builazoo/shared/rules/loot";
 import { freePenSites } from "@builazoo/shared/rules/ready-pens";
 import { isFull } from "../../sim/capacity.ts";
 import { roll } from "../../sim/dice.ts";
 import { tallyOf } from "../../sim/progress.ts";
 import { stockOf } from "../stock.ts";
-import { canSpare, type Habit, type Outlook } from "../strategy.ts";
+import { canSpare, type Habit, type Situation } from "../strategy.ts";
 
-/** Left after an upgrade or a project, so that it can still buy an animal. */
-const WORKING_CAPITAL = 200;
 const TOP_PLOT_LEVEL = 3;
 
 export const claimRewards: Habit = {
@@ -24,17 +23,17 @@ export const claimRewards: Habit = {
 
 export const upgrade: Habit = {
   times: 2,
-  decide(outlook) {
-    const { levels, plot } = outlook.zoo;
+  decide(situation) {
+    const { levels, plot } = situation.zoo;
     const isCramped = levels.plot < TOP_PLOT_LEVEL && freePenSites(plot).length === 0;
-    const facility = isCramped ? "plot" : nextOnPlan(outlook);
+    const facility = isCramped ? "plot" : nextOnPlan(situation);
     const next = facility && nextGradeOf(levels, facility);
-    if (!facility || !next || !canSpare(outlook, next.price + WORKING_CAPITAL)) return undefined;
+    if (!facility || !next || !canSpare(situation, next.price + BOT_PURSE.workingCapital)) return undefined;
     return { intention: { type: "upgrade", facility }, reason: isCramped ? "No room for a pen" : "Next on its plan" };
   },
 };
 
-function nextOnPlan({ zoo, strategy }: Outlook): Facility | undefined {
+function nextOnPlan({ zoo, strategy }: Situation): Facility | undefined {
   const planned = new Map(FACILITY_NAMES.map((facility) => [facility, 1]));
   return strategy.upgrades.find((facility) => {
     const level = (planned.get(facility) ?? 1) + 1;
@@ -45,12 +44,13 @@ function nextOnPlan({ zoo, strategy }: Outlook): Facility | undefined {
 
 export const research: Habit = {
   times: 1,
-  decide(outlook) {
-    const { zoo, strategy } = outlook;
+  decide(situation) {
+    const { zoo, strategy } = situation;
     const { needs } = EGGS[strategy.eggs.kind];
     const steps = needs ? [PROJECTS[needs].after ?? [], needs].flat() : [];
     const project = steps.find((step) => !zoo.researched.includes(step));
-    if (!project || zoo.research || !canSpare(outlook, PROJECTS[project].price + WORKING_CAPITAL)) return undefined;
+    if (!project || zoo.research || !canSpare(situation, PROJECTS[project].price + BOT_PURSE.workingCapital))
+      return undefined;
     return { intention: { type: "start_research", project }, reason: `To buy ${strategy.eggs.kind} eggs` };
   },
 };
@@ -58,13 +58,14 @@ export const research: Habit = {
 /** Kin never breed, so the labs are where all new blood comes from. */
 export const hatch: Habit = {
   times: 2,
-  decide(outlook) {
-    const { zoo, strategy, dice } = outlook;
-    const lacking = stockOf(outlook).lines.find(({ species, mate }) => !mate && species.nativeBiome === zoo.region);
+  decide(situation) {
+    const { zoo, strategy, dice } = situation;
+    const lacking = stockOf(situation).lines.find(({ species, mate }) => !mate && species.nativeBiome === zoo.region);
     if (!lacking && roll(dice) >= strategy.eggs.chance) return undefined;
     const { needs } = EGGS[strategy.eggs.kind];
     const kind = lacking || (needs && !zoo.researched.includes(needs)) ? "local" : strategy.eggs.kind;
-    if (zoo.lab.eggs === 0 || isFull(zoo) || !canSpare(outlook, EGGS[kind].price + WORKING_CAPITAL)) return undefined;
+    if (zoo.lab.eggs === 0 || isFull(zoo) || !canSpare(situation, EGGS[kind].price + BOT_PURSE.workingCapital))
+      return undefined;
     const reason = lacking ? `Hoping for a ${lacking.species.id}` : "For new blood, to keep or to sell";
     return { intention: { type: "buy_egg", kind }, reason };
   },

@@ -1,6 +1,6 @@
+import { KEEPER_PAY } from "@builazoo/shared/economy";
 import { worstEnmity } from "@builazoo/shared/rules/friction";
 import { bestPenFor, roomsOf } from "@builazoo/shared/rules/housing";
-import { KEEPERS } from "@builazoo/shared/rules/keepers";
 import type { Tile } from "@builazoo/shared/rules/plot";
 import { nextPenSite, penDesignFor, priceOfPen } from "@builazoo/shared/rules/ready-pens";
 import { terrainOf } from "@builazoo/shared/rules/terrain";
@@ -40,9 +40,9 @@ export const partEnemies: Habit = {
 
 export const staff: Habit = {
   times: 2,
-  decide(outlook) {
-    const { animals, keepers, orders } = outlook.zoo;
-    if (keepers.length * ANIMALS_PER_KEEPER < animals.length && canSpare(outlook, KEEPERS.hiringPrice)) {
+  decide(situation) {
+    const { animals, keepers, orders } = situation.zoo;
+    if (keepers.length * ANIMALS_PER_KEEPER < animals.length && canSpare(situation, KEEPER_PAY.hiring)) {
       return { intention: { type: "hire_keeper" }, reason: `${animals.length} animals, ${keepers.length} keepers` };
     }
     if (keepers.length === 0 || orders.heal_under === HEAL_UNDER) return undefined;
@@ -54,14 +54,14 @@ export const staff: Habit = {
 /** Those that it keeps, and that will not find a pen by themselves. */
 export const house: Habit = {
   times: 2,
-  decide(outlook) {
-    const { zoo, dice } = outlook;
-    const { pairs, kept } = stockOf(outlook);
+  decide(situation) {
+    const { zoo, dice } = situation;
+    const { pairs, kept } = stockOf(situation);
     for (const animal of [...pairs, ...kept].filter(({ place }) => place === "reception")) {
       const pen = bestPenFor(terrainOf(zoo.plot), animal, zoo.animals);
       if (pen && animal.isHeld) return moving(animal, pick(dice, pen.tiles), "It has rested long enough");
       const price = priceOfPen(penDesignFor(animal), zoo.researched);
-      if (pen || !canSpare(outlook, price) || !nextPenSite(zoo.plot, zoo.animals)) continue;
+      if (pen || !canSpare(situation, price) || !nextPenSite(zoo.plot, zoo.animals)) continue;
       return { intention: { type: "build_pen", animal_id: animal.id }, reason: `No pen suits this ${animal.type}` };
     }
     return undefined;

@@ -1,3 +1,4 @@
+import { BOT_BUYING } from "@builazoo/shared/economy";
 import { areKin } from "@builazoo/shared/rules/breeding";
 import { isBreedingStock, stockOf } from "../stock.ts";
 import type { Strategy } from "../strategy.ts";
@@ -7,11 +8,13 @@ export const breeder: Strategy = {
   prize: () => 0,
   treasures: 0,
   selectedLines: 1,
-  appraise({ animal }, outlook) {
-    const selected = stockOf(outlook).lines.slice(0, outlook.strategy.selectedLines);
+  appraise({ animal }, situation) {
+    const selected = stockOf(situation).lines.slice(0, situation.strategy.selectedLines);
     const line = selected.find(({ species }) => isBreedingStock(animal, species));
     if (!line?.founder || areKin(line.founder, animal)) return undefined;
-    return animal.rarity > (line.mate?.rarity ?? 0) ? { share: 1.3, reason: "A rarer partner" } : undefined;
+    return animal.rarity > (line.mate?.rarity ?? 0)
+      ? { share: BOT_BUYING.shares.rarerMate, reason: "A rarer partner" }
+      : undefined;
   },
   offers: 3,
   upgrades: ["nursery", "reception", "lab", "shop", "nursery", "reception", "nursery"],

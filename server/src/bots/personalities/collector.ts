@@ -1,4 +1,5 @@
 import { SPECIES } from "@builazoo/shared/catalog/species";
+import { BOT_BUYING } from "@builazoo/shared/economy";
 import { stageOf } from "@builazoo/shared/rules/animal";
 import type { Strategy } from "../strategy.ts";
 
@@ -17,7 +18,8 @@ export const collector: Strategy = {
     const isKnown = zoo.album[animal.type]?.includes(animal.colorId);
     const isComing = zoo.trips.some((trip) => trip.animal.type === animal.type);
     if (isKnown || isComing) return undefined;
-    return { share: animal.type in zoo.album ? 1 : 0.9, reason: "Missing from its album" };
+    const { newColor, newSpecies } = BOT_BUYING.shares;
+    return { share: animal.type in zoo.album ? newColor : newSpecies, reason: "Missing from its album" };
   },
   offers: 2,
   upgrades: ["lab", "reception", "research", "plot", "shop", "lab", "reception", "plot"],

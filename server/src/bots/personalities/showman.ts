@@ -1,3 +1,4 @@
+import { BOT_BUYING } from "@builazoo/shared/economy";
 import { stockOf } from "../stock.ts";
 import type { Strategy } from "../strategy.ts";
 
@@ -9,11 +10,11 @@ export const showman: Strategy = {
   prize: ({ rarity }) => (rarity >= STAR_FROM ? rarity : 0),
   treasures: STARS,
   selectedLines: 0,
-  appraise({ animal }, outlook) {
-    const coming = outlook.zoo.trips.map((trip) => trip.animal);
-    const asRare = [...stockOf(outlook).kept, ...coming].filter(({ rarity }) => rarity >= animal.rarity);
+  appraise({ animal }, situation) {
+    const coming = situation.zoo.trips.map((trip) => trip.animal);
+    const asRare = [...stockOf(situation).kept, ...coming].filter(({ rarity }) => rarity >= animal.rarity);
     return animal.rarity >= STAR_FROM && asRare.length < STARS
-      ? { share: 1.2, reason: "A star for the show" }
+      ? { share: BOT_BUYING.shares.star, reason: "A star for the show" }
       : undefined;
   },
   offers: 2,

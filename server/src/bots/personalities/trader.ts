@@ -1,3 +1,4 @@
+import { BOT_BUYING } from "@builazoo/shared/economy";
 import { MAX_OFFERS } from "@builazoo/shared/rules/trade";
 import { stockOf } from "../stock.ts";
 import type { Strategy } from "../strategy.ts";
@@ -9,10 +10,12 @@ export const trader: Strategy = {
   prize: () => 0,
   treasures: 0,
   selectedLines: 0,
-  appraise({ seller }, outlook) {
-    if (!seller.is_bot) return { share: 1, reason: "A fair offer, to sell on" };
-    const inStock = stockOf(outlook).spare.length + outlook.zoo.trips.length;
-    return inStock < ROOM_FOR_BARGAINS ? { share: 0.85, reason: "A bargain, to sell on" } : undefined;
+  appraise({ seller }, situation) {
+    if (!seller.is_bot) return { share: BOT_BUYING.shares.fromAPlayer, reason: "A fair offer, to sell on" };
+    const inStock = stockOf(situation).spare.length + situation.zoo.trips.length;
+    return inStock < ROOM_FOR_BARGAINS
+      ? { share: BOT_BUYING.shares.bargain, reason: "A bargain, to sell on" }
+      : undefined;
   },
   offers: MAX_OFFERS,
   upgrades: ["truck", "reception", "shop", "truck", "reception", "truck"],

@@ -1,18 +1,18 @@
+import { CLEANING_PRICE } from "@builazoo/shared/economy";
 import type { CommandOf } from "@builazoo/shared/protocol/commands";
-import { refuse } from "@builazoo/shared/protocol/refusals";
-import { CLEANING_PRICE } from "@builazoo/shared/rules/costs";
+import { refuseCleaning } from "@builazoo/shared/rules/care";
 import { groundAt, terrainOf } from "@builazoo/shared/rules/terrain";
 import { dirtOn, sweep } from "../grounds.ts";
-import { canAfford, spend } from "../purse.ts";
+import { spend } from "../purse.ts";
 import type { Zoo } from "../zoo.ts";
 import { accept, type Outcome } from "./outcome.ts";
 
 export function cleanPen(zoo: Zoo, { x, y }: CommandOf<"clean_pen">): Outcome {
-  const pen = groundAt(terrainOf(zoo.plot), x, y)?.pen;
-  if (!pen?.tiles.some((tile) => dirtOn(zoo, tile) > 0)) return refuse("already_clean");
-  if (!canAfford(zoo, CLEANING_PRICE)) return refuse("not_enough_coins");
+  const tiles = groundAt(terrainOf(zoo.plot), x, y)?.pen?.tiles ?? [];
+  const refusal = refuseCleaning(Math.max(0, ...tiles.map((tile) => dirtOn(zoo, tile))), zoo.coins);
+  if (refusal) return refusal;
 
   spend(zoo, CLEANING_PRICE, "care");
-  sweep(zoo, pen.tiles);
+  sweep(zoo, tiles);
   return accept();
 }

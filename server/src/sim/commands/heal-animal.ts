@@ -1,20 +1,19 @@
 import type { CommandOf } from "@builazoo/shared/protocol/commands";
-import { refuse } from "@builazoo/shared/protocol/refusals";
-import { TREATMENT } from "@builazoo/shared/rules/costs";
-import { treat } from "../care.ts";
+import { stageOf } from "@builazoo/shared/rules/animal";
+import { refuseCare } from "@builazoo/shared/rules/care";
+import { giveCare } from "../care.ts";
 import { eventAbout } from "../events.ts";
-import { canAfford } from "../purse.ts";
 import type { Zoo } from "../zoo.ts";
-import { findHatched } from "./guards.ts";
+import { findResident } from "./guards.ts";
 import { accept, type Outcome } from "./outcome.ts";
 
 export function healAnimal(zoo: Zoo, { animal_id }: CommandOf<"heal_animal">): Outcome {
-  const found = findHatched(zoo, animal_id);
+  const found = findResident(zoo, animal_id);
   if (!found.ok) return found;
   const { animal } = found;
-  if (animal.health >= 100 && !animal.isIll) return refuse("not_hurt");
-  if (!canAfford(zoo, TREATMENT.price)) return refuse("not_enough_coins");
+  const refusal = refuseCare("heal", { ...animal, stage: stageOf(animal) }, zoo.coins);
+  if (refusal) return refusal;
 
-  treat(zoo, animal);
+  giveCare(zoo, animal, "heal");
   return accept(eventAbout(animal, { type: "animal_healed" }));
 }

@@ -1,3 +1,4 @@
+import { KEEPER_PAY } from "@builazoo/shared/economy";
 import { refuse } from "@builazoo/shared/protocol/refusals";
 import { KEEPERS } from "@builazoo/shared/rules/keepers";
 import { canAfford, spend } from "../purse.ts";
@@ -5,17 +6,16 @@ import { postOf } from "../systems/keepers.ts";
 import type { Zoo } from "../zoo.ts";
 import { accept, type Outcome } from "./outcome.ts";
 
-/** The price covers the first shift. */
 export function hireKeeper(zoo: Zoo): Outcome {
   if (zoo.keepers.length >= KEEPERS.most) return refuse("too_many_keepers");
-  if (!canAfford(zoo, KEEPERS.hiringPrice)) return refuse("not_enough_coins");
+  if (!canAfford(zoo, KEEPER_PAY.hiring)) return refuse("not_enough_coins");
 
-  spend(zoo, KEEPERS.hiringPrice, "wages");
+  spend(zoo, KEEPER_PAY.hiring, "wages");
   zoo.keepers.push({
     ...postOf(zoo.keepers.length),
     chore: null,
     busyFor: 0,
-    paidUntil: zoo.tick + KEEPERS.shiftTicks,
+    paidUntil: zoo.tick + KEEPER_PAY.shiftTicks,
   });
   return accept();
 }

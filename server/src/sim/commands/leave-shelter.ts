@@ -1,6 +1,6 @@
+import { MEAL } from "@builazoo/shared/economy";
 import type { CommandOf } from "@builazoo/shared/protocol/commands";
 import { refuse } from "@builazoo/shared/protocol/refusals";
-import { MEAL } from "@builazoo/shared/rules/costs";
 import { HUNGRY_FROM } from "@builazoo/shared/rules/danger";
 import { eventAbout } from "../events.ts";
 import { putInYard } from "../placement.ts";

@@ -1,5 +1,5 @@
+import { MEAL, RATION_BATCH } from "@builazoo/shared/economy";
 import type { Activity } from "@builazoo/shared/rules/animal";
-import { MEAL, RATION_BATCH } from "@builazoo/shared/rules/costs";
 import { DIRECTIONS, type Ground, groundAt, type Terrain } from "@builazoo/shared/rules/terrain";
 import { TICKS_PER_STEP } from "@builazoo/shared/rules/time";
 import { eat } from "../care.ts";

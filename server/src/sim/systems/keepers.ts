@@ -1,9 +1,10 @@
 import { SPECIES } from "@builazoo/shared/catalog/species";
-import { MEAL, TREATMENT } from "@builazoo/shared/rules/costs";
+import { KEEPER_PAY } from "@builazoo/shared/economy";
+import { CARE_PRICES } from "@builazoo/shared/rules/care";
 import { KEEPERS } from "@builazoo/shared/rules/keepers";
 import { KEEPERS_POST } from "@builazoo/shared/rules/layout";
 import { Cover, coverAt, type Plot, type Tile, tilesApart } from "@builazoo/shared/rules/plot";
-import { giveMeal, treat } from "../care.ts";
+import { giveCare } from "../care.ts";
 import { dirtOn, sweep } from "../grounds.ts";
 import type { Moment } from "../moment.ts";
 import { canAfford, spend } from "../purse.ts";
@@ -34,22 +35,22 @@ export function workKeepers(zoo: Zoo, moment: Moment): void {
 
 function drawWage(zoo: Zoo, keeper: Keeper): boolean {
   if (zoo.tick < keeper.paidUntil) return true;
-  if (!canAfford(zoo, KEEPERS.wage)) return false;
-  spend(zoo, KEEPERS.wage, "wages");
+  if (!canAfford(zoo, KEEPER_PAY.wage)) return false;
+  spend(zoo, KEEPER_PAY.wage, "wages");
   // A shift follows on from the last, unless the keeper has gone unpaid for a whole one.
-  const start = zoo.tick - keeper.paidUntil < KEEPERS.shiftTicks ? keeper.paidUntil : zoo.tick;
-  keeper.paidUntil = start + KEEPERS.shiftTicks;
+  const start = zoo.tick - keeper.paidUntil < KEEPER_PAY.shiftTicks ? keeper.paidUntil : zoo.tick;
+  keeper.paidUntil = start + KEEPER_PAY.shiftTicks;
   return true;
 }
 
 /** The weakest animal first, then the hungriest, then the one on the dirtiest tile; none that another keeper is seeing to. */
 function nextChore(zoo: Zoo, moment: Moment): Chore | null {
   const { feed, clean, heal_under } = zoo.orders;
-  if (heal_under > 0 && canAfford(zoo, TREATMENT.price)) {
+  if (heal_under > 0 && canAfford(zoo, CARE_PRICES.heal)) {
     const patient = neediest(zoo, (animal) => needOfHealing(animal, heal_under, moment));
     if (patient) return { kind: "heal", animalId: patient.id };
   }
-  if (feed && canAfford(zoo, MEAL.price)) {
+  if (feed && canAfford(zoo, CARE_PRICES.feed)) {
     const hungry = neediest(zoo, ({ hunger }) => hunger - KEEPERS.feedFromHunger);
     if (hungry) return { kind: "feed", animalId: hungry.id };
   }
@@ -93,10 +94,9 @@ function attendTo(zoo: Zoo, keeper: Keeper, { kind, animalId }: Chore, { groundU
   keeper.chore = null;
   if (!animal) return;
   keeper.busyFor = TICKS_OF_WORK[kind];
-  if (kind === "heal" && canAfford(zoo, TREATMENT.price)) treat(zoo, animal);
-  if (kind === "feed" && canAfford(zoo, MEAL.price)) giveMeal(zoo, animal);
   if (kind === "clean")
     sweep(zoo, groundUnder(animal).pen?.tiles.filter((tile) => tilesApart(tile, animal) <= BROOM_RANGE) ?? []);
+  else if (canAfford(zoo, CARE_PRICES[kind])) giveCare(zoo, animal, kind);
 }
 
 /** Round a building, where that makes the walk no longer. */

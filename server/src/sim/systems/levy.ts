@@ -1,4 +1,4 @@
-import { LEVY } from "@builazoo/shared/rules/costs";
+import { LEVY } from "@builazoo/shared/economy";
 import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import { spend } from "../purse.ts";
 import type { Zoo } from "../zoo.ts";

@@ -1,4 +1,5 @@
 import { gradeOf } from "@builazoo/shared/catalog/facilities";
+import { DONATION } from "@builazoo/shared/economy";
 import { dirtLevel, FILTHY } from "@builazoo/shared/rules/hygiene";
 import { GATES } from "@builazoo/shared/rules/layout";
 import { kingsMoves, type Tile } from "@builazoo/shared/rules/plot";
@@ -81,7 +82,7 @@ function glance({ animals, dice }: Zoo, visitor: Visitor): Resident | undefined 
 
 function watch(zoo: Zoo, visitor: Visitor): void {
   if (visitor.donation === "promised") {
-    earn(zoo, 1, "donations");
+    earn(zoo, DONATION.coins, "donations");
     visitor.donation = "given";
   }
   visitor.errand = "watching";

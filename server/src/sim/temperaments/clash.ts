@@ -1,5 +1,5 @@
 import { natureOf } from "@builazoo/shared/catalog/natures";
-import type { Account } from "@builazoo/shared/protocol/clashes";
+import type { ClashLog } from "@builazoo/shared/protocol/clashes";
 import { GRACE_TICKS } from "@builazoo/shared/rules/friction";
 import { withinGauge } from "@builazoo/shared/rules/needs";
 import { tilesApart } from "@builazoo/shared/rules/plot";
@@ -18,13 +18,13 @@ const MOST_ROUNDS = 40;
 const SUBDUING_DAZE = 10;
 const TRUCE_TICKS = TICKS_PER_HOUR;
 const STRESS_OF_A_CLASH = 15;
-const ACCOUNTS_KEPT = 5;
+const LOGS_KEPT = 5;
 /** Above the health at which dirt makes an animal ill. */
 const SPARED_HEALTH = 25;
 
 const SIDES = ["aggressor", "victim"] as const;
 type Pair = Readonly<Record<(typeof SIDES)[number], Beast>>;
-type End = Pick<Account, "ending" | "loser">;
+type End = Pick<ClashLog, "ending" | "loser">;
 const PARTED: End = { ending: "parted", loser: "aggressor" };
 
 export function startClash({ zoo, moment }: Scene, aggressor: Resident, victim: Resident, cause: Clash["cause"]): void {
@@ -121,11 +121,11 @@ function fateOf({ tick }: Scene, beast: Beast, party: Clash["victim"]): End["end
 function endClash(scene: Scene, clash: Clash, pair: Partial<Pair>, end: End): void {
   const { zoo, moment } = scene;
   const { tick, cause, aggressor, victim, turns } = clash;
-  const account: Account = { tick, cause, aggressor, victim, turns, ...end };
+  const log: ClashLog = { tick, cause, aggressor, victim, turns, ...end };
   zoo.strife.clashes = zoo.strife.clashes.filter((other) => other !== clash);
-  zoo.strife.accounts = [...zoo.strife.accounts, account].slice(-ACCOUNTS_KEPT);
+  zoo.strife.accounts = [...zoo.strife.accounts, log].slice(-LOGS_KEPT);
   const { animal_id, name, species } = victim;
-  moment.events.push({ type: "clash_ended", animal_id, name, species, account });
+  moment.events.push({ type: "clash_ended", animal_id, name, species, account: log });
 
   const beasts = SIDES.flatMap((side) => pair[side] ?? []);
   for (const beast of beasts) {

@@ -1,6 +1,6 @@
 import { has, natureOf } from "@builazoo/shared/catalog/natures";
+import { MEAL } from "@builazoo/shared/economy";
 import { isAdult } from "@builazoo/shared/rules/animal";
-import { MEAL } from "@builazoo/shared/rules/costs";
 import { derived } from "@builazoo/shared/rules/derived";
 import { frictionBetween, getsOnWith, hostilityOf, worstEnmity } from "@builazoo/shared/rules/friction";
 import { withinGauge } from "@builazoo/shared/rules/needs";

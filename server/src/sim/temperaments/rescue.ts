@@ -1,6 +1,6 @@
 import { type Armour, BARE, GEAR, improved, type Weapon } from "@builazoo/shared/catalog/items";
 import { DRILL, type Nature } from "@builazoo/shared/catalog/natures";
-import { KEEPERS } from "@builazoo/shared/rules/keepers";
+import { KEEPER_PAY } from "@builazoo/shared/economy";
 import { Cover, coverAt, tilesApart } from "@builazoo/shared/rules/plot";
 import { TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
 import type { Quality } from "@builazoo/shared/tables/labels";
@@ -103,7 +103,7 @@ function whoNotices(scene: Scene, { spot }: Beast): Clash["keeper"] {
   const { zoo } = scene;
   const isFree = (keeper: Keeper, number: number): boolean =>
     keeper.busyFor < REST_TICKS / 4 &&
-    (zoo.tick < keeper.paidUntil || canAfford(zoo, KEEPERS.wage)) &&
+    (zoo.tick < keeper.paidUntil || canAfford(zoo, KEEPER_PAY.wage)) &&
     !zoo.strife.clashes.some((clash) => clash.keeper?.number === number);
   const [nearest] = zoo.keepers.filter(isFree).sort((a, b) => tilesApart(a, spot) - tilesApart(b, spot));
   const temper = evenTemper();

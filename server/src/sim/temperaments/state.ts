@@ -1,4 +1,4 @@
-import { Account, Locker } from "@builazoo/shared/protocol/clashes";
+import { ClashLog, Locker } from "@builazoo/shared/protocol/clashes";
 import { z } from "zod";
 import { Dice } from "../dice.ts";
 
@@ -42,7 +42,7 @@ export const Temper = z.object({
 });
 export type Temper = z.infer<typeof Temper>;
 
-const Clash = Account.omit({ ending: true, loser: true }).extend({
+const Clash = ClashLog.omit({ ending: true, loser: true }).extend({
   rounds: Count,
   hasComeToBlows: z.boolean(),
   /** The one that has noticed it, by its place in the zoo's list. */
@@ -55,7 +55,7 @@ export const Strife = z.object({
   dice: Dice,
   clashes: z.array(Clash),
   /** Oldest first. Replaced whenever one is added. */
-  accounts: z.array(Account).readonly(),
+  accounts: z.array(ClashLog).readonly(),
   ...Locker.omit({ drilled_until: true }).shape,
   drilledUntil: Count,
 });

@@ -1,0 +1,163 @@
+import { TICKS_PER_HOUR } from "./rules/time.ts";
+
+// Every price, rate and reward, in coins unless its name says otherwise. `npm run balance` shows what a change does.
+// The prices of the keepers' gear are the exception: they come with the rule tables, in shared/data/trappings.json.
+
+// A zoo's purse
+
+export const STARTING_PURSE = 150;
+
+/** Each midnight, a zoo gives wildlife conservation a share of what it holds beyond any need. It bounds the money supply. */
+export const LEVY = { above: 10_000, percent: 5 };
+
+// What visitors bring
+
+export const VISITORS = {
+  /** A few people walk even an empty park, so a player with no coins and no animals has a way back. */
+  strollersPerHour: 1,
+  /** Times the square root of what is on show, so that each further animal draws a little less. */
+  drawnPerHour: 0.8,
+  nightFactor: 0.1,
+};
+
+/** By the reception's level. */
+export const TICKET_PRICES = { 1: 1, 2: 2, 3: 3, 4: 4 };
+
+/** By the shop's level: `percent` of the visitors who pass buy a `souvenir`. */
+export const SHOP_SALES = {
+  1: { souvenir: 2, percent: 15 },
+  2: { souvenir: 3, percent: 25 },
+  3: { souvenir: 4, percent: 35 },
+  4: { souvenir: 6, percent: 45 },
+};
+
+/** A visitor gives once at most. */
+export const DONATION = { coins: 1, chancePerRarity: 0.1 };
+
+// Rewards
+
+/** What each goal asks for is in catalog/goals.ts. */
+export const GOAL_REWARDS = {
+  first_purchase: 10,
+  first_meal: 5,
+  first_name: 5,
+  second_pen: 15,
+  first_lab_egg: 10,
+  first_works: 5,
+  first_upgrade: 15,
+  first_birth: 20,
+  first_sale: 15,
+  first_project: 15,
+  first_keeper: 15,
+  five_species: 25,
+  known_zoo: 25,
+  crowds: 25,
+  larger_plot: 40,
+  ten_births: 40,
+  an_epic: 40,
+  trader: 50,
+  collector: 50,
+  famous_zoo: 75,
+  a_legendary: 75,
+  forty_species: 100,
+  every_species: 200,
+  great_collector: 200,
+};
+
+// Food and care
+
+/** A meal given by hand. `relief` is the hunger that it takes away. */
+export const MEAL = { price: 1, relief: 20 };
+/** What the feeders serve. Coins are whole, so rations come by the batch. */
+export const RATION_BATCH = { price: 2, rations: 5 };
+export const TREATMENT = { price: 3, health: 10 };
+/** For a whole pen, cleaned by the owner. A keeper cleans for the wage alone. */
+export const CLEANING_PRICE = 4;
+
+/** The wage is paid at the start of each shift, and hiring covers the first. An unpaid keeper waits. */
+export const KEEPER_PAY = { hiring: 20, wage: 2, shiftTicks: 6 * TICKS_PER_HOUR };
+
+// Building and growing
+
+/** Ground, fence and path go by the tile. */
+export const WORKS_PRICES = { tilesPerCoin: 2, feeder: 6, thermostat: 20, movingABuilding: 10 };
+/** As much as the same pen built by hand, with a surcharge for each part that the zoo has not researched. */
+export const READY_PEN = { price: 30, thermostat: WORKS_PRICES.thermostat, surcharge: 12 };
+
+/** By the level that is reached. What each level does is in catalog/facilities.ts. */
+export const UPGRADE_PRICES = {
+  plot: { 2: 200, 3: 500, 4: 1200, 5: 2500 },
+  truck: { 2: 60, 3: 250, 4: 800 },
+  reception: { 2: 140, 3: 700, 4: 2500 },
+  nursery: { 2: 80, 3: 300, 4: 900 },
+  lab: { 2: 90, 3: 350, 4: 1000 },
+  research: { 2: 70, 3: 260, 4: 700 },
+  shop: { 2: 90, 3: 400, 4: 1400 },
+};
+
+export const RESEARCH_PRICES = { biome: 10, heater: 25, cooler: 25, exotic_eggs: 100, rare_eggs: 400, drill: 30 };
+
+/** Each is more than such an egg is worth on average once hatched. */
+export const EGG_PRICES = { local: 32, exotic: 45, rare: 75 };
+
+// What an animal is worth
+
+export const VALUE = {
+  /** Times the Fibonacci number of its rarity. An egg is worth just that. */
+  base: 10,
+  ageFactors: { baby: 1, young: 1.5, mature: 1, old: 0.8 },
+  fullHealthFactor: 1.2,
+  weak: { underHealth: 50, factor: 0.5 },
+};
+
+// The market
+
+/** The seller pays it, out of the price. */
+export const FEE_PERCENT = 5;
+
+/** A price lies between these multiples of the animal's value. */
+export const PRICE_BAND = { floor: 1 / 4, ceiling: 10 };
+/** No command can name a price outside these. */
+export const PRICE_LIMITS = { min: 1, max: 1_000_000 };
+/** A price is marked as low under this share of the value. */
+export const LOW_PRICE_PERCENT = 80;
+/** A seller is asked to think again under this share of the suggested price. */
+export const FAR_TOO_LOW_PERCENT = 50;
+/** The share of value that a species fetches stays within these, so that sales between friends cannot drag it far. */
+export const PRICE_LEVEL = { least: 0.5, most: 1.5 };
+/** Times the base value: what the best animal of a rarity is worth, young and in full health, with the fee on top. */
+export const FAIR_BID_FACTOR = 2;
+/** The game days for which a bought animal cannot be sold again. */
+export const RESALE_DAYS = 2;
+
+/** The favours that one zoo can do another in any 24 hours (see rules/favours.ts). It lets a legendary sell at 500. */
+export const DAILY_FAVOURS = 500;
+/** What a zoo can give and receive in all its life, before the coin that each of its visitors adds to both. */
+export const FIRST_FAVOURS = { given: 20, received: 100 };
+
+// Bots
+
+export const BOT_PURSE = {
+  starting: 400,
+  /** Left after an upgrade, a project or an egg, so that it can still buy an animal. */
+  workingCapital: 200,
+};
+
+/** An admin can change these while a world runs. `Tuning`, in protocol/admin.ts, says what each means. */
+export const BOT_TERMS = { ask_percent: 105, markdown_percent: 20, floor_percent: 80, bid_percent: 100, reserve: 40 };
+
+export const BOT_SELLING = {
+  /** Each first price is off the usual by up to this share, either way. */
+  spread: 0.2,
+  /** What it will lose on a player's fair order which nobody else has filled: the step from one star to two. */
+  goodwill: 16,
+};
+
+export const BOT_BUYING = {
+  /** The most that it pays for an offer, as a share of the animal's value, by what it wants the animal for. */
+  shares: { mate: 1.25, rarerMate: 1.3, star: 1.2, newColor: 1, newSpecies: 0.9, fromAPlayer: 1, bargain: 0.85 },
+  /** Each purchase from one player within a week takes this share off the next, so that a bot cannot be milked. */
+  satiety: 0.1,
+  /** Its orders, as shares of the fair bid: too little for an animal of one star more, and enough for one. */
+  bids: { forACommon: 0.75, forAMate: 1.5 },
+};
