@@ -1,6 +1,6 @@
 import { SPECIES, SPECIES_IDS } from "@builazoo/shared/catalog/species";
+import { TREATMENT } from "@builazoo/shared/economy";
 import { type Animal, isAdult, stageOf } from "@builazoo/shared/rules/animal";
-import { TREATMENT } from "@builazoo/shared/rules/costs";
 import { TICKS_PER_DAY, TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
 import { feeOn, MAX_OFFERS, priceBand } from "@builazoo/shared/rules/trade";
 import { fairBid, fulfils, MAX_WANTED } from "@builazoo/shared/rules/wanted";

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { Intention } from "@builazoo/shared/protocol/commands";
 import type { Reply } from "@builazoo/shared/protocol/replies";
 import { welcomeGuest } from "../src/accounts/guests.ts";
-import type { Outlook } from "../src/bots/strategy.ts";
+import type { Situation } from "../src/bots/strategy.ts";
 import { DEFAULT_TUNING } from "../src/bots/tuning.ts";
 import { type Player, playTurn } from "../src/bots/turn.ts";
 import { browseOffers, type Search, type ShownOffer } from "../src/market/browse.ts";
@@ -42,7 +42,7 @@ export class Guest {
   }
 
   /** A sitting, played with the habits that bots have. */
-  async sit(mind: Pick<Outlook, "strategy" | "lines"> & Pick<Player, "habits">): Promise<void> {
+  async sit(mind: Pick<Situation, "strategy" | "lines"> & Pick<Player, "habits">): Promise<void> {
     const { zoos, troupe } = this.arena;
     await playTurn(zoos, troupe.newsstand, { ...mind, zooId: this.zooId, tuning: DEFAULT_TUNING });
   }

@@ -1,6 +1,6 @@
 import type { SpeciesId } from "@builazoo/shared/catalog/species";
+import { STARTING_PURSE, WORKS_PRICES } from "@builazoo/shared/economy";
 import { stageOf } from "@builazoo/shared/rules/animal";
-import { STARTING_PURSE, WORKS_PRICES } from "@builazoo/shared/rules/costs";
 import { terrainOf } from "@builazoo/shared/rules/terrain";
 import { TICKS_PER_DAY, TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
 import { fairBid } from "@builazoo/shared/rules/wanted";

@@ -1,5 +1,5 @@
 import { SPECIES_IDS } from "@builazoo/shared/catalog/species";
-import { STARTING_PURSE } from "@builazoo/shared/rules/costs";
+import { STARTING_PURSE } from "@builazoo/shared/economy";
 import { median } from "@builazoo/shared/rules/prices";
 import type { FirstSitting } from "./newcomers.ts";
 import type { Findings, Reception } from "./run.ts";
