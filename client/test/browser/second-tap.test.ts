@@ -38,6 +38,7 @@ describe.skipIf(!hasChromium)("a second press", () => {
   beforeAll(async () => {
     ({ server, owner } = await startShowcase({ ADMIN_TOKEN }, (zoo) => {
       for (const animal of zoo.animals) Object.assign(animal, { isIll: true, health: 15 });
+      zoo.report = { ticks: 900, visitors: 12, coins: 30, events: [], untold: 0, notice_ids: [] };
     }));
   });
 
@@ -57,6 +58,7 @@ describe.skipIf(!hasChromium)("a second press", () => {
 
   it("by touch, never answers the question of a bulk action, nor acts on a panel that the zoo opened", async () => {
     const { page, hand } = await play(owner, TOUCH);
+    await expectHarmless(hand, button(page, "Back to work"), "the report");
     const before = await owner.zoo();
     await hand.use(entry(page, "Animals"), page.getByLabel("Select all"));
     for (const action of ["Sell at their worth", "Release"]) {
