@@ -1,7 +1,7 @@
 import { FIRST_TICK, TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
 import { Troupe } from "../src/bots/troupe.ts";
 import type { Database } from "../src/db/database.ts";
-import { expireDue } from "../src/market/expiry.ts";
+import { expireDue } from "../src/market/kinds.ts";
 import { type Dice, diceFrom } from "../src/sim/dice.ts";
 import { USUAL_RULES } from "../src/sim/tick.ts";
 import { openWorld, type World } from "../src/world/world.ts";

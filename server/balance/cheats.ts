@@ -9,7 +9,7 @@ import { sql } from "drizzle-orm";
 import { ROUTINE } from "../src/bots/habits/routine.ts";
 import { PERSONALITIES } from "../src/bots/personalities/personalities.ts";
 import { onlyRow } from "../src/db/database.ts";
-import { browseWanted } from "../src/market/browse.ts";
+import { browseWanted } from "../src/market/wanted/browse.ts";
 import { ownedBy, type Zoo } from "../src/sim/zoo.ts";
 import type { Arena, Script } from "./arena.ts";
 import { Guest } from "./guest.ts";

@@ -5,7 +5,7 @@ import { welcomeGuest } from "../src/accounts/guests.ts";
 import type { Situation } from "../src/bots/strategy.ts";
 import { DEFAULT_TUNING } from "../src/bots/tuning.ts";
 import { type Player, playTurn } from "../src/bots/turn.ts";
-import { browseOffers, type Search, type ShownOffer } from "../src/market/browse.ts";
+import { browseOffers, type Search, type ShownOffer } from "../src/market/offers/browse.ts";
 import type { Zoo } from "../src/sim/zoo.ts";
 import type { Arena } from "./arena.ts";
 

@@ -64,9 +64,12 @@ async function readFlows({ db, tick }: Arena, sinceTick: number): Promise<Survey
 
 async function readTrades({ db }: Arena, sinceTick: number): Promise<Trade[]> {
   const { rows } = await db.sql.execute<Trade>(sql`
-    select price, rarity, is_bot as "isBotSeller",
-      case when expires_tick > listed_tick then (closed_tick - listed_tick)::float8 / ${TICKS_PER_HOUR} end as minutes
-    from offers join animals on animals.id = animal_id join zoos on zoos.id = seller_zoo_id
-    where offers.status = 'sold' and closed_tick > ${sinceTick} and reserved_for is null order by rank`);
+    select d.price, rarity, is_bot as "isBotSeller", (d.tick - listed_tick)::float8 / ${TICKS_PER_HOUR} as minutes
+    from deals d
+    join hand_overs h on h.deal_id = d.id
+    join animals on animals.id = h.animal_id
+    join zoos on zoos.id = d.seller_zoo_id
+    left join offers on offers.id = d.escrow_id
+    where d.tick > ${sinceTick} and not is_private order by h.rank`);
   return rows;
 }

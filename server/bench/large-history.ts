@@ -74,23 +74,28 @@ function marketOf(sizes: Sizes): string[] {
       1 + ${below(5)}, ${below(15)}, tick, case when n % 3 = 1 then ${oneOf(DEATH_CAUSES)} end,
       case when n % 3 > 0 then tick + ${below(30 * TICKS_PER_DAY)} end
     from ${numbered(animals)}`,
-    `insert into offers (id, seller_zoo_id, animal_id, animal, species, stage, value, price, status, listed_tick,
-      priced_tick, expires_tick, closed_tick)
-    select ${idOf("offer", "n")}, ${zoo}, ${idOf("animal", "n")}, to_jsonb(repeat('x', ${PADDING.animal})),
-      ${oneOf(SPECIES_IDS)}, 'mature', 30, 10 + ${below(50)},
+    `insert into escrows (id, kind, zoo_id, coins, animal_id, animal)
+    select ${idOf("offer", "n")}, 'offer', ${zoo}, 0, ${idOf("animal", "n")}, to_jsonb(repeat('x', ${PADDING.animal}))
+    from ${numbered(offers)}`,
+    `insert into offers (id, seller_zoo_id, animal_id, species, stage, value, price, status, listed_tick, priced_tick,
+      expires_tick, closed_tick)
+    select id, zoo_id, animal_id, ${oneOf(SPECIES_IDS)}, 'mature', 30, 10 + ${below(50)},
       case when n % ${offers / (offers - trades)} > 0 then 'sold' else ${oneOf(["open", "cancelled", "expired"])} end,
       tick, tick, tick, tick + ${below(7 * TICKS_PER_DAY)}
-    from ${numbered(offers)}`,
-    `insert into trades (offer_id, buyer_zoo_id, fee, due_tick, delivered_at)
-    select id, ${zoo}, 2, closed_tick, now() from offers where status = 'sold'`,
-    `insert into wanted (id, buyer_zoo_id, species, least_rarity, kin_ids, price, speed, status, offer_id, posted_tick,
-      expires_tick)
-    select id, ${zoo}, species, 1, '{}', price, 1, case status when 'sold' then 'filled' else status end,
-      case status when 'sold' then id end, listed_tick, listed_tick
-    from offers where random() < 0.1`,
-    `insert into favours (offer_id, from_zoo_id, to_zoo_id, coins, tick)
-    select offer_id, buyer_zoo_id, seller_zoo_id, 1 + ${below(30)}, due_tick
-    from trades join offers on id = offer_id where random() < 0.5`,
+    from ${numbered(offers)} join escrows on id = ${idOf("offer", "n")}`,
+    `insert into deals (id, kind, escrow_id, seller, seller_zoo_id, buyer, buyer_zoo_id, price, fee, is_private, tick)
+    select id, 'offer', id, 'zoo', seller_zoo_id, 'zoo', ${zoo}, price, 2, false, closed_tick from offers where status = 'sold'`,
+    `insert into hand_overs (deal_id, animal_id, from_zoo_id, to_zoo_id, animal, species, value, tick, due_tick, delivered_at)
+    select id, escrows.animal_id, deals.seller_zoo_id, buyer_zoo_id, animal, species, value, tick, tick, now()
+    from deals join escrows using (id) join offers using (id)`,
+    `with orders as (
+      select gen_random_uuid() as id, ${zoo} as zoo_id, species, price, status, listed_tick from offers where random() < 0.1
+    ), held as (insert into escrows (id, kind, zoo_id, coins) select id, 'wanted', zoo_id, price from orders)
+    insert into wanted (id, buyer_zoo_id, species, least_rarity, kin_ids, price, speed, status, posted_tick, expires_tick)
+    select id, zoo_id, species, 1, '{}', price, 1, case status when 'sold' then 'filled' else status end, listed_tick, listed_tick
+    from orders`,
+    `insert into favours (deal_id, from_zoo_id, to_zoo_id, coins, tick)
+    select id, buyer_zoo_id, seller_zoo_id, 1 + ${below(30)}, tick from deals where random() < 0.5`,
   ];
 }
 
@@ -98,7 +103,7 @@ function ledgerOf(sizes: Sizes): string[] {
   const zoo = anyZoo(sizes);
   const incomes = Math.round(sizes.takings / 2);
   return [
-    `insert into transfers (from_account, from_zoo_id, to_account, to_zoo_id, amount, reason, offer_id, tick)
+    `insert into transfers (from_account, from_zoo_id, to_account, to_zoo_id, amount, reason, deal_id, tick)
     select 'mint', null::uuid, 'purse', id, 100, 'grant', null::uuid, ${below(TICKS)}::bigint as tick from zoos
     union all
     select 'visitors', null, 'purse', ${zoo}, 1 + ${below(60)}, ${oneOf(TAKINGS.filter((reason) => REASONS[reason].kind === "source"))}, null, tick from ${numbered(incomes)}
@@ -106,8 +111,8 @@ function ledgerOf(sizes: Sizes): string[] {
     select 'purse', ${zoo}, 'suppliers', null, 1 + ${below(50)}, ${oneOf(TAKINGS.filter((reason) => REASONS[reason].kind === "sink"))}, null, tick
     from ${numbered(sizes.takings - incomes)}
     union all
-    select leg.*, id, closed_tick
-    from trades join offers on id = offer_id, lateral (values
+    select leg.*, id, tick
+    from deals, lateral (values
       ('purse', buyer_zoo_id, 'market', null::uuid, price, 'purchase'),
       ('market', null, 'purse', seller_zoo_id, price - fee, 'sale'),
       ('market', null, 'fees', null, fee, 'fee')

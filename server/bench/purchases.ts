@@ -1,4 +1,5 @@
 import { execFile } from "node:child_process";
+import { randomUUID } from "node:crypto";
 import { join as joinPath } from "node:path";
 import { promisify } from "node:util";
 import { sitePosition } from "@builazoo/shared/rules/geography";
@@ -7,8 +8,10 @@ import { type Database, onlyRow } from "../src/db/database.ts";
 import { POSTGRES_CONNECTIONS } from "../src/db/open.ts";
 import { prepared } from "../src/db/prepared.ts";
 import { movesOf } from "../src/ledger/postings.ts";
-import { quote } from "../src/market/purchase.ts";
-import { termsOf, transfersFor } from "../src/market/settlement.ts";
+import { settlementOf } from "../src/market/deals/settlement.ts";
+import { buyOffer } from "../src/market/offers/purchase.ts";
+import { bareZoo } from "../src/sim/founding.ts";
+import type { Zoo } from "../src/sim/zoo.ts";
 import { COMMANDS_AT_ONCE, command, hangUp, join, mapAtOnce } from "./clients.ts";
 import { atLeast, type Figure, median, rateOf, rounded } from "./figures.ts";
 import { OPENING_TICK, type Owner } from "./stage.ts";
@@ -29,22 +32,25 @@ function againstPgbench(target: number, figure: string, rate: number, pgbench: n
   return atLeast(target, figure, rate / pgbench, `${rounded(rate)} and ${rounded(pgbench)} a second`);
 }
 
-/** What `store_zoo` calls for a purchase. */
+/** What `store_zoo` calls for a deal. */
 const settlement = prepared("settlement", (db) =>
   db
     .select({ code: sql<string | null>`code` })
-    .from(sql`settle_purchase(${sql.placeholder("terms")}, ${sql.placeholder("moves")}) as code`),
+    .from(sql`settle_deal(${sql.placeholder("terms")}, ${sql.placeholder("moves")}) as code`),
 );
 
 /** Each zoo buys the offer of one far down the list. No snapshot is stored, so the world is of no use afterwards. */
 export async function measureSettling(db: Database, owners: readonly Owner[], pgbench: number): Promise<Figure> {
+  const id = randomUUID();
+  const model = bareZoo({ id, seed: id, position: sitePosition(0), region: 0, worldTick: 0, presentUntil: 0 }, 0);
   const rate = await rateOf(owners.length, () =>
     mapAtOnce(2 * POSTGRES_CONNECTIONS, owners, async ({ zooId, site }, index) => {
       const [offer] = owners[(index + (owners.length >> 1)) % owners.length]?.offers ?? [];
-      const buyer = { zooId, tick: OPENING_TICK, isBot: false, home: sitePosition(site), speed: 1 };
-      const quoted = await quote(db.sql, buyer, offer?.offer_id ?? "", offer?.price ?? 0);
-      if (!quoted.ok) throw new Error(`A quote was refused: ${quoted.code}`);
-      const [terms, moves] = [termsOf(quoted.deal), movesOf(transfersFor(quoted.deal))];
+      const zoo: Zoo = { ...model, position: sitePosition(site), trips: [] };
+      const request = { kind: "offer", type: "buy", offerId: offer?.offer_id ?? "", price: offer?.price ?? 0 } as const;
+      const granted = await buyOffer(db.sql, { zooId, tick: OPENING_TICK, isBot: false, zoo }, request);
+      if (!granted.ok || !granted.deal) throw new Error(`No deal was made: ${JSON.stringify(granted)}`);
+      const [terms, moves] = [settlementOf(granted.deal), movesOf(granted.deal.transfers)];
       const { code } = onlyRow(await settlement(db.sql).execute({ terms, moves }));
       if (code !== null) throw new Error(`A purchase was refused: ${code}`);
     }),

@@ -8,9 +8,11 @@ import { toSnakeCase } from "drizzle-orm/casing";
 import type { PgTable } from "drizzle-orm/pg-core";
 import { hashOf } from "../src/accounts/tokens.ts";
 import type { Database, Sql } from "../src/db/database.ts";
-import { accounts, animals, offers, purses, tokens, world, zoos } from "../src/db/schema.ts";
+import { accounts, animals, escrows, purses, tokens, world, zoos } from "../src/db/schema.ts";
 import { post } from "../src/ledger/postings.ts";
-import { offerRow } from "../src/market/escrow.ts";
+import { escrowRow } from "../src/market/deals/escrow.ts";
+import { offerRow } from "../src/market/offers/listing.ts";
+import { offers } from "../src/market/offers/table.ts";
 import { applyCommand } from "../src/sim/commands/apply.ts";
 import { diceFrom, pick, rollBetween } from "../src/sim/dice.ts";
 import { plainCopy } from "../src/sim/plain.ts";
@@ -140,9 +142,13 @@ async function write(tx: Sql, copies: readonly { site: number; zoo: Zoo }[]): Pr
     ),
   );
   const listed = made.flatMap(({ zoo }) => zoo.offers.map((offer) => offerRow(actorOf(zoo), offer)));
+  const held = made.flatMap(({ zoo }) =>
+    zoo.offers.map(({ id, animal }) => escrowRow(actorOf(zoo), { id, kind: "offer", animal })),
+  );
+  await insert(tx, escrows, held);
   await insert(tx, offers, listed);
   await tx.execute(sql`
-    update animals set whereabouts = 'listed', offer_id = offers.id from offers
+    update animals set whereabouts = 'listed', escrow_id = offers.id from offers
     where offers.animal_id = animals.id and offers.id = any(${sql.param(listed.map(({ id }) => id))})`);
 
   return made.map(({ site, zoo, token }) => ({

@@ -14,19 +14,16 @@ export type Effect = z.infer<typeof Effect>;
 
 /** From the market, the register of animals and the ledger. The server's table of outcomes is not asked. */
 const STORED_EFFECTS = `
-  with fills as (select offer_id from wanted where offer_id is not null),
-  effects (zoo_id, deed, made) as (
-    select seller_zoo_id, concat_ws(' ', 'listed', animal_id, price), id from offers o
-    where not exists (select from fills where offer_id = o.id)
+  with effects (zoo_id, deed, made) as (
+    select seller_zoo_id, concat_ws(' ', 'listed', animal_id, price), id from offers
     union all select seller_zoo_id, concat_ws(' ', 'withdrew', id), null from offers where status = 'cancelled'
-    union all select buyer_zoo_id, concat_ws(' ', 'bought', offer_id), animal_id from dashboard.trades t
-    where not exists (select from fills where offer_id = t.offer_id)
-    union all select from_zoo_id, concat_ws(' ', 'paid', offer_id, amount), null from transfers where reason = 'purchase'
+    union all select buyer_zoo_id, concat_ws(' ', 'bought', offer_id), animal_id from dashboard.trades where kind = 'offer'
+    union all select from_zoo_id, concat_ws(' ', 'paid', deal_id, amount), null from transfers where reason = 'purchase'
     union all select buyer_zoo_id, concat_ws(' ', 'ordered', species, price), id from wanted
-    union all select from_zoo_id, concat_ws(' ', 'deposited', amount), wanted_id from transfers where reason = 'deposit'
+    union all select from_zoo_id, concat_ws(' ', 'deposited', amount), escrow_id from transfers where reason = 'deposit'
     union all select buyer_zoo_id, concat_ws(' ', 'withdrew', id), null from wanted where status = 'cancelled'
-    union all select t.seller_zoo_id, concat_ws(' ', 'filled', w.id, t.animal_id), t.offer_id
-    from wanted w join dashboard.trades t using (offer_id)
+    union all select t.seller_zoo_id, concat_ws(' ', 'filled', w.wanted_id, t.animal_id), t.offer_id
+    from dashboard.wanted w join dashboard.trades t using (offer_id)
     union all select birth_zoo_id, 'got an egg', id from animals where parent_a_id is null
     union all select zoo_id, concat_ws(' ', 'released', id), null from animals where whereabouts = 'released'
   )

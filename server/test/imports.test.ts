@@ -9,13 +9,13 @@ const LAYERS = [
   ["http"],
   ["rooms", "bots"],
   ["admin", "accounts"],
-  ["zoos"],
+  ["zoos", "map"],
   ["market", "notices"],
   ["world", "ledger", "tables"],
   ["db"],
   ["host"],
 ];
-const KNOW_THE_SIM = ["zoos", "rooms", "bots", "http", "cli"];
+const KNOW_THE_SIM = ["market", "zoos", "rooms", "bots", "http", "cli"];
 
 const IMPURE = /\b(Date|performance|globalThis|crypto|setTimeout|setInterval|async|Promise)\b|Math\.random|process\./;
 
@@ -50,10 +50,10 @@ describe("the import rules", () => {
   const outside = (imports, allowed) => imports.filter(({ target }) => !allowed.test(target));
 
   it("see the imports that there are, and would catch one that runs the wrong way", () => {
-    expect(server).toContainEqual({ file: "server/src/zoos/execute.ts", target: "server/src/market/purchase.ts" });
+    expect(server).toContainEqual({ file: "server/src/zoos/execute.ts", target: "server/src/market/kinds.ts" });
     const wrong = [
       { file: "server/src/market/a.ts", code: 'import type { A } from "../zoos/a.ts";' },
-      { file: "server/src/market/a.ts", code: 'export * from "../sim/zoo.ts";' },
+      { file: "server/src/ledger/a.ts", code: 'export * from "../sim/zoo.ts";' },
       { file: "server/src/sim/a.ts", code: 'await import("../db/open.ts");' },
     ];
     expect(importsOf(wrong).map(breaksLayers)).toEqual([true, true, true]);

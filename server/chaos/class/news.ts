@@ -6,9 +6,8 @@ import type { Rig } from "../rig.ts";
 const OWED = `
   with owed (zoo_id, type, id) as (
     select seller_zoo_id, 'offer_sold', offer_id from dashboard.trades
-    union all select t.buyer_zoo_id, case when w.id is null then 'offer_bought' else 'wanted_filled' end, t.offer_id
-    from trades t left join wanted w using (offer_id)
-    union all select buyer_zoo_id, 'animal_delivered', offer_id from trades where delivered_at is not null
+    union all select buyer_zoo_id, case kind when 'offer' then 'offer_bought' else 'wanted_filled' end, id from deals
+    union all select buyer_zoo_id, 'animal_delivered', offer_id from dashboard.trades where delivered_at is not null
     union all select reserved_for, 'offer_reserved', id from offers where reserved_for is not null
     union all select seller_zoo_id, 'offer_expired', animal_id from offers where status = 'expired'
     union all select birth_zoo_id, 'animal_born', id from animals where parent_a_id is not null

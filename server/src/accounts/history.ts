@@ -24,16 +24,16 @@ export async function readHistory(db: Sql, zooId: string): Promise<History> {
       case when zoo_id = ${zooId} then ended_at end as ended_at
     from animals
     where id in (
-      select id from animals where zoo_id = ${zooId} union select animal_id from offers where seller_zoo_id = ${zooId}
+      select id from animals where zoo_id = ${zooId} union select animal_id from hand_overs where from_zoo_id = ${zooId}
     )`;
   const offers = sql`
     select id as offer_id, animal_id, animal ->> 'name' as animal_name, price, status, reserved_for, listed_at, closed_at
-    from offers where seller_zoo_id = ${zooId}`;
+    from offers join escrows using (id, animal_id) where seller_zoo_id = ${zooId}`;
   const wanted = sql`
-    select id as wanted_id, species, color_id, least_rarity, price, status, offer_id, posted_tick, closed_tick
-    from wanted where buyer_zoo_id = ${zooId}`;
+    select wanted_id, species, color_id, least_rarity, price, status, offer_id, posted_tick, closed_tick
+    from dashboard.wanted where buyer_zoo_id = ${zooId}`;
   const trades = sql`
-    select offer_id, animal_id, seller_zoo_id, buyer_zoo_id, price, fee, traded_at, delivered_at
+    select offer_id, animal_id, animal_name, seller_zoo_id, buyer_zoo_id, price, fee, traded_at, delivered_at
     from dashboard.trades where ${zooId} in (seller_zoo_id, buyer_zoo_id)`;
   const ledger = sql`
     select transfer_id, amount, reason, offer_id, posted_at from dashboard.ledger where zoo_id = ${zooId}`;

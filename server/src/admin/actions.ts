@@ -4,8 +4,9 @@ import { and, eq, ne, sql } from "drizzle-orm";
 import type { Sql } from "../db/database.ts";
 import { accounts, zoos } from "../db/schema.ts";
 import { post } from "../ledger/postings.ts";
-import { endTrading } from "../market/departure.ts";
-import { sendLetter } from "../market/inbox.ts";
+import { endTrading } from "../market/kinds.ts";
+import { COINS_GRANTED, ZOO_RENAMED } from "../market/letters/general.ts";
+import { messageOf, sendLetter } from "../market/letters/letter.ts";
 import type { Actor } from "../market/ownership.ts";
 import { announceChange } from "../world/change-feed.ts";
 import { namedAs } from "../world/zoo-search.ts";
@@ -29,7 +30,7 @@ export async function renameZoo(tx: Sql, { zooId, tick }: Actor, { name, reason 
   const zoo = await lockLivingZoo(tx, zooId);
   if (zoo.name === name) return;
   await tx.update(zoos).set(namedAs(name)).where(eq(zoos.id, zooId));
-  await sendLetter(tx, zooId, tick, { type: "zoo_renamed", name });
+  await sendLetter(tx, zooId, tick, messageOf(ZOO_RENAMED, { name }));
   await announceChange(tx, zooId);
   await logAction(tx, "rename", zooId, { from: zoo.name, to: name, reason });
 }
@@ -43,7 +44,7 @@ export async function grantCoins(tx: Sql, { zooId, tick }: Actor, request: Grant
 
   await lockLivingZoo(tx, zooId);
   await logAction(tx, "grant", zooId, request);
-  await sendLetter(tx, zooId, tick, { type: "coins_granted", proceeds: coins });
+  await sendLetter(tx, zooId, tick, messageOf(COINS_GRANTED, { proceeds: coins }));
   await post(tx, [{ from: "mint", to: { zooId }, amount: coins, reason: "grant" }], tick);
 }
 

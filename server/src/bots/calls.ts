@@ -20,10 +20,9 @@ export async function callBots(db: Sql, after: number, upTo: number): Promise<vo
         or posted_tick > ${after - OVERDUE_TICKS} and posted_tick <= ${upTo - OVERDUE_TICKS}
       )
       union all
-      select seller_zoo_id from offers
-      join trades on trades.offer_id = offers.id
-      join zoos buyer on buyer.id = trades.buyer_zoo_id and not buyer.is_bot
-      where offers.status = 'sold' and closed_tick > ${after} and closed_tick <= ${upTo}
+      select from_zoo_id from hand_overs
+      join zoos buyer on buyer.id = to_zoo_id and not buyer.is_bot
+      where tick > ${after} and tick <= ${upTo}
       union all (
         select zoo_id from bots
         join zoos on zoos.id = bots.zoo_id and zoos.status = 'open'

@@ -2,9 +2,10 @@ import type { SpeciesId } from "@builazoo/shared/catalog/species";
 import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import { and, eq, gt } from "drizzle-orm";
 import type { Sql } from "../db/database.ts";
-import { offers, trades } from "../db/schema.ts";
-import { browseOffers, browseWanted } from "../market/browse.ts";
+import { handOvers } from "../db/schema.ts";
+import { browseOffers } from "../market/offers/browse.ts";
 import { readCensus, readSales } from "../market/records.ts";
+import { browseWanted } from "../market/wanted/browse.ts";
 import { ownedBy, type Zoo } from "../sim/zoo.ts";
 import { type Clock, ticksInRealSeconds } from "../world/clock.ts";
 import type { ZooContext } from "../zoos/context.ts";
@@ -58,9 +59,8 @@ export class Newsstand {
 
 async function readRecentSellers(db: Sql, { id, worldTick }: Zoo): Promise<string[]> {
   const purchases = await db
-    .select({ seller: offers.sellerZooId })
-    .from(offers)
-    .innerJoin(trades, eq(trades.offerId, offers.id))
-    .where(and(eq(offers.status, "sold"), gt(offers.closedTick, worldTick - MEMORY_TICKS), eq(trades.buyerZooId, id)));
+    .select({ seller: handOvers.fromZooId })
+    .from(handOvers)
+    .where(and(gt(handOvers.tick, worldTick - MEMORY_TICKS), eq(handOvers.toZooId, id)));
   return purchases.map(({ seller }) => seller);
 }

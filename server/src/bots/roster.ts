@@ -1,7 +1,9 @@
 import { and, asc, eq, gte, inArray, lt, type SQL, sql } from "drizzle-orm";
 import type { Sql } from "../db/database.ts";
-import { bots, offers, wanted, world, zoos as zooRows } from "../db/schema.ts";
+import { bots, world, zoos as zooRows } from "../db/schema.ts";
 import { type Routine, repeat } from "../host/routine.ts";
+import { offers } from "../market/offers/table.ts";
+import { wanted } from "../market/wanted/table.ts";
 import { announceChange } from "../world/change-feed.ts";
 import { siteOfBot } from "../world/sites.ts";
 import type { ZooContext } from "../zoos/context.ts";

@@ -8,10 +8,14 @@ import { log } from "../host/log.ts";
 import { packageFile } from "../host/package-files.ts";
 import { connect } from "./connection.ts";
 import { onlyRow, type Sql, sqlOn } from "./database.ts";
+import { applyDefinitions, detachViews } from "./definitions.ts";
 import { withMigrationLock } from "./migration-lock.ts";
 import { checkServer } from "./server-check.ts";
 
 const Journal = z.object({ entries: z.array(z.object({ tag: z.string() })) });
+
+/** The first so many migrations define views of their own. They stay, since old worlds and backups need them. */
+const MIGRATIONS_WITH_VIEWS = 18;
 
 /** Oldest first. */
 export function migrationNames(): string[] {
@@ -42,8 +46,9 @@ export async function changeSchema<Result>(
 }
 
 /**
- * Runs the migrations that are missing, up to the one named, and gives their names. It keeps drizzle's own table, but
- * drizzle's migrator can neither stop midway nor share a transaction, and a restore needs both.
+ * Runs the migrations that are missing, up to the one named, and gives their names. Without a name, it also
+ * brings the functions and views up to date. It keeps drizzle's own table, but drizzle's migrator
+ * can neither stop midway nor share a transaction, and a restore needs both.
  */
 export async function migrate(tx: Sql, last?: string): Promise<string[]> {
   await tx.execute(sql`create schema if not exists drizzle`);
@@ -53,11 +58,15 @@ export async function migrate(tx: Sql, last?: string): Promise<string[]> {
   const names = migrationNames();
   const from = await countApplied(tx);
   const to = last === undefined ? names.length : names.indexOf(last) + 1;
-  for (const migration of readMigrationFiles({ migrationsFolder: packageFile("migrations") }).slice(from, to)) {
+  for (const [number, migration] of [
+    ...readMigrationFiles({ migrationsFolder: packageFile("migrations") }).entries(),
+  ].slice(from, to)) {
+    if (number === Math.max(from, MIGRATIONS_WITH_VIEWS)) await detachViews(tx);
     for (const statement of migration.sql) await tx.execute(sql.raw(statement));
     await tx.execute(sql`
       insert into drizzle.__drizzle_migrations (hash, created_at) values (${migration.hash}, ${migration.folderMillis})`);
   }
+  if (last === undefined) await applyDefinitions(tx);
   return names.slice(from, to);
 }
 

@@ -7,14 +7,15 @@ import { temperatureComfort } from "@builazoo/shared/rules/needs";
 import { groundAt, temperatureOf, terrainOf } from "@builazoo/shared/rules/terrain";
 import { dayOf, seasonOf } from "@builazoo/shared/rules/time";
 import { marketValue, type Scores } from "@builazoo/shared/rules/worth";
-import type { ShownOffer } from "../market/browse.ts";
+import type { Face } from "../map/faces.ts";
+import type { ShownOffer } from "../market/offers/browse.ts";
+import type { Lot } from "../market/offers/on-show.ts";
 import { affairsOf } from "../rooms/project-office.ts";
 import { queueOf } from "../sim/listings.ts";
 import { tallyOf } from "../sim/progress.ts";
 import { publicScores } from "../sim/scores.ts";
 import type { Resident, Zoo } from "../sim/zoo.ts";
 import { addressOf } from "../world/addresses.ts";
-import type { Face, Lot } from "../world/faces.ts";
 import type { Identity } from "../zoos/open-zoo.ts";
 
 type Whereabouts = AnimalJson["whereabouts"];

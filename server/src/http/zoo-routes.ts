@@ -8,10 +8,10 @@ import { Guest, GuestRequest, Seat, SeatRequest } from "@builazoo/shared/protoco
 import { z } from "zod";
 import { checkInvite, welcomeGuest } from "../accounts/guests.ts";
 import { hashOf } from "../accounts/tokens.ts";
+import { readFace } from "../map/faces.ts";
 import { readBirthDates } from "../market/ownership.ts";
 import { ownedBy } from "../sim/zoo.ts";
 import { findZoos } from "../world/addresses.ts";
-import { readFace } from "../world/faces.ts";
 import { readLeaderboards } from "../world/leaderboards.ts";
 import { READ } from "../zoos/errands.ts";
 import type { Zoos } from "../zoos/zoos.ts";

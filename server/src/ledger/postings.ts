@@ -11,8 +11,8 @@ export interface Transfer {
   readonly to: LedgerAccount;
   readonly amount: number;
   readonly reason: Reason;
-  readonly offerId?: string;
-  readonly wantedId?: string;
+  readonly dealId?: string;
+  readonly escrowId?: string;
 }
 
 export async function openPurse(tx: Sql, zooId: string, grant: number, tick: number): Promise<void> {
@@ -21,24 +21,24 @@ export async function openPurse(tx: Sql, zooId: string, grant: number, tick: num
 }
 
 /** Posts in the order given. Call it once a transaction, after every other lock is taken. */
-export async function post(tx: Sql, wanted: readonly Transfer[], tick: number): Promise<void> {
-  const moves = movesOf(wanted);
+export async function post(tx: Sql, transfers: readonly Transfer[], tick: number): Promise<void> {
+  const moves = movesOf(transfers);
   if (moves !== null) await tx.execute(sql`select post_transfers(${moves}, ${tick})`);
 }
 
 /** As the JSON that the database's `post_transfers` takes, or null when there is nothing to post. */
-export function movesOf(wanted: readonly Transfer[]): string | null {
-  const moves = wanted
+export function movesOf(transfers: readonly Transfer[]): string | null {
+  const moves = transfers
     .filter(({ amount }) => amount !== 0)
-    .map(({ from, to, amount, reason, offerId, wantedId }) => ({
+    .map(({ from, to, amount, reason, dealId, escrowId }) => ({
       from_account: kindOf(from),
       from_zoo_id: zooOf(from),
       to_account: kindOf(to),
       to_zoo_id: zooOf(to),
       amount,
       reason,
-      offer_id: offerId,
-      wanted_id: wantedId,
+      deal_id: dealId,
+      escrow_id: escrowId,
     }));
   return moves.length > 0 ? JSON.stringify(moves) : null;
 }

@@ -2,7 +2,7 @@ import type { DeathCause } from "@builazoo/shared/rules/animal";
 import { and, eq, inArray, sql } from "drizzle-orm";
 import type { PgUpdateSetSource } from "drizzle-orm/pg-core";
 import type { Sql } from "../db/database.ts";
-import { animals, trades } from "../db/schema.ts";
+import { animals, handOvers } from "../db/schema.ts";
 import { announceChange } from "../world/change-feed.ts";
 
 /** The zoo on whose behalf a transaction acts, and the world tick at which it does. */
@@ -41,15 +41,18 @@ export async function handOver(
   if (rowCount !== 1) throw new Error(`Animal ${animalId} is not "${from.whereabouts}" with zoo ${from.zooId}`);
 }
 
-export async function recordDelivery(tx: Sql, { zooId }: Actor, animalId: string, offerId: string): Promise<void> {
-  await handOver(tx, animalId, { zooId, whereabouts: "truck" }, { whereabouts: "zoo", offerId: null });
-  await tx.update(trades).set({ deliveredAt: sql`now()` }).where(eq(trades.offerId, offerId));
+export async function recordDelivery(tx: Sql, { zooId }: Actor, animalId: string, dealId: string): Promise<void> {
+  await handOver(tx, animalId, { zooId, whereabouts: "truck" }, { whereabouts: "zoo", dealId: null });
+  await tx
+    .update(handOvers)
+    .set({ deliveredAt: sql`now()` })
+    .where(and(eq(handOvers.animalId, animalId), eq(handOvers.dealId, dealId)));
   await announceChange(tx, zooId);
 }
 
 /** Out of escrow, and back on its seller's grounds. */
 export function recordReturn(tx: Sql, { zooId }: Actor, animalId: string): Promise<void> {
-  return handOver(tx, animalId, { zooId, whereabouts: "listed" }, { whereabouts: "zoo", offerId: null });
+  return handOver(tx, animalId, { zooId, whereabouts: "listed" }, { whereabouts: "zoo", escrowId: null });
 }
 
 export async function recordName(tx: Sql, { zooId }: Actor, animalId: string, name: string): Promise<void> {

@@ -2,9 +2,9 @@ import type { SpeciesId } from "@builazoo/shared/catalog/species";
 import type { AnimalRecord, Census, PriceHistory } from "@builazoo/shared/protocol/answers";
 import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
 import { priceLevel, RECENT_SALES, type Sale } from "@builazoo/shared/rules/prices";
-import { and, asc, count, desc, eq, inArray, isNull, sql } from "drizzle-orm";
+import { and, asc, count, desc, eq, inArray, isNull, not, sql } from "drizzle-orm";
 import type { Sql } from "../db/database.ts";
-import { animals, offers, trades, zoos } from "../db/schema.ts";
+import { animals, deals, handOvers, zoos } from "../db/schema.ts";
 import { NAME_ON_THE_MAP } from "../world/addresses.ts";
 
 // What anyone may look up of the market's past and of the world's animals.
@@ -14,14 +14,14 @@ const GENERATIONS = 3;
 
 /** Latest first. A reserved sale is a private matter, and sets no price. */
 export function readSales(db: Sql, limit = RECENT_SALES, species?: SpeciesId): Promise<Sale[]> {
-  const { price, value } = offers;
-  const tick = sql`${offers.closedTick}`.mapWith(Number);
+  const { tick, value } = handOvers;
   return db
-    .select({ tick, species: offers.species, rarity: animals.rarity, price, value })
-    .from(offers)
-    .innerJoin(animals, eq(animals.id, offers.animalId))
-    .where(and(eq(offers.status, "sold"), isNull(offers.reservedFor), species && eq(offers.species, species)))
-    .orderBy(desc(offers.closedTick), desc(offers.rank))
+    .select({ tick, species: handOvers.species, rarity: animals.rarity, price: deals.price, value })
+    .from(handOvers)
+    .innerJoin(deals, eq(deals.id, handOvers.dealId))
+    .innerJoin(animals, eq(animals.id, handOvers.animalId))
+    .where(and(not(deals.isPrivate), species && eq(handOvers.species, species)))
+    .orderBy(desc(tick), desc(handOvers.rank))
     .limit(limit);
 }
 
@@ -73,13 +73,13 @@ async function readHomes(db: Sql, animalId: string): Promise<AnimalRecord["homes
     .from(animals)
     .innerJoin(zoos, eq(zoos.id, animals.birthZooId))
     .where(eq(animals.id, animalId));
-  const openPrice = sql<number | null>`case when ${offers.reservedFor} is null then ${offers.price} end`;
+  const openPrice = sql<number | null>`case when not ${deals.isPrivate} then ${deals.price} end`;
   const later = await db
-    .select({ ...home, since_tick: sql`${offers.closedTick}`.mapWith(Number), price: openPrice })
-    .from(offers)
-    .innerJoin(trades, eq(trades.offerId, offers.id))
-    .innerJoin(zoos, eq(zoos.id, trades.buyerZooId))
-    .where(and(eq(offers.animalId, animalId), eq(offers.status, "sold")))
-    .orderBy(asc(offers.rank));
+    .select({ ...home, since_tick: handOvers.tick, price: openPrice })
+    .from(handOvers)
+    .innerJoin(deals, eq(deals.id, handOvers.dealId))
+    .innerJoin(zoos, eq(zoos.id, handOvers.toZooId))
+    .where(eq(handOvers.animalId, animalId))
+    .orderBy(asc(handOvers.rank));
   return [...first, ...later];
 }

@@ -1,9 +1,9 @@
 import { refuseInvalid } from "@builazoo/shared/protocol/refusals";
 import { Viewport } from "@builazoo/shared/protocol/requests";
 import { MapTrip, MapZoo, SyncedOffer, WorldState } from "@builazoo/shared/protocol/synced";
-import type { Atlas } from "../world/atlas.ts";
-import type { Face } from "../world/faces.ts";
-import { type PublicTrip, tripsThrough } from "../world/traffic.ts";
+import type { Atlas } from "../map/atlas.ts";
+import type { Face } from "../map/faces.ts";
+import { type PublicTrip, tripsThrough } from "../map/traffic.ts";
 import { GuardedRoom, type Guards } from "./guarded-room.ts";
 import { mirror } from "./mirror.ts";
 import { projectOffer } from "./project-animal.ts";

@@ -1,7 +1,6 @@
 import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 import type { ZooEvent } from "@builazoo/shared/protocol/events";
-import type { Letter } from "../market/inbox.ts";
-import { collectGrant, collectRefund, collectSale, collectUnsold, fetchWanted, withdrawNames } from "../sim/inputs.ts";
+import { applyMessage, type Letter } from "../market/letters/inbox.ts";
 import { NotOnMarketError } from "../sim/listings.ts";
 import { noteNews } from "../sim/notices.ts";
 import { advance, type HouseRules, restsFrom } from "../sim/tick.ts";
@@ -31,7 +30,7 @@ export async function catchUp(
   for (const letter of due) {
     events.push(...(await advanceInSlices(zoo, letter.dueTick, rules)));
     try {
-      const news = readLetter(zoo, letter.message);
+      const news = applyMessage(zoo, letter.message);
       noteNews(zoo, news);
       events.push(...news);
       letters.push(letter);
@@ -42,28 +41,6 @@ export async function catchUp(
   }
   events.push(...(await advanceInSlices(zoo, worldTick, rules)));
   return { events, letters, strays };
-}
-
-function readLetter(zoo: Zoo, message: Letter["message"]): ZooEvent[] {
-  switch (message.type) {
-    case "offer_sold":
-      return [collectSale(zoo, message.offer_id, message.proceeds)];
-    case "coins_granted":
-      return [collectGrant(zoo, message.proceeds)];
-    case "offer_expired":
-      return [collectUnsold(zoo, message.offer_id)];
-    case "wanted_expired":
-      return [collectRefund(zoo, message.wanted_id)];
-    case "wanted_filled": {
-      const { offer_id: offerId, animal, seller, departed_at: departedAt, due_at: dueAt } = message;
-      return [fetchWanted(zoo, message.wanted_id, { offerId, seller, departedAt, dueAt, animal })];
-    }
-    case "names_withdrawn":
-      return withdrawNames(zoo, message.names);
-    case "offer_reserved":
-    case "zoo_renamed":
-      return [message];
-  }
 }
 
 async function advanceInSlices(zoo: Zoo, worldTick: number, rules: HouseRules): Promise<ZooEvent[]> {

@@ -3,9 +3,9 @@ import type { ZooEvent } from "@builazoo/shared/protocol/events";
 import type { Reply } from "@builazoo/shared/protocol/replies";
 import PQueue from "p-queue";
 import { z } from "zod";
-import { metrics } from "../host/metrics.ts";
 import { steadyNow } from "../host/steady-time.ts";
-import { type Letter, readLetters, setAside } from "../market/inbox.ts";
+import { STALE } from "../market/deals/settlement.ts";
+import { type Letter, readLetters, setAside } from "../market/letters/inbox.ts";
 import { applyCommand } from "../sim/commands/apply.ts";
 import type { Outcome } from "../sim/commands/outcome.ts";
 import { markAway } from "../sim/presence.ts";
@@ -34,6 +34,8 @@ export interface Watcher {
   zooChanged(zoo: Zoo, events: readonly ZooEvent[]): void;
   zooClosed(): void;
 }
+
+const MOST_TRIES = 5;
 
 let openings = 0;
 
@@ -139,23 +141,13 @@ export class OpenZoo {
     });
   }
 
-  /** It is tried on a draft, which becomes the zoo once it is stored. */
+  /** A command whose deal was overtaken on its way to the database is judged again. */
   command(command: Command): Promise<Reply> {
     return this.enqueue(async () => {
-      // A watched zoo's inbox is polled. A letter that has just come matters only if the command would fail without it.
-      const hasReadInbox = this.isWatched || this.inboxReadAt === this.now;
-      await (hasReadInbox ? this.advance(this.now, []) : this.readInboxAndAdvance());
-      let { draft, outcome } = await this.attempt(command);
-      if (!outcome.ok && hasReadInbox) {
-        await this.readInboxAndAdvance();
-        ({ draft, outcome } = await this.attempt(command));
+      for (let tries = 1; ; tries++) {
+        const reply = await this.tryCommand(command);
+        if (reply !== STALE || tries === MOST_TRIES) return reply;
       }
-
-      const { reply, events } = await this.writer.commitCommand(draft, command, outcome);
-      if (events) this.zoo = draft;
-      if (events && (command.type === "buy_offer" || command.type === "fill_wanted")) metrics.trades.inc();
-      this.publish(events ?? []);
-      return reply;
     });
   }
 
@@ -207,6 +199,23 @@ export class OpenZoo {
         throw error;
       }
     });
+  }
+
+  /** It is tried on a draft, which becomes the zoo once it is stored. */
+  private async tryCommand(command: Command): Promise<Reply> {
+    // A watched zoo's inbox is polled. A letter that has just come matters only if the command would fail without it.
+    const hasReadInbox = this.isWatched || this.inboxReadAt === this.now;
+    await (hasReadInbox ? this.advance(this.now, []) : this.readInboxAndAdvance());
+    let { draft, outcome } = await this.attempt(command);
+    if (!outcome.ok && hasReadInbox) {
+      await this.readInboxAndAdvance();
+      ({ draft, outcome } = await this.attempt(command));
+    }
+
+    const { reply, events } = await this.writer.commitCommand(draft, command, outcome);
+    if (events) this.zoo = draft;
+    this.publish(events ?? []);
+    return reply;
   }
 
   private async attempt(command: Command): Promise<{ draft: Zoo; outcome: Outcome }> {

@@ -1,6 +1,7 @@
 import type { ZooEvent } from "@builazoo/shared/protocol/events";
 import type { Sql } from "../db/database.ts";
-import type { Letter } from "../market/inbox.ts";
+import { NAMES_WITHDRAWN } from "../market/letters/general.ts";
+import { fieldsIn, type Letter } from "../market/letters/inbox.ts";
 import {
   type Actor,
   type Birth,
@@ -19,9 +20,7 @@ export type Entry = (tx: Sql) => Promise<void>;
 export function entriesFor(actor: Actor, events: readonly ZooEvent[], letters: readonly Letter[] = []): Entry[] {
   const births = events.flatMap(birthIn);
   const others = events.flatMap((event) => entryFor(actor, event) ?? []);
-  for (const { message } of letters) {
-    if (message.type === "names_withdrawn") others.push((tx) => withdrawFromRows(tx, actor, message.names));
-  }
+  for (const { names } of fieldsIn(letters, NAMES_WITHDRAWN)) others.push((tx) => withdrawFromRows(tx, actor, names));
   return births.length > 0 ? [(tx) => registerAnimals(tx, actor.zooId, births), ...others] : others;
 }
 

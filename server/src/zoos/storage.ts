@@ -8,9 +8,10 @@ import { sql } from "drizzle-orm";
 import { onlyRow, type Sql } from "../db/database.ts";
 import { prepared } from "../db/prepared.ts";
 import { type LedgerAccount, movesOf, type Transfer } from "../ledger/postings.ts";
-import type { Letter } from "../market/inbox.ts";
+import type { Deal } from "../market/deals/deal.ts";
+import { refusalOf, settlementOf } from "../market/deals/settlement.ts";
+import type { Letter } from "../market/letters/inbox.ts";
 import type { Actor } from "../market/ownership.ts";
-import { type Deal, refusalOf, termsOf } from "../market/settlement.ts";
 import { noTakings } from "../sim/purse.ts";
 import { publicScores } from "../sim/scores.ts";
 import { restsFrom } from "../sim/tick.ts";
@@ -49,14 +50,14 @@ export function actorOf(zoo: Zoo): Actor {
 /** What a zoo has been through since it was last stored. */
 export interface Change {
   readonly events: readonly ZooEvent[];
-  readonly trade?: readonly Transfer[];
-  /** Still to be settled. Its coins are among the `trade`'s. */
-  readonly purchase?: Deal | undefined;
+  readonly transfers?: readonly Transfer[];
+  /** Still to be settled. */
+  readonly deal?: Deal;
   /** Those that it has read. */
   readonly letters?: readonly Letter[];
   readonly receipt?: Receipt;
   /** Whether the zoo looks different on the map. */
-  readonly isNews?: boolean;
+  readonly changesMap?: boolean;
 }
 
 const STORE_ZOO = [
@@ -69,8 +70,8 @@ const STORE_ZOO = [
   "letterIds",
   "notices",
   "receipt",
-  "purchase",
-  "isNews",
+  "deal",
+  "changesMap",
 ] as const;
 
 const storedZoo = prepared("store_zoo", (db) =>
@@ -85,14 +86,14 @@ export function needsTransaction(zoo: Zoo, { events, letters }: Change): boolean
 }
 
 /**
- * Writes a zoo together with all that its snapshot depends on: births, deaths, takings, the coins of a trade, the
+ * Writes a zoo together with all that its snapshot depends on: births, deaths, takings, its deal, the
  * letters that it has read, its notices and its reply. Stored apart, a crash could spend unsaved income or bring a sold animal back.
- * Empties the zoo's takings and new notices. It refuses a purchase that cannot be made, and a receipt whose id is known.
+ * Empties the zoo's takings and new notices. It refuses a deal that cannot be made, and a receipt whose id is known.
  */
 export async function storeZoo(db: Sql, lease: Lease, zoo: Zoo, change: Change): Promise<Refusal | undefined> {
-  const { events, trade = [], letters = [], receipt, purchase, isNews = false } = change;
+  const { events, transfers = [], letters = [], receipt, deal, changesMap = false } = change;
   for (const write of entriesFor(actorOf(zoo), events, letters)) await write(db);
-  const moves = movesOf([...transfersOf(zoo), ...trade]);
+  const moves = movesOf([...transfersOf(zoo), ...transfers, ...(deal?.transfers ?? [])]);
   zoo.takings = noTakings();
   const notices = zoo.newNotices.splice(0);
   const { snapshot, ...figures } = columnsOf(zoo);
@@ -105,12 +106,13 @@ export async function storeZoo(db: Sql, lease: Lease, zoo: Zoo, change: Change):
     letterIds: letters.map(({ id }) => id),
     notices: notices.length > 0 ? JSON.stringify(notices) : null,
     receipt: receipt ? JSON.stringify(receipt) : null,
-    purchase: purchase ? termsOf(purchase) : null,
-    isNews,
+    deal: deal ? settlementOf(deal) : null,
+    // A deal tells the map of its parties itself.
+    changesMap: changesMap && !deal,
   };
   const { code } = onlyRow(await storedZoo(db).execute(values));
   if (code === "fenced") throw new FencedError(lease);
-  return refusalOf(code, purchase);
+  return code === null ? undefined : refusalOf(code, deal);
 }
 
 /** Income first, so that the purse never dips below zero on the way. */

@@ -1,8 +1,8 @@
 import { and, asc, lte } from "drizzle-orm";
 import { zoos as zooRows } from "../db/schema.ts";
 import { type Routine, repeat } from "../host/routine.ts";
-import { expireDue } from "../market/expiry.ts";
-import { zoosWithLetters, zoosWithPressingLetters } from "../market/inbox.ts";
+import { expireDue } from "../market/kinds.ts";
+import { zoosWithLetters, zoosWithPressingLetters } from "../market/letters/inbox.ts";
 import { logUnlessClosed } from "./failures.ts";
 import { isUnleased, RENEWAL_PAUSE_MS } from "./lease.ts";
 import { forgetOldReplies } from "./outcomes.ts";

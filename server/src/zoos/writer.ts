@@ -1,17 +1,18 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Command } from "@builazoo/shared/protocol/commands";
-import type { Refusal } from "@builazoo/shared/protocol/refusals";
+import { type Refusal, RefusalError } from "@builazoo/shared/protocol/refusals";
 import type { Reply } from "@builazoo/shared/protocol/replies";
 import { dayOf } from "@builazoo/shared/rules/time";
 import type { Scores } from "@builazoo/shared/rules/worth";
 import type { Database, Sql } from "../db/database.ts";
-import { timeCommit } from "../host/metrics.ts";
+import { metrics, timeCommit } from "../host/metrics.ts";
 import { steadyNow } from "../host/steady-time.ts";
+import { STALE } from "../market/deals/settlement.ts";
 import type { Accepted, Outcome } from "../sim/commands/outcome.ts";
 import { forgetNotices } from "../sim/notices.ts";
 import { publicScores } from "../sim/scores.ts";
 import type { Zoo } from "../sim/zoo.ts";
-import { type Executed, execute } from "./execute.ts";
+import { type Executed, execute, writesBeforeStoring } from "./execute.ts";
 import { type Lease, lockZoo } from "./lease.ts";
 import { earlierReply, receiptFor, storeRefusal } from "./outcomes.ts";
 import { type Change, needsTransaction, storeZoo } from "./storage.ts";
@@ -54,24 +55,20 @@ export class Writer {
   }
 
   /**
-   * Most commands, purchases included, are stored by one statement, on the hope that they are new and can be done.
-   * The others, and those for which that hope fails, take a transaction.
+   * Stores an accepted command on the hope that it is new and can be done, most often by one statement. If that fails,
+   * nothing was written, and it gets its earlier reply or has its refusal stored.
    */
   async commitCommand(draft: Zoo, command: Command, outcome: Outcome): Promise<Committed> {
-    const isOneStatement =
-      outcome.ok && (outcome.request?.type ?? "buy") === "buy" && !outcome.read && !needsTransaction(draft, outcome);
-    const first = isOneStatement
-      ? await timeCommit(() => this.carryOut(this.db.sql, draft, command, outcome))
-      : undefined;
-    if (first?.ok) return first;
-
+    const executed = outcome.ok ? await this.tryStoring(draft, command, outcome) : outcome;
+    if (executed.ok) {
+      if (executed.deal) metrics.trades.inc();
+      return executed;
+    }
+    if (executed === STALE) return { reply: STALE };
     return this.transaction(async (tx) => {
       const earlier = await earlierReply(tx, draft.id, command);
-      if (earlier) return { reply: earlier };
-      const executed = first ?? (outcome.ok ? await this.carryOut(tx, draft, command, outcome) : outcome);
-      if (executed.ok) return executed;
-      await storeRefusal(tx, draft.id, command, executed);
-      return { reply: executed };
+      if (!earlier) await storeRefusal(tx, draft.id, command, executed);
+      return { reply: earlier ?? executed };
     });
   }
 
@@ -87,9 +84,29 @@ export class Writer {
   async store(db: Sql, zoo: Zoo, change: Change): Promise<Refusal | undefined> {
     if (this.isBot) forgetNotices(zoo);
     // A bot's purse is on the map too, and nearly every commit moves it.
-    const refusal = await storeZoo(db, this.lease, zoo, { ...change, isNews: this.isBot || this.hasNewScores(zoo) });
+    const refusal = await storeZoo(db, this.lease, zoo, {
+      ...change,
+      changesMap: this.isBot || this.hasNewScores(zoo),
+    });
     if (!refusal) this.stored = describe(zoo);
     return refusal;
+  }
+
+  private async tryStoring(draft: Zoo, command: Command, outcome: Accepted): Promise<Executed | Refusal> {
+    if (!writesBeforeStoring(outcome) && !needsTransaction(draft, outcome)) {
+      return timeCommit(() => this.carryOut(this.db.sql, draft, command, outcome));
+    }
+    try {
+      return await this.transaction(async (tx) => {
+        const executed = await this.carryOut(tx, draft, command, outcome);
+        // Thrown, so that what was written on the way is rolled back.
+        if (!executed.ok) throw new RefusalError(executed);
+        return executed;
+      });
+    } catch (error) {
+      if (error instanceof RefusalError) return error.refusal;
+      throw error;
+    }
   }
 
   private async carryOut(db: Sql, draft: Zoo, command: Command, outcome: Accepted): Promise<Executed | Refusal> {

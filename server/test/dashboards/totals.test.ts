@@ -171,7 +171,7 @@ describe("the dashboards", () => {
     expect(await read(suspects)).toEqual([{ name: "Main", feeders: 3, deleted_feeders: 1, coins: 54, feeder_zoo_ids }]);
 
     const favour = (from, to, coins) => `insert into favours select id, '${from.zooId}', '${to.zooId}', ${coins}, 0
-        from offers where id not in (select offer_id from favours) limit 1;`;
+        from deals where id not in (select deal_id from favours) limit 1;`;
     const namesAfter = async (...favours) => column(await read(`${suspects} order by 1`, favours.join("")));
     const { seller, elder, funnel } = cast;
     expect(await namesAfter(favour(elder, seller, 500))).toEqual(["Main", "Seller"]);

@@ -146,7 +146,7 @@ describe.skipIf(!hasPostgres)("a backup", () => {
     async function* whileTrading(pieces) {
       for await (const piece of pieces) {
         yield piece;
-        if (!piece.includes('"public.trades"')) continue;
+        if (!piece.includes('"public.deals"')) continue;
         expect(await players[1].buy(await players[0].sell())).toMatchObject({ ok: true });
       }
     }
@@ -154,8 +154,8 @@ describe.skipIf(!hasPostgres)("a backup", () => {
     await world.db.transaction((tx) => writeBackup(during, whileTrading(dump(tx)), NEVER));
     await restore(during, copy);
 
-    expect(await world.rows("table trades")).toHaveLength(1);
-    expect(await read(copy)).toMatchObject({ violations: [], "public.trades": [] });
+    expect(await world.rows("table deals")).toHaveLength(1);
+    expect(await read(copy)).toMatchObject({ violations: [], "public.deals": [] });
   });
 
   it("by an older release gets the later migrations, and a host's own additions are named and left out", async () => {

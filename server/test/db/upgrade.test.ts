@@ -169,7 +169,7 @@ describe("a world from before holds, expiry and wanted orders", () => {
   });
 
   it("gives each offer the species, the stage and the value that the rules give", async () => {
-    const offers = await world.rows("select animal, species, stage, value from offers");
+    const offers = await world.rows("select animal, species, stage, value from offers join escrows using (id)");
     expect(offers).toEqual(
       offers.map(({ animal }) => ({ animal, species: "lion", stage: stageOf(animal), value: marketValue(animal) })),
     );

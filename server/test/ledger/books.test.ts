@@ -44,7 +44,11 @@ describe("the database itself refuses", () => {
     ["to remove a transfer", "delete from transfers", "append-only"],
     ["to empty the ledger", "truncate transfers", "append-only"],
     ["an animal on offer without an offer", "update animals set whereabouts = 'listed'", "animal_has_one_holder"],
-    ["to sell an offer twice", "insert into trades select * from trades", "trades_pkey"],
+    [
+      "to sell an offer twice",
+      "insert into deals select gen_random_uuid(), kind, escrow_id, seller, seller_zoo_id, buyer, buyer_zoo_id, price, fee, is_private, tick from deals",
+      "one_deal_per_escrow",
+    ],
   ])("%s", async (_what, statement, reason) => {
     const failure = await world.rows(statement).catch(rootCause);
     expect(failure.message).toContain(reason);
@@ -64,7 +68,7 @@ describe("the audit", () => {
       editSnapshots("jsonb_build_object('animals', (snapshot::jsonb -> 'animals') || (snapshot::jsonb -> 'animals'))"),
     ],
     ["one_holder", "an animal left in escrow", "update offers set status = 'cancelled' where status = 'open'"],
-    ["one_holder", "a delivery that never took place", "update trades set delivered_at = now()"],
+    ["one_holder", "a delivery that never took place", "update hand_overs set delivered_at = now()"],
   ])("finds %s broken by %s", async (promise, _what, damage) => {
     const found = await auditAfter(world, damage);
     expect(new Set(found.map((violation) => violation.promise))).toEqual(new Set([promise]));
@@ -111,14 +115,14 @@ describe("the audit of orders, letters and deleted zoos", () => {
   const loseLetter = (type) => `delete from inbox where message ->> 'type' = '${type}'`;
 
   it.each([
-    ["an open order whose escrow is short", "update wanted set price = 13 where status = 'open'", "at 13, but has 12"],
-    ["an order with no deposit", "update transfers set wanted_id = null", "is open at 12, but has  coins"],
+    ["an open order whose escrow is short", "update escrows set coins = 13 where kind = 'wanted'", "at 13, but has 12"],
+    ["an order with no deposit", "update transfers set escrow_id = null", "is open at 12, but has  coins"],
     [
       "a closed order with coins left in escrow",
       "update transfers set from_account = 'mint' where reason = 'refund'",
       "is expired at 12, but has 12 coins in escrow",
     ],
-    ["coins in escrow for no order", "delete from wanted where status = 'open'", "is  at , but has 12 coins"],
+    ["coins in escrow for no order", "delete from wanted where status = 'open'", "is  at 12, but has 12 coins"],
     ["an order that its zoo forgot", editSnapshots(`'{"wanted": []}'`), "is open in only one"],
     ["an order that only its zoo believes open", loseLetter("wanted_expired"), "is open in only one"],
     ["a refund that was never told", loseLetter("wanted_expired"), "138 coins in its purse, but 126"],

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import { afterEach, beforeAll, beforeEach, describe, expect, it } from "vitest";
-import { readFace } from "../../src/world/faces.ts";
+import { readFace } from "../../src/map/faces.ts";
 import { anyDatabase } from "../support/storage.ts";
 import { openTestWorld } from "../support/world.ts";
 

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import fc from "fast-check";
 import { expect, it, vi } from "vitest";
-import { expireDue } from "../../src/market/expiry.ts";
+import { expireDue } from "../../src/market/kinds.ts";
 import { hasPostgres, realPostgres } from "../support/storage.ts";
 import { ESTABLISHED, openTestWorld } from "../support/world.ts";
 

@@ -1,6 +1,6 @@
 import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import { afterEach, beforeAll, describe, expect, it } from "vitest";
-import { readTrips } from "../../src/world/traffic.ts";
+import { readTrips } from "../../src/map/traffic.ts";
 import { anyDatabase } from "../support/storage.ts";
 import { openTestWorld } from "../support/world.ts";
 

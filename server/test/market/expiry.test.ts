@@ -1,7 +1,7 @@
 import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import { afterEach, beforeAll, describe, expect, it } from "vitest";
-import { expireDue } from "../../src/market/expiry.ts";
-import { readFace } from "../../src/world/faces.ts";
+import { readFace } from "../../src/map/faces.ts";
+import { expireDue } from "../../src/market/kinds.ts";
 import { anyDatabase } from "../support/storage.ts";
 import { openTestWorld } from "../support/world.ts";
 
@@ -72,7 +72,7 @@ describe("an offer that nobody buys", () => {
     expect(zoo.animals.at(-1)).toMatchObject(animal);
     expect(zoo.report.events.at(-1)).toMatchObject({ type: "offer_expired", animal_id: animal.id });
     expect(await world.holderOf(offers[0])).toEqual([seller.zooId, "zoo"]);
-    expect(await world.rows(`select from transfers where offer_id = '${offers[0].offer_id}'`)).toEqual([]);
+    expect(await world.rows(`select from dashboard.ledger where offer_id = '${offers[0].offer_id}'`)).toEqual([]);
   });
 
   it("comes back to a zoo that rests, without waking it", async () => {

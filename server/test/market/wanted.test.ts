@@ -22,7 +22,7 @@ async function transfersOf(wantedId) {
     select coalesce(from_zoo_id::text, from_account) as "from", coalesce(to_zoo_id::text, to_account) as "to",
       amount::int, reason
     from transfers
-    where wanted_id = '${wantedId}' or offer_id = (select offer_id from wanted where id = '${wantedId}')
+    where escrow_id = '${wantedId}' or deal_id = (select id from deals where escrow_id = '${wantedId}')
     order by id`);
   return rows.map(Object.values);
 }

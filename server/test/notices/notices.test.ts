@@ -5,7 +5,7 @@ import { grantCoins, renameZoo } from "../../src/admin/actions.ts";
 import { PANELS } from "../../src/admin/panels.ts";
 import { log } from "../../src/host/log.ts";
 import { audit } from "../../src/ledger/audit.ts";
-import { retryLetters } from "../../src/market/inbox.ts";
+import { retryLetters } from "../../src/market/letters/inbox.ts";
 import { browseNotices } from "../../src/notices/history.ts";
 import { anyDatabase } from "../support/storage.ts";
 import { ESTABLISHED, openTestWorld } from "../support/world.ts";

@@ -1,6 +1,6 @@
 import { sitePosition } from "@builazoo/shared/rules/geography";
 import { expect, it } from "vitest";
-import { tripsThrough } from "../../src/world/traffic.ts";
+import { tripsThrough } from "../../src/map/traffic.ts";
 import { startServer } from "../support/server.ts";
 import { anyDatabase } from "../support/storage.ts";
 

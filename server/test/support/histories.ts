@@ -157,7 +157,7 @@ export function play(zoo, { input, luck }) {
   const outcome = order(zoo, input, COMMANDS[input](zoo, dice));
   const { request } = outcome;
   if (request?.type === "buy") return { ...outcome, events: [sendTruck(zoo, aTrip(zoo, request.offerId, dice))] };
-  if (request?.type === "fill") return { ...outcome, events: [takeProceeds(zoo, request.offerId, request.animal, 19)] };
+  if (request?.type === "fill") return { ...outcome, events: [takeProceeds(zoo, request.dealId, request.animal, 19)] };
   return outcome;
 }
 

@@ -61,7 +61,7 @@ describe.each(WORLDS)("the stored world %s", (name) => {
     expect(await restored.rows("select animal_id as id, name from dashboard.animals")).toEqual(
       expect.arrayContaining(animals.map(({ id, name }) => ({ id, name }))),
     );
-    const { length: bought } = await restored.rows(`select from trades where buyer_zoo_id = '${buyerId}'`);
+    const { length: bought } = await restored.rows(`select from dashboard.trades where buyer_zoo_id = '${buyerId}'`);
     // As though no time had passed, and the stored replies were still within their week.
     await restored.rows(`update world set origin_tick = ${facts.tick}, origin_at = now(), time_scale = 0.01`);
     await restored.rows("update command_outcomes set created_at = now()");

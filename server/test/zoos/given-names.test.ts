@@ -55,7 +55,13 @@ describe("deleting a zoo", () => {
     await pass(leaver, buyer, cub);
     await pass(buyer, third, sold);
     await third.touch();
-    expect(await tablesHolding("Secret")).toEqual(["public.animals", "public.notices", "public.offers", "public.zoos"]);
+    expect(await tablesHolding("Secret")).toEqual([
+      "public.animals",
+      "public.escrows",
+      "public.hand_overs",
+      "public.notices",
+      "public.zoos",
+    ]);
 
     await leaver.erase();
     expect(await tablesHolding("Secret")).toEqual([]);

@@ -4,7 +4,7 @@ import { RARITIES, type Rarity } from "@builazoo/shared/rules/animal";
 import { areKin } from "@builazoo/shared/rules/breeding";
 import { fairBid, MAX_WANTED, wantedBand } from "@builazoo/shared/rules/wanted";
 import { marketValue } from "@builazoo/shared/rules/worth";
-import type { ShownOffer } from "../../market/browse.ts";
+import type { ShownOffer } from "../../market/offers/browse.ts";
 import { isFull } from "../../sim/capacity.ts";
 import { roll } from "../../sim/dice.ts";
 import { isBreedingStock, type Line, stockOf } from "../stock.ts";

@@ -5,7 +5,7 @@ import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import { OFFER_TICKS, priceBand } from "@builazoo/shared/rules/trade";
 import { fairBid, fulfils } from "@builazoo/shared/rules/wanted";
 import { marketValue } from "@builazoo/shared/rules/worth";
-import type { ShownWanted } from "../../market/browse.ts";
+import type { ShownWanted } from "../../market/wanted/browse.ts";
 import { roll } from "../../sim/dice.ts";
 import type { Resident } from "../../sim/zoo.ts";
 import { OVERDUE_TICKS } from "../calls.ts";

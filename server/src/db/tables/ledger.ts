@@ -3,7 +3,7 @@ import { sql } from "drizzle-orm";
 import { type AnyPgColumn, check, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import { createdAt, serial, whole } from "./columns.ts";
 
-import { offers, wanted } from "./market.ts";
+import { deals, escrows } from "./deals.ts";
 import { zooId } from "./zoos.ts";
 
 /** Changed only by the trigger on `transfers`. */
@@ -24,9 +24,9 @@ export const transfers = pgTable(
     toZooId: uuid().references(() => purses.zooId),
     amount: whole().notNull(),
     reason: text().$type<Reason>().notNull(),
-    offerId: uuid().references((): AnyPgColumn => offers.id),
+    dealId: uuid().references((): AnyPgColumn => deals.id),
     /** Set on every move into or out of escrow. */
-    wantedId: uuid().references((): AnyPgColumn => wanted.id),
+    escrowId: uuid().references((): AnyPgColumn => escrows.id),
     tick: whole().notNull(),
     postedAt: createdAt(),
   },

@@ -14,5 +14,5 @@ export function buyOffer(zoo: Zoo, { offer_id, price }: CommandOf<"buy_offer">):
 
   // Not a taking: the market posts the price itself, as part of the trade.
   zoo.coins -= price;
-  return { ...accept(), request: { type: "buy", offerId: offer_id, price } };
+  return { ...accept(), request: { kind: "offer", type: "buy", offerId: offer_id, price } };
 }

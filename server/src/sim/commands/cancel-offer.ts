@@ -10,5 +10,8 @@ export function cancelOffer(zoo: Zoo, { offer_id }: CommandOf<"cancel_offer">): 
   if (!found.ok) return found;
 
   const animal = takeBack(zoo, offer_id);
-  return { ...accept(eventAbout(animal, { type: "offer_cancelled" })), request: { type: "cancel", offerId: offer_id } };
+  return {
+    ...accept(eventAbout(animal, { type: "offer_cancelled" })),
+    request: { kind: "offer", type: "cancel", offerId: offer_id },
+  };
 }

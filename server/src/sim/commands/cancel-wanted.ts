@@ -8,5 +8,5 @@ export function cancelWanted(zoo: Zoo, { wanted_id }: CommandOf<"cancel_wanted">
   if (!zoo.wanted.some(({ id }) => id === wanted_id)) return refuse("wanted_gone", "This zoo has no such open order.");
 
   zoo.coins += dropWanted(zoo, wanted_id).price;
-  return { ...accept(), request: { type: "unwant", wantedId: wanted_id } };
+  return { ...accept(), request: { kind: "wanted", type: "unwant", wantedId: wanted_id } };
 }

@@ -12,10 +12,10 @@ export function fillWanted(zoo: Zoo, { wanted_id, animal_id }: CommandOf<"fill_w
   const found = findSaleable(zoo, animal_id);
   if (!found.ok) return found;
 
-  const [offerId, animal] = [rollId(zoo.idDice), takeOffGrounds(zoo, found.animal)];
+  const [dealId, animal] = [rollId(zoo.idDice), takeOffGrounds(zoo, found.animal)];
   return {
     ...accept(),
-    answer: { offer_id: offerId },
-    request: { type: "fill", wantedId: wanted_id, offerId, animal },
+    answer: { offer_id: dealId },
+    request: { kind: "wanted", type: "fill", wantedId: wanted_id, dealId, animal },
   };
 }

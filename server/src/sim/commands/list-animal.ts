@@ -35,6 +35,6 @@ export function listAnimal(zoo: Zoo, { animal_id, price, reserved_for }: Command
   return {
     ...accept(eventAbout(animal, { type: "animal_listed" })),
     answer: { offer_id: listing.id },
-    request: { type: "list", listing },
+    request: { kind: "offer", type: "list", listing },
   };
 }

@@ -5,15 +5,21 @@ import type { Animal } from "@builazoo/shared/rules/animal";
 import type { Wanted } from "@builazoo/shared/rules/wanted";
 import type { Listing } from "../zoo.ts";
 
-/** What a command needs of the market. If the market refuses, the whole command is dropped. */
-export type MarketRequest =
+type OfferRequest =
   | { readonly type: "list"; readonly listing: Listing }
-  | { readonly type: "cancel" | "hold"; readonly offerId: string }
-  | { readonly type: "buy" | "reprice"; readonly offerId: string; readonly price: number }
+  | { readonly type: "reprice"; readonly offerId: string; readonly price: number }
+  | { readonly type: "cancel"; readonly offerId: string }
+  | { readonly type: "hold"; readonly offerId: string }
   | { readonly type: "release" }
+  | { readonly type: "buy"; readonly offerId: string; readonly price: number };
+
+type WantedRequest =
   | { readonly type: "want"; readonly wanted: Wanted }
   | { readonly type: "unwant"; readonly wantedId: string }
-  | { readonly type: "fill"; readonly wantedId: string; readonly offerId: string; readonly animal: Animal };
+  | { readonly type: "fill"; readonly wantedId: string; readonly dealId: string; readonly animal: Animal };
+
+/** What a command needs of a kind of deal. If the market refuses, the whole command is dropped. */
+export type MarketRequest = ({ readonly kind: "offer" } & OfferRequest) | ({ readonly kind: "wanted" } & WantedRequest);
 
 /** Notices to mark as read: these, or all up to one. */
 export type NoticeSelection = { readonly ids: readonly number[] } | { readonly upTo: number };

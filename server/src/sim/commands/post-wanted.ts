@@ -30,5 +30,5 @@ export function postWanted(zoo: Zoo, command: CommandOf<"post_wanted">): Outcome
   // Not a taking: the market posts it to escrow.
   zoo.coins -= price;
   zoo.wanted.push(wanted);
-  return { ...accept(), answer: { wanted_id: wanted.id }, request: { type: "want", wanted } };
+  return { ...accept(), answer: { wanted_id: wanted.id }, request: { kind: "wanted", type: "want", wanted } };
 }

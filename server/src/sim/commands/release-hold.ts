@@ -1,5 +1,5 @@
 import { accept, type Outcome } from "./outcome.ts";
 
 export function releaseHold(): Outcome {
-  return { ...accept(), request: { type: "release" } };
+  return { ...accept(), request: { kind: "offer", type: "release" } };
 }

@@ -14,5 +14,5 @@ export function repriceOffer(zoo: Zoo, { offer_id, price }: CommandOf<"reprice_o
   if (outOfBand) return outOfBand;
 
   found.listing.price = price;
-  return { ...accept(), request: { type: "reprice", offerId: offer_id, price } };
+  return { ...accept(), request: { kind: "offer", type: "reprice", offerId: offer_id, price } };
 }

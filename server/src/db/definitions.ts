@@ -1,0 +1,101 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { REASONS } from "@builazoo/shared/catalog/reasons";
+import { TICKS_PER_DAY, TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
+import { sql } from "drizzle-orm";
+import pg from "pg";
+import { packageFile } from "../host/package-files.ts";
+import type { Sql } from "./database.ts";
+
+// Each function and view is defined once, in a file under sql/. Migrations change only tables and data.
+
+interface Definition {
+  readonly name: string;
+  readonly text: string;
+}
+
+/** Applies those whose text has changed since the last time, and gives their names. */
+export async function applyDefinitions(tx: Sql): Promise<string[]> {
+  await tx.execute(sql`create table if not exists drizzle.definitions (name text primary key, hash text not null)`);
+  const applied = await tx.execute<{ hash: string }>(sql`select hash from drizzle.definitions`);
+  const values = await placeholderValues(tx);
+  const functions = read("functions", values).map(({ name, text }) => ({
+    name,
+    text: `${text}REVOKE EXECUTE ON FUNCTION ${name} FROM PUBLIC;`,
+  }));
+  const changed = [...functions, ...inOrderOfUse(read("views", values))].filter(
+    ({ text }) => !applied.rows.some(({ hash }) => hash === hashOf(text)),
+  );
+  for (const { name, text } of changed) {
+    await tx.execute(sql.raw(text));
+    await tx.execute(sql`
+      insert into drizzle.definitions values (${name}, ${hashOf(text)}) on conflict (name) do update set hash = excluded.hash`);
+  }
+  return changed.map(({ name }) => name);
+}
+
+/**
+ * Leaves the game's views with their columns and no rows, so that a migration can change any table under them.
+ * Dropping them instead would take with them a host's own views and grants. `applyDefinitions` fills them again.
+ */
+export async function detachViews(tx: Sql): Promise<void> {
+  const names = filesIn("views").map((file) => basename(file, ".sql"));
+  const views = await tx.execute<{ statement: string }>(sql`
+    select format('create or replace view %s as select %s where false', c.oid::regclass,
+      string_agg(format('null::%s as %I', format_type(atttypid, atttypmod), attname), ', ' order by attnum)) as statement
+    from pg_class c join pg_attribute on attrelid = c.oid
+    where relnamespace = 'dashboard'::regnamespace and relname = any(${sql.param(names)})
+    group by c.oid`);
+  await tx.execute(sql.raw(views.rows.map(({ statement }) => statement).join(";")));
+  await tx.execute(sql`drop table if exists drizzle.definitions`);
+}
+
+/** What the files take from the program, written `{{NAME}}`. */
+async function placeholderValues(tx: Sql): Promise<Record<string, string>> {
+  // A kind of deal keeps its terms in a table whose key is the escrow's.
+  const kinds = await tx.execute<{ name: string }>(sql`
+    select format('public.%I', relname) as name
+    from pg_constraint reference
+    join pg_constraint key using (conrelid, conkey)
+    join pg_class on pg_class.oid = conrelid
+    where reference.confrelid = 'escrows'::regclass and key.contype = 'p' order by 1`);
+  const reasons = Object.entries(REASONS).map(([reason, { kind, description }]) => [reason, kind, description]);
+  return {
+    TICKS_PER_DAY: String(TICKS_PER_DAY),
+    TICKS_PER_HOUR: String(TICKS_PER_HOUR),
+    REASONS: reasons.map((row) => `(${row.map(pg.escapeLiteral).join(", ")})`).join(", "),
+    ESCROW_STATUSES: kinds.rows.map(({ name }) => `SELECT id, status FROM ${name}`).join(" UNION ALL "),
+  };
+}
+
+function filesIn(folder: string): string[] {
+  const path = packageFile(`server/src/db/sql/${folder}`);
+  return readdirSync(path)
+    .filter((file) => file.endsWith(".sql"))
+    .sort()
+    .map((file) => join(path, file));
+}
+
+function read(folder: string, values: Readonly<Record<string, string>>): Definition[] {
+  return filesIn(folder).map((file) => ({
+    name: basename(file, ".sql"),
+    text: readFileSync(file, "utf8").replace(/{{(\w+)}}/g, (unknown, name: string) => values[name] ?? unknown),
+  }));
+}
+
+/** Each view comes after those that it reads. */
+function inOrderOfUse(views: readonly Definition[]): Definition[] {
+  const ordered = new Set<Definition>();
+  const add = (view: Definition): void => {
+    const isRead = ({ name }: Definition): boolean => new RegExp(`(FROM|JOIN) dashboard\\.${name}\\b`).test(view.text);
+    for (const other of views.filter(isRead)) add(other);
+    ordered.add(view);
+  };
+  for (const view of views) add(view);
+  return [...ordered];
+}
+
+function hashOf(text: string): string {
+  return createHash("sha256").update(text).digest("hex");
+}

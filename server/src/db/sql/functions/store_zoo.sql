@@ -1,0 +1,54 @@
+-- Stores a zoo with all that its snapshot depends on. Most commits are this one statement, since a round trip costs more
+-- than its work. Returns null, or else why it wrote nothing: 'fenced' if the zoo was opened again since lease_epoch,
+-- 'id_reused' for a command seen before, or what settle_deal says.
+CREATE OR REPLACE FUNCTION store_zoo(
+  zoo uuid, lease_epoch bigint, new_snapshot json, figures json, at_tick bigint,
+  moves json, letters bigint[], new_notices json, outcome json, deal jsonb, changes_map boolean
+) RETURNS text LANGUAGE plpgsql AS $$
+DECLARE
+  refusal text;
+  claimed integer;
+BEGIN
+  PERFORM FROM zoos WHERE id = zoo AND epoch = lease_epoch FOR NO KEY UPDATE;
+  IF NOT FOUND THEN RETURN 'fenced'; END IF;
+  IF outcome IS NOT NULL THEN
+    PERFORM FROM command_outcomes WHERE zoo_id = zoo AND command_id = (outcome ->> 'commandId')::uuid;
+    IF FOUND THEN RETURN 'id_reused'; END IF;
+  END IF;
+  IF deal IS NOT NULL THEN
+    refusal := settle_deal(deal, moves);
+    IF refusal IS NOT NULL THEN RETURN refusal; END IF;
+  ELSIF moves IS NOT NULL THEN
+    PERFORM post_transfers(moves, at_tick);
+  END IF;
+
+  UPDATE zoos SET snapshot = new_snapshot, snapshot_version = f."snapshotVersion", wake_tick = f."wakeTick",
+    attractiveness = f.attractiveness, reproduction = f.reproduction, plot_level = f."plotLevel",
+    variants = f.variants, births = f.births, visitors = f.visitors, stored_tick = f."storedTick"
+  FROM json_to_record(figures) AS f (
+    "snapshotVersion" integer, "wakeTick" bigint, attractiveness integer, reproduction integer, "plotLevel" integer,
+    variants integer, births integer, visitors bigint, "storedTick" bigint
+  )
+  WHERE id = zoo;
+  IF cardinality(letters) > 0 THEN
+    DELETE FROM inbox WHERE id = ANY (letters);
+    GET DIAGNOSTICS claimed = ROW_COUNT;
+    IF claimed <> cardinality(letters) THEN
+      RAISE EXCEPTION 'A letter was claimed twice';
+    END IF;
+  END IF;
+  IF new_notices IS NOT NULL THEN
+    INSERT INTO notices (zoo_id, tick, event, is_read)
+    SELECT zoo, (notice ->> 'tick')::bigint, (notice -> 'event')::jsonb, (notice ->> 'isRead')::boolean
+    FROM json_array_elements(new_notices) WITH ORDINALITY AS given (notice, place)
+    ORDER BY place;
+  END IF;
+  IF outcome IS NOT NULL THEN
+    INSERT INTO command_outcomes (zoo_id, command_id, fingerprint, reply)
+    VALUES (zoo, (outcome ->> 'commandId')::uuid, outcome ->> 'fingerprint', outcome -> 'reply');
+  END IF;
+  IF changes_map THEN
+    INSERT INTO map_changes (zoo_id) VALUES (zoo);
+  END IF;
+  RETURN NULL;
+END $$;

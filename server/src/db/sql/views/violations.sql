@@ -1,0 +1,117 @@
+-- Checks the tables against each other, and against what each zoo's snapshot and unread letters say that it has.
+CREATE OR REPLACE VIEW dashboard.violations AS
+WITH posted AS (
+  SELECT zoo_id, sum(amount) AS coins FROM dashboard.ledger WHERE zoo_id IS NOT NULL GROUP BY zoo_id
+),
+-- What does not look like an id or a sum counts as missing, so that no letter can make the audit itself fail.
+unclaimed AS (
+  SELECT zoo_id, message ->> 'type' AS type,
+    substring(message ->> 'offer_id' FROM '^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$')::uuid AS offer_id,
+    substring(message ->> 'wanted_id' FROM '^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$')::uuid AS wanted_id,
+    substring(message -> 'animal' ->> 'id' FROM '^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$')::uuid AS animal_id,
+    substring(coalesce(message ->> 'proceeds', message ->> 'refund') FROM '^[0-9]{1,18}$')::bigint AS coins
+  FROM public.inbox
+),
+believed_coins AS (
+  SELECT z.id AS zoo_id,
+    CASE WHEN z.status = 'deleted' THEN 0 ELSE (z.snapshot ->> 'coins')::bigint END + coalesce(u.coins, 0) AS coins
+  FROM public.zoos z
+  LEFT JOIN (SELECT zoo_id, sum(coins) AS coins FROM unclaimed GROUP BY zoo_id) u ON u.zoo_id = z.id
+),
+settled AS (
+  SELECT deal_id,
+    coalesce(sum(amount) FILTER (WHERE reason = 'purchase'), 0) AS paid,
+    coalesce(sum(amount) FILTER (WHERE reason = 'sale'), 0) AS received,
+    coalesce(sum(amount) FILTER (WHERE reason = 'fee'), 0) AS fee
+  FROM public.transfers
+  WHERE deal_id IS NOT NULL
+  GROUP BY deal_id
+),
+escrowed AS (
+  SELECT escrow_id, sum(CASE WHEN to_account = 'escrow' THEN amount ELSE -amount END) AS coins
+  FROM public.transfers
+  WHERE 'escrow' IN (from_account, to_account)
+  GROUP BY escrow_id
+),
+-- An escrow is open for as long as the row that its kind keeps for it is.
+escrows AS (
+  SELECT id, e.kind, e.zoo_id, e.coins, e.animal_id, terms.status
+  FROM public.escrows e LEFT JOIN ({{ESCROW_STATUSES}}) terms USING (id)
+),
+believed_wanted AS (
+  SELECT (item ->> 'id')::uuid AS wanted_id, z.id AS zoo_id
+  FROM public.zoos z, json_array_elements(z.snapshot -> 'wanted') item
+  WHERE NOT EXISTS (SELECT FROM unclaimed u WHERE u.wanted_id = (item ->> 'id')::uuid)
+),
+living AS (
+  SELECT id AS animal_id, zoo_id, whereabouts FROM public.animals WHERE whereabouts IN ('zoo', 'listed', 'truck')
+),
+in_snapshots AS (
+  SELECT (item ->> 'id')::uuid AS animal_id, z.id AS zoo_id, 'zoo' AS whereabouts
+  FROM public.zoos z, json_array_elements(z.snapshot -> 'animals') item
+  UNION ALL
+  SELECT (item -> 'animal' ->> 'id')::uuid, z.id, 'truck'
+  FROM public.zoos z, json_array_elements(z.snapshot -> 'trips') item
+  UNION ALL
+  SELECT (item -> 'animal' ->> 'id')::uuid, z.id, 'listed'
+  FROM public.zoos z, json_array_elements(z.snapshot -> 'offers') item
+  WHERE NOT EXISTS (SELECT FROM unclaimed u WHERE u.type = 'offer_sold' AND u.offer_id = (item ->> 'id')::uuid)
+  UNION ALL
+  SELECT animal_id, zoo_id, 'truck' FROM unclaimed WHERE type = 'wanted_filled'
+),
+in_market AS (
+  SELECT animal_id, zoo_id, 'listed' AS whereabouts FROM escrows WHERE status = 'open' AND animal_id IS NOT NULL
+  UNION ALL
+  SELECT e.animal_id, u.zoo_id, 'listed' FROM unclaimed u JOIN public.escrows e ON e.id = u.offer_id
+  WHERE u.type = 'offer_expired'
+  UNION ALL
+  SELECT animal_id, coalesce(to_zoo_id, from_zoo_id), 'truck' FROM public.hand_overs WHERE delivered_at IS NULL
+)
+SELECT 'coins_conserved' AS promise,
+  format('zoo %s has %s coins in its purse, but its ledger entries add up to %s', zoo_id, p.coins, coalesce(posted.coins, 0)) AS detail
+FROM public.purses p LEFT JOIN posted USING (zoo_id)
+WHERE p.coins <> coalesce(posted.coins, 0)
+UNION ALL
+SELECT 'coins_conserved',
+  format('zoo %s has %s coins in its purse, but %s in its snapshot and inbox', zoo_id, p.coins, b.coins)
+FROM believed_coins b LEFT JOIN public.purses p USING (zoo_id)
+WHERE p.coins IS DISTINCT FROM b.coins
+UNION ALL
+SELECT 'coins_conserved',
+  format('deal %s was made at %s with a fee of %s, but the ledger has %s paid, %s received and a fee of %s',
+    coalesce(d.id, s.deal_id), d.price, d.fee, s.paid, s.received, s.fee)
+FROM public.deals d FULL JOIN settled s ON s.deal_id = d.id
+WHERE (coalesce(s.paid, 0), coalesce(s.received, 0), coalesce(s.fee, 0)) IS DISTINCT FROM (d.price, d.price - d.fee, d.fee)
+UNION ALL
+SELECT 'coins_conserved',
+  format('%s %s is %s at %s, but has %s coins in escrow', e.kind, coalesce(e.id, held.escrow_id), e.status, e.coins, held.coins)
+FROM escrows e FULL JOIN escrowed held ON held.escrow_id = e.id
+WHERE coalesce(held.coins, 0) <> CASE WHEN e.status = 'open' THEN e.coins ELSE 0 END
+UNION ALL
+SELECT 'coins_conserved', format('wanted order %s of zoo %s is open in only one of the market and the snapshot', wanted_id, zoo_id)
+FROM believed_wanted b
+FULL JOIN (SELECT id AS wanted_id, zoo_id FROM escrows WHERE kind = 'wanted' AND status = 'open') w USING (wanted_id, zoo_id)
+WHERE b.wanted_id IS NULL OR w.wanted_id IS NULL
+UNION ALL
+SELECT 'one_holder', format('animal %s is registered as "%s" with zoo %s, whose snapshot does not have it so', animal_id, whereabouts, zoo_id)
+FROM (TABLE living EXCEPT ALL TABLE in_snapshots) lost
+UNION ALL
+SELECT 'one_holder', format('animal %s is "%s" in the snapshot of zoo %s, but is not registered so', animal_id, whereabouts, zoo_id)
+FROM (TABLE in_snapshots EXCEPT ALL TABLE living) copied
+UNION ALL
+SELECT 'one_holder', format('animal %s is registered as "%s" with zoo %s, but no open offer or trip says so', animal_id, whereabouts, zoo_id)
+FROM (SELECT * FROM living WHERE whereabouts <> 'zoo' EXCEPT ALL TABLE in_market) stranded
+UNION ALL
+SELECT 'one_holder', format('an open offer or trip has animal %s as "%s" with zoo %s, but it is not registered so', animal_id, whereabouts, zoo_id)
+FROM (TABLE in_market EXCEPT ALL TABLE living) phantom
+UNION ALL
+SELECT 'one_holder', format('%s %s is %s, but has %s deal', e.kind, e.id, e.status, CASE WHEN d.id IS NULL THEN 'no' ELSE 'a' END)
+FROM escrows e LEFT JOIN public.deals d ON d.escrow_id = e.id
+WHERE (e.status IN ('open', 'cancelled', 'expired')) IS DISTINCT FROM (d.id IS NULL)
+UNION ALL
+SELECT 'letters_read', format('letter %s to zoo %s was set aside: %s', letter_id, zoo_id, regexp_replace(fault, '\s+', ' ', 'g'))
+FROM dashboard.letters_set_aside;
+
+COMMENT ON VIEW dashboard.violations IS 'One row for each breach of a promise about coins or ownership. Always empty.';
+COMMENT ON COLUMN dashboard.violations.promise IS 'coins_conserved, one_holder or letters_read.';
+COMMENT ON COLUMN dashboard.violations.detail IS 'The rows at fault, in words.';

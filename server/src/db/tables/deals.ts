@@ -1,0 +1,152 @@
+import type { SpeciesId } from "@builazoo/shared/catalog/species";
+import type { DeathCause, Rarity } from "@builazoo/shared/rules/animal";
+import { sql } from "drizzle-orm";
+import {
+  type AnyPgColumn,
+  boolean,
+  check,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  smallint,
+  text,
+  uuid,
+} from "drizzle-orm/pg-core";
+import { createdAt, instant, serial, whole } from "./columns.ts";
+import { zooId } from "./zoos.ts";
+
+// The animals are here too, since they and their holders refer to each other.
+
+/** The truth of ownership: one row for each animal that ever was, with its one holder. */
+export const animals = pgTable(
+  "animals",
+  {
+    id: uuid().primaryKey(),
+    /** Its owner, or its last one. */
+    zooId: zooId().notNull(),
+    whereabouts: text({ enum: ["zoo", "listed", "truck", "dead", "released"] }).notNull(),
+    /** The escrow that holds it while it is listed, and the deal under which it is on a truck. */
+    escrowId: uuid().references((): AnyPgColumn => escrows.id),
+    dealId: uuid().references((): AnyPgColumn => deals.id),
+    /** Its present name, or its last one. Null if it was erased with its zoo, or was never recorded. */
+    name: text(),
+    type: text().$type<SpeciesId>().notNull(),
+    rarity: smallint().$type<Rarity>().notNull(),
+    colorId: smallint().notNull(),
+    parentAId: uuid().references((): AnyPgColumn => animals.id),
+    parentBId: uuid().references((): AnyPgColumn => animals.id),
+    birthZooId: zooId().notNull(),
+    bornTick: whole().notNull(),
+    bornAt: createdAt(),
+    deathCause: text().$type<DeathCause>(),
+    endedTick: whole(),
+    endedAt: instant(),
+  },
+  (table) => [
+    index("animals_by_zoo").on(table.zooId),
+    index("living_animals").on(table.type, table.colorId).where(sql`${table.endedTick} is null`),
+    check("whereabouts_are_known", sql`${table.whereabouts} in ('zoo', 'listed', 'truck', 'dead', 'released')`),
+    check(
+      "animal_has_one_holder",
+      sql`(${table.whereabouts} = 'listed') = (${table.escrowId} is not null) and (${table.whereabouts} = 'truck') = (${table.dealId} is not null)`,
+    ),
+    check("death_has_a_cause", sql`(${table.whereabouts} = 'dead') = (${table.deathCause} is not null)`),
+  ],
+);
+
+/**
+ * What a zoo has put up for a deal: coins, an animal or both. The row that its kind keeps under the same id has its terms,
+ * and says whether it is still open. The ledger says how many coins it holds now.
+ */
+export const escrows = pgTable(
+  "escrows",
+  {
+    id: uuid().primaryKey(),
+    kind: text().notNull(),
+    zooId: zooId().notNull(),
+    /** The one zoo that it is meant for, if any. */
+    forZooId: zooId(),
+    coins: integer().notNull(),
+    animalId: uuid().references((): AnyPgColumn => animals.id),
+    /** The frozen `Animal`. A new field needs a default, and any other change a migration of this column. */
+    animal: jsonb(),
+  },
+  (table) => [index("escrows_by_zoo").on(table.zooId)],
+);
+
+export const PARTIES = ["zoo", "city", "reserve", "society"] as const;
+
+/** A settled deal of any kind. The buyer paid the price, and the seller got it less the fee. */
+export const deals = pgTable(
+  "deals",
+  {
+    id: uuid().primaryKey(),
+    kind: text().notNull(),
+    /** The escrow that it closed, if any. */
+    escrowId: uuid()
+      .unique("one_deal_per_escrow")
+      .references((): AnyPgColumn => escrows.id),
+    seller: text({ enum: PARTIES }).notNull(),
+    sellerZooId: zooId(),
+    buyer: text({ enum: PARTIES }).notNull(),
+    buyerZooId: zooId(),
+    price: integer().notNull(),
+    fee: integer().notNull(),
+    /** Its price is shown to its parties alone, and sets no going price. */
+    isPrivate: boolean().notNull(),
+    tick: whole().notNull(),
+    settledAt: createdAt(),
+  },
+  (table) => [
+    check("fee_is_within_price", sql`${table.fee} between 0 and ${table.price}`),
+    check("selling_zoo_is_named", sql`(${table.seller} = 'zoo') = (${table.sellerZooId} is not null)`),
+    check("buying_zoo_is_named", sql`(${table.buyer} = 'zoo') = (${table.buyerZooId} is not null)`),
+  ],
+);
+
+/** An animal that a deal moved from one of its parties to the other. */
+export const handOvers = pgTable(
+  "hand_overs",
+  {
+    dealId: uuid()
+      .notNull()
+      .references((): AnyPgColumn => deals.id),
+    animalId: uuid()
+      .notNull()
+      .references((): AnyPgColumn => animals.id),
+    /** The order in which they were made. */
+    rank: serial(),
+    fromZooId: uuid().notNull(),
+    /** Null for a party that is no zoo. */
+    toZooId: uuid(),
+    /** As it was then, like an escrow's. */
+    animal: jsonb().notNull(),
+    species: text().$type<SpeciesId>().notNull(),
+    value: integer().notNull(),
+    tick: whole().notNull(),
+    dueTick: whole().notNull(),
+    deliveredAt: instant(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.animalId, table.dealId] }),
+    index("hand_overs_by_tick").on(table.tick, table.rank),
+    index("hand_overs_by_species").on(table.species, table.tick),
+  ],
+);
+
+/** By how much a deal between two players was off the animal's value, and to whose gain. */
+export const favours = pgTable(
+  "favours",
+  {
+    dealId: uuid()
+      .primaryKey()
+      .references(() => deals.id),
+    fromZooId: zooId().notNull(),
+    toZooId: zooId().notNull(),
+    coins: integer().notNull(),
+    tick: whole().notNull(),
+  },
+  (table) => [index("favours_given").on(table.fromZooId), index("favours_received").on(table.toZooId)],
+);

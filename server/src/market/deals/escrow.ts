@@ -1,0 +1,31 @@
+import type { Animal } from "@builazoo/shared/rules/animal";
+import type { Sql } from "../../db/database.ts";
+import { escrows } from "../../db/schema.ts";
+import type { Transfer } from "../../ledger/postings.ts";
+import { type Actor, handOver } from "../ownership.ts";
+
+export interface Deposit {
+  readonly id: string;
+  readonly kind: string;
+  readonly coins?: number;
+  readonly animal?: Animal;
+  readonly forZooId?: string | null;
+}
+
+export function escrowRow({ zooId }: Actor, deposit: Deposit): typeof escrows.$inferInsert {
+  const { id, kind, coins = 0, animal, forZooId } = deposit;
+  return { id, kind, zooId, forZooId, coins, animal, animalId: animal?.id };
+}
+
+/** Takes the animal off the zoo's hands at once. Gives the transfer of the coins, since a commit posts only once. */
+export async function openEscrow(tx: Sql, actor: Actor, deposit: Deposit): Promise<Transfer> {
+  const { zooId } = actor;
+  const { id: escrowId, coins = 0, animal } = deposit;
+  await tx.insert(escrows).values(escrowRow(actor, deposit));
+  if (animal) await handOver(tx, animal.id, { zooId, whereabouts: "zoo" }, { whereabouts: "listed", escrowId });
+  return { from: { zooId }, to: "escrow", amount: coins, reason: "deposit", escrowId };
+}
+
+export function refundOf(escrowId: string, zooId: string, coins: number): Transfer {
+  return { from: "escrow", to: { zooId }, amount: coins, reason: "refund", escrowId };
+}

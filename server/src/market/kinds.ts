@@ -1,0 +1,26 @@
+import type { Database, Sql } from "../db/database.ts";
+import type { MarketRequest } from "../sim/commands/outcome.ts";
+import type { DealKind, Handler, KindName } from "./deals/kind.ts";
+import { OFFERS } from "./offers/kind.ts";
+import type { Actor } from "./ownership.ts";
+import { WANTED } from "./wanted/kind.ts";
+
+/** A request of a kind that has no row here does not compile. */
+export const DEAL_KINDS: { readonly [Kind in KindName]: DealKind<Kind> } = {
+  offer: OFFERS,
+  wanted: WANTED,
+};
+
+export function handlerOf({ kind, type }: MarketRequest): Handler<MarketRequest> {
+  const handlers: Readonly<Record<string, Handler<MarketRequest>>> = DEAL_KINDS[kind].request;
+  return handlers[type] as Handler<MarketRequest>;
+}
+
+export async function expireDue(db: Database, tick: number): Promise<void> {
+  for (const kind of Object.values(DEAL_KINDS)) await kind.expire(db, tick);
+}
+
+/** Brings all that a zoo has on the market to its expiry, which returns its animals and coins as it always does. */
+export async function endTrading(tx: Sql, actor: Actor): Promise<void> {
+  for (const kind of Object.values(DEAL_KINDS)) await kind.expireEarly(tx, actor);
+}

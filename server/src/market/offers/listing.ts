@@ -1,0 +1,99 @@
+import { type Refusal, refuse } from "@builazoo/shared/protocol/refusals";
+import { stageOf } from "@builazoo/shared/rules/animal";
+import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
+import { marketValue } from "@builazoo/shared/rules/worth";
+import { and, eq, gt, type SQL, sql } from "drizzle-orm";
+import type { Sql } from "../../db/database.ts";
+import { zoos } from "../../db/schema.ts";
+import type { Listing } from "../../sim/zoo.ts";
+import { announceChange } from "../../world/change-feed.ts";
+import { openEscrow } from "../deals/escrow.ts";
+import type { Granted, RequestOf } from "../deals/kind.ts";
+import { messageOf, sendLetter } from "../letters/letter.ts";
+import { type Actor, recordReturn } from "../ownership.ts";
+import { OFFER_RESERVED } from "./letters.ts";
+import { offers } from "./table.ts";
+
+// A seller's side of an offer. It competes with buyers and with expiry on the offer's row: whoever locks it first wins.
+
+/** From one zoo to another. */
+const RESERVATIONS_TOLD_A_DAY = 30;
+
+export function offerRow({ zooId, tick }: Actor, offer: Listing): typeof offers.$inferInsert {
+  const { id, price, expiresAt, reservedFor, animal } = offer;
+  return {
+    id,
+    price,
+    reservedFor,
+    sellerZooId: zooId,
+    status: "open",
+    animalId: animal.id,
+    species: animal.type,
+    stage: stageOf(animal),
+    value: marketValue(animal),
+    listedTick: tick,
+    pricedTick: tick,
+    expiresTick: expiresAt,
+  };
+}
+
+export async function openOffer(
+  tx: Sql,
+  seller: Actor,
+  { listing: offer }: RequestOf<"offer", "list">,
+): Promise<Granted | Refusal> {
+  const { id, animal, reservedFor } = offer;
+  if (reservedFor && (await tx.$count(zoos, and(eq(zoos.id, reservedFor), eq(zoos.status, "open")))) === 0) {
+    return refuse("unknown_zoo", "There is no such zoo to reserve the offer for.");
+  }
+  await openEscrow(tx, seller, { id, kind: "offer", animal, forZooId: reservedFor });
+  await tx.insert(offers).values(offerRow(seller, offer));
+  if (reservedFor) await tellOfReservation(tx, seller, reservedFor, offer);
+  await announceChange(tx, seller.zooId);
+  return { ok: true };
+}
+
+/** Past the day's limit the offer stands untold, so that listing and withdrawing cannot bury another zoo's news. */
+async function tellOfReservation(tx: Sql, seller: Actor, zooId: string, { id, price, animal }: Listing): Promise<void> {
+  const isOfToday = and(eq(offers.reservedFor, zooId), gt(offers.listedTick, seller.tick - TICKS_PER_DAY));
+  const reservations = await tx.$count(offers, and(isOfToday, eq(offers.sellerZooId, seller.zooId)));
+  if (reservations > RESERVATIONS_TOLD_A_DAY) return;
+  const subject = { animal_id: animal.id, name: animal.name, species: animal.type };
+  await sendLetter(tx, zooId, seller.tick, messageOf(OFFER_RESERVED, { offer_id: id, price, ...subject }));
+}
+
+/** A hold does not bind the seller: its holder is then refused, free of charge. */
+export async function repriceOffer(
+  tx: Sql,
+  seller: Actor,
+  { offerId, price }: RequestOf<"offer", "reprice">,
+): Promise<Granted | Refusal> {
+  const { rowCount } = await tx
+    .update(offers)
+    .set({ price, pricedTick: seller.tick })
+    .where(isOpenOfferOf(seller, offerId));
+  if (rowCount === 0) return refuse("offer_gone");
+  await announceChange(tx, seller.zooId);
+  return { ok: true };
+}
+
+export async function withdrawOffer(
+  tx: Sql,
+  seller: Actor,
+  { offerId }: RequestOf<"offer", "cancel">,
+): Promise<Granted | Refusal> {
+  const [withdrawn] = await tx
+    .update(offers)
+    .set({ status: "cancelled", closedTick: seller.tick, closedAt: sql`now()` })
+    .where(isOpenOfferOf(seller, offerId))
+    .returning({ animalId: offers.animalId });
+  if (!withdrawn) return refuse("offer_gone");
+
+  await recordReturn(tx, seller, withdrawn.animalId);
+  await announceChange(tx, seller.zooId);
+  return { ok: true };
+}
+
+function isOpenOfferOf({ zooId }: Actor, offerId: string): SQL | undefined {
+  return and(eq(offers.id, offerId), eq(offers.sellerZooId, zooId), eq(offers.status, "open"));
+}

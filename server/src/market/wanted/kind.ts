@@ -1,0 +1,18 @@
+import type { DealKind } from "../deals/kind.ts";
+import { cancelOrdersOf, expireOrders, expireOrdersOf } from "./closing.ts";
+import { fillOrder } from "./filling.ts";
+import { WANTED_EXPIRED, WANTED_FILLED } from "./letters.ts";
+import { openOrder, withdrawOrder } from "./posting.ts";
+
+/** A price in escrow, for whoever has the animal that is wanted. */
+export const WANTED: DealKind<"wanted"> = {
+  request: {
+    want: { writes: true, handle: openOrder },
+    unwant: { writes: true, handle: withdrawOrder },
+    fill: { writes: false, handle: fillOrder },
+  },
+  letters: [WANTED_FILLED, WANTED_EXPIRED],
+  expire: expireOrders,
+  expireEarly: expireOrdersOf,
+  onDeparture: cancelOrdersOf,
+};
