@@ -73,6 +73,6 @@ export class Laptop {
       const answer = await fetch(`${this.game.origin}/healthz`).catch(() => undefined);
       if (answer && isSo(await answer.json())) return;
     }
-    throw new Error(`/healthz never said that it ${awaited}`);
+    throw new Error(`/healthz never said that it ${awaited}. The game logged: ${JSON.stringify(this.log.counts)}`);
   }
 }

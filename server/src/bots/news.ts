@@ -9,14 +9,14 @@ import { browseWanted } from "../market/wanted/browse.ts";
 import { ownedBy, type Zoo } from "../sim/zoo.ts";
 import { type Clock, ticksInRealSeconds } from "../world/clock.ts";
 import type { ZooContext } from "../zoos/context.ts";
-import type { Outlook } from "./strategy.ts";
+import type { Situation } from "./strategy.ts";
 
 const PAGE = 100;
 const HEAD_START_SECONDS = 60;
 const MEMORY_TICKS = 7 * TICKS_PER_DAY;
 
-type Trends = Pick<Outlook, "sales" | "census">;
-export type News = Trends & Pick<Outlook, "offers" | "wanted" | "recentSellers">;
+type Trends = Pick<Situation, "sales" | "census">;
+export type News = Trends & Pick<Situation, "offers" | "wanted" | "recentSellers">;
 
 /** A player's offer or order from after this tick is left for other players to see first. */
 export function freshAfter(clock: Clock): number {

@@ -63,7 +63,9 @@ it.skipIf(!hasPostgres)("keeps the books clean while a crowd trades, offers expi
   await Promise.all(traders.map((trader) => trader.look()));
   await world.expectCleanBooks();
   await world.expectNoneReopened(await world.rows('select id as "zooId" from zoos'));
-  expect(transactions.mock.settledResults.filter(({ type }) => type !== "fulfilled")).toEqual([]);
+  // A refusal rolls its transaction back by throwing. A deadlock would too.
+  const failed = transactions.mock.settledResults.filter(({ type, value }) => type !== "fulfilled" && !value.refusal);
+  expect(failed).toEqual([]);
   expect(done).not.toContain("internal_error");
 
   const times = (outcome) => done.filter((other) => other === outcome).length;

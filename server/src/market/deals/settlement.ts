@@ -1,5 +1,5 @@
+import { DAILY_FAVOURS, FIRST_FAVOURS } from "@builazoo/shared/economy";
 import { Refusal, refuse } from "@builazoo/shared/protocol/refusals";
-import { DAILY_FAVOURS, FIRST_FAVOURS } from "@builazoo/shared/rules/favours";
 import { marketValue } from "@builazoo/shared/rules/worth";
 import { getTableName } from "drizzle-orm";
 import type { Deal, Party } from "./deal.ts";
