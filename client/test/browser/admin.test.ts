@@ -110,9 +110,10 @@ describe.skipIf(!hasChromium)("the admin page", () => {
   it("on a phone, finds where a player's lion went, and acts on the zoo", async () => {
     const page = await openPage(`${scene.server.url}/admin#find`, { ...OFFLINE_AT_TIMES, ...PHONE });
     await signIn(page);
-    await page.getByLabel("Part of a zoo's name").fill("ZOÉ");
+    await page.getByLabel("Part of a name").fill("ZOÉ");
     await link(page, SELLER).click();
-    await link(card(page, "Animals").getByRole("row", { name: `lion sold ${BUYER}` }), "lion").click();
+    const row = card(page, "Animals").getByRole("row", { name: `lion sold ${BUYER}` });
+    await row.getByRole("link").first().click();
     await card(page, "Where it is")
       .getByRole("row", { name: `lion truck ${BUYER}` })
       .waitFor();
