@@ -25,7 +25,10 @@ export const Forebear = z.object({
 });
 export type Forebear = z.infer<typeof Forebear>;
 
-/** All that travels with an animal from one zoo to another. */
+/**
+ * All that travels with an animal from one zoo to another. Saves, offers and letters hold it whole, so a new field needs
+ * a default. Players see only what is projected: server/test/rooms/animal-fields.test.ts names each place that lacks it.
+ */
 export const Animal = z.object({
   id: z.uuid(),
   type: z.enum(SPECIES_IDS),
