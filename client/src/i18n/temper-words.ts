@@ -1,6 +1,6 @@
 import type { Item } from "@builazoo/shared/catalog/items";
 import type { Nature, Temperament } from "@builazoo/shared/catalog/natures";
-import type { Account, Role } from "@builazoo/shared/protocol/clashes";
+import type { ClashLog, Role } from "@builazoo/shared/protocol/clashes";
 import type { Quality } from "@builazoo/shared/tables/labels";
 import { language, t } from "./language.ts";
 import { en } from "./texts/tempers.ts";
@@ -34,26 +34,26 @@ export function traitOf(quality: Quality, index: number | string): { name: strin
   return { name: t(`quality.${quality}.name`), means: t(`quality.${quality}.means`, { index }) };
 }
 
-type Subject = Pick<Account["victim"], "name" | "species">;
+type Subject = Pick<ClashLog["victim"], "name" | "species">;
 
 export function partiesOf(aggressor: Subject, { name, species }: Subject): Record<string, string> {
   const about = { name, species: speciesName(species) };
   return { ...about, aggressor: aggressor.name, aggressorSpecies: speciesName(aggressor.species) };
 }
 
-export function endingOf(account: Account): string {
-  return t(`ending.${account.ending}`, { who: account[account.loser].name });
+export function endingOf(log: ClashLog): string {
+  return t(`ending.${log.ending}`, { who: log[log.loser].name });
 }
 
 /** A clash in a few sentences. */
-export function storyOf(account: Account): string {
-  const { aggressor, victim, cause, turns } = account;
+export function storyOf(log: ClashLog): string {
+  const { aggressor, victim, cause, turns } = log;
   const parties = partiesOf(aggressor, victim);
-  const nameOf = (role: Role): string => (role === "keeper" ? t("clash.keeper") : account[role].name);
+  const nameOf = (role: Role): string => (role === "keeper" ? t("clash.keeper") : log[role].name);
   return [
     t(`clash.${cause}`, parties),
     ...turns.map(({ who, what }) => t(`turn.${what}`, { who: nameOf(who) })),
-    endingOf(account),
+    endingOf(log),
     t("clash.harm", { ...parties, aggressorLost: aggressor.health_lost, lost: victim.health_lost }),
   ].join(" ");
 }

@@ -1,5 +1,5 @@
+import { MEAL, TREATMENT } from "@builazoo/shared/economy";
 import type { Intention } from "@builazoo/shared/protocol/commands";
-import { MEAL, TREATMENT } from "@builazoo/shared/rules/costs";
 import type { Pen } from "@builazoo/shared/rules/terrain";
 import { MAX_OFFERS } from "@builazoo/shared/rules/trade";
 import { canBeHealed, canEat, dwellersOf } from "./condition.ts";

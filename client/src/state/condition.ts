@@ -2,6 +2,7 @@ import { wheelDistance } from "@builazoo/shared/catalog/biomes";
 import { gradeOf } from "@builazoo/shared/catalog/facilities";
 import { SPECIES } from "@builazoo/shared/catalog/species";
 import type { Harm } from "@builazoo/shared/rules/animal";
+import { needsCare, type Patient } from "@builazoo/shared/rules/care";
 import { derived } from "@builazoo/shared/rules/derived";
 import { type Breed, bestPenFor, dwellersIn } from "@builazoo/shared/rules/housing";
 import { FILTHY } from "@builazoo/shared/rules/hygiene";
@@ -71,12 +72,16 @@ function examine(animal: AnimalView, estate: Estate): Condition {
   };
 }
 
-export function canEat({ stage, hunger }: AnimalView): boolean {
-  return stage !== "egg" && hunger > 0;
+export function patientOf({ stage, health, hunger, is_ill }: AnimalView): Patient {
+  return { stage, health, hunger, isIll: is_ill };
 }
 
-export function canBeHealed({ stage, health, is_ill }: AnimalView): boolean {
-  return stage !== "egg" && (health < 100 || is_ill);
+export function canEat(animal: AnimalView): boolean {
+  return needsCare("feed", patientOf(animal));
+}
+
+export function canBeHealed(animal: AnimalView): boolean {
+  return needsCare("heal", patientOf(animal));
 }
 
 export function dwellersOf(pen: Pen, { terrain, animals }: Estate): AnimalView[] {

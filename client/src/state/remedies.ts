@@ -1,14 +1,15 @@
 import { nextGradeOf } from "@builazoo/shared/catalog/facilities";
+import { CLEANING_PRICE, MEAL, TREATMENT, WORKS_PRICES } from "@builazoo/shared/economy";
 import type { Intention } from "@builazoo/shared/protocol/commands";
 import type { ZooEvent } from "@builazoo/shared/protocol/events";
-import { CLEANING_PRICE, MEAL, TREATMENT, WORKS_PRICES } from "@builazoo/shared/rules/costs";
+import { needsCare, refuseCare } from "@builazoo/shared/rules/care";
 import { bestPenFor, hasRightCompany } from "@builazoo/shared/rules/housing";
 import type { Tile } from "@builazoo/shared/rules/plot";
 import { nextPenSite, penDesignFor, priceOfPen } from "@builazoo/shared/rules/ready-pens";
 import { groundAt, type Pen } from "@builazoo/shared/rules/terrain";
 import type { IconName } from "../art/scenery/icons.ts";
 import { t } from "../i18n/language.ts";
-import { breedOf, canBeHealed, canEat, type Remark, type Trouble } from "./condition.ts";
+import { breedOf, patientOf, type Remark, type Trouble } from "./condition.ts";
 import type { AnimalView, Estate } from "./views.ts";
 
 /** One tap that puts a trouble right. */
@@ -65,12 +66,13 @@ export function treatmentOf({ id }: AnimalView): Remedy {
 /** The event that a meal or a treatment will bring, if nothing stands in its way. */
 export function foreseenCare(intention: Intention, { zoo }: Estate): ZooEvent | undefined {
   if (intention.type !== "feed_animal" && intention.type !== "heal_animal") return undefined;
-  const isMeal = intention.type === "feed_animal";
+  const care = intention.type === "feed_animal" ? "feed" : "heal";
   const animal = zoo.animals[intention.animal_id];
-  const canPay = (zoo.office?.coins ?? 0) >= (isMeal ? MEAL : TREATMENT).price;
-  if (!animal || !canPay || !(isMeal ? canEat : canBeHealed)(animal)) return undefined;
+  if (!animal) return undefined;
+  const patient = patientOf(animal);
+  if (!needsCare(care, patient) || refuseCare(care, patient, zoo.office?.coins ?? 0)) return undefined;
   return {
-    type: isMeal ? "animal_fed" : "animal_healed",
+    type: care === "feed" ? "animal_fed" : "animal_healed",
     animal_id: animal.id,
     name: animal.name,
     species: animal.type,

@@ -1,3 +1,4 @@
+import { isProject } from "@builazoo/shared/catalog/research";
 import { ALERTS, alertOf } from "@builazoo/shared/protocol/alerts";
 import type { ZooEvent } from "@builazoo/shared/protocol/events";
 import type { IconName } from "../art/scenery/icons.ts";
@@ -42,7 +43,10 @@ function panelFor(event: ZooEvent): Panel | undefined {
 }
 
 function storyOf(event: ZooEvent): [IconName, string] | undefined {
-  if (event.type === "research_done") return ["book", t("news.researched", { project: projectName(event.project) })];
+  if (event.type === "research_done") {
+    if (!isProject(event.project)) return ["book", t("news.researchedUnnamed")];
+    return ["book", t("news.researched", { project: projectName(event.project) })];
+  }
   if (event.type === "coins_granted") return ["gift", t("news.granted", { coins: event.coins })];
   if (event.type === "zoo_renamed") return ["house", t("notices.zooRenamed", { name: event.name })];
   if (event.type === "wanted_expired") {

@@ -1,5 +1,5 @@
 import { gradeOf, type Levels } from "@builazoo/shared/catalog/facilities";
-import { Account } from "@builazoo/shared/protocol/clashes";
+import { ClashLog } from "@builazoo/shared/protocol/clashes";
 import { ZooEvent } from "@builazoo/shared/protocol/events";
 import { Affairs, Report } from "@builazoo/shared/protocol/office";
 import { ZooState } from "@builazoo/shared/protocol/synced";
@@ -27,7 +27,7 @@ export class ZooFeed {
   readonly trips = computed((): TripView[] => Object.values(this.zoo.value?.office?.trips ?? {}));
   readonly affairs = parsed(Affairs, () => this.zoo.value?.office?.affairs);
   readonly report = parsed(Report, () => this.zoo.value?.office?.report);
-  readonly clashes = parsed(z.array(Account), () => this.zoo.value?.office?.clashes);
+  readonly clashes = parsed(z.array(ClashLog), () => this.zoo.value?.office?.clashes);
   readonly album = parsed(Album, () => this.zoo.value?.office?.album);
   readonly terrain = computed((): Terrain | undefined => this.plot.value && terrainOf(this.plot.value));
   readonly estate = computed((): Estate | undefined => {

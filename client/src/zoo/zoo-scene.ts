@@ -1,5 +1,5 @@
+import { MEAL, TREATMENT } from "@builazoo/shared/economy";
 import type { ZooEvent } from "@builazoo/shared/protocol/events";
-import { MEAL, TREATMENT } from "@builazoo/shared/rules/costs";
 import type { Point } from "@builazoo/shared/rules/geography";
 import { groundAt } from "@builazoo/shared/rules/terrain";
 import { type Application, Container, Graphics, Rectangle } from "pixi.js";

@@ -1,4 +1,6 @@
 import { gradeOf } from "@builazoo/shared/catalog/facilities";
+import { isGoal } from "@builazoo/shared/catalog/goals";
+import { isProject } from "@builazoo/shared/catalog/research";
 import type { Affairs } from "@builazoo/shared/protocol/office";
 import { type Office, SyncedOffer, SyncedTrip } from "@builazoo/shared/protocol/synced";
 import { TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
@@ -43,13 +45,13 @@ export function affairsOf(zoo: Zoo): Affairs {
     has_nursery_place: hasNurseryPlace(zoo),
     orders,
     gear: lockerOf(zoo),
-    researched,
+    researched: researched.filter(isProject),
     research: research && {
       project: research.project,
       done_at: worldTick + Math.ceil(research.workLeft / gradeOf(levels, "research").speed),
     },
     lab: { eggs: lab.eggs, next_at: lab.eggs < stock ? worldTick + nextEggIn : null },
-    claimed_goals: zoo.claimedGoals,
+    claimed_goals: zoo.claimedGoals.filter(isGoal),
     undo_refund: undoableStrokes(zoo).at(-1)?.price ?? null,
     wanted: zoo.wanted,
   };

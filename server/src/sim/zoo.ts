@@ -1,7 +1,7 @@
 import { FACILITY_NAMES } from "@builazoo/shared/catalog/facilities";
-import { DEEDS, GOAL_IDS } from "@builazoo/shared/catalog/goals";
+import { DEEDS } from "@builazoo/shared/catalog/goals";
 import { TAKINGS } from "@builazoo/shared/catalog/reasons";
-import { PROJECT_IDS } from "@builazoo/shared/catalog/research";
+import { isProject } from "@builazoo/shared/catalog/research";
 import { ZooEvent } from "@builazoo/shared/protocol/events";
 import { Report } from "@builazoo/shared/protocol/office";
 import { Album } from "@builazoo/shared/rules/album";
@@ -17,6 +17,21 @@ import { Strife, Temper } from "./temperaments/state.ts";
 // These shapes are the stored format of a zoo: a change to them needs a step in zoos/format-steps.ts.
 
 const Count = z.int().nonnegative();
+
+/** A number for each entry of a catalogue. A new entry starts at `first`, and one that was removed is left out. */
+function numberForEach<Key extends string>(
+  keys: readonly Key[],
+  number: z.ZodInt,
+  first: number,
+): z.ZodObject<Record<Key, z.ZodDefault<z.ZodInt>>> {
+  const shape = Object.fromEntries(keys.map((key) => [key, number.default(first)]));
+  return z.object(shape as Record<Key, z.ZodDefault<z.ZodInt>>);
+}
+
+/** Work on a project that has left the catalogue is given up, so that another can start. */
+const Research = z
+  .object({ project: z.string(), workLeft: Count })
+  .transform(({ project, workLeft }) => (isProject(project) ? { project, workLeft } : null));
 
 /** Health lost in one of the zoo's hours, by cause. */
 const HourOfHarm = z.object({ hour: Count, losses: z.partialRecord(z.enum(HARMS), z.number()) });
@@ -132,9 +147,10 @@ export const Zoo = z.object({
   coins: Count,
   takings: Takings,
   rations: Count,
-  levels: z.record(z.enum(FACILITY_NAMES), z.int().positive()),
-  researched: z.array(z.enum(PROJECT_IDS)),
-  research: z.object({ project: z.enum(PROJECT_IDS), workLeft: Count }).nullable(),
+  levels: numberForEach(FACILITY_NAMES, z.int().positive(), 1),
+  /** It keeps those that have left the catalogue, as `claimedGoals` does, in case they come back. */
+  researched: z.array(z.string()),
+  research: Research.nullable(),
   /** The eggs that are ready, and the ticks spent on the next. */
   lab: z.object({ eggs: Count, work: Count }),
 
@@ -158,8 +174,8 @@ export const Zoo = z.object({
   wanted: z.array(Wanted),
   trips: z.array(Trip),
 
-  deeds: z.record(z.enum(DEEDS), Count),
-  claimedGoals: z.array(z.enum(GOAL_IDS)),
+  deeds: numberForEach(DEEDS, Count, 0),
+  claimedGoals: z.array(z.string()),
   album: Album,
   /** Oldest first. */
   strokes: z.array(Stroke),

@@ -26,7 +26,7 @@ export interface Goal {
   readonly reward: number;
 }
 
-/** In the order in which a player meets them. The keys are stored, so they never change. */
+/** In the order in which a player meets them. The keys are stored: one can be removed, but never renamed or reused. */
 const TARGETS = {
   first_purchase: { measure: "purchases", target: 1 },
   first_meal: { measure: "meals", target: 1 },
@@ -62,6 +62,11 @@ export const GOAL_IDS = Object.keys(TARGETS) as GoalId[];
 export const GOALS = Object.fromEntries(
   GOAL_IDS.map((goal) => [goal, { ...TARGETS[goal], reward: GOAL_REWARDS[goal] }]),
 ) as Readonly<Record<GoalId, Goal>>;
+
+/** False for a stored goal that has since left the catalogue. */
+export function isGoal(id: string): id is GoalId {
+  return Object.hasOwn(GOALS, id);
+}
 
 export function isReached(goalId: GoalId, tally: Tally): boolean {
   const { measure, target } = GOALS[goalId];

@@ -27,6 +27,11 @@ export const PROJECTS: Readonly<Record<ProjectId, Project>> = {
 
 export const PROJECT_IDS = Object.keys(PROJECTS) as ProjectId[];
 
+/** False for a stored project that has since left the catalogue. */
+export function isProject(id: string): id is ProjectId {
+  return Object.hasOwn(PROJECTS, id);
+}
+
 /** The lawn, and the ground of the zoo's own region. */
 export function knownFromTheStart(region: number): ProjectId[] {
   return [...new Set(["meadow", biomeOf(region).key] as const)];

@@ -61,5 +61,3 @@ export const Locker = z.object({
   drilled_until: z.int(),
 });
 export type Locker = z.infer<typeof Locker>;
-
-export { ClashLog as Account };

@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { PROJECT_IDS } from "../catalog/research.ts";
 import { SPECIES_IDS } from "../catalog/species.ts";
 import { ColorId, DEATH_CAUSES, HARMS, RARITIES } from "../rules/animal.ts";
 import { ClashLog } from "./clashes.ts";
@@ -54,7 +53,8 @@ export const ZooEvent = z.discriminatedUnion("type", [
   z.object({ type: z.literal("coins_granted"), coins: z.int() }),
   /** By an admin. */
   z.object({ type: z.literal("zoo_renamed"), name: z.string() }),
-  z.object({ type: z.literal("research_done"), project: z.enum(PROJECT_IDS) }),
+  /** A notice can outlive its project. */
+  z.object({ type: z.literal("research_done"), project: z.string() }),
 ]);
 export type ZooEvent = z.infer<typeof ZooEvent>;
 

@@ -1,11 +1,7 @@
 import { z } from "zod";
-import { KEEPER_PAY } from "../economy.ts";
 
 export const KEEPERS = {
   most: 6,
-  hiringPrice: KEEPER_PAY.hiring,
-  wage: KEEPER_PAY.wage,
-  shiftTicks: KEEPER_PAY.shiftTicks,
   /** Past the hunger at which an animal goes to a feeder, so that they feed only those that found none. */
   feedFromHunger: 40,
 };

@@ -42,7 +42,7 @@ export function penDesignFor({ type, colorId }: Breed): PenDesign {
 }
 
 /** What the zoo has not researched is bought in, so that no animal ever waits on research for a home. */
-export function priceOfPen({ biome, thermostat }: PenDesign, known: readonly ProjectId[]): number {
+export function priceOfPen({ biome, thermostat }: PenDesign, known: readonly string[]): number {
   const parts: ProjectId[] = [biomeOf(biome).key, ...(thermostat ? [thermostat.kind] : [])];
   const boughtIn = parts.filter((part) => !known.includes(part)).length;
   return READY_PEN.price + (thermostat ? READY_PEN.thermostat : 0) + boughtIn * READY_PEN.surcharge;

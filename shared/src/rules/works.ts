@@ -39,7 +39,7 @@ interface Change {
 
 export type Plan = Change & { readonly ok: true };
 
-export function planWorks(plot: Plot, works: Works, known: readonly ProjectId[]): Plan | Refusal {
+export function planWorks(plot: Plot, works: Works, known: readonly string[]): Plan | Refusal {
   const { width, height } = "width" in works ? works : { width: 1, height: 1 };
   if (!isOnPlot(plot, works.x, works.y) || !isOnPlot(plot, works.x + width - 1, works.y + height - 1)) {
     return refuse("off_plot");

@@ -1,3 +1,4 @@
+import { RESALE_DAYS } from "@builazoo/shared/economy";
 import type { RefusalCode } from "@builazoo/shared/protocol/refusals";
 import { MAX_OFFERS } from "@builazoo/shared/rules/trade";
 
@@ -39,7 +40,7 @@ export const en = {
     own_offer: "That is your own offer.",
     price_out_of_band: "That price is too far from the animal's worth.",
     too_many_offers: `You can have ${MAX_OFFERS} animals on sale at most.`,
-    recently_bought: "An animal that you bought can be sold after 2 game days.",
+    recently_bought: `An animal that you bought can be sold after ${RESALE_DAYS} game days.`,
     zoo_full: "Your zoo is full. Grow the plot, or sell an animal.",
     truck_full: "The truck is full. Wait for a delivery, or upgrade it.",
     offer_held: "Another zoo has just picked it up. Try again in a few seconds.",
@@ -108,7 +109,7 @@ export const fr: typeof en = {
     own_offer: "C’est votre propre offre.",
     price_out_of_band: "Ce prix est trop loin de la valeur de l’animal.",
     too_many_offers: `Vous pouvez mettre ${MAX_OFFERS} animaux en vente au plus.`,
-    recently_bought: "Un animal acheté ne se revend qu’après 2 jours de jeu.",
+    recently_bought: `Un animal acheté ne se revend qu’après ${RESALE_DAYS} jours de jeu.`,
     zoo_full: "Votre zoo est plein. Agrandissez la parcelle, ou vendez un animal.",
     truck_full: "Le camion est plein. Attendez une livraison, ou améliorez-le.",
     offer_held: "Un autre zoo vient de la prendre en main. Réessayez dans quelques secondes.",

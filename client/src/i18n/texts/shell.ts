@@ -112,6 +112,7 @@ export const en = {
     because: "{{name}} ({{species}}): {{cause}}.",
     grown: "{{name}} ({{species}}) has grown up.",
     researched: "Research done. {{project}}.",
+    researchedUnnamed: "Research done.",
   },
   report: {
     title: "Welcome back!",
@@ -238,6 +239,7 @@ export const fr: typeof en = {
     because: "{{name}} ({{species}}) : {{cause}}.",
     grown: "{{name}} ({{species}}) est adulte.",
     researched: "Recherche terminée. {{project}}.",
+    researchedUnnamed: "Recherche terminée.",
   },
   report: {
     title: "Bon retour !",

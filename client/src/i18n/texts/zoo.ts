@@ -49,7 +49,9 @@ export const en = {
   },
   visitors: {
     pitch:
-      "Visitors pay at the gate, walk your paths toward the animals that draw them, and may give a coin or buy a souvenir. Few come at night.",
+      "Visitors pay at the gate, walk your paths toward the animals that draw them, and may give {{donation}} or buy a souvenir. Few come at night.",
+    donation_one: "a coin",
+    donation_other: "{{count}} coins",
     now: "In the zoo now: {{count}}",
     from: "Each game hour, by day",
     penalty: "Recent deaths take {{penalty}} from your attractiveness, less each hour.",
@@ -153,7 +155,9 @@ export const fr: typeof en = {
   },
   visitors: {
     pitch:
-      "Les visiteurs paient l’entrée, suivent vos allées vers les animaux qui les attirent, et peuvent donner une pièce ou acheter un souvenir. Peu viennent la nuit.",
+      "Les visiteurs paient l’entrée, suivent vos allées vers les animaux qui les attirent, et peuvent donner {{donation}} ou acheter un souvenir. Peu viennent la nuit.",
+    donation_one: "une pièce",
+    donation_other: "{{count}} pièces",
     now: "Dans le zoo : {{count}}",
     from: "Par heure de jeu, en journée",
     penalty: "Des morts récentes retirent {{penalty}} à votre attractivité, un peu moins chaque heure.",

@@ -1,3 +1,4 @@
+import { needsCleaning } from "@builazoo/shared/rules/care";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
@@ -45,7 +46,7 @@ export function AnimalActions({ animal }: { readonly animal: AnimalView }): JSX.
           onClick={goTo("selling")}
         />
         <Button label={t("action.release")} icon="leaf" onClick={goTo("releasing")} />
-        {dirt > 0 && <Action {...cleaningFor(animal)} />}
+        {needsCleaning(dirt) && <Action {...cleaningFor(animal)} />}
       </div>
       {isLocked && <small>{t("sell.locked", { time: game.home.timeUntil(animal.listable_at) })}</small>}
     </>

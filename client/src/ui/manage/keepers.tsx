@@ -1,3 +1,4 @@
+import { KEEPER_PAY } from "@builazoo/shared/economy";
 import { KEEPERS, type Orders } from "@builazoo/shared/rules/keepers";
 import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import type { JSX } from "preact";
@@ -29,7 +30,7 @@ export function Keepers({ estate }: { readonly estate: Estate }): JSX.Element | 
 
   return (
     <>
-      <small>{t("keepers.pitch", { wage: (KEEPERS.wage * TICKS_PER_DAY) / KEEPERS.shiftTicks })}</small>
+      <small>{t("keepers.pitch", { wage: (KEEPER_PAY.wage * TICKS_PER_DAY) / KEEPER_PAY.shiftTicks })}</small>
       <h3>{t("keepers.count", { keepers, most: KEEPERS.most })}</h3>
       <div class="choice">
         <Action label={t("keepers.dismiss")} disabled={keepers === 0} intention={{ type: "dismiss_keeper" }} />
@@ -37,7 +38,7 @@ export function Keepers({ estate }: { readonly estate: Estate }): JSX.Element | 
           label={t("keepers.hire")}
           icon="keeper"
           tone="primary"
-          price={KEEPERS.hiringPrice}
+          price={KEEPER_PAY.hiring}
           disabled={keepers >= KEEPERS.most}
           intention={{ type: "hire_keeper" }}
         />

@@ -1,6 +1,6 @@
+import { DONATION, LEVY } from "@builazoo/shared/economy";
 import { RARITIES } from "@builazoo/shared/rules/animal";
 import { catchmentOf } from "@builazoo/shared/rules/cities";
-import { LEVY } from "@builazoo/shared/rules/costs";
 import { DRAW_RADIUS, visitorsPerHour } from "@builazoo/shared/rules/visitors";
 import { ATTRACTIVENESS_PER_RARITY } from "@builazoo/shared/rules/worth";
 import type { JSX } from "preact";
@@ -14,7 +14,7 @@ export function Visitors({ estate: { zoo, animals } }: { readonly estate: Estate
   const onShow = ATTRACTIVENESS_PER_RARITY * rarities - zoo.death_penalty;
   return (
     <>
-      <small>{t("visitors.pitch")}</small>
+      <small>{t("visitors.pitch", { donation: t("visitors.donation", { count: DONATION.coins }) })}</small>
       <small>{t("visitors.levy", { share: percent(LEVY.percent / 100), above: decimal(LEVY.above) })}</small>
       <strong>{t("visitors.now", { count: Object.keys(zoo.visitors).length })}</strong>
       {zoo.death_penalty > 0 && <p class="warning">{t("visitors.penalty", { penalty: zoo.death_penalty })}</p>}

@@ -1,10 +1,8 @@
+import { PRICE_LIMITS } from "@builazoo/shared/economy";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n/language.ts";
 import { priceIn } from "../parts/price-field.tsx";
-
-/** All that an offer can cost. */
-const BAND = { min: 1, max: 1_000_000 };
 
 interface Props {
   readonly current: number | undefined;
@@ -15,7 +13,7 @@ interface Props {
 export function MaxPrice({ current, onChoose }: Props): JSX.Element {
   const [lastTyped, setTyped] = useState("");
   // The search can also be changed from elsewhere.
-  const typed = priceIn(lastTyped, BAND) === current ? lastTyped : String(current ?? "");
+  const typed = priceIn(lastTyped, PRICE_LIMITS) === current ? lastTyped : String(current ?? "");
   const isWrong = current === undefined && typed.trim() !== "";
   return (
     <>
@@ -29,13 +27,13 @@ export function MaxPrice({ current, onChoose }: Props): JSX.Element {
           value={typed}
           onInput={({ currentTarget: { value } }) => {
             setTyped(value);
-            onChoose(priceIn(value, BAND));
+            onChoose(priceIn(value, PRICE_LIMITS));
           }}
         />
       </label>
       {isWrong && (
         <p class="wide warning" role="alert">
-          {t("sell.band", BAND)}
+          {t("sell.band", PRICE_LIMITS)}
         </p>
       )}
     </>

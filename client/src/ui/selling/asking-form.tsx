@@ -1,4 +1,4 @@
-import { FIRST_FAVOURS } from "@builazoo/shared/rules/favours";
+import { FIRST_FAVOURS } from "@builazoo/shared/economy";
 import { isFarTooLow, suggestedPrice } from "@builazoo/shared/rules/prices";
 import { feeOn, isLowPrice, priceBand } from "@builazoo/shared/rules/trade";
 import type { ComponentChildren, JSX } from "preact";

@@ -15,7 +15,7 @@ export function NaturePage({ animal }: { readonly animal: AnimalView }): JSX.Ele
   return (
     <>
       {animal.mood && <p class="remark">{t(`mood.${animal.mood}`)}</p>}
-      <Stories accounts={its.slice(-1)} />
+      <Stories logs={its.slice(-1)} />
       <NatureFacts animal={animal} />
       <Button label={t("nature.bestiary")} icon="book" onClick={openBestiary} />
     </>
