@@ -1,1 +1,0 @@
-export { CLEANING_PRICE, LEVY, MEAL, STARTING_PURSE, TREATMENT, WORKS_PRICES } from "../economy.ts";
