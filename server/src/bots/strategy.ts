@@ -61,5 +61,3 @@ export interface Habit {
 export function canSpare({ zoo, tuning }: Situation, price: number): boolean {
   return zoo.coins - price >= tuning.reserve;
 }
-
-export type Outlook = Situation;

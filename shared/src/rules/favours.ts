@@ -4,8 +4,6 @@ import { marketValue } from "./worth.ts";
 // A trade between two players at a price that is off the animal's value is a favour from one to the other.
 // A zoo earns the right to favours with its visitors, so that no number of spare accounts adds up to much.
 
-export { DAILY_FAVOURS, FIRST_FAVOURS } from "../economy.ts";
-
 export interface Favour {
   readonly from: "buyer" | "seller";
   readonly coins: number;
