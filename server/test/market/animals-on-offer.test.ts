@@ -5,7 +5,7 @@ import { areKin, lineOf } from "@builazoo/shared/rules/breeding";
 import { fulfils } from "@builazoo/shared/rules/wanted";
 import fc from "fast-check";
 import { beforeAll, describe, expect, it } from "vitest";
-import { browseOffers } from "../../src/market/browse.ts";
+import { browseOffers } from "../../src/market/offers/browse.ts";
 import { otherValue } from "../support/animal-fields.ts";
 import { anyDatabase } from "../support/storage.ts";
 import { ESTABLISHED, openTestWorld } from "../support/world.ts";
