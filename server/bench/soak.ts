@@ -2,6 +2,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join as joinPath } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { postgresFolder } from "../src/db/embedded/data-dir.ts";
 import { openDatabase } from "../src/db/open.ts";
 import { MEGABYTE, sizeOfTree } from "../src/host/disk.ts";
 import { Teardown } from "../src/host/teardown.ts";
@@ -18,6 +19,8 @@ const TURN_MS = 200;
 const STAGES = 6;
 /** A command's reply is kept for a week, and that takes about 300 bytes with its indexes. Its zoo takes 9,000. */
 const MOST_BYTES_A_COMMAND = 1000;
+/** The 64 MB that bring a checkpoint, and the files in which they begin and end. */
+const LONGEST_LOG_MB = 96;
 const LONGEST_ANSWER_MS = 500;
 
 /** Thirty zoos of 50 animals send 36,000 commands to the embedded database, in about four minutes. */
@@ -34,7 +37,9 @@ export async function measureSoak(): Promise<Figure[]> {
     teardown.add(() => hangUp(players.map(({ seat }) => seat)));
 
     const times: number[] = [];
-    const sizes = [await sizeOfTree(DATA_DIR)];
+    const sizeOf = (part: string): Promise<number> => sizeOfTree(joinPath(postgresFolder(DATA_DIR), part));
+    const tables = [await sizeOf("base")];
+    const logs = [await sizeOf("pg_wal")];
     for (let stage = 0; stage < STAGES; stage++) {
       await mapAtOnce(PLAYERS, players, async ({ owner, seat }, index) => {
         await sleep((index * TURN_MS) / PLAYERS);
@@ -43,20 +48,17 @@ export async function measureSoak(): Promise<Figure[]> {
           times.push((await Promise.all([answer, sleep(TURN_MS)]))[0]);
         }
       });
-      sizes.push(await sizeOfTree(DATA_DIR));
-      console.error(`  ${times.length} commands: ${rounded((sizes.at(-1) ?? 0) / MEGABYTE)} MB`);
+      tables.push(await sizeOf("base"));
+      logs.push(await sizeOf("pg_wal"));
+      console.error(`  ${times.length} commands`);
     }
 
-    const growth = ((sizes.at(-1) ?? 0) - (sizes[STAGES / 2] ?? 0)) / (times.length / 2);
-    const megabytes = `${sizes.map((size) => Math.round(size / MEGABYTE)).join(", ")} MB`;
+    const growth = ((tables.at(-1) ?? 0) - (tables[STAGES / 2] ?? 0)) / (times.length / 2);
+    const listed = (sizes: number[]): string => `${sizes.map((size) => Math.round(size / MEGABYTE)).join(", ")} MB`;
     const usual = `median ${rounded(median(times))} ms, p99 ${rounded(quantile(times, 0.99))} ms`;
     return [
-      atMost(
-        MOST_BYTES_A_COMMAND,
-        "Bytes that a command adds to the folder, in a soak's second half",
-        growth,
-        megabytes,
-      ),
+      atMost(MOST_BYTES_A_COMMAND, "Bytes that a command adds to the tables, late in a soak", growth, listed(tables)),
+      atMost(LONGEST_LOG_MB, "Longest log of the soak, in MB", Math.max(...logs) / MEGABYTE, listed(logs)),
       atMost(LONGEST_ANSWER_MS, "Slowest answer of the soak, in ms", Math.max(...times), usual),
     ];
   } finally {

@@ -45,6 +45,7 @@ export class Engine {
   readonly connection: pg.ClientConfig;
   /** The latest that came up. It is replaced only once it has failed. */
   thread: EngineThread;
+  private hangs = 0;
   private readonly orders: ThreadOrders;
 
   constructor(
@@ -60,7 +61,7 @@ export class Engine {
   /** Starts it again whenever it fails or hangs. */
   keepRunning(longestSilenceMs: number = LONGEST_SILENCE_MS): Routine {
     return repeat("Keeping the embedded database running", CHECK_PAUSE_MS, async () => {
-      await (this.thread.failure ? this.restart() : killIfHung(this.thread, longestSilenceMs));
+      await (this.thread.failure ? this.restart() : this.killIfHung(this.thread, longestSilenceMs));
     });
   }
 
@@ -68,6 +69,16 @@ export class Engine {
     await (this.orders.flushing === "never" ? this.thread.kill("it is no longer needed") : this.thread.stop());
     if (!USES_NAMED_PIPES) await rm(this.socketFolder, { recursive: true, force: true });
   };
+
+  /**
+   * Silence is counted in checks and not in time, so a machine that sleeps is no hang. Each hang doubles the limit,
+   * so that an engine that is merely slow gets through in the end.
+   */
+  private async killIfHung(thread: EngineThread, longestSilenceMs: number): Promise<void> {
+    if (thread.failure || thread.countSilence() * CHECK_PAUSE_MS <= longestSilenceMs * 2 ** this.hangs) return;
+    this.hangs++;
+    await thread.kill("it hung");
+  }
 
   private async restart(): Promise<void> {
     const { failure } = this.thread;
@@ -78,16 +89,11 @@ export class Engine {
       await rm(this.orders.socketPath, { force: true });
     }
     const thread = new EngineThread(this.orders);
-    const watch = setInterval(() => void killIfHung(thread, LONGEST_SILENCE_MS), CHECK_PAUSE_MS);
+    const watch = setInterval(() => void this.killIfHung(thread, LONGEST_SILENCE_MS), CHECK_PAUSE_MS);
     await thread.ready.finally(() => clearInterval(watch));
     this.thread = thread;
     log.warn({ after: failure?.message }, "The embedded database was started again");
   }
-}
-
-/** Silence is counted in checks and not in time, so a machine that sleeps is no hang. */
-async function killIfHung(thread: EngineThread, longestSilenceMs: number): Promise<void> {
-  if (thread.countSilence() * CHECK_PAUSE_MS > longestSilenceMs) await thread.kill("it hung");
 }
 
 async function makeSocketFolder(): Promise<string> {
