@@ -1,9 +1,11 @@
 import { defineConfig } from "vitest/config";
+import { NODE_FLAGS } from "./server/test/support/node-flags.ts";
 import { LongestFirst, quickTestFiles } from "./server/test/support/selection.ts";
 
 const EVERY_TEST = {
   include: ["*/test/**/*.test.ts"],
   globalSetup: "server/test/support/programs.ts",
+  execArgv: NODE_FLAGS,
   sequence: { sequencer: LongestFirst },
   // More than a small machine's cores, since many tests wait for a lease or a truck.
   maxWorkers: 4,

@@ -8,7 +8,7 @@ import { startEngine } from "../../src/db/embedded/engine.ts";
 import { maintain } from "../../src/db/embedded/maintenance.ts";
 import { openDatabase } from "../../src/db/open.ts";
 import { MEGABYTE, sizeOfTree } from "../../src/host/disk.ts";
-import { atTheEnd, embedded } from "../support/storage.ts";
+import { atTheEnd, migratedEmbedded } from "../support/storage.ts";
 
 /** Rows of 20 KB that are stored apart from their table and written whole, as a zoo's snapshot is. */
 const MAKE_ZOOS = `create table pretend_zoos (id integer primary key, snapshot text);
@@ -36,7 +36,7 @@ describe("the embedded engine", () => {
   }
 
   beforeAll(async () => {
-    location = await embedded();
+    location = await migratedEmbedded();
     const engine = await startEngine(postgresFolder(location.DATA_DIR), { sharesFlushes: true });
     const keeping = engine.keepRunning(2000);
     db = new EmbeddedDatabase(engine, () => keeping.stop().then(engine.stop));

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
 import { runCommand, startServer } from "../support/server.ts";
-import { hasPostgres, newFolder, queryPostgres, realPostgres } from "../support/storage.ts";
+import { hasPostgres, migratedPostgres, newFolder, queryPostgres, realPostgres } from "../support/storage.ts";
 
 describe.skipIf(!hasPostgres)("real Postgres", () => {
   let location;
@@ -21,7 +21,7 @@ describe.skipIf(!hasPostgres)("real Postgres", () => {
   }
 
   beforeAll(async () => {
-    location = await realPostgres();
+    location = await migratedPostgres();
     server = await startServer(location);
     player = await server.signUp();
   });

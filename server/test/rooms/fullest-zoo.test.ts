@@ -7,7 +7,7 @@ import { expect, it } from "vitest";
 import { eventAbout } from "../../src/sim/events.ts";
 import { fromSnapshot } from "../../src/zoos/snapshot.ts";
 import { startServer } from "../support/server.ts";
-import { hasPostgres, queryPostgres, realPostgres } from "../support/storage.ts";
+import { hasPostgres, migratedPostgres, queryPostgres } from "../support/storage.ts";
 import { addLion, order } from "../support/zoo.ts";
 
 /** The largest plot, as many animals as it allows with full pedigrees, a device on every tile and a full album and report. */
@@ -33,7 +33,7 @@ function fillToTheBrim(zoo) {
 }
 
 it.skipIf(!hasPostgres)("the fullest zoo that there can be reaches its owner whole", async () => {
-  const { DATABASE_URL } = await realPostgres();
+  const { DATABASE_URL } = await migratedPostgres();
   const server = await startServer({ DATABASE_URL, TIME_SCALE: "0.01" });
   const owner = await server.signUp();
   const [stored] = await queryPostgres(DATABASE_URL, 'select snapshot, snapshot_version "snapshotVersion" from zoos');

@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { Client } from "@colyseus/sdk";
 import { packageFile } from "../../src/host/package-files.ts";
 import { LONGEST_LIFE_MS, untilPrinted } from "../../staging/processes.ts";
+import { NODE_FLAGS } from "./node-flags.ts";
 import { atTheEnd, newFolder } from "./storage.ts";
 
 /** The built program, with these settings and none of the developer's own. */
@@ -11,7 +12,7 @@ function launch(args, settings, cwd = newFolder()) {
   // What a killed server leaves in its temporary folder goes with the test's.
   const env = { PATH: process.env.PATH, TMPDIR: cwd, LOG_LEVEL: "warn", ...settings };
   const options = { cwd, env, timeout: LONGEST_LIFE_MS, killSignal: "SIGKILL" };
-  const child = spawn(process.execPath, [packageFile("dist/server/lib/builazoo.js"), ...args], options);
+  const child = spawn(process.execPath, [...NODE_FLAGS, packageFile("dist/server/lib/builazoo.js"), ...args], options);
   const printed = { stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"]) {
     child[stream].on("data", (chunk) => {

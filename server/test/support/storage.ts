@@ -28,8 +28,9 @@ export function newFolder() {
   return folder;
 }
 
-// Each of these gives the settings that name a new database. The first three are empty, for tests of a first start, of
-// migrations and of restores. The others are copies of one that is migrated and holds no world, which is quicker.
+// Each of these gives the settings that name a new database. The first is only a folder, for tests of a first start,
+// which takes seconds. The next three are empty, for tests of migrations and restores. The others are migrated and hold
+// no world, which is the quickest.
 
 export async function embedded() {
   return { DATA_DIR: newFolder() };
@@ -39,14 +40,25 @@ export function realPostgres() {
   return copyOf("template0");
 }
 
-export const emptyDatabase = hasPostgres ? realPostgres : embedded;
+export function emptyEmbedded() {
+  return copyOfEmbedded("empty", async () => {
+    // Not at the top: every test file loads this one, and most need no database.
+    const { startEngine } = await import("../../src/db/embedded/engine.ts");
+    const location = await embedded();
+    await (await startEngine(postgresFolder(location.DATA_DIR))).stop();
+    return location;
+  });
+}
 
-export async function migratedEmbedded() {
-  const template = join(inject("sharedFolder"), "migrated");
-  if (!existsSync(template)) await makeTemplate(template);
-  const DATA_DIR = newFolder();
-  cpSync(template, postgresFolder(DATA_DIR), { recursive: true });
-  return { DATA_DIR };
+export const emptyDatabase = hasPostgres ? realPostgres : emptyEmbedded;
+
+export function migratedEmbedded() {
+  return copyOfEmbedded("migrated", async () => {
+    const { openDatabase } = await import("../../src/db/open.ts");
+    const location = await emptyEmbedded();
+    await (await openDatabase(location)).close();
+    return location;
+  });
 }
 
 export function migratedPostgres() {
@@ -62,15 +74,17 @@ async function copyOf(template) {
   return { DATABASE_URL: postgresUrl.replace(/postgres$/, name) };
 }
 
-/** Made by the first test that needs it, and renamed into place since another worker may be making it too. */
-async function makeTemplate(template) {
-  // Not at the top: every test file loads this one, and most need no database.
-  const { openDatabase } = await import("../../src/db/open.ts");
-  const { DATA_DIR } = await embedded();
-  await (await openDatabase({ DATA_DIR })).close();
-  await rename(postgresFolder(DATA_DIR), template).catch((error) => {
-    if (!existsSync(template)) throw error;
-  });
+/** The template is made by the first test that needs it, and renamed into place as another worker may be making it too. */
+async function copyOfEmbedded(name, makeOriginal) {
+  const template = join(inject("sharedFolder"), name);
+  if (!existsSync(template)) {
+    await rename(postgresFolder((await makeOriginal()).DATA_DIR), template).catch((error) => {
+      if (!existsSync(template)) throw error;
+    });
+  }
+  const DATA_DIR = newFolder();
+  cpSync(template, postgresFolder(DATA_DIR), { recursive: true });
+  return { DATA_DIR };
 }
 
 export async function queryPostgres(connectionString, text, values = []) {
