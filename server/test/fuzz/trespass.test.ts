@@ -126,6 +126,7 @@ describe.skipIf(!hasPostgres)("another player", () => {
       expect(await send(commandOf(shape, { [field]: victim.zooId }))).toMatchObject({ ok: true });
     }
     for (const { shape } of COMMANDS.filter(({ shape }) => idsOf(shape).length === 0)) await send(commandOf(shape));
-    expect(await answerTo(victim.zoo)).toEqual(before);
+    // It is only told that an offer awaits it.
+    expect(await answerTo(victim.zoo)).toEqual({ ...before, unread_notices: before.unread_notices + 1 });
   });
 });
