@@ -8,7 +8,11 @@ const STARTERS = ["node:child_process", "playwright-core", join(import.meta.dirn
 const IMPORT = /^(?:import|export) (?!type )(?:[^";]* from )?"(.+?)"|\bimport\("(.+?)"\)/gm;
 
 /** They start first, so that no worker is left to finish one alone. Vitest knows durations only from an earlier run. */
-const LONGEST_FILES = [/chaos\.test/, /everyone\.test/, /balance\.test/, /fuzz\.test/, /backup\.test/, /browser\//];
+const LONGEST_FILES = [
+  /\/(chaos|second-tap|balance|stored-worlds)\.test/,
+  /\/(disk|backup|fuzz|replay)\.test/,
+  /\/browser\//,
+];
 
 /** Of the tests in each workspace, as paths from the root. */
 export function quickTestFiles(root) {
@@ -47,7 +51,6 @@ export class LongestFirst extends BaseSequencer {
 }
 
 function rankOf(file) {
-  if (isQuick(file)) return LONGEST_FILES.length + 1;
   const place = LONGEST_FILES.findIndex((name) => name.test(file));
-  return place === -1 ? LONGEST_FILES.length : place;
+  return place === -1 ? LONGEST_FILES.length + Number(isQuick(file)) : place;
 }
