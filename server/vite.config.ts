@@ -5,7 +5,7 @@ const PROGRAM = { builazoo: "src/cli/main.ts", "database-worker": "src/db/embedd
 /** By mode. They are bundled as the program is, so that they run at its speed. */
 const TOOLS: Record<string, Record<string, string>> = {
   bench: { bench: "bench/main.ts", "plain-server": "bench/plain-server.ts" },
-  balance: { balance: "balance/main.ts" },
+  balance: { balance: "balance/main.ts", "one-seed": "balance/one-seed.ts" },
 };
 
 /** Bundles `server`, `shared`, and the two libraries whose hundreds of files would slow each start. */

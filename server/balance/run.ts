@@ -20,7 +20,9 @@ const LONGEST_CHEAT_DAYS = 10;
 export interface Plan {
   readonly seed: string;
   readonly days: number;
-  readonly onDay?: (day: number) => void;
+  readonly onSurvey?: (survey: Survey) => void;
+  /** Hears the findings that are final before the run is over. */
+  readonly onFindings?: (findings: Partial<Findings>) => void;
 }
 
 /** What lone newcomers found, in real minutes. */
@@ -44,26 +46,36 @@ export interface Findings {
 }
 
 /** Newcomers try the market alone with the bots, before the regulars come and after they have gone. */
-export async function playWorld(db: Database, { seed, days, onDay }: Plan): Promise<Findings> {
+export async function playWorld(db: Database, { seed, days, onSurvey, onFindings }: Plan): Promise<Findings> {
   const arena = await Arena.open(db, seed);
   const lastTick = FIRST_TICK + days * TICKS_PER_DAY;
   const until = (tick: number): Promise<unknown> => arena.play(waiting(Math.max(0, tick - arena.tick)));
   const surveys: Survey[] = [];
   await enlistBots(arena.troupe, BOTS);
-  arena.start(every(TICKS_PER_DAY, days, async (day) => onDay?.(day)));
   const period = Math.max(1, Math.floor(days / SURVEYS)) * TICKS_PER_DAY;
-  const takeSurvey = async (): Promise<unknown> => surveys.push(await survey(arena, arena.tick - period));
+  const takeSurvey = async (): Promise<void> => {
+    const latest = await survey(arena, arena.tick - period);
+    surveys.push(latest);
+    onSurvey?.(latest);
+  };
   arena.start(every(period, Math.floor((days * TICKS_PER_DAY) / period), takeSurvey));
 
   const sittings: FirstSitting[] = [];
-  for (const delay of staggered()) arena.start(firstSitting(arena, delay), (sitting) => sittings.push(sitting));
+  const noteSitting = (sitting: FirstSitting): void => {
+    sittings.push(sitting);
+    if (sittings.length === TRIALS) onFindings?.({ sittings });
+  };
+  for (const delay of staggered()) arena.start(firstSitting(arena, delay), noteSitting);
   const first = await receive(arena);
+  onFindings?.({ first });
   for (let number = 0; number < REGULARS; number++) arena.start(regular(arena, number, lastTick));
 
   const cheatDays = Math.min(LONGEST_CHEAT_DAYS, Math.floor(days / 3));
   await until((FIRST_TICK + lastTick) / 2);
   const cheating = Object.values(CHEATS).map((round) => cheat(arena, round, cheatDays));
   const [tended = 0, ...earnings] = await arena.play(tendedZoo(arena, cheatDays), ...cheating);
+  const cheats = Object.keys(CHEATS).map((name, index) => [name, earnings[index] ?? 0] as const);
+  onFindings?.({ tended, cheats });
 
   await until(lastTick + 1);
   const [ruined = 0, ...pairs] = await arena.play(
@@ -72,7 +84,6 @@ export async function playWorld(db: Database, { seed, days, onDay }: Plan): Prom
   );
   const last = await receive(arena);
   await arena.zoos.closeAll();
-  const cheats = Object.keys(CHEATS).map((name, index) => [name, earnings[index] ?? 0] as const);
   return {
     sittings,
     first,
@@ -102,9 +113,9 @@ function staggered(): number[] {
   return Array.from({ length: TRIALS }, (_, trial) => trial * 2 * TICKS_PER_HOUR);
 }
 
-async function* every(ticks: number, times: number, act: (time: number) => Promise<unknown>): Script {
+async function* every(ticks: number, times: number, act: () => Promise<void>): Script {
   for (let time = 1; time <= times; time++) {
     yield ticks;
-    await act(time);
+    await act();
   }
 }

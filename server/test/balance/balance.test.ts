@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, it } from "vitest";
 import { drawCharts } from "../../balance/charts.ts";
+import { describeSurvey, describeVerdict } from "../../balance/report.ts";
 import { playWorld } from "../../balance/run.ts";
 import { judge } from "../../balance/targets.ts";
 import { openDatabase } from "../../src/db/open.ts";
@@ -7,13 +8,19 @@ import { anyDatabase, atTheEnd } from "../support/storage.ts";
 
 describe("a short balance run", () => {
   let findings;
+  const heard = [];
   const missesIn = (changes) =>
     judge({ ...findings, ...changes }).flatMap(({ figure, holds }) => (holds ? [] : [figure]));
 
   beforeAll(async () => {
     const db = await openDatabase(await anyDatabase());
     atTheEnd(() => db.close());
-    findings = await playWorld(db, { seed: "tests", days: 8 });
+    findings = await playWorld(db, {
+      seed: "tests",
+      days: 8,
+      onSurvey: (survey) => heard.push(describeSurvey(survey, 8)),
+      onFindings: (some) => heard.push(...judge(some).map(describeVerdict)),
+    });
   }, 400_000);
 
   it("meets every target", () => {
@@ -30,6 +37,15 @@ describe("a short balance run", () => {
       expect.stringMatching(/^Legendaries/),
       expect.stringMatching(/^Cheat: mint/),
     ]);
+  });
+
+  it("tells each survey as it goes, and the early figures as they will stand at the end", () => {
+    const days = heard.filter((line) => line.startsWith("Day "));
+    expect(days).toHaveLength(8);
+    expect(days.at(-1)).toMatch(/^Day 8\/8: median purse [\d.]+, .*sales.*, [\d.]+% legendaries, 0 bots bankrupt$/);
+
+    const early = judge(findings).filter(({ figure }) => /^(New player|First day|Cheat)/.test(figure));
+    expect(heard.filter((line) => !days.includes(line)).sort()).toEqual(early.map(describeVerdict).sort());
   });
 
   it("is charted", () => {
