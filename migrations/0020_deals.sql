@@ -99,4 +99,3 @@ ALTER TABLE "wanted" ADD CONSTRAINT "wanted_id_escrows_id_fk" FOREIGN KEY ("id")
 CREATE INDEX "escrows_by_zoo" ON "escrows" USING btree ("zoo_id");
 CREATE INDEX "hand_overs_by_tick" ON "hand_overs" USING btree ("tick","rank");
 CREATE INDEX "hand_overs_by_species" ON "hand_overs" USING btree ("species","tick");
-ANALYZE escrows, deals, hand_overs;
