@@ -19,12 +19,12 @@ interface Definition {
 export async function applyDefinitions(tx: Sql): Promise<string[]> {
   await tx.execute(sql`create table if not exists drizzle.definitions (name text primary key, hash text not null)`);
   const applied = await tx.execute<{ hash: string }>(sql`select hash from drizzle.definitions`);
-  const values = await placeholderValues(tx);
-  const functions = read("functions", values).map(({ name, text }) => ({
+  const kindTables = await readKindTables(tx);
+  const functions = read("functions", kindTables).map(({ name, text }) => ({
     name,
     text: `${text}REVOKE EXECUTE ON FUNCTION ${name} FROM PUBLIC;`,
   }));
-  const changed = [...functions, ...inOrderOfUse(read("views", values))].filter(
+  const changed = [...functions, ...inOrderOfUse(read("views", kindTables))].filter(
     ({ text }) => !applied.rows.some(({ hash }) => hash === hashOf(text)),
   );
   for (const { name, text } of changed) {
@@ -51,22 +51,31 @@ export async function detachViews(tx: Sql): Promise<void> {
   await tx.execute(sql`drop table if exists drizzle.definitions`);
 }
 
-/** What the files take from the program, written `{{NAME}}`. */
-async function placeholderValues(tx: Sql): Promise<Record<string, string>> {
-  // A kind of deal keeps its terms in a table whose key is the escrow's.
-  const kinds = await tx.execute<{ name: string }>(sql`
-    select format('public.%I', relname) as name
-    from pg_constraint reference
-    join pg_constraint key using (conrelid, conkey)
-    join pg_class on pg_class.oid = conrelid
+/** What the files take from the program, each written `{{NAME}}`. */
+const VALUES: Readonly<Record<string, string | number>> = {
+  TICKS_PER_DAY,
+  TICKS_PER_HOUR,
+  REASONS: Object.entries(REASONS)
+    .map(([reason, { kind, description }]) => `(${[reason, kind, description].map(pg.escapeLiteral).join(", ")})`)
+    .join(", "),
+};
+
+/** A kind of deal keeps its terms in a table whose key is its escrow's. */
+async function readKindTables(tx: Sql): Promise<string[]> {
+  const { rows } = await tx.execute<{ name: string }>(sql`
+    select relname as name
+    from pg_constraint reference join pg_constraint key using (conrelid, conkey) join pg_class on pg_class.oid = conrelid
     where reference.confrelid = 'escrows'::regclass and key.contype = 'p' order by 1`);
-  const reasons = Object.entries(REASONS).map(([reason, { kind, description }]) => [reason, kind, description]);
-  return {
-    TICKS_PER_DAY: String(TICKS_PER_DAY),
-    TICKS_PER_HOUR: String(TICKS_PER_HOUR),
-    REASONS: reasons.map((row) => `(${row.map(pg.escapeLiteral).join(", ")})`).join(", "),
-    ESCROW_STATUSES: kinds.rows.map(({ name }) => `SELECT id, status FROM ${name}`).join(" UNION ALL "),
-  };
+  return rows.map(({ name }) => name);
+}
+
+/** `{{EACH_KIND …}}` repeats its text for each kind of deal, with the name of that kind's table in place of KIND. */
+function expand(template: string, kindTables: readonly string[]): string {
+  return template
+    .replace(/{{EACH_KIND (.*?)}}/gs, (_, text: string) =>
+      kindTables.map((table) => text.replaceAll("KIND", table)).join("\n"),
+    )
+    .replace(/{{(\w+)}}/g, (unknown, name: string) => String(VALUES[name] ?? unknown));
 }
 
 function filesIn(folder: string): string[] {
@@ -77,10 +86,10 @@ function filesIn(folder: string): string[] {
     .map((file) => join(path, file));
 }
 
-function read(folder: string, values: Readonly<Record<string, string>>): Definition[] {
+function read(folder: string, kindTables: readonly string[]): Definition[] {
   return filesIn(folder).map((file) => ({
     name: basename(file, ".sql"),
-    text: readFileSync(file, "utf8").replace(/{{(\w+)}}/g, (unknown, name: string) => values[name] ?? unknown),
+    text: expand(readFileSync(file, "utf8"), kindTables),
   }));
 }
 

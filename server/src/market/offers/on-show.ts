@@ -1,5 +1,5 @@
 import type { Animal } from "@builazoo/shared/rules/animal";
-import { and, eq, isNull, lt, notExists, type SQL } from "drizzle-orm";
+import { and, eq, isNull, lt, notExists, type SQL, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import type { Sql } from "../../db/database.ts";
 import { offers } from "./table.ts";
@@ -19,7 +19,8 @@ export interface Lot {
 export function isOnShow(db: Sql): SQL | undefined {
   const older = alias(offers, "older");
   const isQueued = (offer: typeof offers | typeof older): SQL | undefined =>
-    and(eq(offer.status, "open"), isNull(offer.reservedFor));
+    // Spelt out, since a prepared statement cannot use the index of open offers if their status is a parameter.
+    and(sql`${offer.status} = 'open'`, isNull(offer.reservedFor));
   const isOlder = and(eq(older.sellerZooId, offers.sellerZooId), isQueued(older), lt(older.rank, offers.rank));
   return and(isQueued(offers), notExists(db.select({ id: older.id }).from(older).where(isOlder)));
 }

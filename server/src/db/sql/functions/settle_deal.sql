@@ -1,35 +1,40 @@
 -- Applies a deal of any kind, as market/deals/deal.ts gives it. The caller has locked the acting zoo. This locks the
 -- thing claimed and then, by id, every purse that `moves` touches. That order is why mutual deals cannot deadlock.
 -- Returns null, or else why it wrote nothing: 'stale' if the thing claimed has changed since its kind judged it.
-CREATE OR REPLACE FUNCTION settle_deal(deal jsonb, moves json) RETURNS text LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION settle_deal(deal jsonb, moves json) RETURNS text LANGUAGE plpgsql
+-- A connection keeps its plans. One made while a table was known to be tiny would go on reading all of it as it grows.
+SET enable_seqscan = off
+AS $$
 DECLARE
   settled deals := jsonb_populate_record(NULL::deals, deal -> 'row');
   claim jsonb := deal -> 'claim';
+  version xid := claim ->> 'version';
+  favour jsonb := deal -> 'favour';
   hand_over hand_overs;
-  changed integer;
 BEGIN
-  IF deal ? 'favour' THEN
-    IF claim IS NOT NULL THEN
-      EXECUTE format('SELECT FROM %I WHERE id = $1 AND xmin = $2 FOR NO KEY UPDATE', claim ->> 'table')
-      USING settled.escrow_id, (claim ->> 'version')::xid;
-      GET DIAGNOSTICS changed = ROW_COUNT;
-      IF changed = 0 THEN RETURN 'stale'; END IF;
-    END IF;
-    IF NOT has_room_for_favour(deal -> 'favour', settled.tick) THEN RETURN 'favour_too_large'; END IF;
+  IF favour IS NOT NULL THEN
+    CASE claim ->> 'table'
+      {{EACH_KIND WHEN 'KIND' THEN PERFORM FROM KIND WHERE id = settled.escrow_id AND xmin = version FOR NO KEY UPDATE;}}
+      ELSE PERFORM;
+    END CASE;
+    IF NOT FOUND THEN RETURN 'stale'; END IF;
+    IF NOT has_room_for_favour(favour, settled.tick) THEN RETURN 'favour_too_large'; END IF;
   END IF;
   IF claim IS NOT NULL THEN
-    EXECUTE format('UPDATE %I SET status = $3, closed_tick = $4, closed_at = now() WHERE id = $1 AND xmin = $2', claim ->> 'table')
-    USING settled.escrow_id, (claim ->> 'version')::xid, claim ->> 'status', settled.tick;
-    GET DIAGNOSTICS changed = ROW_COUNT;
-    IF changed = 0 THEN RETURN 'stale'; END IF;
+    CASE claim ->> 'table'
+      {{EACH_KIND WHEN 'KIND' THEN
+        UPDATE KIND SET status = claim ->> 'status', closed_tick = settled.tick, closed_at = now()
+        WHERE id = settled.escrow_id AND xmin = version;}}
+    END CASE;
+    IF NOT FOUND THEN RETURN 'stale'; END IF;
   END IF;
 
   INSERT INTO deals (id, kind, escrow_id, seller, seller_zoo_id, buyer, buyer_zoo_id, price, fee, is_private, tick)
   VALUES (settled.id, settled.kind, settled.escrow_id, settled.seller, settled.seller_zoo_id, settled.buyer,
     settled.buyer_zoo_id, settled.price, settled.fee, settled.is_private, settled.tick);
-  IF deal ? 'favour' THEN
+  IF favour IS NOT NULL THEN
     INSERT INTO favours (deal_id, from_zoo_id, to_zoo_id, coins, tick)
-    SELECT settled.id, from_zoo_id, to_zoo_id, coins, settled.tick FROM jsonb_populate_record(NULL::favours, deal -> 'favour');
+    VALUES (settled.id, (favour ->> 'from_zoo_id')::uuid, (favour ->> 'to_zoo_id')::uuid, (favour ->> 'coins')::integer, settled.tick);
   END IF;
 
   FOR place IN 0 .. jsonb_array_length(deal -> 'hand_overs') - 1 LOOP

@@ -36,7 +36,9 @@ escrowed AS (
 -- An escrow is open for as long as the row that its kind keeps for it is.
 escrows AS (
   SELECT id, e.kind, e.zoo_id, e.coins, e.animal_id, terms.status
-  FROM public.escrows e LEFT JOIN ({{ESCROW_STATUSES}}) terms USING (id)
+  FROM public.escrows e LEFT JOIN (
+    SELECT NULL::uuid AS id, NULL::text AS status WHERE false {{EACH_KIND UNION ALL SELECT id, status FROM public.KIND}}
+  ) terms USING (id)
 ),
 believed_wanted AS (
   SELECT (item ->> 'id')::uuid AS wanted_id, z.id AS zoo_id
