@@ -44,8 +44,6 @@ export function penName(pen: Pen, { pens }: Terrain): string {
   return t("animal.pen", { number: pens.indexOf(pen) + 1, biome: pen.biomes.map(biomeName).join(", ") });
 }
 
-export { zooCode } from "@builazoo/shared/rules/search";
-
 /** Of real time. */
 export function duration(seconds: number): string {
   if (seconds < 100) return t("time.seconds", { seconds });

@@ -16,16 +16,14 @@ import { type Mixing, mixingBy } from "./enmity.ts";
 import { Goals } from "./goals.ts";
 import { Hand } from "./hand.ts";
 import { announceMilestones } from "./milestones.ts";
-import { News } from "./news.ts";
 import { Notices } from "./notices.ts";
 import { type Panel, TABS } from "./panels.ts";
+import { Presence } from "./presence.ts";
 import { foreseenCare } from "./remedies.ts";
+import { noticeOf } from "./stories.ts";
 import type { AnimalView, Lot } from "./views.ts";
 import { type Tool, Worksite } from "./worksite.ts";
 import { ZooFeed } from "./zoo-feed.ts";
-
-/** Well within the five minutes for which an owner counts as present. */
-const TOUCH_PAUSE_MS = 30_000;
 
 /** What one player sees and has chosen. It sends intentions, and decides nothing. */
 export class Game {
@@ -37,7 +35,7 @@ export class Game {
   readonly goals: Goals;
   readonly hand: Hand;
   readonly notices = new Notices();
-  readonly news: News;
+  readonly presence: Presence;
   /** Set while the map is on screen. */
   readonly map = signal<Link<WorldState>>();
   readonly visit = signal<ZooFeed>();
@@ -63,8 +61,6 @@ export class Game {
     return this.home.report.value !== undefined && inHand.every(({ value }) => value === undefined);
   });
 
-  private touchedAt = Number.NEGATIVE_INFINITY;
-
   constructor(origin: string, guest: Guest) {
     this.credentials = { origin, token: guest.token };
     this.zooId = guest.zoo_id;
@@ -75,11 +71,11 @@ export class Game {
     this.worksite = new Worksite(this.home);
     this.goals = new Goals(this.home);
     announceMilestones(this);
-    this.news = new News(this.credentials, this.home, this.notices);
-    effect(() => {
-      // Opening the page is a touch of it; a reconnection in a tab that was left open is not.
-      const isFirstSight = this.home.link.status.value === "open" && this.touchedAt === Number.NEGATIVE_INFINITY;
-      if (isFirstSight && !document.hidden) this.noteActivity();
+    this.presence = new Presence(this.home.link);
+    this.home.onEvent((event) => {
+      // The lab shows its own egg.
+      const notice = event.type !== "animal_obtained" && noticeOf(event);
+      if (notice) this.notices.show(notice);
     });
     effect(() => {
       const isGone = this.panel.value?.kind === "animal" && !this.selected.value;
@@ -217,13 +213,6 @@ export class Game {
     return this.outbox.pending.value.some((command) =>
       wanted.every(([key, value]) => Reflect.get(command, key) === value),
     );
-  }
-
-  /** Tells the server that the owner is here. A tab that is merely left open counts as away. */
-  noteActivity(): void {
-    if (this.home.link.status.value !== "open" || performance.now() - this.touchedAt < TOUCH_PAUSE_MS) return;
-    this.touchedAt = performance.now();
-    void this.home.link.request("touch");
   }
 
   close(): void {

@@ -21,8 +21,9 @@ export class ZooFeed {
   readonly link: Link<ZooState>;
   readonly zoo: ReadonlySignal<ZooView | undefined>;
   readonly animals = computed((): AnimalView[] => Object.values(this.zoo.value?.animals ?? {}));
-  /** The office is synced to the owner alone, so a visitor sees these seven empty. */
+  /** The office is synced to the owner alone, so a visitor sees the next eight empty. */
   readonly coins = computed((): number => this.zoo.value?.office?.coins ?? 0);
+  readonly unreadNotices = computed((): number => this.zoo.value?.office?.unread_notices ?? 0);
   readonly offers = computed((): OfferView[] => Object.values(this.zoo.value?.office?.offers ?? {}));
   readonly trips = computed((): TripView[] => Object.values(this.zoo.value?.office?.trips ?? {}));
   readonly affairs = parsed(Affairs, () => this.zoo.value?.office?.affairs);

@@ -83,8 +83,9 @@ function listenToPlayer(game: Game): () => void {
   const listening = new AbortController();
   const options = { signal: listening.signal, capture: true };
   for (const type of ["pointerdown", "pointermove", "keydown"]) {
-    addEventListener(type, () => game.noteActivity(), options);
+    addEventListener(type, () => game.presence.noteActivity(), options);
   }
+  document.addEventListener("visibilitychange", () => game.presence.noteVisibility(), options);
   addEventListener("keydown", (press) => obeyShortcut(game, press), { signal: listening.signal });
   return () => listening.abort();
 }

@@ -21,7 +21,7 @@ export function TopBar(): JSX.Element | null {
   const zoo = game.shown.value.zoo.value ?? game.home.zoo.value;
   if (!zoo) return null;
   const coins = game.home.coins.value;
-  const unread = game.news.unread.value;
+  const unread = game.home.unreadNotices.value;
   const toggle = (kind: "news" | "settings") => (): void => {
     const isOpen = game.panel.value?.kind === kind;
     game.putDown();

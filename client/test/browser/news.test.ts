@@ -46,6 +46,26 @@ describe.skipIf(!hasChromium)("the news", () => {
     expect(await page.getByText("From its birth").count()).toBe(1);
   });
 
+  it("takes a locked phone for an absence, and reports on it when the page shows again", async () => {
+    const page = await returnTo(server.url, owner, PHONE);
+    const setHidden = (hidden) =>
+      page.evaluate((value) => {
+        Object.defineProperty(document, "hidden", { value, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+      }, hidden);
+    const sale = await sellToFriend();
+    await setHidden(true);
+    await sale.buy();
+    await bell(page).getByRole("img", { name: "1 non lue" }).waitFor();
+    await setHidden(false);
+    await page
+      .getByRole("region", { name: /Bon retour/ })
+      .getByText(`Vente de ${sale.name}`)
+      .waitFor();
+    await button(page, "Au travail").tap();
+    await bell(page).locator(".badge").waitFor({ state: "hidden" });
+  });
+
   it("counts what is unread, moves no row while it is open, and leads to a reserved offer", async () => {
     const page = await returnTo(server.url, owner, PHONE);
     const { id, name } = (await friend.zoo()).animals[0];

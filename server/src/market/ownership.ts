@@ -55,13 +55,6 @@ export function recordReturn(tx: Sql, { zooId }: Actor, animalId: string): Promi
   return handOver(tx, animalId, { zooId, whereabouts: "listed" }, { whereabouts: "zoo", escrowId: null });
 }
 
-export async function recordName(tx: Sql, { zooId }: Actor, animalId: string, name: string): Promise<void> {
-  await tx
-    .update(animals)
-    .set({ name })
-    .where(and(eq(animals.id, animalId), eq(animals.zooId, zooId)));
-}
-
 /** A death when it has a cause, or else a release. */
 export async function recordEnd(tx: Sql, actor: Actor, animalId: string, deathCause?: DeathCause): Promise<void> {
   await handOver(

@@ -7,7 +7,6 @@ import {
   type Birth,
   recordDelivery,
   recordEnd,
-  recordName,
   recordReturn,
   registerAnimals,
 } from "../market/ownership.ts";
@@ -36,8 +35,6 @@ function entryFor(actor: Actor, event: ZooEvent): Entry | undefined {
       return (tx) => recordDelivery(tx, actor, event.animal_id, event.offer_id);
     case "offer_expired":
       return (tx) => recordReturn(tx, actor, event.animal_id);
-    case "animal_renamed":
-      return (tx) => recordName(tx, actor, event.animal_id, event.name);
     case "animal_released":
       return (tx) => recordEnd(tx, actor, event.animal_id);
     case "animal_died":

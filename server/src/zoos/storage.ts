@@ -69,6 +69,7 @@ const STORE_ZOO = [
   "moves",
   "letterIds",
   "notices",
+  "names",
   "receipt",
   "deal",
   "changesMap",
@@ -104,7 +105,8 @@ export async function storeZoo(db: Sql, lease: Lease, zoo: Zoo, change: Change):
     tick: zoo.worldTick,
     moves,
     letterIds: letters.map(({ id }) => id),
-    notices: notices.length > 0 ? JSON.stringify(notices) : null,
+    notices: jsonUnlessEmpty(notices),
+    names: jsonUnlessEmpty(events.filter(({ type }) => type === "animal_renamed")),
     receipt: receipt ? JSON.stringify(receipt) : null,
     deal: deal ? settlementOf(deal) : null,
     // A deal tells the map of its parties itself.
@@ -113,6 +115,10 @@ export async function storeZoo(db: Sql, lease: Lease, zoo: Zoo, change: Change):
   const { code } = onlyRow(await storedZoo(db).execute(values));
   if (code === "fenced") throw new FencedError(lease);
   return code === null ? undefined : refusalOf(code, deal);
+}
+
+function jsonUnlessEmpty(list: readonly unknown[]): string | null {
+  return list.length > 0 ? JSON.stringify(list) : null;
 }
 
 /** Income first, so that the purse never dips below zero on the way. */

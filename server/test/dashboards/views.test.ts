@@ -99,7 +99,7 @@ describe.each(DATABASES)("the dashboards on %s", (_name, location) => {
       "select from public.world",
       "select nextval('settler_numbers')",
       "select post_transfers('[]', 0)",
-      "select store_zoo(null, null, null, null, null, null, null, null, null, null, null)",
+      "select store_zoo(null, null, null, null, null, null, null, null, null, null, null, null)",
       "update dashboard.animals set rarity = 5",
       "delete from dashboard.admin_actions",
       "create table public.mine ()",

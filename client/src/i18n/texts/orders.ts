@@ -22,7 +22,7 @@ export const en = {
   },
   reserve: {
     ask: "Reserve it for one zoo",
-    name: "That zoo's name",
+    name: "That zoo's name or code",
     hint: "Zoos can share a name. Each player finds their own code in Settings.",
     loading: "Looking for that zoo…",
     none: "No other zoo has that name. Try a part of it.",
@@ -55,7 +55,7 @@ export const fr: typeof en = {
   },
   reserve: {
     ask: "Réserver à un seul zoo",
-    name: "Le nom de ce zoo",
+    name: "Le nom ou le code de ce zoo",
     hint: "Des zoos peuvent avoir le même nom. Chaque joueur trouve son code dans Réglages.",
     loading: "Recherche de ce zoo…",
     none: "Aucun autre zoo ne porte ce nom. Essayez-en une partie.",

@@ -21,7 +21,7 @@ export function NewsSheet(): JSX.Element {
   const topic = filter === "all" ? undefined : filter;
   const answer = useAnswer(filter, () => fetchNotices(game.credentials, topic));
   const page = answer.value;
-  const unread = game.news.unread.value;
+  const unread = game.home.unreadNotices.value;
 
   useLayoutEffect(() => {
     const newest = page?.items[0];

@@ -1,8 +1,8 @@
+import { zooCode } from "@builazoo/shared/rules/search";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { sound } from "../../audio/sound.ts";
 import { chooseLanguage, LANGUAGE_NAMES, type Language, language, t } from "../../i18n/language.ts";
-import { zooCode } from "../../i18n/words.ts";
 import { ACCOUNT_PAGES, type AccountPage } from "../account/account-pages.tsx";
 import { AccountSection, ExportData } from "../account/account-section.tsx";
 import { useGame } from "../game-context.ts";

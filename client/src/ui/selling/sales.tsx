@@ -1,7 +1,7 @@
+import { zooCode } from "@builazoo/shared/rules/search";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n/language.ts";
-import { zooCode } from "../../i18n/words.ts";
 import { fetchFace } from "../../net/market.ts";
 import type { OfferView } from "../../state/views.ts";
 import { useGame } from "../game-context.ts";

@@ -3,7 +3,8 @@
 -- 'id_reused' for a command seen before, or what settle_deal says.
 CREATE OR REPLACE FUNCTION store_zoo(
   zoo uuid, lease_epoch bigint, new_snapshot json, figures json, at_tick bigint,
-  moves json, letters bigint[], new_notices json, outcome json, deal jsonb, changes_map boolean
+  moves json, letters bigint[], new_notices json, new_names json,
+  outcome json, deal jsonb, changes_map boolean
 ) RETURNS text LANGUAGE plpgsql AS $$
 DECLARE
   refusal text;
@@ -42,6 +43,10 @@ BEGIN
     SELECT zoo, (notice ->> 'tick')::bigint, (notice -> 'event')::jsonb, (notice ->> 'isRead')::boolean
     FROM json_array_elements(new_notices) WITH ORDINALITY AS given (notice, place)
     ORDER BY place;
+  END IF;
+  IF new_names IS NOT NULL THEN
+    UPDATE animals SET name = given.name FROM json_to_recordset(new_names) AS given (animal_id uuid, name text)
+    WHERE id = given.animal_id AND zoo_id = zoo;
   END IF;
   IF outcome IS NOT NULL THEN
     INSERT INTO command_outcomes (zoo_id, command_id, fingerprint, reply)
