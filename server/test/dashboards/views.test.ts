@@ -4,7 +4,7 @@ import { PANELS } from "../../src/admin/panels.ts";
 import { setUpDashboardRole } from "../../src/db/dashboard-role.ts";
 import { packageFile } from "../../src/host/package-files.ts";
 import { dashboards } from "../../tools/grafana-dashboards.ts";
-import { embedded, hasPostgres, realPostgres } from "../support/storage.ts";
+import { hasPostgres, migratedEmbedded, realPostgres } from "../support/storage.ts";
 import { openTestWorld } from "../support/world.ts";
 import { play } from "./played-world.ts";
 import { asRoleIn, column, readIn } from "./reader.ts";
@@ -19,7 +19,7 @@ it("Grafana's dashboards are those that `npx tsx server/tools/grafana.ts` makes 
   expect(new Set(PANELS.map(({ id }) => id)).size).toBe(PANELS.length);
 });
 
-const DATABASES = [["the embedded database", embedded], ...(hasPostgres ? [["Postgres", realPostgres]] : [])];
+const DATABASES = [["the embedded database", migratedEmbedded], ...(hasPostgres ? [["Postgres", realPostgres]] : [])];
 
 describe.each(DATABASES)("the dashboards on %s", (_name, location) => {
   let world;

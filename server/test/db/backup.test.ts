@@ -12,7 +12,7 @@ import { migrate, migrationNames } from "../../src/db/migrate.ts";
 import { openForReading } from "../../src/db/open.ts";
 import { audit } from "../../src/ledger/audit.ts";
 import { runCommand, startServer } from "../support/server.ts";
-import { embedded, hasPostgres, newFolder, queryPostgres, realPostgres } from "../support/storage.ts";
+import { embedded, hasPostgres, migratedEmbedded, newFolder, queryPostgres, realPostgres } from "../support/storage.ts";
 import { ESTABLISHED, openTestWorld } from "../support/world.ts";
 
 const AWKWARD_NAME = 'É "\\N" \u2028\n\t{🦁}, \'; --';
@@ -70,7 +70,7 @@ describe.skipIf(!hasPostgres)("a backup", () => {
   let onPostgres;
 
   beforeAll(async () => {
-    const location = await embedded();
+    const location = await migratedEmbedded();
     const world = await openTestWorld(location);
     const seller = await world.newPlayer({ ...ESTABLISHED, lions: [{}, {}] });
     buyer = await world.newPlayer({ ...ESTABLISHED, gift: 500 });

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import fc from "fast-check";
 import { expect, it, vi } from "vitest";
 import { expireDue } from "../../src/market/kinds.ts";
-import { hasPostgres, realPostgres } from "../support/storage.ts";
+import { hasPostgres, migratedPostgres } from "../support/storage.ts";
 import { ESTABLISHED, openTestWorld } from "../support/world.ts";
 
 const TRADERS = 6;
@@ -34,7 +34,7 @@ const types = fc.constantFrom(...Object.keys(MOVES), "list_animal", "list_animal
 const moves = fc.array(fc.tuple(types, fc.noBias(fc.nat())), { minLength: 3 * TRADERS, maxLength: 3 * TRADERS });
 
 it.skipIf(!hasPostgres)("keeps the books clean while a crowd trades, offers expire and zoos are deleted", async () => {
-  const world = await openTestWorld(await realPostgres());
+  const world = await openTestWorld(await migratedPostgres());
   const newTrader = () => world.newPlayer({ ...ESTABLISHED, gift: 500, lions: Array(8).fill({}) });
   const traders = await Promise.all(Array.from({ length: TRADERS }, newTrader));
   const transactions = vi.spyOn(world.db, "transaction");

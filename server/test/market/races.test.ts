@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import fc from "fast-check";
 import { afterEach, beforeAll, describe, expect, it } from "vitest";
 import { ownedBy } from "../../src/sim/zoo.ts";
-import { hasPostgres, realPostgres } from "../support/storage.ts";
+import { hasPostgres, migratedPostgres } from "../support/storage.ts";
 import { ESTABLISHED, openTestWorld } from "../support/world.ts";
 
 describe.skipIf(!hasPostgres)("races on real Postgres", () => {
@@ -11,7 +11,7 @@ describe.skipIf(!hasPostgres)("races on real Postgres", () => {
   const outcomes = (replies) => replies.map((reply) => reply.code ?? "ok").sort();
 
   beforeAll(async () => {
-    world = await openTestWorld(await realPostgres());
+    world = await openTestWorld(await migratedPostgres());
   });
   afterEach(() => world.expectCleanBooks());
 

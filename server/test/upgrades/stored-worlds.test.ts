@@ -8,7 +8,7 @@ import { inTarget } from "../../src/db/backup/target.ts";
 import { packageFile } from "../../src/host/package-files.ts";
 import { FORMAT_STEPS } from "../../src/zoos/format-steps.ts";
 import { startServer } from "../support/server.ts";
-import { embedded, hasPostgres, realPostgres } from "../support/storage.ts";
+import { emptyEmbedded, hasPostgres, realPostgres } from "../support/storage.ts";
 import { openTestWorld, playerOf } from "../support/world.ts";
 import { countsOf, storeNewWorld } from "./new-world.ts";
 
@@ -46,7 +46,7 @@ describe.each(WORLDS)("the stored world %s", (name) => {
   });
 
   it.for([
-    ["the embedded database", embedded],
+    ["the embedded database", emptyEmbedded],
     ["Postgres", realPostgres],
   ])("opens whole on %s, and plays on", async ([, newLocation], { skip }) => {
     skip(newLocation === realPostgres && !hasPostgres);
