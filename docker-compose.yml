@@ -1,4 +1,4 @@
-# The game, Postgres, Redis and Grafana, on this machine's loopback. docs/hosting.md says how to use it.
+# The game, Postgres, Redis and Grafana, on this machine's loopback. docs/hosts/hosting.md says how to use it.
 x-postgres-password: &postgres-password ${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}
 
 services:

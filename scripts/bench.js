@@ -3,13 +3,13 @@ import "./set-up.js";
 import { inRoot, runInRoot } from "./set-up/root.js";
 
 // The simulation is timed as it is shipped, bundled. A miss in one benchmark does not stop the next.
-runInRoot("node node_modules/vite/bin/vite.js build --config server/vite.config.ts --mode bench --logLevel warn");
+runInRoot("node node_modules/vite/bin/vite.js build --config tools/vite.config.ts --mode bench --logLevel warn");
 
 const flags = process.argv.slice(2);
 const wantsPage = flags.includes("page") || !flags.some((flag) => /^(--only|--help|-h)/.test(flag));
 const benchmarks = [
   ["--expose-gc", "dist/bench/lib/bench.js"],
-  ...(wantsPage ? [["--import", "tsx", "client/bench/main.ts"]] : []),
+  ...(wantsPage ? [["--import", "tsx", "tools/bench/page/main.ts"]] : []),
 ];
 const asJson = flags.includes("--json");
 

@@ -1,11 +1,11 @@
-import "./without-eval.ts";
+import "./browser/without-eval.ts";
 import "./input/guard.ts";
 import "./ui/styles/index.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { watchRelease } from "./browser/release.ts";
 import { language } from "./i18n/language.ts";
-import { watchRelease } from "./release.ts";
-import { icon } from "./stage/pictures.ts";
+import { icon } from "./render/pictures.ts";
 import { App } from "./ui/app.tsx";
 import { urlOf } from "./ui/parts/picture.tsx";
 

@@ -1,7 +1,7 @@
 import { BIOMES } from "@builazoo/shared/catalog/biomes";
 import { SPECIES_IDS } from "@builazoo/shared/catalog/species";
 import { ZooState } from "@builazoo/shared/protocol/synced";
-import { terrainOf } from "@builazoo/shared/rules/terrain";
+import { terrainOf } from "@builazoo/shared/rules/land/terrain";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { ZooProjector } from "../../server/src/rooms/project-zoo.ts";

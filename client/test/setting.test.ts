@@ -1,9 +1,9 @@
 import { firstLevels } from "@builazoo/shared/catalog/facilities";
-import { emptyPlot } from "@builazoo/shared/rules/layout";
+import { emptyPlot } from "@builazoo/shared/rules/land/layout";
 import { TICKS_PER_DAY, TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
 import { describe, expect, it } from "vitest";
-import { BROAD_DAY, daylightAt } from "../src/zoo/daylight.ts";
-import { SceneryOrders } from "../src/zoo/scenery-orders.ts";
+import { BROAD_DAY, daylightAt } from "../src/scenes/zoo/scenery/daylight.ts";
+import { SceneryOrders } from "../src/scenes/zoo/scenery/scenery-orders.ts";
 
 describe("daylight", () => {
   const channelsAt = (tick) => [16, 8, 0].map((shift) => (daylightAt(tick).tint >> shift) & 255);

@@ -1,7 +1,7 @@
 import { biomeNamed } from "@builazoo/shared/catalog/biomes";
 import { SPECIES, SPECIES_IDS } from "@builazoo/shared/catalog/species";
-import { freePenSites } from "@builazoo/shared/rules/ready-pens";
-import { terrainOf } from "@builazoo/shared/rules/terrain";
+import { freePenSites } from "@builazoo/shared/rules/land/ready-pens";
+import { terrainOf } from "@builazoo/shared/rules/land/terrain";
 import { describe, expect, it } from "vitest";
 import { addLion, addPen, emptyZoo, firstPen, order } from "../../server/test/support/zoo.ts";
 import { verdictOn } from "../src/state/verdict.ts";

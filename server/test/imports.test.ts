@@ -6,16 +6,27 @@ import { packageFile } from "../src/host/package-files.ts";
 /** A folder may import from the rows below its own, and from `sim` only where that is said. */
 const LAYERS = [
   ["cli"],
+  ["app"],
   ["http"],
   ["rooms", "bots"],
   ["admin", "accounts"],
   ["zoos", "map"],
   ["market", "notices"],
-  ["world", "ledger", "tables"],
+  ["world", "ledger", "rulebook"],
   ["db"],
   ["host"],
 ];
 const KNOW_THE_SIM = ["market", "zoos", "rooms", "bots", "http", "cli"];
+
+/** The same for the client. Its loose files, such as `numbers.ts`, are for all. */
+const CLIENT_LAYERS = [
+  ["admin", "ui"],
+  ["scenes", "audio"],
+  ["state"],
+  ["render", "net", "input"],
+  ["art", "i18n"],
+  ["browser"],
+];
 
 const IMPURE = /\b(Date|performance|globalThis|crypto|setTimeout|setInterval|async|Promise)\b|Math\.random|process\./;
 
@@ -37,12 +48,23 @@ function importsOf(sources) {
   );
 }
 
+function goesDown(layers, from, to) {
+  const [fromLayer, toLayer] = [from, to].map((folder) => layers.findIndex((layer) => layer.includes(folder)));
+  return fromLayer !== -1 && toLayer > fromLayer;
+}
+
+function breaksClientLayers({ file, target }) {
+  const [from, to] = [file, target].map((path) => /^client\/src\/(\w+)\//.exec(path)?.[1]);
+  const [fromScene, toScene] = [file, target].map((path) => /^client\/src\/scenes\/(\w+)\//.exec(path)?.[1]);
+  if (to === undefined || file === "client/src/main.tsx") return false;
+  return to === from ? fromScene !== undefined && toScene !== fromScene : !goesDown(CLIENT_LAYERS, from, to);
+}
+
 function breaksLayers({ file, target }) {
   const [from, to] = [file, target].map((path) => /^server\/src\/(\w+)\//.exec(path)?.[1]);
   if (to === undefined || to === from) return false;
   if (to === "sim") return !KNOW_THE_SIM.includes(from);
-  const [fromLayer, toLayer] = [from, to].map((folder) => LAYERS.findIndex((layer) => layer.includes(folder)));
-  return fromLayer === -1 || toLayer <= fromLayer;
+  return !goesDown(LAYERS, from, to);
 }
 
 describe("the import rules", () => {
@@ -50,7 +72,7 @@ describe("the import rules", () => {
   const outside = (imports, allowed) => imports.filter(({ target }) => !allowed.test(target));
 
   it("see the imports that there are, and would catch one that runs the wrong way", () => {
-    expect(server).toContainEqual({ file: "server/src/zoos/execute.ts", target: "server/src/market/kinds.ts" });
+    expect(server).toContainEqual({ file: "server/src/zoos/commit/execute.ts", target: "server/src/market/kinds.ts" });
     const wrong = [
       { file: "server/src/market/a.ts", code: 'import type { A } from "../zoos/a.ts";' },
       { file: "server/src/ledger/a.ts", code: 'export * from "../sim/zoo.ts";' },
@@ -61,6 +83,22 @@ describe("the import rules", () => {
 
   it("run one way through the server", () => {
     expect(server.filter(breaksLayers)).toEqual([]);
+  });
+
+  it("run one way through the client, and keep its two scenes apart", () => {
+    const wrong = [
+      { file: "client/src/i18n/a.ts", code: 'import { a } from "../state/a.ts";' },
+      { file: "client/src/render/a.ts", code: 'import { a } from "../scenes/zoo/a.ts";' },
+      { file: "client/src/scenes/map/a.ts", code: 'import { a } from "../zoo/a.ts";' },
+      { file: "client/src/numbers.ts", code: 'import { a } from "./art/a.ts";' },
+    ];
+    expect(importsOf(wrong).map(breaksClientLayers)).toEqual([true, true, true, true]);
+    expect(importsOf(sourcesIn("client/src")).filter(breaksClientLayers)).toEqual([]);
+  });
+
+  it("let the tools use the product, and never the reverse", () => {
+    const product = importsOf(["server/src", "client/src", "shared/src"].flatMap(sourcesIn));
+    expect(outside(product, /^(?!tools\/)/)).toEqual([]);
   });
 
   it("keep Colyseus in the rooms", () => {

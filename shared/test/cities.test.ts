@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { catchmentOf, citiesWithin } from "../src/rules/cities.ts";
-import { distanceBetween, sitePosition } from "../src/rules/geography.ts";
+import { catchmentOf, citiesWithin } from "../src/rules/map/cities.ts";
+import { distanceBetween, sitePosition } from "../src/rules/map/geography.ts";
 
 describe("cities", () => {
   const sites = Array.from({ length: 1000 }, (_, site) => sitePosition(site));

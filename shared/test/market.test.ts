@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { RARITIES } from "../src/rules/animal.ts";
-import { areKin, lineOf } from "../src/rules/breeding.ts";
-import { favourIn } from "../src/rules/favours.ts";
-import { isFarTooLow, median, priceLevel, suggestedPrice } from "../src/rules/prices.ts";
-import { feeOn, priceBand } from "../src/rules/trade.ts";
-import { fairBid, fulfils, wantedBand } from "../src/rules/wanted.ts";
-import { marketValue } from "../src/rules/worth.ts";
+import { RARITIES } from "../src/rules/animals/animal.ts";
+import { areKin, lineOf } from "../src/rules/animals/breeding.ts";
+import { marketValue } from "../src/rules/animals/worth.ts";
+import { favourIn } from "../src/rules/market/favours.ts";
+import { isFarTooLow, median, priceLevel, suggestedPrice } from "../src/rules/market/prices.ts";
+import { feeOn, priceBand } from "../src/rules/market/trade.ts";
+import { fairBid, fulfils, wantedBand } from "../src/rules/market/wanted.ts";
 
 const SEEDED = { seed: 2567, numRuns: 300 };
 

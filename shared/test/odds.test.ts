@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { SPECIES } from "../src/catalog/species.ts";
-import { babyColorOdds, babyRarityOdds, chanceOfABirth } from "../src/rules/breeding.ts";
-import { lootColorOdds, lootRarityOdds, lootSpeciesOdds } from "../src/rules/loot.ts";
+import { babyColorOdds, babyRarityOdds, chanceOfABirth } from "../src/rules/animals/breeding.ts";
+import { lootColorOdds, lootRarityOdds, lootSpeciesOdds } from "../src/rules/animals/loot.ts";
 
 function expectOdds(odds, expected) {
   expect(Object.fromEntries(odds.map(({ outcome, chance }) => [outcome, chance]))).toEqual(

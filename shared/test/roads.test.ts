@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { distanceBetween, sitePosition } from "../src/rules/geography.ts";
-import { itinerary } from "../src/rules/itinerary.ts";
-import { courseBetween, lanesFrom, roadsNear } from "../src/rules/roads.ts";
-import { isCitySpot, spotNumbered, spotsWithin, spotUnder } from "../src/rules/spots.ts";
+import { distanceBetween, sitePosition } from "../src/rules/map/geography.ts";
+import { itinerary } from "../src/rules/map/itinerary.ts";
+import { courseBetween, lanesFrom, roadsNear } from "../src/rules/map/roads.ts";
+import { isCitySpot, spotNumbered, spotsWithin, spotUnder } from "../src/rules/map/spots.ts";
 
 const MIDDLE = { x: 0, y: 0 };
 const sideOf = ([a, b], { x, y }) => Math.sign((b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x));

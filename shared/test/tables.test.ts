@@ -4,9 +4,9 @@ import qualities from "../data/qualities.json";
 import { ANATOMY, GEAR, gearOf, qualitiesIn } from "../src/catalog/items.ts";
 import { natureOf } from "../src/catalog/natures.ts";
 import { SPECIES_IDS } from "../src/catalog/species.ts";
-import { frictionBetween } from "../src/rules/friction.ts";
-import { PSYCHOLOGIES, PSYCHOLOGY_IDS, QUALITIES, QUALITY_IDS } from "../src/tables/labels.ts";
-import { canHaveSpec, categoryOf, displayOf, parseList } from "../src/tables/specialisation.ts";
+import { PSYCHOLOGIES, PSYCHOLOGY_IDS, QUALITIES, QUALITY_IDS } from "../src/rulebook/labels.ts";
+import { canHaveSpec, categoryOf, displayOf, parseList } from "../src/rulebook/specialisation.ts";
+import { frictionBetween } from "../src/rules/animals/friction.ts";
 
 const natures = SPECIES_IDS.map((type) => natureOf({ type }));
 const labelsOf = (rows) => rows.map(({ label }) => label).sort();

@@ -1,4 +1,4 @@
-import "../without-eval.ts";
+import "../browser/without-eval.ts";
 import "../input/guard.ts";
 import "uplot/dist/uPlot.min.css";
 import "./styles/page.css";

@@ -2,11 +2,11 @@ import { RefusalError } from "@builazoo/shared/protocol/refusals";
 import { Acceptance } from "@builazoo/shared/protocol/replies";
 import { signal } from "@preact/signals";
 import type { z } from "zod";
+import { gameAddress, storageKey } from "../browser/page-address.ts";
+import { checkRelease, watchRelease } from "../browser/release.ts";
+import { withoutReload } from "../browser/reload-holds.ts";
+import { tabStorage } from "../browser/tab-storage.ts";
 import { ask } from "../net/api.ts";
-import { gameAddress, storageKey } from "../page-address.ts";
-import { checkRelease, watchRelease } from "../release.ts";
-import { withoutReload } from "../reload-holds.ts";
-import { tabStorage } from "../tab-storage.ts";
 import { draftQuery } from "./place.ts";
 
 const TOKEN_KEY = storageKey("builazoo.admin");

@@ -1,5 +1,5 @@
 import type { Size } from "@builazoo/shared/catalog/species-table";
-import type { Rarity } from "@builazoo/shared/rules/animal";
+import type { Rarity } from "@builazoo/shared/rules/animals/animal";
 import { type Bitmap, createBitmap, type Rgb, setPixel } from "./bitmap.ts";
 
 const SHADOW = { color: [40, 24, 64], alpha: 56, flatness: 0.36 } as const;

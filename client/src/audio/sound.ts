@@ -1,8 +1,8 @@
 import type { SpeciesId } from "@builazoo/shared/catalog/species";
 import { computed, effect, signal } from "@preact/signals";
 import { z } from "zod";
+import { stored } from "../browser/stored.ts";
 import { clamp } from "../numbers.ts";
-import { stored } from "../state/stored.ts";
 import type { CryOptions } from "./cries.ts";
 import type { Effect } from "./effects.ts";
 import { Mixer } from "./mixer.ts";

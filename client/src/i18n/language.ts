@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
 import { createInstance, type ParseKeys } from "i18next";
 import { z } from "zod";
-import { stored } from "../state/stored.ts";
+import { stored } from "../browser/stored.ts";
 import { en, fr } from "./texts.ts";
 
 declare module "i18next" {

@@ -1,7 +1,7 @@
 import type { Item } from "@builazoo/shared/catalog/items";
 import type { Nature, Temperament } from "@builazoo/shared/catalog/natures";
 import type { ClashLog, Role } from "@builazoo/shared/protocol/clashes";
-import type { Quality } from "@builazoo/shared/tables/labels";
+import type { Quality } from "@builazoo/shared/rulebook/labels";
 import { language, t } from "./language.ts";
 import { en } from "./texts/tempers.ts";
 import { speciesName } from "./words.ts";

@@ -2,8 +2,8 @@ import { biomeOf } from "@builazoo/shared/catalog/biomes";
 import { GOALS, type GoalId } from "@builazoo/shared/catalog/goals";
 import type { ProjectId } from "@builazoo/shared/catalog/research";
 import { SPECIES, type SpeciesId } from "@builazoo/shared/catalog/species";
-import type { Rarity } from "@builazoo/shared/rules/animal";
-import type { Pen, Terrain } from "@builazoo/shared/rules/terrain";
+import type { Rarity } from "@builazoo/shared/rules/animals/animal";
+import type { Pen, Terrain } from "@builazoo/shared/rules/land/terrain";
 import { language, t } from "./language.ts";
 
 // Names and numbers, in the player's language.

@@ -12,7 +12,7 @@ import {
 } from "@builazoo/shared/protocol/accounts";
 import { Done, Guest } from "@builazoo/shared/protocol/requests";
 import { z } from "zod";
-import { withoutReload } from "../reload-holds.ts";
+import { withoutReload } from "../browser/reload-holds.ts";
 import { ask, type Credentials, post } from "./api.ts";
 
 export function fetchAdmission(origin: string): Promise<Admission> {

@@ -4,10 +4,10 @@ import {
   Addresses,
   AnimalRecord,
   Census,
-  FaceJson,
   OfferJson,
   OfferPage,
   PriceHistory,
+  PublicZooJson,
   type WantedJson,
   WantedPage,
 } from "@builazoo/shared/protocol/answers";
@@ -69,8 +69,8 @@ export function fetchRecord(credentials: Credentials, animalId: string): Promise
   return ask(credentials, `/api/animals/${animalId}`, AnimalRecord);
 }
 
-export function fetchFace(credentials: Credentials, zooId: string): Promise<FaceJson> {
-  return ask(credentials, `/api/zoos/${zooId}`, FaceJson);
+export function fetchPublicZoo(credentials: Credentials, zooId: string): Promise<PublicZooJson> {
+  return ask(credentials, `/api/zoos/${zooId}`, PublicZooJson);
 }
 
 export async function findZoos(credentials: Credentials, name: string): Promise<Address[]> {

@@ -2,7 +2,7 @@ import type { Ending } from "@builazoo/shared/protocol/accounts";
 import { Guest } from "@builazoo/shared/protocol/requests";
 import { batch, computed, effect, signal } from "@preact/signals";
 import { z } from "zod";
-import { stored } from "./stored.ts";
+import { stored } from "../browser/stored.ts";
 
 /** The zoo that this browser remembers. A cookie holds it too, in case this is erased. */
 export const account = stored("builazoo.guest", Guest);

@@ -1,7 +1,7 @@
 import { MEAL, TREATMENT } from "@builazoo/shared/economy";
 import type { Intention } from "@builazoo/shared/protocol/commands";
-import type { Pen } from "@builazoo/shared/rules/terrain";
-import { MAX_OFFERS } from "@builazoo/shared/rules/trade";
+import type { Pen } from "@builazoo/shared/rules/land/terrain";
+import { MAX_OFFERS } from "@builazoo/shared/rules/market/trade";
 import { canBeHealed, canEat, dwellersOf } from "./condition.ts";
 import type { AnimalView, Estate } from "./views.ts";
 

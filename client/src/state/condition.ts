@@ -1,13 +1,18 @@
 import { wheelDistance } from "@builazoo/shared/catalog/biomes";
 import { gradeOf } from "@builazoo/shared/catalog/facilities";
 import { SPECIES } from "@builazoo/shared/catalog/species";
-import type { Harm } from "@builazoo/shared/rules/animal";
-import { needsCare, type Patient } from "@builazoo/shared/rules/care";
+import type { Harm } from "@builazoo/shared/rules/animals/animal";
+import { needsCare, type Patient } from "@builazoo/shared/rules/animals/care";
+import {
+  type Effects,
+  effectsAtReception,
+  effectsInNursery,
+  hourlyEffects,
+} from "@builazoo/shared/rules/animals/needs";
 import { derived } from "@builazoo/shared/rules/derived";
-import { type Breed, bestPenFor, dwellersIn } from "@builazoo/shared/rules/housing";
-import { FILTHY } from "@builazoo/shared/rules/hygiene";
-import { type Effects, effectsAtReception, effectsInNursery, hourlyEffects } from "@builazoo/shared/rules/needs";
-import { type Ground, groundAt, type Pen, reachesFeeder, temperatureOf } from "@builazoo/shared/rules/terrain";
+import { type Breed, bestPenFor, dwellersIn } from "@builazoo/shared/rules/land/housing";
+import { FILTHY } from "@builazoo/shared/rules/land/hygiene";
+import { type Ground, groundAt, type Pen, reachesFeeder, temperatureOf } from "@builazoo/shared/rules/land/terrain";
 import { isNight, seasonOf } from "@builazoo/shared/rules/time";
 import { remembered } from "../remembered.ts";
 import { enmityIn } from "./enmity.ts";

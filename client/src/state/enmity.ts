@@ -1,9 +1,9 @@
 import type { Natured } from "@builazoo/shared/catalog/natures";
 import type { Intention } from "@builazoo/shared/protocol/commands";
+import { type Enmity, worstEnmity } from "@builazoo/shared/rules/animals/friction";
 import { derived } from "@builazoo/shared/rules/derived";
-import { type Enmity, worstEnmity } from "@builazoo/shared/rules/friction";
-import { roomsOf } from "@builazoo/shared/rules/housing";
-import { groundAt, type Pen } from "@builazoo/shared/rules/terrain";
+import { roomsOf } from "@builazoo/shared/rules/land/housing";
+import { groundAt, type Pen } from "@builazoo/shared/rules/land/terrain";
 import type { AnimalView, Estate } from "./views.ts";
 
 /** One animal of each nature in each pen, so that a large herd costs no more than a small one. */

@@ -2,25 +2,25 @@ import type { Intention } from "@builazoo/shared/protocol/commands";
 import type { RefusalCode } from "@builazoo/shared/protocol/refusals";
 import type { Guest } from "@builazoo/shared/protocol/requests";
 import { WorldState } from "@builazoo/shared/protocol/synced";
-import type { Point } from "@builazoo/shared/rules/geography";
-import type { Tile } from "@builazoo/shared/rules/plot";
+import type { Tile } from "@builazoo/shared/rules/land/plot";
+import type { Point } from "@builazoo/shared/rules/map/geography";
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { storageKey } from "../browser/page-address.ts";
 import { t } from "../i18n/language.ts";
 import type { Credentials } from "../net/api.ts";
 import { Link } from "../net/link.ts";
 import type { Search } from "../net/market.ts";
 import { Outbox, type Setback } from "../net/outbox.ts";
 import { QueueStorage } from "../net/queue-storage.ts";
-import { storageKey } from "../page-address.ts";
 import { type Mixing, mixingBy } from "./enmity.ts";
 import { Goals } from "./goals.ts";
 import { Hand } from "./hand.ts";
 import { announceMilestones } from "./milestones.ts";
-import { Notices } from "./notices.ts";
 import { type Panel, TABS } from "./panels.ts";
 import { Presence } from "./presence.ts";
 import { foreseenCare } from "./remedies.ts";
-import { noticeOf } from "./stories.ts";
+import { toastOf } from "./stories.ts";
+import { Toasts } from "./toasts.ts";
 import type { AnimalView, Lot } from "./views.ts";
 import { type Tool, Worksite } from "./worksite.ts";
 import { ZooFeed } from "./zoo-feed.ts";
@@ -34,7 +34,7 @@ export class Game {
   readonly worksite: Worksite;
   readonly goals: Goals;
   readonly hand: Hand;
-  readonly notices = new Notices();
+  readonly toasts = new Toasts();
   readonly presence: Presence;
   /** Set while the map is on screen. */
   readonly map = signal<Link<WorldState>>();
@@ -74,8 +74,8 @@ export class Game {
     this.presence = new Presence(this.home.link);
     this.home.onEvent((event) => {
       // The lab shows its own egg.
-      const notice = event.type !== "animal_obtained" && noticeOf(event);
-      if (notice) this.notices.show(notice);
+      const toast = event.type !== "animal_obtained" && toastOf(event);
+      if (toast) this.toasts.show(toast);
     });
     effect(() => {
       const isGone = this.panel.value?.kind === "animal" && !this.selected.value;
@@ -86,7 +86,7 @@ export class Game {
       if (this.visit.value?.link.status.value !== "refused") return;
       untracked(() => {
         this.showMap();
-        this.notices.show({ level: "warning", icon: "map", text: t("visit.gone") });
+        this.toasts.show({ level: "warning", icon: "map", text: t("visit.gone") });
       });
     });
   }
@@ -199,12 +199,12 @@ export class Game {
   }
 
   showRefusal(code: RefusalCode): void {
-    this.notices.show({ level: "warning", icon: "alert", text: t(`refusal.${code}`) });
+    this.toasts.show({ level: "warning", icon: "alert", text: t(`refusal.${code}`) });
   }
 
   private showSetback(setback: Setback): void {
     const text = setback === "too_old" ? t("link.tooOld") : t("link.refused", { why: t(`refusal.${setback}`) });
-    this.notices.show({ level: "alert", icon: "alert", text });
+    this.toasts.show({ level: "alert", icon: "alert", text });
   }
 
   /** Whether a command like this one still waits for its answer. */

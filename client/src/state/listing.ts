@@ -1,5 +1,5 @@
 import type { SpeciesId } from "@builazoo/shared/catalog/species";
-import { hoursLeft } from "@builazoo/shared/rules/danger";
+import { hoursLeft } from "@builazoo/shared/rules/animals/danger";
 import { language } from "../i18n/language.ts";
 import { speciesName } from "../i18n/words.ts";
 import { conditionOf } from "./condition.ts";

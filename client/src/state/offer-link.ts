@@ -1,4 +1,4 @@
-import { gameAddress } from "../page-address.ts";
+import { gameAddress } from "../browser/page-address.ts";
 
 const PARAMETER = "offer";
 

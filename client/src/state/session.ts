@@ -1,9 +1,9 @@
 import type { Resumption } from "@builazoo/shared/protocol/accounts";
 import type { Guest } from "@builazoo/shared/protocol/requests";
 import { batch, computed, signal } from "@preact/signals";
+import { gameAddress } from "../browser/page-address.ts";
 import { resumeSession } from "../net/accounts.ts";
 import { pauseAfter } from "../net/pause.ts";
-import { gameAddress } from "../page-address.ts";
 import { account, ending, enterZoo, leaveZoo, noteLogin } from "./account.ts";
 
 const unanswered = signal(0);

@@ -1,6 +1,6 @@
 import { SpareKey } from "@builazoo/shared/protocol/accounts";
 import { z } from "zod";
-import { stored } from "./stored.ts";
+import { stored } from "../browser/stored.ts";
 
 const UnkeptKey = SpareKey.extend({ occasion: z.enum(["account.secured", "account.renewed", "recovery.done"]) });
 export type UnkeptKey = z.infer<typeof UnkeptKey>;

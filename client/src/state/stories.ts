@@ -5,11 +5,11 @@ import type { IconName } from "../art/scenery/icons.ts";
 import { language, t } from "../i18n/language.ts";
 import { endingOf, partiesOf } from "../i18n/temper-words.ts";
 import { projectName, speciesName } from "../i18n/words.ts";
-import type { Notice } from "./notices.ts";
 import type { Panel } from "./panels.ts";
+import type { Toast } from "./toasts.ts";
 
-/** What the player is told of an event. Those that the scene shows well enough get no notice. */
-export function noticeOf(event: ZooEvent): Notice | undefined {
+/** What the player is told of an event. Those that the scene shows well enough get no toast. */
+export function toastOf(event: ZooEvent): Toast | undefined {
   const [icon, text] = storyOf(event) ?? [];
   if (!icon || !text) return undefined;
   const panel = panelFor(event);

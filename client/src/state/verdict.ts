@@ -1,8 +1,8 @@
 import { SPECIES } from "@builazoo/shared/catalog/species";
 import { derived } from "@builazoo/shared/rules/derived";
-import { type Breed, bestPenFor, hasRightCompany, suits, vacanciesIn } from "@builazoo/shared/rules/housing";
-import { nextPenSite, penDesignFor, priceOfPen } from "@builazoo/shared/rules/ready-pens";
-import type { Pen } from "@builazoo/shared/rules/terrain";
+import { type Breed, bestPenFor, hasRightCompany, suits, vacanciesIn } from "@builazoo/shared/rules/land/housing";
+import { nextPenSite, penDesignFor, priceOfPen } from "@builazoo/shared/rules/land/ready-pens";
+import type { Pen } from "@builazoo/shared/rules/land/terrain";
 import type { Estate } from "./views.ts";
 
 /** Why none of a zoo's pens would take an animal. `climate` is when some are too cold and the others too hot. */

@@ -10,10 +10,10 @@ import type {
   SyncedTrip,
   ZooState,
 } from "@builazoo/shared/protocol/synced";
-import { Forebear } from "@builazoo/shared/rules/animal";
-import type { Genes } from "@builazoo/shared/rules/breeding";
-import type { Point } from "@builazoo/shared/rules/geography";
-import type { Terrain } from "@builazoo/shared/rules/terrain";
+import { Forebear } from "@builazoo/shared/rules/animals/animal";
+import type { Genes } from "@builazoo/shared/rules/animals/breeding";
+import type { Terrain } from "@builazoo/shared/rules/land/terrain";
+import type { Point } from "@builazoo/shared/rules/map/geography";
 import type { ToJSON } from "@colyseus/schema";
 import type { Look } from "../art/animals/sprites.ts";
 

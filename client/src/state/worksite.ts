@@ -1,7 +1,7 @@
 import type { MOVABLE_BUILDINGS } from "@builazoo/shared/catalog/buildings";
-import { areaBetween } from "@builazoo/shared/rules/area";
-import type { Tile } from "@builazoo/shared/rules/plot";
-import { planWorks, type Works } from "@builazoo/shared/rules/works";
+import { areaBetween } from "@builazoo/shared/rules/land/area";
+import type { Tile } from "@builazoo/shared/rules/land/plot";
+import { planWorks, type Works } from "@builazoo/shared/rules/land/works";
 import { computed, signal } from "@preact/signals";
 import { clamp } from "../numbers.ts";
 import type { ZooFeed } from "./zoo-feed.ts";

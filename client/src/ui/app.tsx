@@ -1,7 +1,7 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import type { JSX } from "preact";
-import { gameAddress } from "../page-address.ts";
-import { checkRelease } from "../release.ts";
+import { gameAddress } from "../browser/page-address.ts";
+import { checkRelease } from "../browser/release.ts";
 import { account, ending, hasSignedOut } from "../state/account.ts";
 import { Game } from "../state/game.ts";
 import { isAwaitingSession, resume } from "../state/session.ts";

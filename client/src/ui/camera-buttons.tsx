@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { sound } from "../audio/sound.ts";
 import { t } from "../i18n/language.ts";
-import type { Stage } from "../stage/stage.ts";
-import { ZOOM_STEP } from "../stage/steering.ts";
+import { ZOOM_STEP } from "../render/steering.ts";
+import type { Stage } from "../scenes/stage.ts";
 import { Icon } from "./parts/picture.tsx";
 
 export function CameraButtons({ stage }: { readonly stage: Stage }): JSX.Element | null {

@@ -2,7 +2,7 @@ import { useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { playSoundtrack } from "../audio/soundtrack.ts";
-import type { Stage } from "../stage/stage.ts";
+import type { Stage } from "../scenes/stage.ts";
 import type { Game } from "../state/game.ts";
 import { forgetLinkedOffer, linkedOffer } from "../state/offer-link.ts";
 import { MoveBar } from "./animal/move-bar.tsx";
@@ -37,7 +37,7 @@ export function GameScreen(): JSX.Element {
   useEffect(() => playSoundtrack(game), [game]);
   useEffect(() => {
     // PixiJS is most of the download, so the welcome page does without it.
-    const opening = import("../stage/stage.ts").then(async ({ Stage }) => {
+    const opening = import("../scenes/stage.ts").then(async ({ Stage }) => {
       if (host.current) stage.value = await Stage.open(host.current, game);
     });
     const opened = opening.catch((error: unknown) => {

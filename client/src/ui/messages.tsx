@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { t } from "../i18n/language.ts";
-import type { Notice } from "../state/notices.ts";
+import type { Toast } from "../state/toasts.ts";
 import { useGame } from "./game-context.ts";
 import { Icon } from "./parts/picture.tsx";
 
@@ -11,9 +11,9 @@ export function Messages(): JSX.Element {
     ({ type }) => type !== "hold_offer" && type !== "release_hold",
   ).length;
 
-  function open(notice: Notice): void {
-    const { panel } = notice;
-    game.notices.dismiss(notice);
+  function open(toast: Toast): void {
+    const { panel } = toast;
+    game.toasts.dismiss(toast);
     const isGone = panel?.kind === "animal" && !game.home.zoo.value?.animals[panel.animalId];
     if (panel && !isGone) game.show(panel);
   }
@@ -26,10 +26,10 @@ export function Messages(): JSX.Element {
           {t("link.lost")} {pending > 0 && t("link.pending", { count: pending })}
         </p>
       )}
-      {game.notices.shown.value.map((notice) => (
-        <button type="button" key={notice.text} class={`notice ${notice.level}`} onClick={() => open(notice)}>
-          <Icon name={notice.icon} />
-          {notice.text}
+      {game.toasts.shown.value.map((toast) => (
+        <button type="button" key={toast.text} class={`notice ${toast.level}`} onClick={() => open(toast)}>
+          <Icon name={toast.icon} />
+          {toast.text}
         </button>
       ))}
     </div>

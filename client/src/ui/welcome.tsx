@@ -3,7 +3,7 @@ import type { Ending } from "@builazoo/shared/protocol/accounts";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../i18n/language.ts";
-import { standing } from "../stage/pictures.ts";
+import { standing } from "../render/pictures.ts";
 import { login } from "../state/account.ts";
 import { ExportData, SignOut } from "./account/account-section.tsx";
 import { PlainButton } from "./account/form.tsx";

@@ -1,6 +1,6 @@
 import { biomeOf } from "@builazoo/shared/catalog/biomes";
-import { distanceBetween, regionAt, sitePosition } from "@builazoo/shared/rules/geography";
-import { courseBetween, roadsNear } from "@builazoo/shared/rules/roads";
+import { distanceBetween, regionAt, sitePosition } from "@builazoo/shared/rules/map/geography";
+import { courseBetween, roadsNear } from "@builazoo/shared/rules/map/roads";
 import { describe, expect, it } from "vitest";
 import { MAP_CHUNK, MAP_PIXEL } from "../../src/art/scenery/countryside/chunk.ts";
 import { lieOfChunk } from "../../src/art/scenery/countryside/lie.ts";
@@ -8,7 +8,7 @@ import { surveyRoads } from "../../src/art/scenery/countryside/roadbed.ts";
 import { REGIONS } from "../../src/art/scenery/land/regions.ts";
 import { drawMapChunk } from "../../src/art/scenery/map.ts";
 import { drawVan, drawZooHouse } from "../../src/art/scenery/markers.ts";
-import { Journey } from "../../src/world/journey.ts";
+import { Journey } from "../../src/scenes/map/journey.ts";
 
 const contentOf = (bitmap) => Buffer.from(bitmap.pixels).toString("base64");
 const cornerOf = ({ x, y }) => ({ x: Math.floor(x / MAP_CHUNK) * MAP_CHUNK, y: Math.floor(y / MAP_CHUNK) * MAP_CHUNK });

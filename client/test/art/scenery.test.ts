@@ -1,10 +1,10 @@
 import { BIOMES, biomeNamed } from "@builazoo/shared/catalog/biomes";
 import { BUILDING_KINDS, BUILDINGS } from "@builazoo/shared/catalog/buildings";
 import { firstLevels } from "@builazoo/shared/catalog/facilities";
-import type { Area } from "@builazoo/shared/rules/area";
-import { emptyPlot } from "@builazoo/shared/rules/layout";
-import { Cover, coverAt, type Plot } from "@builazoo/shared/rules/plot";
-import { freePenSites, withPen } from "@builazoo/shared/rules/ready-pens";
+import type { Area } from "@builazoo/shared/rules/land/area";
+import { emptyPlot } from "@builazoo/shared/rules/land/layout";
+import { Cover, coverAt, type Plot } from "@builazoo/shared/rules/land/plot";
+import { freePenSites, withPen } from "@builazoo/shared/rules/land/ready-pens";
 import { describe, expect, it } from "vitest";
 import type { Bitmap } from "../../src/art/bitmap.ts";
 import { oklabOf, rgbOf } from "../../src/art/ramp.ts";

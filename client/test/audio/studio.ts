@@ -1,5 +1,5 @@
 // Runs in the page: renders sounds through the game's mixer at full volume, and measures them.
-import "../../src/without-eval.ts";
+import "../../src/browser/without-eval.ts";
 import { hash } from "@builazoo/shared/rules/hash";
 import { Mixer } from "../../src/audio/mixer.ts";
 import { sound } from "../../src/audio/sound.ts";

@@ -249,7 +249,7 @@ describe.skipIf(!hasChromium)("a second press", () => {
     const { panels, pressed, gone } = await pressEveryButton(page, hand, async (control, kind) => {
       await expectHarmless(hand, control, kind);
       if (kind.endsWith("Français")) await hand.use(button(page, "English"));
-      // Notices would come and go, and hide other buttons. The first is left to be pressed.
+      // Toasts would come and go, and hide other buttons. The first is left to be pressed.
       hasPressedNotice ||= kind.endsWith("notice");
       if (hasPressedNotice) await hand.wait(NOTICE_MS);
     });

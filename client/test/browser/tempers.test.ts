@@ -1,10 +1,10 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { SPECIES } from "@builazoo/shared/catalog/species";
 import { describe, expect, it } from "vitest";
-import { stageWorld } from "../../../server/staging/staged-world.ts";
 import { startServer } from "../../../server/test/support/server.ts";
 import { anyDatabase } from "../../../server/test/support/storage.ts";
 import { addLion, addPen } from "../../../server/test/support/zoo.ts";
+import { stageWorld } from "../../../tools/staging/staged-world.ts";
 import { button, goTo, hasChromium, returnTo } from "./player.ts";
 
 function furnish(zoo) {

@@ -2,7 +2,7 @@ import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
 import type { Guest } from "@builazoo/shared/protocol/requests";
 import { nextSite } from "../world/sites.ts";
 import type { ZooContext } from "../zoos/context.ts";
-import { foundZoo } from "../zoos/founding.ts";
+import { foundZoo } from "../zoos/lifecycle/founding.ts";
 import { isSameToken, issueToken } from "./tokens.ts";
 
 export function welcomeGuest({ db, world }: ZooContext, name: string): Promise<Guest> {

@@ -9,7 +9,7 @@ export interface Panel {
   readonly sql: string;
 }
 
-// After a change here, `npx tsx server/tools/grafana.ts` remakes Grafana's dashboards.
+// After a change here, `npx tsx tools/grafana/main.ts` remakes Grafana's dashboards.
 
 const MOST_POINTS = 300;
 

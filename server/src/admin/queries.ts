@@ -1,7 +1,7 @@
 import type { QueryResult } from "@builazoo/shared/protocol/admin";
 import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
 import pg from "pg";
-import { LimitError, MOST_MEMORY_MB, type Session, type Sideline } from "../db/sideline.ts";
+import { LimitError, MOST_MEMORY_MB, type ReadOnlyDatabase, type Session } from "../db/read-only.ts";
 import { rootCause } from "../host/log.ts";
 import { describeColumns } from "./columns.ts";
 import { confine, ROLE } from "./confinement.ts";
@@ -22,9 +22,9 @@ type FoundRow = { readonly cells: (string | null)[] | null };
 const UNREACHABLE = /^(08|28|3D|57P|53300)/;
 
 /** Runs a statement that nobody has vetted, as the dashboards' role. It fails only with a `RefusalError`. */
-export async function runQuery(sideline: Sideline, text: string, limits: QueryLimits): Promise<QueryResult> {
+export async function runQuery(readOnly: ReadOnlyDatabase, text: string, limits: QueryLimits): Promise<QueryResult> {
   const { seconds, temporaryMb = MOST_TEMPORARY_MB } = limits;
-  const result = await sideline
+  const result = await readOnly
     .use({ ms: seconds * 1000, temporaryMb }, (session) => readConfined(session, text, limits))
     .catch((error: unknown) => {
       if (!(error instanceof LimitError)) throw refusalOf(error);

@@ -7,15 +7,15 @@ import { wanted } from "../market/wanted/table.ts";
 import { announceChange } from "../world/change-feed.ts";
 import { siteOfBot } from "../world/sites.ts";
 import type { ZooContext } from "../zoos/context.ts";
-import { foundZoo } from "../zoos/founding.ts";
-import { isFreeFor } from "../zoos/lease.ts";
+import { foundZoo } from "../zoos/lifecycle/founding.ts";
+import { isFreeFor } from "../zoos/lifecycle/lease.ts";
 import { forgetOldDecisions } from "./decisions.ts";
 import { windUp } from "./habits/retiring.ts";
 import { list } from "./habits/selling.ts";
 import { linesOf } from "./lines.ts";
 import { botName } from "./names.ts";
 import { PERSONALITIES, personalityOf } from "./personalities/personalities.ts";
-import type { Bot, Troupe } from "./troupe.ts";
+import type { Bot, BotRunner } from "./runner.ts";
 import { readTuning } from "./tuning.ts";
 
 const POLL_PAUSE_MS = 1000;
@@ -25,37 +25,37 @@ const TURNS_PER_POLL = 5;
 const TICKS_BETWEEN_FIRST_TURNS = 20;
 
 /** Makes it so that `count` bots are on the map, each with something on offer. */
-export async function enlistBots(troupe: Troupe, count: number): Promise<void> {
-  const { db } = troupe.zoos.context;
-  await foundMissingBots(troupe.zoos.context, count);
+export async function enlistBots(runner: BotRunner, count: number): Promise<void> {
+  const { db } = runner.zoos.context;
+  await foundMissingBots(runner.zoos.context, count);
   await setStatus(db.sql, lt(bots.number, count), "open");
   await setStatus(db.sql, gte(bots.number, count), "retired");
-  await windUpRetired(troupe);
+  await windUpRetired(runner);
 
   const tuning = await readTuning(db.sql);
-  for (const bot of await botsWhere(troupe, and(eq(zooRows.status, "open"), sql`not ${hasOffer(db.sql)}`))) {
-    await troupe.play(bot, [list], tuning);
+  for (const bot of await botsWhere(runner, and(eq(zooRows.status, "open"), sql`not ${hasOffer(db.sql)}`))) {
+    await runner.play(bot, [list], tuning);
   }
 }
 
-export function startBots(troupe: Troupe): Routine[] {
+export function startBots(runner: BotRunner): Routine[] {
   return [
-    repeat("Waking bots", POLL_PAUSE_MS, () => troupe.playDue(TURNS_PER_POLL)),
+    repeat("Waking bots", POLL_PAUSE_MS, () => runner.playDue(TURNS_PER_POLL)),
     // For one that a dead process still had open at the start.
-    repeat("Retiring bots", 15 * POLL_PAUSE_MS, () => windUpRetired(troupe)),
-    repeat("Forgetting old decisions", TIDY_PAUSE_MS, () => forgetOldDecisions(troupe.zoos.context.db.sql)),
+    repeat("Retiring bots", 15 * POLL_PAUSE_MS, () => windUpRetired(runner)),
+    repeat("Forgetting old decisions", TIDY_PAUSE_MS, () => forgetOldDecisions(runner.zoos.context.db.sql)),
   ];
 }
 
 /** A retired bot leaves the market, but keeps its zoo, its coins and its animals for the day when it is wanted again. */
-async function windUpRetired(troupe: Troupe): Promise<void> {
-  const { sql: db } = troupe.zoos.context.db;
+async function windUpRetired(runner: BotRunner): Promise<void> {
+  const { sql: db } = runner.zoos.context.db;
   const hasOrder = inArray(
     bots.zooId,
     db.select({ id: wanted.buyerZooId }).from(wanted).where(eq(wanted.status, "open")),
   );
-  const trading = await botsWhere(troupe, and(eq(zooRows.status, "retired"), sql`(${hasOffer(db)} or ${hasOrder})`));
-  for (const bot of trading) await troupe.play(bot, [windUp], await readTuning(db));
+  const trading = await botsWhere(runner, and(eq(zooRows.status, "retired"), sql`(${hasOffer(db)} or ${hasOrder})`));
+  for (const bot of trading) await runner.play(bot, [windUp], await readTuning(db));
 }
 
 async function foundMissingBots({ db, world: openedWorld }: ZooContext, count: number): Promise<void> {
@@ -83,7 +83,7 @@ async function setStatus(db: Sql, which: SQL, status: "open" | "retired"): Promi
   if (changed.length > 0) await announceChange(db, ...changed.map(({ id }) => id));
 }
 
-async function botsWhere({ zoos }: Troupe, condition: SQL | undefined): Promise<Bot[]> {
+async function botsWhere({ zoos }: BotRunner, condition: SQL | undefined): Promise<Bot[]> {
   const found = await zoos.context.db.sql
     .select({ bot: bots })
     .from(bots)

@@ -1,9 +1,9 @@
 import { wheelDistance } from "@builazoo/shared/catalog/biomes";
 import type { Species } from "@builazoo/shared/catalog/species";
-import { type Animal, stageOf } from "@builazoo/shared/rules/animal";
-import { areKin } from "@builazoo/shared/rules/breeding";
+import { type Animal, stageOf } from "@builazoo/shared/rules/animals/animal";
+import { areKin } from "@builazoo/shared/rules/animals/breeding";
+import { biomeMatch } from "@builazoo/shared/rules/animals/needs";
 import { derived } from "@builazoo/shared/rules/derived";
-import { biomeMatch } from "@builazoo/shared/rules/needs";
 import type { Resident } from "../sim/zoo.ts";
 import type { Situation } from "./strategy.ts";
 

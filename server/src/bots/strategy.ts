@@ -1,9 +1,9 @@
 import type { Facility } from "@builazoo/shared/catalog/facilities";
 import type { Species, SpeciesId } from "@builazoo/shared/catalog/species";
 import type { Intention } from "@builazoo/shared/protocol/commands";
-import type { Animal } from "@builazoo/shared/rules/animal";
-import type { EggKind } from "@builazoo/shared/rules/loot";
-import type { Sale } from "@builazoo/shared/rules/prices";
+import type { Animal } from "@builazoo/shared/rules/animals/animal";
+import type { EggKind } from "@builazoo/shared/rules/animals/loot";
+import type { Sale } from "@builazoo/shared/rules/market/prices";
 import type { ShownOffer } from "../market/offers/browse.ts";
 import type { ShownWanted } from "../market/wanted/browse.ts";
 import type { Dice } from "../sim/dice.ts";

@@ -2,9 +2,9 @@ import { randomUUID } from "node:crypto";
 import type { Intention } from "@builazoo/shared/protocol/commands";
 import { diceFrom } from "../sim/dice.ts";
 import type { Zoo } from "../sim/zoo.ts";
-import { PEEK, TOUCH } from "../zoos/errands.ts";
+import { PEEK, TOUCH } from "../zoos/calls.ts";
 import type { Zoos } from "../zoos/zoos.ts";
-import type { Newsstand } from "./news.ts";
+import type { MarketView } from "./market-view.ts";
 import type { Decision, Habit, Situation } from "./strategy.ts";
 
 export interface Player extends Pick<Situation, "strategy" | "lines" | "tuning"> {
@@ -18,12 +18,16 @@ export interface Move extends Decision {
 }
 
 /** Looks, decides, and sends a player's commands down a player's path. After a refusal it goes on to its next habit. */
-export async function playTurn(zoos: Zoos, newsstand: Newsstand, { zooId, habits, ...mind }: Player): Promise<Move[]> {
+export async function playTurn(
+  zoos: Zoos,
+  marketView: MarketView,
+  { zooId, habits, ...mind }: Player,
+): Promise<Move[]> {
   const look = (): Promise<Zoo> => zoos.ask(zooId, PEEK);
   await zoos.ask(zooId, TOUCH);
   const zoo = await look();
   const dice = diceFrom(zoos.context.world.seedFor(`turn of ${zooId} at tick ${zoo.tick}`));
-  let situation: Situation = { ...mind, ...(await newsstand.read(zoo)), zoo, dice };
+  let situation: Situation = { ...mind, ...(await marketView.read(zoo)), zoo, dice };
 
   const moves: Move[] = [];
   for (const habit of habits) {

@@ -1,5 +1,5 @@
-import { faultsIn } from "../tables/check.ts";
-import { readFolder } from "../tables/folder.ts";
+import { faultsIn } from "../rulebook/check.ts";
+import { readFolder } from "../rulebook/folder.ts";
 
 export async function checkRules(path: string): Promise<void> {
   const folder = await readFolder(path);

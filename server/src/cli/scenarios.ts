@@ -1,5 +1,5 @@
 import { ALL_SPECIES } from "@builazoo/shared/catalog/species";
-import { RARITIES } from "@builazoo/shared/rules/animal";
+import { RARITIES } from "@builazoo/shared/rules/animals/animal";
 import { z } from "zod";
 import { HostError } from "../host/host-error.ts";
 import type { Scenario } from "../sim/what-if.ts";

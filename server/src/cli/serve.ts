@@ -1,9 +1,9 @@
 import { resolve } from "node:path";
 import { collectDefaultMetrics } from "prom-client";
+import { startGame } from "../app/game.ts";
 import { HostError } from "../host/host-error.ts";
 import { describeFailure, log, logFailure } from "../host/log.ts";
 import { readSettings } from "../host/settings.ts";
-import { startGame } from "./game.ts";
 
 /** A stop that waits on a dead database gives up after this. Nothing acknowledged is lost by that. */
 const LONGEST_STOP_MS = 15_000;

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { LARGEST_ROW_MB } from "../admin/confinement.ts";
 import { csvLines, jsonLines, printable, tableLines } from "../admin/formats.ts";
 import { runQuery } from "../admin/queries.ts";
-import { openSideline } from "../db/open.ts";
+import { openReadOnly } from "../db/open.ts";
 import { HostError } from "../host/host-error.ts";
 import { readSettings } from "../host/settings.ts";
 
@@ -21,15 +21,15 @@ export async function printQuery(query: string, given: unknown): Promise<void> {
   const options = Options.safeParse(given).data;
   if (!options) throw new HostError("--timeout must be a number of seconds from 0.1 to 3600.");
 
-  const sideline = await openSideline(await readSettings());
+  const readOnly = await openReadOnly(await readSettings());
   // A copy of the embedded database must not be left behind.
-  const interrupt = (): void => void sideline.close().finally(() => process.exit(INTERRUPTED));
+  const interrupt = (): void => void readOnly.close().finally(() => process.exit(INTERRUPTED));
   process.on("SIGINT", interrupt).on("SIGTERM", interrupt);
-  const result = await runQuery(sideline, query, { ...MOST, seconds: options.timeout })
+  const result = await runQuery(readOnly, query, { ...MOST, seconds: options.timeout })
     .catch((error: unknown) => {
       throw error instanceof RefusalError ? new HostError(printable(error.message)) : error;
     })
-    .finally(() => sideline.close());
+    .finally(() => readOnly.close());
 
   const format = options.csv ? csvLines : options.json ? jsonLines : tableLines;
   await pipeline(format(result), process.stdout, { end: false });

@@ -2,11 +2,11 @@ import type pg from "pg";
 import type { Settings } from "../host/settings.ts";
 import { connectionTo } from "./connection.ts";
 import { Database } from "./database.ts";
-import { openEmbedded, openEmbeddedForReading, openEmbeddedSideline } from "./embedded/open.ts";
+import { openEmbedded, openEmbeddedForReading, openEmbeddedReadOnly } from "./embedded/open.ts";
 import { applyMigrations } from "./migrate.ts";
-import { PostgresSideline } from "./postgres-sideline.ts";
+import { ReadOnlyPostgres } from "./postgres-sideline.ts";
+import type { ReadOnlyDatabase } from "./read-only.ts";
 import { checkServer } from "./server-check.ts";
-import type { Sideline } from "./sideline.ts";
 
 type Location = Pick<Settings, "DATABASE_URL" | "DATA_DIR">;
 
@@ -19,27 +19,27 @@ const POSTGRES_POOL: pg.PoolConfig = {
   query_timeout: 15_000,
 };
 
-const sidelines = new WeakMap<Database, Sideline>();
+const readOnlyDatabases = new WeakMap<Database, ReadOnlyDatabase>();
 
 /** Opens the game's database, migrated and ready to write to. */
 export async function openDatabase({ DATABASE_URL, DATA_DIR }: Location): Promise<Database> {
-  const { db, sideline } = await (DATABASE_URL === undefined ? openEmbedded(DATA_DIR) : openPostgres(DATABASE_URL));
-  sidelines.set(db, sideline);
+  const { db, readOnly } = await (DATABASE_URL === undefined ? openEmbedded(DATA_DIR) : openPostgres(DATABASE_URL));
+  readOnlyDatabases.set(db, readOnly);
   return db;
 }
 
 /** For a database that `openDatabase` gave. It closes with it. */
-export function sidelineOf(db: Database): Sideline {
-  const sideline = sidelines.get(db);
-  if (!sideline) throw new Error("This database was not opened for the game");
-  return sideline;
+export function readOnlyOf(db: Database): ReadOnlyDatabase {
+  const readOnly = readOnlyDatabases.get(db);
+  if (!readOnly) throw new Error("This database was not opened for the game");
+  return readOnly;
 }
 
 /** For a command, whether or not the game is running. */
-export async function openSideline({ DATABASE_URL, DATA_DIR }: Location): Promise<Sideline> {
+export async function openReadOnly({ DATABASE_URL, DATA_DIR }: Location): Promise<ReadOnlyDatabase> {
   return DATABASE_URL === undefined
-    ? openEmbeddedSideline(DATA_DIR)
-    : new PostgresSideline(await checked(DATABASE_URL));
+    ? openEmbeddedReadOnly(DATA_DIR)
+    : new ReadOnlyPostgres(await checked(DATABASE_URL));
 }
 
 /** Opens the database for a command that only reads, whether or not the game is running. */
@@ -47,11 +47,11 @@ export async function openForReading({ DATABASE_URL, DATA_DIR }: Location): Prom
   return DATABASE_URL === undefined ? openEmbeddedForReading(DATA_DIR) : new Database(await checked(DATABASE_URL));
 }
 
-async function openPostgres(url: string): Promise<{ db: Database; sideline: Sideline }> {
+async function openPostgres(url: string): Promise<{ db: Database; readOnly: ReadOnlyDatabase }> {
   const connection = connectionTo(url);
   await applyMigrations(connection);
-  const sideline = new PostgresSideline(connection);
-  return { db: new Database({ ...connection, ...POSTGRES_POOL }, () => sideline.close()), sideline };
+  const readOnly = new ReadOnlyPostgres(connection);
+  return { db: new Database({ ...connection, ...POSTGRES_POOL }, () => readOnly.close()), readOnly };
 }
 
 async function checked(url: string): Promise<pg.ClientConfig> {

@@ -2,7 +2,7 @@ import PQueue from "p-queue";
 import type pg from "pg";
 import { newClient } from "./connection.ts";
 import { QueryWatch } from "./query-watch.ts";
-import { type Allowance, ClosedError, runLimited, type Session, type Sideline } from "./sideline.ts";
+import { type Allowance, ClosedError, type ReadOnlyDatabase, runLimited, type Session } from "./read-only.ts";
 
 /** So that a page of charts leaves most of the database's processors to the game. */
 const MOST_AT_ONCE = 2;
@@ -10,7 +10,7 @@ const MOST_AT_ONCE = 2;
 const GRACE_MS = 2000;
 
 /** A connection for each use, so that nothing a query does to its session outlives it. */
-export class PostgresSideline implements Sideline {
+export class ReadOnlyPostgres implements ReadOnlyDatabase {
   private readonly queue = new PQueue({ concurrency: MOST_AT_ONCE });
   private readonly clients = new Set<pg.Client>();
   private isClosed = false;

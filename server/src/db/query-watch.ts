@@ -4,7 +4,7 @@ import type pg from "pg";
 import { MEGABYTE } from "../host/disk.ts";
 import { newClient } from "./connection.ts";
 import { onlyRow } from "./database.ts";
-import { LimitError, MOST_MEMORY_MB } from "./sideline.ts";
+import { LimitError, MOST_MEMORY_MB } from "./read-only.ts";
 
 const CHECK_PAUSE_MS = 50;
 

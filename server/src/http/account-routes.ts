@@ -16,7 +16,7 @@ import { changePassword, checkPassword, renewRecoveryCode, secureZoo } from "../
 import { withoutMark } from "../accounts/marks.ts";
 import { accountOfZoo } from "../accounts/records.ts";
 import { hashOf } from "../accounts/tokens.ts";
-import { ERASE } from "../zoos/errands.ts";
+import { ERASE } from "../zoos/calls.ts";
 import { type Call, type Route, route } from "./routes.ts";
 import { readOwnZoo } from "./zoo-routes.ts";
 

@@ -6,10 +6,10 @@ import { logAction } from "../admin/action-log.ts";
 import { banZoo, grantCoins, renameZoo, unbanZoo } from "../admin/actions.ts";
 import { readZooFile } from "../admin/zoo-files.ts";
 import type { Sql } from "../db/database.ts";
-import { sidelineOf } from "../db/open.ts";
+import { readOnlyOf } from "../db/open.ts";
 import { endTrading, expireDue } from "../market/kinds.ts";
 import type { Actor } from "../market/ownership.ts";
-import { CLOSE } from "../zoos/errands.ts";
+import { CLOSE } from "../zoos/calls.ts";
 import { logUnlessClosed } from "../zoos/failures.ts";
 import type { Zoos } from "../zoos/zoos.ts";
 import { type Route, route } from "./routes.ts";
@@ -19,7 +19,7 @@ const ON_A_ZOO = { method: "post", access: "admin", path: z.object({ id: Id }) }
 /** One transaction, which the admin's next query will see. */
 export async function administer<Result>({ context }: Zoos, change: (tx: Sql) => Promise<Result>): Promise<Result> {
   const result = await context.db.transaction(change);
-  sidelineOf(context.db).refresh();
+  readOnlyOf(context.db).refresh();
   return result;
 }
 

@@ -19,16 +19,16 @@ import { PANELS } from "../admin/panels.ts";
 import { runQuery } from "../admin/queries.ts";
 import { animalTrail, zooTrail } from "../admin/trails.ts";
 import { findZooFiles, readZooFile } from "../admin/zoo-files.ts";
-import { sidelineOf } from "../db/open.ts";
+import { readOnlyOf } from "../db/open.ts";
 import { logFailure } from "../host/log.ts";
-import { SAVE } from "../zoos/errands.ts";
+import { SAVE } from "../zoos/calls.ts";
 import type { Zoos } from "../zoos/zoos.ts";
 import { type Route, route } from "./routes.ts";
 
 const ById = z.object({ id: Id });
 
 function answerQuery({ context }: Zoos, { sql, seconds }: z.infer<typeof QueryRequest>): Promise<QueryResult> {
-  return runQuery(sidelineOf(context.db), sql, { ...QUERY_LIMITS, seconds });
+  return runQuery(readOnlyOf(context.db), sql, { ...QUERY_LIMITS, seconds });
 }
 
 export const ADMIN_QUERY_ROUTES: readonly Route[] = [
@@ -80,7 +80,7 @@ export const ADMIN_QUERY_ROUTES: readonly Route[] = [
       answer: z.object({ ok: z.literal(true) }),
     },
     async ({ zoos }) => {
-      sidelineOf(zoos.context.db).refresh();
+      readOnlyOf(zoos.context.db).refresh();
       return { ok: true as const };
     },
   ),
@@ -141,6 +141,6 @@ async function readUpToDate(zoos: Zoos, zooId: string): Promise<ZooFile> {
   if (stored.standing === "deleted") return stored;
   await zoos.ask(zooId, SAVE).catch((error: unknown) => logFailure(error, "A zoo could not be brought up to date"));
   const file = await readZooFile(db.sql, zooId);
-  if (file.coins !== stored.coins) sidelineOf(db).refresh();
+  if (file.coins !== stored.coins) readOnlyOf(db).refresh();
   return file;
 }

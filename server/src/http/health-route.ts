@@ -1,7 +1,7 @@
 import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
 import type { RequestHandler } from "express";
 import { tryStoring } from "../db/health.ts";
-import { TimeLimitError, withinLimit } from "../db/sideline.ts";
+import { TimeLimitError, withinLimit } from "../db/read-only.ts";
 import type { Services } from "./routes.ts";
 
 /** All who ask meanwhile share one trial, so that the route costs little however often it is called. */

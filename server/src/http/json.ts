@@ -1,19 +1,19 @@
 import { natureOf } from "@builazoo/shared/catalog/natures";
 import { SPECIES } from "@builazoo/shared/catalog/species";
-import type { AnimalJson, FaceJson, OfferJson, OwnZooJson, Site } from "@builazoo/shared/protocol/answers";
-import { type Animal, parentIdOf, stageOf } from "@builazoo/shared/rules/animal";
-import { TRUCK_STOP } from "@builazoo/shared/rules/layout";
-import { temperatureComfort } from "@builazoo/shared/rules/needs";
-import { groundAt, temperatureOf, terrainOf } from "@builazoo/shared/rules/terrain";
+import type { AnimalJson, OfferJson, OwnZooJson, PublicZooJson, Site } from "@builazoo/shared/protocol/answers";
+import { type Animal, parentIdOf, stageOf } from "@builazoo/shared/rules/animals/animal";
+import { temperatureComfort } from "@builazoo/shared/rules/animals/needs";
+import { marketValue, type Scores } from "@builazoo/shared/rules/animals/worth";
+import { TRUCK_STOP } from "@builazoo/shared/rules/land/layout";
+import { groundAt, temperatureOf, terrainOf } from "@builazoo/shared/rules/land/terrain";
 import { dayOf, seasonOf } from "@builazoo/shared/rules/time";
-import { marketValue, type Scores } from "@builazoo/shared/rules/worth";
-import type { Face } from "../map/faces.ts";
+import type { PublicZoo } from "../map/public-zoos.ts";
 import type { ShownOffer } from "../market/offers/browse.ts";
 import type { Lot } from "../market/offers/on-show.ts";
 import { affairsOf } from "../rooms/project-office.ts";
-import { queueOf } from "../sim/listings.ts";
-import { tallyOf } from "../sim/progress.ts";
-import { publicScores } from "../sim/scores.ts";
+import { queueOf } from "../sim/market/listings.ts";
+import { tallyOf } from "../sim/owner/progress.ts";
+import { publicScores } from "../sim/owner/scores.ts";
 import type { Resident, Zoo } from "../sim/zoo.ts";
 import { addressOf } from "../world/addresses.ts";
 import type { Identity } from "../zoos/open-zoo.ts";
@@ -56,10 +56,10 @@ export function ownZooJson(identity: Identity, zoo: Zoo, birthDates: ReadonlyMap
   };
 }
 
-export function faceJson(face: Face): FaceJson {
-  const { attractiveness, reproduction, bot } = face;
+export function publicZooJson(publicZoo: PublicZoo): PublicZooJson {
+  const { attractiveness, reproduction, bot } = publicZoo;
   return {
-    ...siteJson({ ...face, isBot: bot !== null }, { attractiveness, reproduction }, face.offer ?? undefined),
+    ...siteJson({ ...publicZoo, isBot: bot !== null }, { attractiveness, reproduction }, publicZoo.offer ?? undefined),
     ...(bot && { coins: bot.coins, plot_level: bot.plotLevel }),
   };
 }

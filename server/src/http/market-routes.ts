@@ -10,14 +10,14 @@ import {
 import { Id } from "@builazoo/shared/protocol/commands";
 import { OffersQuery, WantedQuery } from "@builazoo/shared/protocol/queries";
 import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
-import type { Animal } from "@builazoo/shared/rules/animal";
+import type { Animal } from "@builazoo/shared/rules/animals/animal";
 import { z } from "zod";
-import { readFace } from "../map/faces.ts";
+import { readPublicZoo } from "../map/public-zoos.ts";
 import { browseOffers, findOffer } from "../market/offers/browse.ts";
 import { readAnimalRecord, readCensus, readPriceHistory } from "../market/records.ts";
 import { browseWanted } from "../market/wanted/browse.ts";
 import { ownedBy } from "../sim/zoo.ts";
-import { READ } from "../zoos/errands.ts";
+import { READ } from "../zoos/calls.ts";
 import type { Zoos } from "../zoos/zoos.ts";
 import { offerJson } from "./json.ts";
 import { type Route, route } from "./routes.ts";
@@ -39,7 +39,7 @@ export const MARKET_ROUTES: readonly Route[] = [
     async ({ zoos, zooId, query: { mate_for, ...search } }) => {
       const { sql } = zoos.context.db;
       const mateFor = mate_for === undefined ? undefined : await ownAnimal(zoos, zooId, mate_for);
-      const { items, next } = await browseOffers(sql, await readFace(sql, zooId), { ...search, mateFor });
+      const { items, next } = await browseOffers(sql, await readPublicZoo(sql, zooId), { ...search, mateFor });
       return { offers: items.map(offerJson), next: next?.toString() ?? null };
     },
   ),

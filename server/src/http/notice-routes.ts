@@ -1,7 +1,7 @@
 import { NoticePage } from "@builazoo/shared/protocol/notices";
 import { NoticesQuery } from "@builazoo/shared/protocol/queries";
 import { browseNotices } from "../notices/history.ts";
-import { CATCH_UP } from "../zoos/errands.ts";
+import { CATCH_UP } from "../zoos/calls.ts";
 import { type Route, route } from "./routes.ts";
 
 export const NOTICE_ROUTES: readonly Route[] = [

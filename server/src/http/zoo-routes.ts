@@ -1,4 +1,4 @@
-import { Addresses, FaceJson, OwnZooJson } from "@builazoo/shared/protocol/answers";
+import { Addresses, OwnZooJson, PublicZooJson } from "@builazoo/shared/protocol/answers";
 import { Command, Id } from "@builazoo/shared/protocol/commands";
 import { Leaderboards } from "@builazoo/shared/protocol/leaderboards";
 import { ZoosQuery } from "@builazoo/shared/protocol/queries";
@@ -8,14 +8,14 @@ import { Guest, GuestRequest, Seat, SeatRequest } from "@builazoo/shared/protoco
 import { z } from "zod";
 import { checkInvite, welcomeGuest } from "../accounts/guests.ts";
 import { hashOf } from "../accounts/tokens.ts";
-import { readFace } from "../map/faces.ts";
+import { readPublicZoo } from "../map/public-zoos.ts";
 import { readBirthDates } from "../market/ownership.ts";
 import { ownedBy } from "../sim/zoo.ts";
 import { findZoos } from "../world/addresses.ts";
 import { readLeaderboards } from "../world/leaderboards.ts";
-import { READ } from "../zoos/errands.ts";
+import { READ } from "../zoos/calls.ts";
 import type { Zoos } from "../zoos/zoos.ts";
-import { faceJson, ownZooJson } from "./json.ts";
+import { ownZooJson, publicZooJson } from "./json.ts";
 import { type Route, route } from "./routes.ts";
 
 export const ZOO_ROUTES: readonly Route[] = [
@@ -98,9 +98,9 @@ export const ZOO_ROUTES: readonly Route[] = [
       url: "/zoos/:id",
       access: "anyone",
       path: z.object({ id: Id }),
-      answer: FaceJson,
+      answer: PublicZooJson,
     },
-    async ({ zoos, path }) => faceJson(await readFace(zoos.context.db.sql, path.id)),
+    async ({ zoos, path }) => publicZooJson(await readPublicZoo(zoos.context.db.sql, path.id)),
   ),
   route(
     {

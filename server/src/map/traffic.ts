@@ -1,6 +1,6 @@
 import type { Viewport } from "@builazoo/shared/protocol/requests";
-import type { Point } from "@builazoo/shared/rules/geography";
-import { distanceToSegment } from "@builazoo/shared/rules/segment";
+import type { Point } from "@builazoo/shared/rules/map/geography";
+import { distanceToSegment } from "@builazoo/shared/rules/map/segment";
 import { and, eq } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { isAnyOf, type Sql } from "../db/database.ts";

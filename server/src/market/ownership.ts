@@ -1,4 +1,4 @@
-import type { DeathCause } from "@builazoo/shared/rules/animal";
+import type { DeathCause } from "@builazoo/shared/rules/animals/animal";
 import { and, eq, inArray, sql } from "drizzle-orm";
 import type { PgUpdateSetSource } from "drizzle-orm/pg-core";
 import type { Sql } from "../db/database.ts";

@@ -1,7 +1,7 @@
 import type { SpeciesId } from "@builazoo/shared/catalog/species";
 import type { AnimalRecord, Census, PriceHistory } from "@builazoo/shared/protocol/answers";
 import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
-import { priceLevel, RECENT_SALES, type Sale } from "@builazoo/shared/rules/prices";
+import { priceLevel, RECENT_SALES, type Sale } from "@builazoo/shared/rules/market/prices";
 import { and, asc, count, desc, eq, inArray, isNull, not, sql } from "drizzle-orm";
 import type { Sql } from "../db/database.ts";
 import { animals, deals, handOvers, zoos } from "../db/schema.ts";

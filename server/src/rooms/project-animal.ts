@@ -1,7 +1,7 @@
 import type { AnimalCard, SyncedOffer } from "@builazoo/shared/protocol/synced";
-import { type Animal, stageOf } from "@builazoo/shared/rules/animal";
+import { type Animal, stageOf } from "@builazoo/shared/rules/animals/animal";
+import { marketValue } from "@builazoo/shared/rules/animals/worth";
 import { dayOf } from "@builazoo/shared/rules/time";
-import { marketValue } from "@builazoo/shared/rules/worth";
 import type { Lot } from "../market/offers/on-show.ts";
 
 export function projectCard(card: AnimalCard, animal: Animal): void {

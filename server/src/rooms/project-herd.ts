@@ -1,12 +1,12 @@
 import { gradeOf } from "@builazoo/shared/catalog/facilities";
 import { SyncedAnimal } from "@builazoo/shared/protocol/synced";
-import { ACTIVITIES, STAGES, stageOf } from "@builazoo/shared/rules/animal";
+import { ACTIVITIES, STAGES, stageOf } from "@builazoo/shared/rules/animals/animal";
+import { LONELY_AFTER } from "@builazoo/shared/rules/animals/needs";
+import { reproductionScore } from "@builazoo/shared/rules/animals/worth";
 import { derived } from "@builazoo/shared/rules/derived";
-import { LONELY_AFTER } from "@builazoo/shared/rules/needs";
 import { dayOf } from "@builazoo/shared/rules/time";
-import { reproductionScore } from "@builazoo/shared/rules/worth";
 import type { MapSchema } from "@colyseus/schema";
-import { nurslingsOf } from "../sim/capacity.ts";
+import { nurslingsOf } from "../sim/animals/capacity.ts";
 import { companyOf } from "../sim/systems/company.ts";
 import { foeIdOf, moodOf } from "../sim/temperaments/temperaments.ts";
 import type { Resident, Zoo } from "../sim/zoo.ts";

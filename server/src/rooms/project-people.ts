@@ -1,5 +1,5 @@
 import { SyncedPerson } from "@builazoo/shared/protocol/synced";
-import type { Tile } from "@builazoo/shared/rules/plot";
+import type { Tile } from "@builazoo/shared/rules/land/plot";
 import type { MapSchema } from "@colyseus/schema";
 
 interface Shown {

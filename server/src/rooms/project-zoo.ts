@@ -1,10 +1,10 @@
 import { FACILITY_NAMES } from "@builazoo/shared/catalog/facilities";
 import type { ZooState } from "@builazoo/shared/protocol/synced";
 import { derived } from "@builazoo/shared/rules/derived";
-import { dirtLevel } from "@builazoo/shared/rules/hygiene";
-import { type Terrain, terrainOf } from "@builazoo/shared/rules/terrain";
-import { penaltyOf, publicScores } from "../sim/scores.ts";
-import { undoableStrokes } from "../sim/strokes.ts";
+import { dirtLevel } from "@builazoo/shared/rules/land/hygiene";
+import { type Terrain, terrainOf } from "@builazoo/shared/rules/land/terrain";
+import { undoableStrokes } from "../sim/land/strokes.ts";
+import { penaltyOf, publicScores } from "../sim/owner/scores.ts";
 import type { Zoo } from "../sim/zoo.ts";
 import { jsonOf } from "./mirror.ts";
 import { HerdProjector } from "./project-herd.ts";

@@ -3,9 +3,9 @@ import { Seat, type SeatRequest } from "@builazoo/shared/protocol/requests";
 import { type IRoomCache, matchMaker } from "@colyseus/core";
 import type { Limits } from "../accounts/limits.ts";
 import { logFailure } from "../host/log.ts";
-import type { Atlas } from "../map/atlas.ts";
-import { readFace } from "../map/faces.ts";
-import type { Errand } from "../zoos/errands.ts";
+import type { MapIndex } from "../map/map-index.ts";
+import { readPublicZoo } from "../map/public-zoos.ts";
+import type { ZooCall } from "../zoos/calls.ts";
 import { type OpenZoo, ZooClosedError } from "../zoos/open-zoo.ts";
 import type { Zoos } from "../zoos/zoos.ts";
 import type { Guards } from "./guarded-room.ts";
@@ -25,7 +25,7 @@ export class Seats {
   private readonly guards: Guards;
 
   /** A zoo's room is made by the process that has the zoo open. */
-  private readonly seatInZoo: Errand<SeatHolder, Seat> = {
+  private readonly seatInZoo: ZooCall<SeatHolder, Seat> = {
     name: "seat",
     input: SeatHolder,
     output: Seat,
@@ -39,18 +39,18 @@ export class Seats {
 
   private constructor(
     private readonly zoos: Zoos,
-    private readonly atlas: Atlas,
+    private readonly mapIndex: MapIndex,
     limits: Limits,
   ) {
     this.seating = new Seating(zoos.context.db.sql);
     this.guards = { limits, seating: this.seating };
   }
 
-  static async open(zoos: Zoos, atlas: Atlas, limits: Limits): Promise<Seats> {
-    const seats = new Seats(zoos, atlas, limits);
+  static async open(zoos: Zoos, mapIndex: MapIndex, limits: Limits): Promise<Seats> {
+    const seats = new Seats(zoos, mapIndex, limits);
     matchMaker.defineRoomType("zoo", ZooRoom);
     matchMaker.defineRoomType("world", WorldRoom);
-    zoos.errands.push(seats.seatInZoo);
+    zoos.calls.push(seats.seatInZoo);
     await matchMaker.presence.subscribe(DISMISSALS, (message: { zooId?: unknown; by?: unknown }) => {
       if (message.by !== zoos.holder) seats.seating.dismiss(String(message.zooId));
     });
@@ -96,8 +96,8 @@ export class Seats {
 
   private async makeWorldRoom({ zooId }: SeatHolder): Promise<IRoomCache> {
     const { db, world } = this.zoos.context;
-    const viewer = await readFace(db.sql, zooId);
-    const options: WorldRoomOptions = { atlas: this.atlas, mapSeed: world.mapSeed, viewer, guards: this.guards };
+    const viewer = await readPublicZoo(db.sql, zooId);
+    const options: WorldRoomOptions = { mapIndex: this.mapIndex, mapSeed: world.mapSeed, viewer, guards: this.guards };
     return matchMaker.handleCreateRoom("world", options).catch(refuseForNow);
   }
 

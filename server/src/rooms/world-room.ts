@@ -1,8 +1,8 @@
 import { refuseInvalid } from "@builazoo/shared/protocol/refusals";
 import { Viewport } from "@builazoo/shared/protocol/requests";
 import { MapTrip, MapZoo, SyncedOffer, WorldState } from "@builazoo/shared/protocol/synced";
-import type { Atlas } from "../map/atlas.ts";
-import type { Face } from "../map/faces.ts";
+import type { MapIndex } from "../map/map-index.ts";
+import type { PublicZoo } from "../map/public-zoos.ts";
 import { type PublicTrip, tripsThrough } from "../map/traffic.ts";
 import { GuardedRoom, type Guards } from "./guarded-room.ts";
 import { mirror } from "./mirror.ts";
@@ -13,9 +13,9 @@ const MOST_TRIPS_SHOWN = 24;
 const FIRST_LOOK = { width: 1600, height: 1600 };
 
 export interface WorldRoomOptions {
-  readonly atlas: Atlas;
+  readonly mapIndex: MapIndex;
   readonly mapSeed: number;
-  readonly viewer: Face;
+  readonly viewer: PublicZoo;
   readonly guards: Guards;
 }
 
@@ -26,19 +26,19 @@ export class WorldRoom extends GuardedRoom<WorldState> {
   override patchRate = 1000;
   private stopFollowing: (() => void) | undefined;
 
-  override onCreate({ atlas, mapSeed, viewer, guards }: WorldRoomOptions): void {
+  override onCreate({ mapIndex, mapSeed, viewer, guards }: WorldRoomOptions): void {
     let viewport: Viewport = { x: viewer.x, y: viewer.y, ...FIRST_LOOK };
     const redraw = (): void => {
-      const faces = atlas.look(viewport, MOST_ZOOS_SHOWN);
+      const publicZoos = mapIndex.look(viewport, MOST_ZOOS_SHOWN);
       mirror(
         this.state.zoos,
-        faces,
-        (face) => face.id,
+        publicZoos,
+        (publicZoo) => publicZoo.id,
         () => new MapZoo(),
-        (zoo, face) => projectFace(zoo, face, viewer.id),
+        (zoo, publicZoo) => projectFace(zoo, publicZoo, viewer.id),
       );
       // The viewer's own trips come with their zoo's office.
-      const othersTrips = atlas.trips.filter(({ buyerZooId }) => buyerZooId !== viewer.id);
+      const othersTrips = mapIndex.trips.filter(({ buyerZooId }) => buyerZooId !== viewer.id);
       mirror(
         this.state.trips,
         tripsThrough(othersTrips, viewport, MOST_TRIPS_SHOWN),
@@ -46,13 +46,13 @@ export class WorldRoom extends GuardedRoom<WorldState> {
         () => new MapTrip(),
         projectTrip,
       );
-      this.state.frontier = atlas.frontier;
+      this.state.frontier = mapIndex.frontier;
       this.broadcastPatch();
     };
 
     this.state.map_seed = mapSeed;
     redraw();
-    this.stopFollowing = atlas.onChange(redraw);
+    this.stopFollowing = mapIndex.onChange(redraw);
     this.serve(guards, {
       look: (_holder, message) => {
         const parsed = Viewport.safeParse(message);
@@ -74,13 +74,13 @@ function projectTrip(shown: MapTrip, { buyer, seller, departedAt, dueAt }: Publi
   shown.assign({ departed_at: departedAt, due_at: dueAt });
 }
 
-function projectFace(zoo: MapZoo, face: Face, viewerZooId: string): void {
-  const { id, name, x, y, attractiveness, reproduction, bot } = face;
+function projectFace(zoo: MapZoo, publicZoo: PublicZoo, viewerZooId: string): void {
+  const { id, name, x, y, attractiveness, reproduction, bot } = publicZoo;
   zoo.assign({ id, name, x, y, attractiveness, reproduction });
   zoo.is_bot = bot !== null;
   zoo.coins = bot?.coins ?? 0;
   zoo.plot_level = bot?.plotLevel ?? 0;
-  const offer = id === viewerZooId ? null : face.offer;
+  const offer = id === viewerZooId ? null : publicZoo.offer;
   if (offer?.id !== zoo.offer?.id) zoo.offer = offer ? projectOffer(new SyncedOffer(), offer) : undefined;
   else if (offer && zoo.offer) zoo.offer.price = offer.price;
 }

@@ -1,5 +1,5 @@
 import type { EventDetail, ZooEvent } from "@builazoo/shared/protocol/events";
-import { type Animal, parentIdOf } from "@builazoo/shared/rules/animal";
+import { type Animal, parentIdOf } from "@builazoo/shared/rules/animals/animal";
 import type { Zoo } from "./zoo.ts";
 
 export function eventAbout(animal: Animal, detail: EventDetail): ZooEvent {

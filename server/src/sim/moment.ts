@@ -1,5 +1,5 @@
 import type { ZooEvent } from "@builazoo/shared/protocol/events";
-import type { Ground, Terrain } from "@builazoo/shared/rules/terrain";
+import type { Ground, Terrain } from "@builazoo/shared/rules/land/terrain";
 import type { Season } from "@builazoo/shared/rules/time";
 import type { Resident } from "./zoo.ts";
 

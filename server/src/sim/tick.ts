@@ -1,9 +1,9 @@
 import type { ZooEvent } from "@builazoo/shared/protocol/events";
-import { type Ground, groundAt, terrainOf } from "@builazoo/shared/rules/terrain";
+import { type Ground, groundAt, terrainOf } from "@builazoo/shared/rules/land/terrain";
 import { isNight, seasonOf, TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import type { Moment } from "./moment.ts";
-import { noteNews } from "./notices.ts";
-import { isAway } from "./presence.ts";
+import { noteNews } from "./owner/notices.ts";
+import { isAway } from "./owner/presence.ts";
 import { behave } from "./systems/behaviour.ts";
 import { breed } from "./systems/births.ts";
 import { keepCompany } from "./systems/company.ts";

@@ -1,7 +1,7 @@
 import { type Refusal, RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
 import { isOutage } from "../db/database.ts";
 import { isDiskFull, logFailure } from "../host/log.ts";
-import { FencedError, HeldElsewhereError } from "./lease.ts";
+import { FencedError, HeldElsewhereError } from "./lifecycle/lease.ts";
 import { ZooClosedError } from "./open-zoo.ts";
 
 const DISK_FULL = "The database's disk is full, so nothing can be stored. Retry under the same id.";

@@ -8,15 +8,15 @@ import { STALE } from "../market/deals/settlement.ts";
 import { type Letter, readLetters, setAside } from "../market/letters/inbox.ts";
 import { applyCommand } from "../sim/commands/apply.ts";
 import type { Outcome } from "../sim/commands/outcome.ts";
-import { markAway } from "../sim/presence.ts";
+import { markAway } from "../sim/owner/presence.ts";
 import { draftOf, type Zoo } from "../sim/zoo.ts";
-import { catchUp } from "./catch-up.ts";
+import { Writer } from "./commit/writer.ts";
 import type { ZooContext } from "./context.ts";
-import { eraseZoo } from "./erasure.ts";
-import { type Lease, type LeasedRow, releaseLease } from "./lease.ts";
-import { noteSignOfLife, wasCutOff } from "./presence.ts";
-import { fromSnapshot } from "./snapshot.ts";
-import { Writer } from "./writer.ts";
+import { fromSnapshot } from "./format/snapshot.ts";
+import { catchUp } from "./lifecycle/catch-up.ts";
+import { eraseZoo } from "./lifecycle/erasure.ts";
+import { type Lease, type LeasedRow, releaseLease } from "./lifecycle/lease.ts";
+import { noteSignOfLife, wasCutOff } from "./lifecycle/presence.ts";
 
 /** What does not change while a zoo is open. */
 export const Identity = z.object({

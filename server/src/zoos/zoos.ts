@@ -6,23 +6,23 @@ import type { Reply } from "@builazoo/shared/protocol/replies";
 import PQueue from "p-queue";
 import { isOutage } from "../db/database.ts";
 import { steadyNow } from "../host/steady-time.ts";
-import type { ZooContext } from "./context.ts";
 import {
   CATCH_UP,
+  type CallMessage,
+  type CallResult,
+  type CallSender,
   CLOSE,
   COMMAND,
-  type Courier,
-  type Delivery,
   ERASE,
-  type Errand,
-  type Parcel,
   PEEK,
   READ,
   SAVE,
   TOUCH,
-} from "./errands.ts";
+  type ZooCall,
+} from "./calls.ts";
+import type { ZooContext } from "./context.ts";
 import { isLostHold, logUnlessClosed, refusalFor } from "./failures.ts";
-import { HeldElsewhereError, LEASE_SECONDS, renewLeases, takeLease } from "./lease.ts";
+import { HeldElsewhereError, LEASE_SECONDS, renewLeases, takeLease } from "./lifecycle/lease.ts";
 import { OpenZoo } from "./open-zoo.ts";
 
 const MOST_ATTEMPTS = 3;
@@ -38,9 +38,9 @@ export class Zoos {
   /** Names this process in the leases that it takes. */
   readonly holder: string = randomUUID();
   /** Without one, a zoo that is open elsewhere is waited for. */
-  courier: Courier | undefined;
+  sendCall: CallSender | undefined;
   /** Those that other processes may send here. */
-  readonly errands: Errand<unknown, unknown>[] = [COMMAND, READ, PEEK, TOUCH, CATCH_UP, SAVE, CLOSE, ERASE];
+  readonly calls: ZooCall<unknown, unknown>[] = [COMMAND, READ, PEEK, TOUCH, CATCH_UP, SAVE, CLOSE, ERASE];
 
   private readonly openings = new Map<string, Promise<OpenZoo>>();
   private readonly opened = new Set<OpenZoo>();
@@ -61,34 +61,34 @@ export class Zoos {
     return this.ask(zooId, COMMAND, parsed.data).catch(refusalFor);
   }
 
-  /** Runs an errand in the process that has the zoo open, or else here. */
-  ask<Output>(zooId: string, errand: Errand<void, Output>): Promise<Output>;
-  ask<Input, Output>(zooId: string, errand: Errand<Input, Output>, input: Input): Promise<Output>;
-  async ask<Output>(zooId: string, errand: Errand<unknown, Output>, input?: unknown): Promise<Output> {
+  /** Runs a call in the process that has the zoo open, or else here. */
+  ask<Output>(zooId: string, call: ZooCall<void, Output>): Promise<Output>;
+  ask<Input, Output>(zooId: string, call: ZooCall<Input, Output>, input: Input): Promise<Output>;
+  async ask<Output>(zooId: string, call: ZooCall<unknown, Output>, input?: unknown): Promise<Output> {
     const deadline = steadyNow() + LONGEST_WAIT_MS;
     for (;;) {
       const isLastTry = steadyNow() >= deadline;
       try {
-        return await this.use(zooId, (zoo) => errand.run(zoo, input));
+        return await this.use(zooId, (zoo) => call.run(zoo, input));
       } catch (error) {
         if (!(error instanceof HeldElsewhereError) || isLastTry) throw error;
-        const delivery = error.holder
-          ? await this.courier?.(error.holder, { errand: errand.name, zooId, input })
+        const result = error.holder
+          ? await this.sendCall?.(error.holder, { call: call.name, zooId, input })
           : undefined;
-        if (delivery?.ok) return errand.output.parse(delivery.output);
-        if (delivery && delivery.code !== "zoo_busy") throw new RefusalError(delivery);
+        if (result?.ok) return call.output.parse(result.output);
+        if (result && result.code !== "zoo_busy") throw new RefusalError(result);
       }
       await sleep(RETRY_PAUSE_MS);
     }
   }
 
-  /** Another process's errand. It is never passed on: its sender finds the next holder itself. */
-  async receive({ errand: name, zooId, input }: Parcel): Promise<Delivery> {
+  /** Another process's call. It is never passed on: its sender finds the next holder itself. */
+  async receive({ call: name, zooId, input }: CallMessage): Promise<CallResult> {
     try {
-      const errand = this.errands.find((known) => known.name === name);
-      if (!errand) throw new Error(`Another process sent the unknown errand ${name}`);
-      const parsed = errand.input.parse(input);
-      return { ok: true, output: await this.use(zooId, (zoo) => errand.run(zoo, parsed)) };
+      const call = this.calls.find((known) => known.name === name);
+      if (!call) throw new Error(`Another process sent the unknown call ${name}`);
+      const parsed = call.input.parse(input);
+      return { ok: true, output: await this.use(zooId, (zoo) => call.run(zoo, parsed)) };
     } catch (error) {
       return refusalFor(error);
     }

@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
 import { runQuery } from "../../src/admin/queries.ts";
-import { sidelineOf } from "../../src/db/open.ts";
+import { readOnlyOf } from "../../src/db/open.ts";
 import { runCommand } from "../support/server.ts";
 import { hasPostgres, migratedEmbedded, queryPostgres, realPostgres } from "../support/storage.ts";
 import { openTestWorld } from "../support/world.ts";
@@ -45,7 +45,7 @@ describe.each(DATABASES)("an admin's query on %s", (_name, locate) => {
   const runningQueries = () =>
     world.rows(`select from pg_stat_activity
       where datname = current_database() and state = 'active' and query like 'select confined%'`);
-  const ask = (sql, limits) => runQuery(sidelineOf(world.db), sql, { ...LIMITS, ...limits });
+  const ask = (sql, limits) => runQuery(readOnlyOf(world.db), sql, { ...LIMITS, ...limits });
   const refusalOf = (sql, limits) =>
     ask(sql, limits).then(
       (result) => result,
@@ -202,5 +202,5 @@ describe.each(DATABASES)("an admin's query on %s", (_name, locate) => {
 
 it.runIf(hasPostgres)("says what to do when the game's user may not take the role", async () => {
   const { db } = await openTestWorld(await ownedPostgres("nocreaterole"));
-  await expect(runQuery(sidelineOf(db), "select 1", LIMITS)).rejects.toThrow("select set_up_dashboard_role()");
+  await expect(runQuery(readOnlyOf(db), "select 1", LIMITS)).rejects.toThrow("select set_up_dashboard_role()");
 });

@@ -1,11 +1,11 @@
 import { SPECIES_IDS } from "@builazoo/shared/catalog/species";
-import { marketValue } from "@builazoo/shared/rules/worth";
+import { marketValue } from "@builazoo/shared/rules/animals/worth";
 import { afterEach, beforeAll, describe, expect, it } from "vitest";
 import { linesOf } from "../../src/bots/lines.ts";
 import { enlistBots } from "../../src/bots/roster.ts";
-import { Troupe } from "../../src/bots/troupe.ts";
+import { BotRunner } from "../../src/bots/runner.ts";
 import { changeTuning, DEFAULT_TUNING } from "../../src/bots/tuning.ts";
-import { Atlas } from "../../src/map/atlas.ts";
+import { MapIndex } from "../../src/map/map-index.ts";
 import { ownedBy } from "../../src/sim/zoo.ts";
 import { startServer } from "../support/server.ts";
 import { anyDatabase } from "../support/storage.ts";
@@ -13,13 +13,13 @@ import { openTestWorld, playerOf } from "../support/world.ts";
 
 describe("bots", () => {
   let world;
-  let troupe;
+  let runner;
   let bots;
 
   async function playHours(hours, step = 1) {
     for (let hour = 0; hour < hours; hour += step) {
       world.wait(60 * step);
-      await troupe.playDue(10);
+      await runner.playDue(10);
     }
   }
 
@@ -29,8 +29,8 @@ describe("bots", () => {
 
   beforeAll(async () => {
     world = await openTestWorld(await anyDatabase());
-    troupe = new Troupe(world.zoos);
-    await enlistBots(troupe, 4);
+    runner = new BotRunner(world.zoos);
+    await enlistBots(runner, 4);
     bots = (await world.rows("select zoo_id from bots order by number")).map(({ zoo_id }) =>
       playerOf(world.zoos, zoo_id),
     );
@@ -43,7 +43,7 @@ describe("bots", () => {
   });
 
   it("open with four personalities, each with something on offer, and are not founded again at the next start", async () => {
-    await enlistBots(troupe, 4);
+    await enlistBots(runner, 4);
     const rows = await world.rows(`
       select distinct personality from dashboard.zoos
       join offers on seller_zoo_id = zoo_id and status = 'open' order by 1`);
@@ -58,11 +58,11 @@ describe("bots", () => {
 
     world.wait(59);
     await world.rows("update bots set wake_tick = 0");
-    await troupe.playDue(10);
+    await runner.playDue(10);
     expect(await isSold(atValue)).toBe(false);
 
     world.wait(1);
-    await troupe.playDue(10);
+    await runner.playDue(10);
     expect([await isSold(atValue), await isSold(dear)]).toEqual([true, false]);
   });
 
@@ -103,7 +103,7 @@ describe("bots", () => {
     );
     for (const { id } of others) await bots[0].send({ type: "release_animal", animal_id: id });
     await world.rows("update bots set wake_tick = 0 where number = 0");
-    await troupe.playDue(10);
+    await runner.playDue(10);
 
     expect((await bots[0].look()).wanted).toMatchObject([{ species, kin_ids: expect.arrayContaining([last.id]) }]);
   });
@@ -149,10 +149,10 @@ describe("bots", () => {
   });
 
   it("leave the map and the market when retired, and come back with all that they had", async () => {
-    const atlas = new Atlas(world.db.sql);
+    const mapIndex = new MapIndex(world.db.sql);
     const botsOnMap = async () => {
-      await atlas.refresh();
-      return atlas.look({ x: 0, y: 0, width: 6000, height: 6000 }, 100).filter(({ bot }) => bot).length;
+      await mapIndex.refresh();
+      return mapIndex.look({ x: 0, y: 0, width: 6000, height: 6000 }, 100).filter(({ bot }) => bot).length;
     };
     const belongings = async () => {
       const zoo = await bots[3].look();
@@ -163,15 +163,15 @@ describe("bots", () => {
     const before = await belongings();
     expect(await botsOnMap()).toBe(4);
 
-    await enlistBots(troupe, 3);
+    await enlistBots(runner, 3);
     expect(await bots[3].look()).toMatchObject({ offers: [], wanted: [] });
     expect([await botsOnMap(), await count("dashboard.zoos where is_retired")]).toEqual([3, 1]);
     const decided = await count("bot_decisions");
     await world.rows("update bots set wake_tick = 0 where number = 3");
-    await troupe.playDue(10);
+    await runner.playDue(10);
     expect(await count("bot_decisions")).toBe(decided);
 
-    await enlistBots(troupe, 5);
+    await enlistBots(runner, 5);
     expect([await botsOnMap(), await belongings()]).toEqual([5, before]);
     expect((await bots[3].look()).offers).not.toEqual([]);
   });

@@ -1,13 +1,13 @@
 import { SPECIES } from "@builazoo/shared/catalog/species";
-import { marketValue } from "@builazoo/shared/rules/worth";
+import { marketValue } from "@builazoo/shared/rules/animals/worth";
 import { describe, expect, it } from "vitest";
 import { shop } from "../../src/bots/habits/buying.ts";
 import { list } from "../../src/bots/habits/selling.ts";
 import { PERSONALITIES } from "../../src/bots/personalities/personalities.ts";
 import { DEFAULT_TUNING } from "../../src/bots/tuning.ts";
+import { createEgg } from "../../src/sim/animals/loot.ts";
 import { diceFrom } from "../../src/sim/dice.ts";
 import { establishedZoo } from "../../src/sim/founding.ts";
-import { createEgg } from "../../src/sim/loot.ts";
 import { charter } from "../support/zoo.ts";
 
 /** A zoo of four common zebras. */

@@ -1,7 +1,7 @@
 import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import { expect } from "vitest";
 import { enlistBots } from "../../src/bots/roster.ts";
-import { Troupe } from "../../src/bots/troupe.ts";
+import { BotRunner } from "../../src/bots/runner.ts";
 import { ESTABLISHED } from "../support/world.ts";
 
 const accepted = async (reply) => expect(await reply).toMatchObject({ ok: true });
@@ -45,11 +45,11 @@ export async function play(world) {
   // Day 10.
   await world.expireAt(world.now() + 8 * TICKS_PER_DAY);
   const funnel = await funnelCoins(world);
-  const troupe = new Troupe(world.zoos);
-  await enlistBots(troupe, 2);
+  const runner = new BotRunner(world.zoos);
+  await enlistBots(runner, 2);
   for (let turn = 0; turn < 8; turn++) {
     world.wait(TICKS_PER_DAY / 4);
-    await troupe.playDue(10);
+    await runner.playDue(10);
   }
 
   // Day 12 leaves a truck on the road, and offers and an order open.

@@ -2,11 +2,11 @@ import { randomUUID } from "node:crypto";
 import { readMigrationFiles } from "drizzle-orm/migrator";
 import pg from "pg";
 import { afterEach, beforeAll, describe, expect, it, vi } from "vitest";
+import { findPostgres, startCluster } from "../../../tools/staging/cluster.ts";
 import { setUpDashboardRole } from "../../src/db/dashboard-role.ts";
 import { openDatabase } from "../../src/db/open.ts";
 import { log } from "../../src/host/log.ts";
 import { packageFile } from "../../src/host/package-files.ts";
-import { findPostgres, startCluster } from "../../staging/cluster.ts";
 import { atTheEnd, hasPostgres, queryPostgres } from "../support/storage.ts";
 
 // A role belongs to a whole cluster, so these tests have one of their own.

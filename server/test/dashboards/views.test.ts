@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { beforeAll, describe, expect, it } from "vitest";
+import { dashboards } from "../../../tools/grafana/dashboards.ts";
 import { PANELS } from "../../src/admin/panels.ts";
 import { setUpDashboardRole } from "../../src/db/dashboard-role.ts";
 import { packageFile } from "../../src/host/package-files.ts";
-import { dashboards } from "../../tools/grafana-dashboards.ts";
 import { hasPostgres, migratedEmbedded, realPostgres } from "../support/storage.ts";
 import { openTestWorld } from "../support/world.ts";
 import { play } from "./played-world.ts";
@@ -14,7 +14,7 @@ const committed = new Map(
   readdirSync(GRAFANA).map((name) => [name, JSON.parse(readFileSync(`${GRAFANA}/${name}`, "utf8"))]),
 );
 
-it("Grafana's dashboards are those that `npx tsx server/tools/grafana.ts` makes now", () => {
+it("Grafana's dashboards are those that `npx tsx tools/grafana/main.ts` makes now", () => {
   expect(committed).toEqual(dashboards());
   expect(new Set(PANELS.map(({ id }) => id)).size).toBe(PANELS.length);
 });
@@ -44,7 +44,7 @@ describe.each(DATABASES)("the dashboards on %s", (_name, location) => {
         from pg_class c join pg_attribute on attrelid = c.oid where relnamespace = 'dashboard'::regnamespace`);
       expect(comments.length).toBeGreaterThan(100);
       expect(comments.filter(({ comment }) => !comment)).toEqual([]);
-      const manual = readFileSync(packageFile("docs/dashboards.md"), "utf8");
+      const manual = readFileSync(packageFile("docs/hosts/dashboards.md"), "utf8");
       expect(views.filter((view) => !manual.includes(`| \`${view}\` |`))).toEqual([]);
     });
 

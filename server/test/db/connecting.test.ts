@@ -4,16 +4,16 @@ import { join } from "node:path";
 import { sql } from "drizzle-orm";
 import pg from "pg";
 import { beforeAll, describe, expect, it, vi } from "vitest";
+import { findPostgres, serverHome, startCluster } from "../../../tools/staging/cluster.ts";
+import { startPgBouncer } from "../../../tools/staging/pgbouncer.ts";
+import { findProgram } from "../../../tools/staging/processes.ts";
 import { runQuery } from "../../src/admin/queries.ts";
 import { connectionTo } from "../../src/db/connection.ts";
 import { applyMigrations, changeSchema } from "../../src/db/migrate.ts";
-import { openDatabase, sidelineOf } from "../../src/db/open.ts";
+import { openDatabase, readOnlyOf } from "../../src/db/open.ts";
 import { checkServer } from "../../src/db/server-check.ts";
 import { log } from "../../src/host/log.ts";
 import { packageFile } from "../../src/host/package-files.ts";
-import { findPostgres, serverHome, startCluster } from "../../staging/cluster.ts";
-import { startPgBouncer } from "../../staging/pgbouncer.ts";
-import { findProgram } from "../../staging/processes.ts";
 import { runCommand, startServer } from "../support/server.ts";
 import { atTheEnd, hasPostgres, queryPostgres, realPostgres } from "../support/storage.ts";
 
@@ -50,7 +50,7 @@ describe.skipIf(!hasPostgres || !pgbouncer)("through PgBouncer", () => {
     atTheEnd(() => db.close());
     expect((await db.sql.execute(sql`show lock_timeout`)).rows).toEqual([{ lock_timeout: "8s" }]);
     const watched = "select count(*), pg_sleep(0.2) from deals";
-    expect((await runQuery(sidelineOf(db), watched, { seconds: 60, rows: 1, megabytes: 1 })).rows).toEqual([["1", ""]]);
+    expect((await runQuery(readOnlyOf(db), watched, { seconds: 60, rows: 1, megabytes: 1 })).rows).toEqual([["1", ""]]);
     expect(await queryPostgres(direct, LOCKS)).toEqual([]);
   });
 

@@ -2,8 +2,8 @@ import { randomUUID } from "node:crypto";
 import { cpSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
+import { stageDisk } from "../../../tools/staging/disk.ts";
 import { MEGABYTE } from "../../src/host/disk.ts";
-import { stageDisk } from "../../staging/disk.ts";
 import { runCommand, startServer } from "../support/server.ts";
 import { atTheEnd } from "../support/storage.ts";
 

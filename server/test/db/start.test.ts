@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
 import journal from "../../../migrations/meta/_journal.json";
+import { freePort } from "../../../tools/staging/processes.ts";
 import { applyMigrations } from "../../src/db/migrate.ts";
-import { freePort } from "../../staging/processes.ts";
 import { runCommand, startServer } from "../support/server.ts";
 import { anyDatabase, embedded, hasPostgres, queryPostgres, realPostgres } from "../support/storage.ts";
 

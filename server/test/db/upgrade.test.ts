@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { RARITIES, STAGES, stageOf } from "@builazoo/shared/rules/animal";
+import { RARITIES, STAGES, stageOf } from "@builazoo/shared/rules/animals/animal";
+import { marketValue } from "@builazoo/shared/rules/animals/worth";
 import { FIRST_TICK, TICKS_PER_DAY } from "@builazoo/shared/rules/time";
-import { marketValue } from "@builazoo/shared/rules/worth";
 import { migrate } from "drizzle-orm/node-postgres/migrator";
 import pg from "pg";
 import { beforeAll, describe, expect, it } from "vitest";

@@ -2,9 +2,9 @@ import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
+import { findPostgres } from "../../../tools/staging/cluster.ts";
 import { openDatabase } from "../../src/db/open.ts";
 import { packageFile } from "../../src/host/package-files.ts";
-import { findPostgres } from "../../staging/cluster.ts";
 import { runCommand } from "../support/server.ts";
 import { hasPostgres, newFolder, queryPostgres, realPostgres } from "../support/storage.ts";
 
@@ -13,7 +13,7 @@ const textOf = (path) => readFileSync(packageFile(path), "utf8");
 it("has every setting on the hosting page, and passes it to the game's container", () => {
   const names = textOf("server/src/host/settings.ts").match(/(?<=^ +)[A-Z_]+(?=: )/gm);
   expect(names).toContain("TIME_SCALE");
-  expect(names.filter((name) => !textOf("docs/hosting.md").includes(`| \`${name}\``))).toEqual([]);
+  expect(names.filter((name) => !textOf("docs/hosts/hosting.md").includes(`| \`${name}\``))).toEqual([]);
   const notPassed = names.filter((name) => !textOf("docker-compose.yml").includes(`  ${name}: `));
   expect(notPassed.sort()).toEqual(["DATA_DIR", "HOST", "PORT"]);
 });

@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
 import { beforeAll, describe, expect, it } from "vitest";
+import { LONGEST_LIFE_MS } from "../../../tools/staging/processes.ts";
 import { packageFile } from "../../src/host/package-files.ts";
-import { LONGEST_LIFE_MS } from "../../staging/processes.ts";
 import { serveScene } from "../support/served-world.ts";
 import { layWire } from "../support/wire.ts";
 import { ESTABLISHED } from "../support/world.ts";

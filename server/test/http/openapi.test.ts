@@ -72,7 +72,7 @@ describe("the OpenAPI description", () => {
   });
 
   it("is matched by the reference pages, route for route and command for command", () => {
-    const pages = readdirSync(packageFile("docs")).filter((name) => name.endsWith(".md"));
+    const pages = readdirSync(packageFile("docs"), { recursive: true }).filter((name) => name.endsWith(".md"));
     const text = pages.map((name) => readFileSync(packageFile(`docs/${name}`), "utf8")).join();
     const routes = operations.map(({ method, path }) => `${method} ${path.replace(/{(\w+)}/g, ":$1")}`);
     expect([...routes, ...COMMAND_TYPES].filter((name) => !text.includes(`\`${name}\``))).toEqual([]);

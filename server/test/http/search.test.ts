@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { areKin } from "@builazoo/shared/rules/breeding";
-import { distanceBetween } from "@builazoo/shared/rules/geography";
+import { areKin } from "@builazoo/shared/rules/animals/breeding";
+import { distanceBetween } from "@builazoo/shared/rules/map/geography";
 import { zooCode } from "@builazoo/shared/rules/search";
 import { beforeAll, describe, expect, it } from "vitest";
 import { serveScene } from "../support/served-world.ts";

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { OffersQuery } from "@builazoo/shared/protocol/queries";
-import { Animal } from "@builazoo/shared/rules/animal";
-import { areKin, lineOf } from "@builazoo/shared/rules/breeding";
-import { fulfils } from "@builazoo/shared/rules/wanted";
+import { Animal } from "@builazoo/shared/rules/animals/animal";
+import { areKin, lineOf } from "@builazoo/shared/rules/animals/breeding";
+import { fulfils } from "@builazoo/shared/rules/market/wanted";
 import fc from "fast-check";
 import { beforeAll, describe, expect, it } from "vitest";
 import { browseOffers } from "../../src/market/offers/browse.ts";

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import { afterEach, beforeAll, beforeEach, describe, expect, it } from "vitest";
-import { readFace } from "../../src/map/faces.ts";
+import { readPublicZoo } from "../../src/map/public-zoos.ts";
 import { anyDatabase } from "../support/storage.ts";
 import { openTestWorld } from "../support/world.ts";
 
@@ -21,7 +21,7 @@ afterEach(() => world.expectCleanBooks());
 const holding = ({ offer_id }) => ({ type: "hold_offer", offer_id });
 const buying = ({ offer_id, price }) => ({ type: "buy_offer", offer_id, price });
 const repricing = ({ offer_id }, price) => ({ type: "reprice_offer", offer_id, price });
-const onShowAt = async ({ zooId }) => (await readFace(world.db.sql, zooId)).offer;
+const onShowAt = async ({ zooId }) => (await readPublicZoo(world.db.sql, zooId)).offer;
 
 async function hold(player, offer) {
   expect(await player.send(holding(offer))).toEqual({ ok: true });

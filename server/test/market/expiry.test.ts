@@ -1,6 +1,6 @@
 import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import { afterEach, beforeAll, describe, expect, it } from "vitest";
-import { readFace } from "../../src/map/faces.ts";
+import { readPublicZoo } from "../../src/map/public-zoos.ts";
 import { expireDue } from "../../src/market/kinds.ts";
 import { anyDatabase } from "../support/storage.ts";
 import { openTestWorld } from "../support/world.ts";
@@ -14,7 +14,7 @@ beforeAll(async () => {
 });
 afterEach(() => world.expectCleanBooks());
 
-const onShowAt = async ({ zooId }) => (await readFace(world.db.sql, zooId)).offer?.id;
+const onShowAt = async ({ zooId }) => (await readPublicZoo(world.db.sql, zooId)).offer?.id;
 const statusOf = async ({ offer_id }) =>
   (await world.rows(`select status from offers where id = '${offer_id}'`))[0].status;
 

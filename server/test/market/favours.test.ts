@@ -2,7 +2,7 @@ import { SPECIES } from "@builazoo/shared/catalog/species";
 import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import { afterEach, beforeAll, describe, expect, it } from "vitest";
 import { nextSite } from "../../src/world/sites.ts";
-import { foundZoo } from "../../src/zoos/founding.ts";
+import { foundZoo } from "../../src/zoos/lifecycle/founding.ts";
 import { anyDatabase } from "../support/storage.ts";
 import { ESTABLISHED, openTestWorld, playerOf } from "../support/world.ts";
 

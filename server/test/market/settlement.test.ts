@@ -2,10 +2,10 @@ import { randomUUID } from "node:crypto";
 import fc from "fast-check";
 import { beforeAll, describe, expect, it } from "vitest";
 import { movesOf } from "../../src/ledger/postings.ts";
-import { readFace } from "../../src/map/faces.ts";
+import { readPublicZoo } from "../../src/map/public-zoos.ts";
 import { settlementOf } from "../../src/market/deals/settlement.ts";
 import { buyOffer } from "../../src/market/offers/purchase.ts";
-import { queueOf } from "../../src/sim/listings.ts";
+import { queueOf } from "../../src/sim/market/listings.ts";
 import { anyDatabase } from "../support/storage.ts";
 import { ESTABLISHED, openTestWorld } from "../support/world.ts";
 
@@ -110,7 +110,7 @@ it("shows the same offer on the map as its zoo has first in its queue", async ()
         const terms = step === "reserve" && { reserved_for: friend.zooId };
         await seller.send({ type: "list_animal", animal_id: animals[0].id, price: 12, ...terms });
       }
-      expect((await readFace(world.db.sql, seller.zooId)).offer?.id).toBe(queueOf(await seller.look())[0]?.id);
+      expect((await readPublicZoo(world.db.sql, seller.zooId)).offer?.id).toBe(queueOf(await seller.look())[0]?.id);
     },
   );
   await fc.assert(property, { seed: 13, numRuns: 40, endOnFailure: true });

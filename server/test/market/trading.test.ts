@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { afterEach, beforeAll, beforeEach, describe, expect, it } from "vitest";
-import { wakeDueZoos } from "../../src/zoos/upkeep.ts";
+import { wakeDueZoos } from "../../src/zoos/lifecycle/upkeep.ts";
 import { anyDatabase } from "../support/storage.ts";
 import { ESTABLISHED, openTestWorld } from "../support/world.ts";
 

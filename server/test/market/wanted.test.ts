@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import { afterEach, beforeAll, describe, expect, it } from "vitest";
-import { wakeDueZoos } from "../../src/zoos/upkeep.ts";
+import { wakeDueZoos } from "../../src/zoos/lifecycle/upkeep.ts";
 import { anyDatabase } from "../support/storage.ts";
 import { ESTABLISHED, openTestWorld } from "../support/world.ts";
 import { forebear } from "../support/zoo.ts";

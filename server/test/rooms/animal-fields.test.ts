@@ -1,6 +1,6 @@
 import { AnimalJson } from "@builazoo/shared/protocol/answers";
 import { AnimalCard, ZooState } from "@builazoo/shared/protocol/synced";
-import { Animal } from "@builazoo/shared/rules/animal";
+import { Animal } from "@builazoo/shared/rules/animals/animal";
 import { describe, expect, it } from "vitest";
 import { offerJson } from "../../src/http/json.ts";
 import { projectCard } from "../../src/rooms/project-animal.ts";

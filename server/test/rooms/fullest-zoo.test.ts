@@ -1,11 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { BIOMES } from "@builazoo/shared/catalog/biomes";
 import { SPECIES_IDS } from "@builazoo/shared/catalog/species";
-import { tilesIn } from "@builazoo/shared/rules/area";
-import { isBare } from "@builazoo/shared/rules/plot";
+import { tilesIn } from "@builazoo/shared/rules/land/area";
+import { isBare } from "@builazoo/shared/rules/land/plot";
 import { expect, it } from "vitest";
 import { eventAbout } from "../../src/sim/events.ts";
-import { fromSnapshot } from "../../src/zoos/snapshot.ts";
+import { fromSnapshot } from "../../src/zoos/format/snapshot.ts";
 import { startServer } from "../support/server.ts";
 import { hasPostgres, migratedPostgres, queryPostgres } from "../support/storage.ts";
 import { addLion, order } from "../support/zoo.ts";

@@ -1,7 +1,7 @@
 import { ZooState } from "@builazoo/shared/protocol/synced";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { benchZoo } from "../../bench/zoo.ts";
+import { benchZoo } from "../../../tools/bench/zoo.ts";
 import { ZooProjector } from "../../src/rooms/project-zoo.ts";
 import { advance, USUAL_RULES } from "../../src/sim/tick.ts";
 import { draftOf } from "../../src/sim/zoo.ts";

@@ -1,4 +1,4 @@
-import { sitePosition } from "@builazoo/shared/rules/geography";
+import { sitePosition } from "@builazoo/shared/rules/map/geography";
 import { expect, it } from "vitest";
 import { tripsThrough } from "../../src/map/traffic.ts";
 import { startServer } from "../support/server.ts";

@@ -1,8 +1,8 @@
 import { TICKS_PER_DAY, TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
 import { describe, expect, it } from "vitest";
-import { noteNews } from "../../src/sim/notices.ts";
-import { markPresent, noticesToReport } from "../../src/sim/presence.ts";
-import { catchUp } from "../../src/zoos/catch-up.ts";
+import { noteNews } from "../../src/sim/owner/notices.ts";
+import { markPresent, noticesToReport } from "../../src/sim/owner/presence.ts";
+import { catchUp } from "../../src/zoos/lifecycle/catch-up.ts";
 import {
   AUTUMN_NOON,
   addLion,

@@ -1,5 +1,5 @@
 import { BIOMES } from "@builazoo/shared/catalog/biomes";
-import { tilesApart } from "@builazoo/shared/rules/plot";
+import { tilesApart } from "@builazoo/shared/rules/land/plot";
 import { hourOf } from "@builazoo/shared/rules/time";
 import { describe, expect, it } from "vitest";
 import { newcomerZoo } from "../../src/sim/founding.ts";

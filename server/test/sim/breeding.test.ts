@@ -1,6 +1,6 @@
 import { BIOMES } from "@builazoo/shared/catalog/biomes";
-import { stageOf } from "@builazoo/shared/rules/animal";
-import { obstacleBetween, pedigreeOfBaby } from "@builazoo/shared/rules/breeding";
+import { stageOf } from "@builazoo/shared/rules/animals/animal";
+import { obstacleBetween, pedigreeOfBaby } from "@builazoo/shared/rules/animals/breeding";
 import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import { describe, expect, it } from "vitest";
 import { newcomerZoo } from "../../src/sim/founding.ts";

@@ -1,6 +1,6 @@
 import { ALERTS, alertOf } from "@builazoo/shared/protocol/alerts";
 import { describe, expect, it } from "vitest";
-import { publicScores } from "../../src/sim/scores.ts";
+import { publicScores } from "../../src/sim/owner/scores.ts";
 import {
   addLion,
   addPen,

@@ -1,13 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { FACILITY_NAMES } from "@builazoo/shared/catalog/facilities";
-import { tilesIn } from "@builazoo/shared/rules/area";
-import { biomeAt, Cover, coverAt } from "@builazoo/shared/rules/plot";
-import { freePenSites } from "@builazoo/shared/rules/ready-pens";
+import { tilesIn } from "@builazoo/shared/rules/land/area";
+import { biomeAt, Cover, coverAt } from "@builazoo/shared/rules/land/plot";
+import { freePenSites } from "@builazoo/shared/rules/land/ready-pens";
 import { describe, expect, it } from "vitest";
-import { dirtOn } from "../../src/sim/grounds.ts";
-import { sendTruck } from "../../src/sim/inputs.ts";
-import { rollLootEgg } from "../../src/sim/loot.ts";
-import { walkwaysOf } from "../../src/sim/walkways.ts";
+import { rollLootEgg } from "../../src/sim/animals/loot.ts";
+import { dirtOn } from "../../src/sim/land/grounds.ts";
+import { walkwaysOf } from "../../src/sim/land/walkways.ts";
+import { sendTruck } from "../../src/sim/market/inputs.ts";
 import { addLion, addPen, emptyZoo, firstPen, live, ofType, order, priceOf, refusalOf, watch } from "../support/zoo.ts";
 
 function zooWith(facility, level) {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { dirtOn } from "../../src/sim/grounds.ts";
+import { dirtOn } from "../../src/sim/land/grounds.ts";
 import { addStillLion, emptyZoo, live, order, priceOf, refusalOf, UNFED, watch } from "../support/zoo.ts";
 
 const TILE = { x: 14, y: 11 };

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { dirtOn } from "../../src/sim/grounds.ts";
+import { dirtOn } from "../../src/sim/land/grounds.ts";
 import { companyOf } from "../../src/sim/systems/company.ts";
 import {
   AUTUMN_NOON,

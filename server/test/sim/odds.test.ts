@@ -1,9 +1,9 @@
 import { SPECIES } from "@builazoo/shared/catalog/species";
-import { babyColorOdds, babyRarityOdds } from "@builazoo/shared/rules/breeding";
-import { EGG_KINDS, EGGS, lootColorOdds, lootRarityOdds, lootSpeciesOdds } from "@builazoo/shared/rules/loot";
-import { marketValue } from "@builazoo/shared/rules/worth";
+import { babyColorOdds, babyRarityOdds } from "@builazoo/shared/rules/animals/breeding";
+import { EGG_KINDS, EGGS, lootColorOdds, lootRarityOdds, lootSpeciesOdds } from "@builazoo/shared/rules/animals/loot";
+import { marketValue } from "@builazoo/shared/rules/animals/worth";
 import { describe, expect, it } from "vitest";
-import { publicScores } from "../../src/sim/scores.ts";
+import { publicScores } from "../../src/sim/owner/scores.ts";
 import { babyOf } from "../../src/sim/systems/births.ts";
 import { addLion, emptyZoo, order } from "../support/zoo.ts";
 

@@ -1,10 +1,10 @@
 import { GOAL_IDS, GOALS } from "@builazoo/shared/catalog/goals";
 import { SPECIES } from "@builazoo/shared/catalog/species";
 import { describe, expect, it } from "vitest";
+import { createEgg } from "../../src/sim/animals/loot.ts";
 import { newcomerZoo } from "../../src/sim/founding.ts";
-import { collectSale, sendTruck } from "../../src/sim/inputs.ts";
-import { createEgg } from "../../src/sim/loot.ts";
-import { tallyOf } from "../../src/sim/progress.ts";
+import { collectSale, sendTruck } from "../../src/sim/market/inputs.ts";
+import { tallyOf } from "../../src/sim/owner/progress.ts";
 import { babyOf } from "../../src/sim/systems/births.ts";
 import {
   addLion,

@@ -1,12 +1,12 @@
 import { nativesOf } from "@builazoo/shared/catalog/species";
 import { Command } from "@builazoo/shared/protocol/commands";
-import { groundAt, neighboursOf, terrainOf } from "@builazoo/shared/rules/terrain";
+import { groundAt, neighboursOf, terrainOf } from "@builazoo/shared/rules/land/terrain";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { establishedZoo } from "../../src/sim/founding.ts";
 import { advance, USUAL_RULES } from "../../src/sim/tick.ts";
 import { draftOf, ownedBy } from "../../src/sim/zoo.ts";
-import { catchUp } from "../../src/zoos/catch-up.ts";
+import { catchUp } from "../../src/zoos/lifecycle/catch-up.ts";
 import { COMMANDS, found, histories, LETTERS, play } from "../support/histories.ts";
 import { addLion, addPen, charter, emptyZoo, live, ofType, savedAndLoaded } from "../support/zoo.ts";
 

@@ -1,5 +1,5 @@
-import { catchmentOf } from "@builazoo/shared/rules/cities";
-import { Cover, coverAt, tilesApart } from "@builazoo/shared/rules/plot";
+import { Cover, coverAt, tilesApart } from "@builazoo/shared/rules/land/plot";
+import { catchmentOf } from "@builazoo/shared/rules/map/cities";
 import { describe, expect, it } from "vitest";
 import { addLion, addStillLion, emptyZoo, firstPen, live, order, watch } from "../support/zoo.ts";
 

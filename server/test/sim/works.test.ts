@@ -1,8 +1,8 @@
 import { biomeNamed } from "@builazoo/shared/catalog/biomes";
-import { temperatureAt } from "@builazoo/shared/rules/climate";
-import { suits } from "@builazoo/shared/rules/housing";
-import { biomeAt, Cover, coverAt } from "@builazoo/shared/rules/plot";
-import { groundAt, terrainOf } from "@builazoo/shared/rules/terrain";
+import { temperatureAt } from "@builazoo/shared/rules/land/climate";
+import { suits } from "@builazoo/shared/rules/land/housing";
+import { biomeAt, Cover, coverAt } from "@builazoo/shared/rules/land/plot";
+import { groundAt, terrainOf } from "@builazoo/shared/rules/land/terrain";
 import { beforeEach, describe, expect, it } from "vitest";
 import { addLion, addPen, addStillLion, emptyZoo, firstPen, live, order, priceOf, refusalOf } from "../support/zoo.ts";
 

@@ -3,9 +3,10 @@ import { GOAL_IDS } from "@builazoo/shared/catalog/goals";
 import { GEAR_IDS } from "@builazoo/shared/catalog/items";
 import { PROJECT_IDS } from "@builazoo/shared/catalog/research";
 import { ALL_SPECIES, nativesOf } from "@builazoo/shared/catalog/species";
-import { EGG_KINDS } from "@builazoo/shared/rules/loot";
-import { terrainOf } from "@builazoo/shared/rules/terrain";
+import { EGG_KINDS } from "@builazoo/shared/rules/animals/loot";
+import { terrainOf } from "@builazoo/shared/rules/land/terrain";
 import fc from "fast-check";
+import { createEgg } from "../../src/sim/animals/loot.ts";
 import { diceFrom, pick, roll, rollBetween, rollId } from "../../src/sim/dice.ts";
 import { establishedZoo } from "../../src/sim/founding.ts";
 import {
@@ -15,9 +16,8 @@ import {
   fetchWanted,
   sendTruck,
   takeProceeds,
-} from "../../src/sim/inputs.ts";
-import { createEgg } from "../../src/sim/loot.ts";
-import { markPresent } from "../../src/sim/presence.ts";
+} from "../../src/sim/market/inputs.ts";
+import { markPresent } from "../../src/sim/owner/presence.ts";
 import { ownedBy } from "../../src/sim/zoo.ts";
 import { charter, order, seedNumbered } from "./zoo.ts";
 

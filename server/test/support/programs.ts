@@ -2,11 +2,11 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import pg from "pg";
-import { findChromium } from "../../../client/tools/chromium.ts";
+import { findChromium } from "../../../tools/staging/chromium.ts";
+import { findPostgres, startCluster } from "../../../tools/staging/cluster.ts";
+import { findProgram } from "../../../tools/staging/processes.ts";
+import { findRedis } from "../../../tools/staging/redis.ts";
 import { applyMigrations } from "../../src/db/migrate.ts";
-import { findPostgres, startCluster } from "../../staging/cluster.ts";
-import { findProgram } from "../../staging/processes.ts";
-import { findRedis } from "../../staging/redis.ts";
 
 // Runs once before all tests: finds the programs that some of them need, and starts their Postgres.
 

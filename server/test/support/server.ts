@@ -2,8 +2,8 @@ import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { Client } from "@colyseus/sdk";
+import { LONGEST_LIFE_MS, untilPrinted } from "../../../tools/staging/processes.ts";
 import { packageFile } from "../../src/host/package-files.ts";
-import { LONGEST_LIFE_MS, untilPrinted } from "../../staging/processes.ts";
 import { NODE_FLAGS } from "./node-flags.ts";
 import { atTheEnd, newFolder } from "./storage.ts";
 

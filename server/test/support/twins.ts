@@ -1,4 +1,4 @@
-import { findRedis, startRedis } from "../../staging/redis.ts";
+import { findRedis, startRedis } from "../../../tools/staging/redis.ts";
 import { startServer } from "./server.ts";
 import { atTheEnd, hasPostgres, migratedPostgres, queryPostgres } from "./storage.ts";
 

@@ -8,15 +8,15 @@ import { openDatabase } from "../../src/db/open.ts";
 import { zoos as zooRows } from "../../src/db/schema.ts";
 import { audit } from "../../src/ledger/audit.ts";
 import { post } from "../../src/ledger/postings.ts";
-import { readFace } from "../../src/map/faces.ts";
+import { readPublicZoo } from "../../src/map/public-zoos.ts";
 import { expireDue } from "../../src/market/kinds.ts";
 import { browseOffers } from "../../src/market/offers/browse.ts";
 import { registerAnimals } from "../../src/market/ownership.ts";
 import { browseNotices } from "../../src/notices/history.ts";
 import { USUAL_RULES } from "../../src/sim/tick.ts";
 import { openWorld } from "../../src/world/world.ts";
-import { fromSnapshot } from "../../src/zoos/snapshot.ts";
-import { columnsOf } from "../../src/zoos/storage.ts";
+import { columnsOf } from "../../src/zoos/commit/storage.ts";
+import { fromSnapshot } from "../../src/zoos/format/snapshot.ts";
 import { Zoos } from "../../src/zoos/zoos.ts";
 import { atTheEnd } from "./storage.ts";
 import { addLion } from "./zoo.ts";
@@ -122,7 +122,7 @@ export function playerOf(zoos, zooId) {
     /** The newest hundred offers that it could buy. */
     async browse() {
       const { sql } = zoos.context.db;
-      return (await browseOffers(sql, await readFace(sql, zooId), OffersQuery.parse({ limit: 100 }))).items;
+      return (await browseOffers(sql, await readPublicZoo(sql, zooId), OffersQuery.parse({ limit: 100 }))).items;
     },
     /** The newest hundred, as the route gives them. */
     async notices(query = {}) {

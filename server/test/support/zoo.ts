@@ -2,18 +2,18 @@ import { createHash, randomUUID } from "node:crypto";
 import { biomeNamed } from "@builazoo/shared/catalog/biomes";
 import { SPECIES } from "@builazoo/shared/catalog/species";
 import { Command } from "@builazoo/shared/protocol/commands";
-import { freePenSites } from "@builazoo/shared/rules/ready-pens";
-import { groundAt, terrainOf } from "@builazoo/shared/rules/terrain";
+import { freePenSites } from "@builazoo/shared/rules/land/ready-pens";
+import { groundAt, terrainOf } from "@builazoo/shared/rules/land/terrain";
 import { TICKS_PER_DAY, TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
 import { expect } from "vitest";
+import { createEgg } from "../../src/sim/animals/loot.ts";
+import { admit, putInPen } from "../../src/sim/animals/placement.ts";
 import { applyCommand } from "../../src/sim/commands/apply.ts";
 import { newcomerZoo } from "../../src/sim/founding.ts";
-import { layOutPen } from "../../src/sim/grounds.ts";
-import { createEgg } from "../../src/sim/loot.ts";
-import { admit, putInPen } from "../../src/sim/placement.ts";
+import { layOutPen } from "../../src/sim/land/grounds.ts";
 import { advance, USUAL_RULES } from "../../src/sim/tick.ts";
 import { draftOf } from "../../src/sim/zoo.ts";
-import { fromSnapshot, toSnapshot } from "../../src/zoos/snapshot.ts";
+import { fromSnapshot, toSnapshot } from "../../src/zoos/format/snapshot.ts";
 
 /** Autumn changes no temperature and no rate, so figures can be read straight from the tables. */
 export const AUTUMN_NOON = 14 * TICKS_PER_DAY + 12 * TICKS_PER_HOUR;

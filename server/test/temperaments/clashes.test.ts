@@ -1,13 +1,13 @@
 import { GEAR_IDS } from "@builazoo/shared/catalog/items";
 import { ALL_SPECIES, SPECIES, SPECIES_IDS } from "@builazoo/shared/catalog/species";
 import { alertOf } from "@builazoo/shared/protocol/alerts";
-import { GRACE_TICKS, getsOnWith } from "@builazoo/shared/rules/friction";
-import { roomsOf } from "@builazoo/shared/rules/housing";
-import { groundAt, terrainOf } from "@builazoo/shared/rules/terrain";
+import { GRACE_TICKS, getsOnWith } from "@builazoo/shared/rules/animals/friction";
+import { roomsOf } from "@builazoo/shared/rules/land/housing";
+import { groundAt, terrainOf } from "@builazoo/shared/rules/land/terrain";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { createEgg } from "../../src/sim/animals/loot.ts";
 import { diceFrom } from "../../src/sim/dice.ts";
-import { createEgg } from "../../src/sim/loot.ts";
 import { babyOf } from "../../src/sim/systems/births.ts";
 import { keeperFighter } from "../../src/sim/temperaments/rescue.ts";
 import { evenTemper } from "../../src/sim/temperaments/state.ts";

@@ -1,6 +1,6 @@
 import { BARE, improved, qualitiesIn } from "@builazoo/shared/catalog/items";
 import { temperamentsIn } from "@builazoo/shared/catalog/natures";
-import { tilesApart } from "@builazoo/shared/rules/plot";
+import { tilesApart } from "@builazoo/shared/rules/land/plot";
 import { strike } from "../../src/sim/temperaments/attack.ts";
 import { evenTemper } from "../../src/sim/temperaments/state.ts";
 

@@ -1,5 +1,5 @@
 import { improved, qualitiesIn } from "@builazoo/shared/catalog/items";
-import { QUALITIES } from "@builazoo/shared/tables/labels";
+import { QUALITIES } from "@builazoo/shared/rulebook/labels";
 import { describe, expect, it } from "vitest";
 import { notices, stepIn } from "../../src/sim/temperaments/rescue.ts";
 import { inOrderOfActing, takeTurn } from "../../src/sim/temperaments/round.ts";

@@ -7,7 +7,7 @@ import { Refusal, refuse, statusOf } from "@builazoo/shared/protocol/refusals";
 import * as synced from "@builazoo/shared/protocol/synced";
 import { Metadata, Schema } from "@colyseus/schema";
 import { expect, it } from "vitest";
-import { fieldsOf, shapesOf } from "../../fuzz/shapes.ts";
+import { fieldsOf, shapesOf } from "../../../tools/fuzz/shapes.ts";
 import { program } from "../../src/cli/program.ts";
 import { packageFile } from "../../src/host/package-files.ts";
 import { SETTING_NAMES } from "../../src/host/settings.ts";

@@ -6,7 +6,7 @@ import { load } from "../../src/db/backup/load.ts";
 import { checkBackup } from "../../src/db/backup/read-file.ts";
 import { inTarget } from "../../src/db/backup/target.ts";
 import { packageFile } from "../../src/host/package-files.ts";
-import { FORMAT_STEPS } from "../../src/zoos/format-steps.ts";
+import { FORMAT_STEPS } from "../../src/zoos/format/steps.ts";
 import { startServer } from "../support/server.ts";
 import { emptyEmbedded, hasPostgres, realPostgres } from "../support/storage.ts";
 import { openTestWorld, playerOf } from "../support/world.ts";
@@ -34,7 +34,7 @@ function tablesIn(name) {
 
 it("a world is stored in the zoos' current format", () => {
   const formats = WORLDS.flatMap((name) => tablesIn(name)["public.zoos"].map((zoo) => Number(zoo.snapshot_version)));
-  expect(formats, "See docs/upgrades.md").toContain(FORMAT_STEPS.length + 1);
+  expect(formats, "See docs/developers/upgrades.md").toContain(FORMAT_STEPS.length + 1);
 });
 
 describe.each(WORLDS)("the stored world %s", (name) => {

@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
 import { describe, expect, it } from "vitest";
+import { stageCrowd } from "../../../tools/staging/staged-world.ts";
 import { banZoo } from "../../src/admin/actions.ts";
-import { putInPen } from "../../src/sim/placement.ts";
-import { stageCrowd } from "../../staging/staged-world.ts";
+import { putInPen } from "../../src/sim/animals/placement.ts";
 import { startServer } from "../support/server.ts";
 import { anyDatabase } from "../support/storage.ts";
 import { openTestWorld } from "../support/world.ts";

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { afterEach, beforeAll, beforeEach, describe, expect, it } from "vitest";
-import { FencedError } from "../../src/zoos/lease.ts";
+import { FencedError } from "../../src/zoos/lifecycle/lease.ts";
 import { hasPostgres, migratedPostgres } from "../support/storage.ts";
 import { openTestWorld, playerOf } from "../support/world.ts";
 

@@ -1,4 +1,4 @@
-import { distanceBetween } from "@builazoo/shared/rules/geography";
+import { distanceBetween } from "@builazoo/shared/rules/map/geography";
 import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import { beforeAll, describe, expect, it } from "vitest";
 import { anyDatabase } from "../support/storage.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { fromSnapshot } from "../../src/zoos/snapshot.ts";
+import { fromSnapshot } from "../../src/zoos/format/snapshot.ts";
 import { live, priceOf } from "../support/zoo.ts";
 import format1 from "./format-1.json";
 import addedInFormat2 from "./format-2-additions.json";

@@ -1,8 +1,8 @@
 import anatomy from "../../data/anatomy.json";
 import trappings from "../../data/trappings.json";
-import { EXCLUSIONS, QUALITIES, QUALITY_IDS, type Quality } from "../tables/labels.ts";
-import { AnatomyRow, type BodyPart, TrappingRow } from "../tables/rows.ts";
-import { finderOf, parseList } from "../tables/specialisation.ts";
+import { EXCLUSIONS, QUALITIES, QUALITY_IDS, type Quality } from "../rulebook/labels.ts";
+import { AnatomyRow, type BodyPart, TrappingRow } from "../rulebook/rows.ts";
+import { finderOf, parseList } from "../rulebook/specialisation.ts";
 
 /** Each with its index, which is 1 for those that take none. */
 export type Qualities = Readonly<Partial<Record<Quality, number>>>;

@@ -1,9 +1,9 @@
 import creatures from "../../data/creatures.json";
 import talents from "../../data/talents.json";
 import traits from "../../data/traits.json";
-import { PSYCHOLOGIES, PSYCHOLOGY_IDS, type Psychology } from "../tables/labels.ts";
-import { CreatureRow, TalentRow, TraitRow } from "../tables/rows.ts";
-import { displayOf, fold, parseList, type Specialised } from "../tables/specialisation.ts";
+import { PSYCHOLOGIES, PSYCHOLOGY_IDS, type Psychology } from "../rulebook/labels.ts";
+import { CreatureRow, TalentRow, TraitRow } from "../rulebook/rows.ts";
+import { displayOf, fold, parseList, type Specialised } from "../rulebook/specialisation.ts";
 import { ANATOMY, type Armour, improved, lookUpIn, type Qualities, qualitiesIn, type Weapon } from "./items.ts";
 import type { SpeciesId } from "./species.ts";
 

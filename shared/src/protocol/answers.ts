@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { FACILITY_NAMES } from "../catalog/facilities.ts";
 import { SPECIES_IDS } from "../catalog/species.ts";
-import { Album } from "../rules/album.ts";
-import { ACTIVITIES, ColorId, DEATH_CAUSES, Forebear, PLACES, RARITIES, STAGES } from "../rules/animal.ts";
-import { Sale } from "../rules/prices.ts";
-import { Wanted } from "../rules/wanted.ts";
+import { Album } from "../rules/animals/album.ts";
+import { ACTIVITIES, ColorId, DEATH_CAUSES, Forebear, PLACES, RARITIES, STAGES } from "../rules/animals/animal.ts";
+import { Sale } from "../rules/market/prices.ts";
+import { Wanted } from "../rules/market/wanted.ts";
 import { ClashLog } from "./clashes.ts";
 import { Affairs, Report } from "./office.ts";
 
@@ -54,11 +54,11 @@ export const Site = Address.extend({
 });
 export type Site = z.infer<typeof Site>;
 
-export const FaceJson = Site.extend({
+export const PublicZooJson = Site.extend({
   coins: z.int().optional().describe("Bots only"),
   plot_level: z.int().optional().describe("Bots only"),
 });
-export type FaceJson = z.infer<typeof FaceJson>;
+export type PublicZooJson = z.infer<typeof PublicZooJson>;
 
 export const OwnZooJson = Site.extend({
   coins: z.int(),

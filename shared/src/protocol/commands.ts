@@ -6,10 +6,10 @@ import { GEAR_IDS } from "../catalog/items.ts";
 import { PROJECT_IDS } from "../catalog/research.ts";
 import { SPECIES_IDS } from "../catalog/species.ts";
 import { PRICE_LIMITS } from "../economy.ts";
-import { ColorId, RARITIES } from "../rules/animal.ts";
-import { Orders } from "../rules/keepers.ts";
-import { EGG_KINDS } from "../rules/loot.ts";
-import { Thermostat } from "../rules/plot.ts";
+import { ColorId, RARITIES } from "../rules/animals/animal.ts";
+import { EGG_KINDS } from "../rules/animals/loot.ts";
+import { Orders } from "../rules/land/keepers.ts";
+import { Thermostat } from "../rules/land/plot.ts";
 import { AnimalName } from "./names.ts";
 
 /** Letter case is folded, since Postgres takes both spellings for one id. */

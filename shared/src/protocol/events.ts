@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { SPECIES_IDS } from "../catalog/species.ts";
-import { ColorId, DEATH_CAUSES, HARMS, RARITIES } from "../rules/animal.ts";
+import { ColorId, DEATH_CAUSES, HARMS, RARITIES } from "../rules/animals/animal.ts";
 import { ClashLog } from "./clashes.ts";
 
 /** Enough to speak of an animal, even once it has left the zoo. */

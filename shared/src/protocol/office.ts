@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { GOAL_IDS } from "../catalog/goals.ts";
 import { PROJECT_IDS } from "../catalog/research.ts";
-import { Orders } from "../rules/keepers.ts";
-import { Wanted } from "../rules/wanted.ts";
+import { Orders } from "../rules/land/keepers.ts";
+import { Wanted } from "../rules/market/wanted.ts";
 import { Locker } from "./clashes.ts";
 import { ZooEvent } from "./events.ts";
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { BIOMES } from "../catalog/biomes.ts";
 import { SPECIES_IDS } from "../catalog/species.ts";
-import { RARITIES, STAGES } from "../rules/animal.ts";
+import { RARITIES, STAGES } from "../rules/animals/animal.ts";
 import { Id } from "./commands.ts";
 import { SearchText } from "./names.ts";
 import { TOPIC_NAMES } from "./notices.ts";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { RESALE_DAYS } from "../economy.ts";
-import { MAX_OFFERS } from "../rules/trade.ts";
-import { MAX_WANTED } from "../rules/wanted.ts";
+import { MAX_OFFERS } from "../rules/market/trade.ts";
+import { MAX_WANTED } from "../rules/market/wanted.ts";
 
 /** Every way to say no, with its HTTP status and the message that scripts get. The client translates the code. */
 const REFUSALS = {

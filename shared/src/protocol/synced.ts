@@ -1,7 +1,7 @@
 import { type SchemaType, schema, t } from "@colyseus/schema";
 import type { SpeciesId } from "../catalog/species.ts";
-import type { Activity, Place, Rarity, Stage } from "../rules/animal.ts";
-import type { Company } from "../rules/needs.ts";
+import type { Activity, Place, Rarity, Stage } from "../rules/animals/animal.ts";
+import type { Company } from "../rules/animals/needs.ts";
 import type { Mood } from "./clashes.ts";
 
 // What the rooms sync. Gauges are whole numbers and positions are tiles, so most ticks change nothing;

@@ -1,8 +1,8 @@
 import { Dashboards } from "@builazoo/shared/protocol/admin";
 import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
 import type { JSX } from "preact";
+import { gameAddress } from "../../browser/page-address.ts";
 import { ask } from "../../net/api.ts";
-import { gameAddress } from "../../page-address.ts";
 import { TaskForm } from "../parts/task.tsx";
 import { isUnauthorized, signIn } from "../session.ts";
 

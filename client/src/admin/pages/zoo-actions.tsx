@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { v4 as uuid } from "uuid";
 import type { z } from "zod";
-import { holdReload } from "../../reload-holds.ts";
+import { holdReload } from "../../browser/reload-holds.ts";
 import { formatNumber } from "../parts/cells.tsx";
 import { NumberField, numberFrom } from "../parts/number-field.tsx";
 import { type Fields, TaskForm } from "../parts/task.tsx";

@@ -1,4 +1,4 @@
-import { isOnPlot, type Plot } from "@builazoo/shared/rules/plot";
+import { isOnPlot, type Plot } from "@builazoo/shared/rules/land/plot";
 import { type Bitmap, createBitmap, stamp } from "../bitmap.ts";
 import { TILE } from "./ground.ts";
 import type { Prop } from "./props.ts";

@@ -1,6 +1,6 @@
 import { biomeOf } from "@builazoo/shared/catalog/biomes";
 import { hash } from "@builazoo/shared/rules/hash";
-import { biomeAt, type Plot, type Tile } from "@builazoo/shared/rules/plot";
+import { biomeAt, type Plot, type Tile } from "@builazoo/shared/rules/land/plot";
 import type { Season } from "@builazoo/shared/rules/time";
 import { mix } from "../../numbers.ts";
 import { type Bitmap, createBitmap, type Rgb, stamp } from "../bitmap.ts";

@@ -1,10 +1,10 @@
 import { BIOMES, type BiomeKey, biomeOf } from "@builazoo/shared/catalog/biomes";
 import { BUILDINGS } from "@builazoo/shared/catalog/buildings";
 import type { Levels } from "@builazoo/shared/catalog/facilities";
-import { tilesIn } from "@builazoo/shared/rules/area";
 import { hash } from "@builazoo/shared/rules/hash";
-import { biomeAt, Cover, coverAt, hasDevice, isOnPlot, type Plot, type Tile } from "@builazoo/shared/rules/plot";
-import { neighboursOf } from "@builazoo/shared/rules/terrain";
+import { tilesIn } from "@builazoo/shared/rules/land/area";
+import { biomeAt, Cover, coverAt, hasDevice, isOnPlot, type Plot, type Tile } from "@builazoo/shared/rules/land/plot";
+import { neighboursOf } from "@builazoo/shared/rules/land/terrain";
 import type { Season } from "@builazoo/shared/rules/time";
 import type { Bitmap } from "../bitmap.ts";
 import { drawBuilding } from "./buildings/buildings.ts";

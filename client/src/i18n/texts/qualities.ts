@@ -1,4 +1,4 @@
-import type { Quality } from "@builazoo/shared/tables/labels";
+import type { Quality } from "@builazoo/shared/rulebook/labels";
 
 export const en = {
   quality: {

@@ -1,6 +1,6 @@
 import { RESALE_DAYS } from "@builazoo/shared/economy";
 import type { RefusalCode } from "@builazoo/shared/protocol/refusals";
-import { MAX_OFFERS } from "@builazoo/shared/rules/trade";
+import { MAX_OFFERS } from "@builazoo/shared/rules/market/trade";
 
 export const en = {
   refusal: {

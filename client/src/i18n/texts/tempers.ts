@@ -1,5 +1,5 @@
 import type { Mood, Turn } from "@builazoo/shared/protocol/clashes";
-import type { Psychology } from "@builazoo/shared/tables/labels";
+import type { Psychology } from "@builazoo/shared/rulebook/labels";
 
 export const en = {
   temper: {

@@ -40,11 +40,11 @@ function Secure({ onBack }: Props): JSX.Element {
 }
 
 function ChangePassword({ onBack }: Props): JSX.Element {
-  const { credentials, notices } = useGame();
+  const { credentials, toasts } = useGame();
 
   async function change(request: PasswordChange): Promise<void> {
     await changePassword(credentials, request);
-    notices.show({ level: "info", icon: "check", text: t("account.changed") });
+    toasts.show({ level: "info", icon: "check", text: t("account.changed") });
     onBack();
   }
 

@@ -7,8 +7,8 @@ import { resume } from "../../state/session.ts";
 import { useGame } from "../game-context.ts";
 import { Button } from "../parts/action.tsx";
 import type { AccountPage } from "./account-pages.tsx";
-import { Errand } from "./errand.tsx";
 import { PlainButton } from "./form.tsx";
+import { RequestButton } from "./request-button.tsx";
 import { saveFile } from "./save-file.ts";
 
 export function AccountSection({ onOpen }: { readonly onOpen: (page: AccountPage) => void }): JSX.Element {
@@ -43,7 +43,7 @@ export function SignOut({ reach }: { readonly reach: "here" | "everywhere" }): J
     await signOut(credentials, reach);
     leaveZoo("signed_out");
   }
-  return <Errand label={t(reach === "here" ? "account.signOut" : "account.signOutAll")} run={leave} />;
+  return <RequestButton label={t(reach === "here" ? "account.signOut" : "account.signOutAll")} run={leave} />;
 }
 
 export function ExportData(): JSX.Element {
@@ -51,5 +51,5 @@ export function ExportData(): JSX.Element {
   async function download(): Promise<void> {
     saveFile("builazoo-export.json", "application/json", JSON.stringify(await fetchExport(credentials), null, 2));
   }
-  return <Errand label={t("account.export")} run={download} />;
+  return <RequestButton label={t("account.export")} run={download} />;
 }

@@ -1,9 +1,9 @@
 import { effect, untracked } from "@preact/signals";
 import { z } from "zod";
+import { stored } from "../../browser/stored.ts";
 import { t } from "../../i18n/language.ts";
 import { login } from "../../state/account.ts";
 import type { Game } from "../../state/game.ts";
-import { stored } from "../../state/stored.ts";
 
 /** By then, the player has something to lose. */
 const GOALS_BEFORE_REMINDER = 3;
@@ -11,7 +11,7 @@ const GOALS_BEFORE_REMINDER = 3;
 const remindedZoo = stored("builazoo.reminded", z.string());
 
 /** Tells a guest, once and as it claims a goal, that the zoo can be secured. Returns what stops the watching. */
-export function remindToSecure({ home, notices, zooId }: Game): () => void {
+export function remindToSecure({ home, toasts, zooId }: Game): () => void {
   let known: number | undefined;
   return effect(() => {
     const [before, claimed] = [known, home.affairs.value?.claimed_goals.length];
@@ -20,7 +20,7 @@ export function remindToSecure({ home, notices, zooId }: Game): () => void {
     untracked(() => {
       if (login.value !== undefined || remindedZoo.current.value === zooId) return;
       remindedZoo.set(zooId);
-      notices.show({ level: "info", icon: "house", text: t("account.reminder"), panel: { kind: "settings" } });
+      toasts.show({ level: "info", icon: "house", text: t("account.reminder"), panel: { kind: "settings" } });
     });
   });
 }

@@ -1,9 +1,9 @@
 import { RecoveryRequest, SignInRequest } from "@builazoo/shared/protocol/accounts";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { gameAddress } from "../../browser/page-address.ts";
 import { t } from "../../i18n/language.ts";
 import { recover, signIn } from "../../net/accounts.ts";
-import { gameAddress } from "../../page-address.ts";
 import { enterZoo, login } from "../../state/account.ts";
 import { showSpareKey } from "../../state/spare-key.ts";
 import { Field } from "./field.tsx";

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { gameAddress } from "../../browser/page-address.ts";
+import { holdReload } from "../../browser/reload-holds.ts";
 import { t } from "../../i18n/language.ts";
 import { FinalChoice } from "../../input/final-choice.tsx";
-import { gameAddress } from "../../page-address.ts";
-import { holdReload } from "../../reload-holds.ts";
 import { type UnkeptKey, unkeptKey } from "../../state/spare-key.ts";
 import { Button } from "../parts/action.tsx";
 import { StepTitle } from "./form.tsx";

@@ -1,4 +1,4 @@
-import { needsCleaning } from "@builazoo/shared/rules/care";
+import { needsCleaning } from "@builazoo/shared/rules/animals/care";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";

@@ -36,7 +36,7 @@ function NameForm({ animal, onDone }: { readonly animal: AnimalView; readonly on
     event.preventDefault();
     const name = AnimalName.safeParse(field.current?.value).data;
     if (name === undefined) {
-      game.notices.show({ level: "warning", icon: "pencil", text: t("rename.bad", { longest: LONGEST_ANIMAL_NAME }) });
+      game.toasts.show({ level: "warning", icon: "pencil", text: t("rename.bad", { longest: LONGEST_ANIMAL_NAME }) });
       return;
     }
     if (name !== animal.name) void game.act({ type: "rename_animal", animal_id: animal.id, name });

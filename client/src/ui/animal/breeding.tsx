@@ -5,10 +5,10 @@ import {
   type Mate,
   obstacleBetween,
   ownObstacle,
-} from "@builazoo/shared/rules/breeding";
-import { hasRoom } from "@builazoo/shared/rules/housing";
-import { groundAt } from "@builazoo/shared/rules/terrain";
-import { BEST_REPRODUCTION_SCORE } from "@builazoo/shared/rules/worth";
+} from "@builazoo/shared/rules/animals/breeding";
+import { BEST_REPRODUCTION_SCORE } from "@builazoo/shared/rules/animals/worth";
+import { hasRoom } from "@builazoo/shared/rules/land/housing";
+import { groundAt } from "@builazoo/shared/rules/land/terrain";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
@@ -67,7 +67,7 @@ function Prospects({ animal, partner, estate }: Props & { readonly partner: Anim
   const [pen, partnersPen] = [animal, partner].map(({ x, y }) => groundAt(terrain, x, y)?.pen);
   const affairs = home.affairs.value;
 
-  function outlook(): string {
+  function mapContents(): string {
     if (!pen || pen !== partnersPen) return t("family.apart");
     if (affairs?.is_full) return t("family.zooFull");
     return t(affairs?.has_nursery_place || hasRoom(terrain, pen, animals) ? "family.together" : "family.noRoom");
@@ -79,7 +79,7 @@ function Prospects({ animal, partner, estate }: Props & { readonly partner: Anim
       <RarityOdds odds={babyRarityOdds(genesOf(animal), genesOf(partner), zoo.reproduction)} />
       <h3>{t("family.colorOdds")}</h3>
       <ColorOdds odds={babyColorOdds(genesOf(animal), genesOf(partner))} />
-      {!whyNot(animal, partner, home) && <p>{outlook()}</p>}
+      {!whyNot(animal, partner, home) && <p>{mapContents()}</p>}
       {pen && pen !== partnersPen && (
         <Action
           label={t("family.bringTogether", { name: partner.name })}

@@ -1,4 +1,4 @@
-import type { Forebear } from "@builazoo/shared/rules/animal";
+import type { Forebear } from "@builazoo/shared/rules/animals/animal";
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
 import { biomeName, percent, rarityName } from "../../i18n/words.ts";

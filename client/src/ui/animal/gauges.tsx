@@ -1,4 +1,4 @@
-import { temperatureComfort } from "@builazoo/shared/rules/needs";
+import { temperatureComfort } from "@builazoo/shared/rules/animals/needs";
 import type { JSX } from "preact";
 import type { IconName } from "../../art/scenery/icons.ts";
 import { t } from "../../i18n/language.ts";

@@ -1,6 +1,6 @@
-import { suits, vacanciesIn } from "@builazoo/shared/rules/housing";
-import type { Tile } from "@builazoo/shared/rules/plot";
-import type { Pen } from "@builazoo/shared/rules/terrain";
+import { suits, vacanciesIn } from "@builazoo/shared/rules/land/housing";
+import type { Tile } from "@builazoo/shared/rules/land/plot";
+import type { Pen } from "@builazoo/shared/rules/land/terrain";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";

@@ -1,4 +1,4 @@
-import { hoursLeft } from "@builazoo/shared/rules/danger";
+import { hoursLeft } from "@builazoo/shared/rules/animals/danger";
 import { TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";

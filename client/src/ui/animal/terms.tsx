@@ -1,5 +1,5 @@
 import { SPECIES } from "@builazoo/shared/catalog/species";
-import type { Effects } from "@builazoo/shared/rules/needs";
+import type { Effects } from "@builazoo/shared/rules/animals/needs";
 import { TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";

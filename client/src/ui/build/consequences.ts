@@ -1,8 +1,8 @@
-import { getsOnWith } from "@builazoo/shared/rules/friction";
-import { placesAfterWorks, roomsOf, suits } from "@builazoo/shared/rules/housing";
-import { Cover, coverAt, type Tile } from "@builazoo/shared/rules/plot";
-import { groundAt, type Pen, type Terrain, terrainOf } from "@builazoo/shared/rules/terrain";
-import type { Plan } from "@builazoo/shared/rules/works";
+import { getsOnWith } from "@builazoo/shared/rules/animals/friction";
+import { placesAfterWorks, roomsOf, suits } from "@builazoo/shared/rules/land/housing";
+import { Cover, coverAt, type Tile } from "@builazoo/shared/rules/land/plot";
+import { groundAt, type Pen, type Terrain, terrainOf } from "@builazoo/shared/rules/land/terrain";
+import type { Plan } from "@builazoo/shared/rules/land/works";
 import { t } from "../../i18n/language.ts";
 import { breedOf } from "../../state/condition.ts";
 import type { AnimalView, Estate } from "../../state/views.ts";

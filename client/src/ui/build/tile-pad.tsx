@@ -1,8 +1,8 @@
-import { biomeAt, Cover, coverAt, hasDevice, type Plot, type Tile } from "@builazoo/shared/rules/plot";
+import { biomeAt, Cover, coverAt, hasDevice, type Plot, type Tile } from "@builazoo/shared/rules/land/plot";
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
 import { biomeName } from "../../i18n/words.ts";
-import { ARROWS } from "../../stage/steering.ts";
+import { ARROWS } from "../../render/steering.ts";
 import { useGame } from "../game-context.ts";
 import { useFocus } from "../parts/focus.ts";
 

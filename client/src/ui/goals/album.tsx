@@ -1,6 +1,6 @@
 import { BIOMES } from "@builazoo/shared/catalog/biomes";
 import { nativesOf, SPECIES, SPECIES_IDS, type Species, type SpeciesId } from "@builazoo/shared/catalog/species";
-import { ALL_VARIANTS, type Album, countSpecies, countVariants } from "@builazoo/shared/rules/album";
+import { ALL_VARIANTS, type Album, countSpecies, countVariants } from "@builazoo/shared/rules/animals/album";
 import { useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";

@@ -1,4 +1,4 @@
-import { suits } from "@builazoo/shared/rules/housing";
+import { suits } from "@builazoo/shared/rules/land/housing";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";

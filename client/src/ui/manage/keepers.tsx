@@ -1,5 +1,5 @@
 import { KEEPER_PAY } from "@builazoo/shared/economy";
-import { KEEPERS, type Orders } from "@builazoo/shared/rules/keepers";
+import { KEEPERS, type Orders } from "@builazoo/shared/rules/land/keepers";
 import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";

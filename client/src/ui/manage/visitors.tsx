@@ -1,8 +1,8 @@
 import { DONATION, LEVY } from "@builazoo/shared/economy";
-import { RARITIES } from "@builazoo/shared/rules/animal";
-import { catchmentOf } from "@builazoo/shared/rules/cities";
-import { DRAW_RADIUS, visitorsPerHour } from "@builazoo/shared/rules/visitors";
-import { ATTRACTIVENESS_PER_RARITY } from "@builazoo/shared/rules/worth";
+import { RARITIES } from "@builazoo/shared/rules/animals/animal";
+import { ATTRACTIVENESS_PER_RARITY } from "@builazoo/shared/rules/animals/worth";
+import { DRAW_RADIUS, visitorsPerHour } from "@builazoo/shared/rules/land/visitors";
+import { catchmentOf } from "@builazoo/shared/rules/map/cities";
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
 import { decimal, percent } from "../../i18n/words.ts";

@@ -1,6 +1,6 @@
-import { distanceBetween, type Point } from "@builazoo/shared/rules/geography";
-import { nearestFirst } from "@builazoo/shared/rules/spots";
-import type { Camera } from "../../stage/camera.ts";
+import { distanceBetween, type Point } from "@builazoo/shared/rules/map/geography";
+import { nearestFirst } from "@builazoo/shared/rules/map/spots";
+import type { Camera } from "../../render/camera.ts";
 import type { MapZooView } from "../../state/views.ts";
 
 /** The screen's edges, in pixels, where the bars, the camera's buttons or the dock may hide a sign. */

@@ -2,15 +2,15 @@ import type { WorldState } from "@builazoo/shared/protocol/synced";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Link } from "../../net/link.ts";
-import type { Camera } from "../../stage/camera.ts";
-import type { Stage } from "../../stage/stage.ts";
-import { FULL_SIGNS_FROM } from "../../world/layout.ts";
+import type { Camera } from "../../render/camera.ts";
+import { FULL_SIGNS_FROM } from "../../scenes/map/layout.ts";
+import type { Stage } from "../../scenes/stage.ts";
 import { useGame } from "../game-context.ts";
 import { useGradually } from "../parts/gradually.ts";
+import { MapContents } from "./map-contents.ts";
 import { MapFocus } from "./map-focus.ts";
 import { OfferFace } from "./offer-bubble.tsx";
 import { OfferDrag } from "./offer-drag.ts";
-import { Outlook } from "./outlook.ts";
 import { PlaceNames } from "./place-names.tsx";
 import { TruckDock } from "./truck-dock.tsx";
 import { ZooSign } from "./zoo-sign.tsx";
@@ -32,7 +32,7 @@ function Overlay({ map, stage, camera }: Props & { readonly camera: Camera }): J
   const game = useGame();
   const drag = useMemo(() => new OfferDrag(game.hand), [game]);
   const focus = useMemo(() => new MapFocus(camera), [camera]);
-  const outlook = useMemo(() => new Outlook(map, camera), [map, camera]);
+  const mapContents = useMemo(() => new MapContents(map, camera), [map, camera]);
   useEffect(() => () => drag.cancel(), [drag]);
   const sought = game.sought.value;
   useEffect(() => {
@@ -40,11 +40,11 @@ function Overlay({ map, stage, camera }: Props & { readonly camera: Camera }): J
     game.sought.value = undefined;
     focus.goToSeller(sought);
   }, [sought, focus]);
-  const zoos = useGradually(focus.arrange(outlook.zoos.value, outlook.area.value), SIGNS_PER_FRAME);
+  const zoos = useGradually(focus.arrange(mapContents.zoos.value, mapContents.area.value), SIGNS_PER_FRAME);
 
   return (
     <>
-      <TruckDock outlook={outlook} drag={drag} focus={focus} />
+      <TruckDock mapContents={mapContents} drag={drag} focus={focus} />
       <div
         class="signs"
         ref={(element) => {
@@ -53,7 +53,7 @@ function Overlay({ map, stage, camera }: Props & { readonly camera: Camera }): J
         onWheel={(event) => stage.forwardWheel(event)}
       >
         <WithCamera camera={camera}>
-          <PlaceNames outlook={outlook} />
+          <PlaceNames mapContents={mapContents} />
           {zoos.map((zoo) => (
             <ZooSign key={zoo.id} zoo={zoo} drag={drag} focus={focus} tabIndex={focus.isTabStop(zoo) ? 0 : -1} />
           ))}

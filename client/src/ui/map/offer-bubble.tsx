@@ -1,4 +1,4 @@
-import { isLowPrice } from "@builazoo/shared/rules/trade";
+import { isLowPrice } from "@builazoo/shared/rules/market/trade";
 import type { JSX, TargetedMouseEvent } from "preact";
 import { t } from "../../i18n/language.ts";
 import { speciesName } from "../../i18n/words.ts";

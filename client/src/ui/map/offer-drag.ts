@@ -1,4 +1,4 @@
-import type { Point } from "@builazoo/shared/rules/geography";
+import type { Point } from "@builazoo/shared/rules/map/geography";
 import { signal } from "@preact/signals";
 import type { Hand } from "../../state/hand.ts";
 import type { Lot } from "../../state/views.ts";

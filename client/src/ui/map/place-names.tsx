@@ -1,15 +1,15 @@
-import { citiesWithin } from "@builazoo/shared/rules/cities";
+import { citiesWithin } from "@builazoo/shared/rules/map/cities";
 import type { JSX } from "preact";
 import { biomeName } from "../../i18n/words.ts";
-import { FOOT } from "../../world/layout.ts";
-import type { Outlook } from "./outlook.ts";
+import { FOOT } from "../../scenes/map/layout.ts";
+import type { MapContents } from "./map-contents.ts";
 
 /** The names of regions and cities. They are scenery, which a screen reader is spared. */
-export function PlaceNames({ outlook }: { readonly outlook: Outlook }): JSX.Element {
-  const area = outlook.area.value;
+export function PlaceNames({ mapContents }: { readonly mapContents: MapContents }): JSX.Element {
+  const area = mapContents.area.value;
   return (
     <div aria-hidden="true">
-      {outlook.regionNames.value.map(({ number, x, y, biome }) => (
+      {mapContents.regionNames.value.map(({ number, x, y, biome }) => (
         <span key={number} class="region-name" style={{ left: `${x}px`, top: `${y}px` }}>
           {biomeName(biome)}
         </span>

@@ -8,23 +8,23 @@ import { useGame } from "../game-context.ts";
 import { Button } from "../parts/action.tsx";
 import { Icon, Picture } from "../parts/picture.tsx";
 import { LotDetails } from "./lot-details.tsx";
+import type { MapContents } from "./map-contents.ts";
 import type { MapFocus } from "./map-focus.ts";
 import type { OfferDrag } from "./offer-drag.ts";
-import type { Outlook } from "./outlook.ts";
 
 interface Props {
-  readonly outlook: Outlook;
+  readonly mapContents: MapContents;
   readonly drag: OfferDrag;
   readonly focus: MapFocus;
 }
 
 /** The truck at the foot of the map, with all that a buyer should know of the offer in hand. */
-export function TruckDock({ outlook, drag, focus }: Props): JSX.Element {
+export function TruckDock({ mapContents, drag, focus }: Props): JSX.Element {
   const game = useGame();
   const [hasKeyboard, setHasKeyboard] = useState(false);
   const carried = drag.carried.value;
   const lot = game.hand.lot.value;
-  const seller = outlook.zoos.value.find(({ id }) => id === lot?.seller.id);
+  const seller = mapContents.zoos.value.find(({ id }) => id === lot?.seller.id);
   const trips = game.home.trips.value;
   const levels = game.home.estate.value?.levels;
   const awaiting = lot ? "truck ready" : "truck";
@@ -36,7 +36,7 @@ export function TruckDock({ outlook, drag, focus }: Props): JSX.Element {
 
   function tapTruck(): void {
     if (lot) void game.hand.buy(lot);
-    else game.notices.show({ level: "info", icon: "map", text: t("map.hint") });
+    else game.toasts.show({ level: "info", icon: "map", text: t("map.hint") });
     focus.goBack("name");
   }
 
@@ -50,7 +50,7 @@ export function TruckDock({ outlook, drag, focus }: Props): JSX.Element {
             prompt={t(carried ? "map.drop" : tapOrEnter, { price: lot.offer.price })}
           />
         )}
-        <Advice outlook={outlook} hasLot={Boolean(lot)} />
+        <Advice mapContents={mapContents} hasLot={Boolean(lot)} />
       </div>
       <div class="dock-buttons">
         {lot ? (
@@ -98,10 +98,10 @@ export function TruckDock({ outlook, drag, focus }: Props): JSX.Element {
 }
 
 /** What to do next, and the trips under way. With an offer in hand, it speaks only of a lost link. */
-function Advice({ outlook, hasLot }: { readonly outlook: Outlook; readonly hasLot: boolean }): JSX.Element {
+function Advice({ mapContents, hasLot }: { readonly mapContents: MapContents; readonly hasLot: boolean }): JSX.Element {
   const { home } = useGame();
   const trips = hasLot ? [] : home.trips.value;
-  const hindrance = outlook.hindrance.value;
+  const hindrance = mapContents.hindrance.value;
   const isCutOff = hindrance === "lost" || hindrance === "refused";
   const isIdle = !hasLot && trips.length === 0;
   return (

@@ -1,8 +1,8 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
+import { FOOT } from "../../scenes/map/layout.ts";
 import type { MapZooView } from "../../state/views.ts";
-import { FOOT } from "../../world/layout.ts";
 import { useGame } from "../game-context.ts";
 import { Coins, Figure, Scores } from "../parts/figures.tsx";
 import { Icon } from "../parts/picture.tsx";

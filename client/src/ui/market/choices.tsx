@@ -1,6 +1,6 @@
 import { BIOMES } from "@builazoo/shared/catalog/biomes";
 import { SPECIES_IDS, type SpeciesId } from "@builazoo/shared/catalog/species";
-import { RARITIES, type Rarity } from "@builazoo/shared/rules/animal";
+import { RARITIES, type Rarity } from "@builazoo/shared/rules/animals/animal";
 import type { JSX } from "preact";
 import { language, t } from "../../i18n/language.ts";
 import { biomeName, rarityName, speciesName } from "../../i18n/words.ts";

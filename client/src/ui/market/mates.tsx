@@ -1,7 +1,7 @@
 import type { AnimalJson } from "@builazoo/shared/protocol/answers";
-import type { Stage } from "@builazoo/shared/rules/animal";
-import { babyColorOdds, babyRarityOdds } from "@builazoo/shared/rules/breeding";
-import { fairBid } from "@builazoo/shared/rules/wanted";
+import type { Stage } from "@builazoo/shared/rules/animals/animal";
+import { babyColorOdds, babyRarityOdds } from "@builazoo/shared/rules/animals/breeding";
+import { fairBid } from "@builazoo/shared/rules/market/wanted";
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
 import { speciesName } from "../../i18n/words.ts";

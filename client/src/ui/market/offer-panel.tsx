@@ -5,7 +5,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n/language.ts";
 import type { Credentials } from "../../net/api.ts";
-import { fetchFace, fetchOffer } from "../../net/market.ts";
+import { fetchOffer, fetchPublicZoo } from "../../net/market.ts";
 import { lotOf } from "../../state/views.ts";
 import { RecordButton } from "../animal/record-panel.tsx";
 import { useGame } from "../game-context.ts";
@@ -62,7 +62,7 @@ function LookUp({ offerId }: { readonly offerId: string }): JSX.Element {
 async function find(credentials: Credentials, offerId: string): Promise<Found> {
   const offer = await fetchOffer(credentials, offerId);
   if (offer.reserved_for) return { offer, isQueued: false };
-  return { offer, isQueued: (await fetchFace(credentials, offer.zoo_id)).current_offer?.offer_id !== offer.id };
+  return { offer, isQueued: (await fetchPublicZoo(credentials, offer.zoo_id)).current_offer?.offer_id !== offer.id };
 }
 
 function DeadEnd({ text }: { readonly text: string }): JSX.Element {

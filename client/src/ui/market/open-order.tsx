@@ -1,8 +1,8 @@
 import type { WantedJson } from "@builazoo/shared/protocol/answers";
 import { refuseOutside } from "@builazoo/shared/protocol/refusals";
-import { isFarTooLow, suggestedPrice } from "@builazoo/shared/rules/prices";
-import { feeOn, priceBand } from "@builazoo/shared/rules/trade";
-import { fulfils } from "@builazoo/shared/rules/wanted";
+import { isFarTooLow, suggestedPrice } from "@builazoo/shared/rules/market/prices";
+import { feeOn, priceBand } from "@builazoo/shared/rules/market/trade";
+import { fulfils } from "@builazoo/shared/rules/market/wanted";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n/language.ts";

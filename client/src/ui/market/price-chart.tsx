@@ -1,6 +1,6 @@
 import type { SpeciesId } from "@builazoo/shared/catalog/species";
-import { RARITIES } from "@builazoo/shared/rules/animal";
-import { median, type Sale } from "@builazoo/shared/rules/prices";
+import { RARITIES } from "@builazoo/shared/rules/animals/animal";
+import { median, type Sale } from "@builazoo/shared/rules/market/prices";
 import { dayOf } from "@builazoo/shared/rules/time";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";

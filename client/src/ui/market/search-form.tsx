@@ -1,5 +1,5 @@
 import { OFFER_SORTS } from "@builazoo/shared/protocol/queries";
-import { RARITIES, STAGES } from "@builazoo/shared/rules/animal";
+import { RARITIES, STAGES } from "@builazoo/shared/rules/animals/animal";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n/language.ts";

@@ -1,5 +1,5 @@
-import { RARITIES } from "@builazoo/shared/rules/animal";
-import { fairBid, WANTED_TICKS, wantedBand } from "@builazoo/shared/rules/wanted";
+import { RARITIES } from "@builazoo/shared/rules/animals/animal";
+import { fairBid, WANTED_TICKS, wantedBand } from "@builazoo/shared/rules/market/wanted";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n/language.ts";

@@ -1,5 +1,5 @@
 import type { SpeciesId } from "@builazoo/shared/catalog/species";
-import { MAX_WANTED } from "@builazoo/shared/rules/wanted";
+import { MAX_WANTED } from "@builazoo/shared/rules/market/wanted";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n/language.ts";

@@ -1,5 +1,5 @@
 import { SPECIES } from "@builazoo/shared/catalog/species";
-import type { Wanted } from "@builazoo/shared/rules/wanted";
+import type { Wanted } from "@builazoo/shared/rules/market/wanted";
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
 import { speciesName } from "../../i18n/words.ts";

@@ -4,14 +4,14 @@ import { t } from "../../i18n/language.ts";
 import { timeAgo } from "../../i18n/words.ts";
 import type { Game } from "../../state/game.ts";
 import type { Panel } from "../../state/panels.ts";
-import { noticeOf } from "../../state/stories.ts";
+import { toastOf } from "../../state/stories.ts";
 import { useGame } from "../game-context.ts";
 import { Icon } from "../parts/picture.tsx";
 
 /** A tap leads to what it is about. */
 export function NoticeRow({ notice }: { readonly notice: Notice }): JSX.Element | null {
   const game = useGame();
-  const story = noticeOf(notice);
+  const story = toastOf(notice);
   if (!story) return null;
   const { home } = game;
   const when = timeAgo(((home.zoo.value?.tick ?? 0) - notice.tick) / home.pace);

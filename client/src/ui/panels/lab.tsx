@@ -1,6 +1,6 @@
 import { gradeOf } from "@builazoo/shared/catalog/facilities";
 import { nativesOf } from "@builazoo/shared/catalog/species";
-import { EGG_KINDS, EGGS, type EggKind, lootRarityOdds } from "@builazoo/shared/rules/loot";
+import { EGG_KINDS, EGGS, type EggKind, lootRarityOdds } from "@builazoo/shared/rules/animals/loot";
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
 import { biomeName, percent, speciesName } from "../../i18n/words.ts";

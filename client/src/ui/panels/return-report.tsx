@@ -3,7 +3,7 @@ import { t } from "../../i18n/language.ts";
 import { signed } from "../../i18n/words.ts";
 import { conditionOf } from "../../state/condition.ts";
 import { remediesFor } from "../../state/remedies.ts";
-import { noticeOf } from "../../state/stories.ts";
+import { toastOf } from "../../state/stories.ts";
 import type { Estate } from "../../state/views.ts";
 import { useGame } from "../game-context.ts";
 import { Action } from "../parts/action.tsx";
@@ -17,7 +17,7 @@ export function ReturnReport({ estate }: { readonly estate: Estate }): JSX.Eleme
   const game = useGame();
   const report = game.home.report.value;
   if (!report) return null;
-  const news = report.events.flatMap((event) => noticeOf(event) ?? []).reverse();
+  const news = report.events.flatMap((event) => toastOf(event) ?? []).reverse();
 
   return (
     <Sheet title={t("report.title")} onClose={() => void game.act({ type: "dismiss_report" })}>

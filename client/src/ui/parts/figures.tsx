@@ -1,5 +1,5 @@
-import { RARITIES } from "@builazoo/shared/rules/animal";
-import { isLowPrice } from "@builazoo/shared/rules/trade";
+import { RARITIES } from "@builazoo/shared/rules/animals/animal";
+import { isLowPrice } from "@builazoo/shared/rules/market/trade";
 import type { JSX } from "preact";
 import type { IconName } from "../../art/scenery/icons.ts";
 import { t } from "../../i18n/language.ts";

@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import type { Look } from "../../art/animals/sprites.ts";
 import type { Bitmap } from "../../art/bitmap.ts";
 import type { IconName } from "../../art/scenery/icons.ts";
-import { canvasOf } from "../../stage/canvas.ts";
-import { egg, icon, standing } from "../../stage/pictures.ts";
+import { canvasOf } from "../../render/canvas.ts";
+import { egg, icon, standing } from "../../render/pictures.ts";
 import { type CardView, lookOf } from "../../state/views.ts";
 
 export const urlOf = derived((bitmap: Bitmap): string => canvasOf(bitmap).toDataURL());

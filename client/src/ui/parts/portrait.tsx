@@ -3,8 +3,8 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Look } from "../../art/animals/sprites.ts";
-import { egg } from "../../stage/pictures.ts";
-import { figureStudio } from "../../stage/studio.ts";
+import { figureWorker } from "../../render/drawing-workers.ts";
+import { egg } from "../../render/pictures.ts";
 import { Picture, urlOf } from "./picture.tsx";
 
 interface Props {
@@ -17,7 +17,7 @@ export function Portrait({ look: { type, colorId, baby }, isEgg = false }: Props
   const url = useSignal<string>();
   useEffect(() => {
     if (isEgg) return;
-    void figureStudio.drawPortrait({ type, colorId, baby }).then((portrait) => {
+    void figureWorker.drawPortrait({ type, colorId, baby }).then((portrait) => {
       url.value = urlOf(portrait);
     });
   }, [type, colorId, baby, isEgg]);

@@ -1,6 +1,6 @@
 import { FIRST_FAVOURS } from "@builazoo/shared/economy";
-import { isFarTooLow, suggestedPrice } from "@builazoo/shared/rules/prices";
-import { feeOn, isLowPrice, priceBand } from "@builazoo/shared/rules/trade";
+import { isFarTooLow, suggestedPrice } from "@builazoo/shared/rules/market/prices";
+import { feeOn, isLowPrice, priceBand } from "@builazoo/shared/rules/market/trade";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n/language.ts";

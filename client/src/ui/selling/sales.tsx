@@ -2,7 +2,7 @@ import { zooCode } from "@builazoo/shared/rules/search";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n/language.ts";
-import { fetchFace } from "../../net/market.ts";
+import { fetchPublicZoo } from "../../net/market.ts";
 import type { OfferView } from "../../state/views.ts";
 import { useGame } from "../game-context.ts";
 import { Action, Button } from "../parts/action.tsx";
@@ -72,7 +72,7 @@ function Sale({ offer, isOnShow }: { readonly offer: OfferView; readonly isOnSho
 
 function Reservation({ zooId }: { readonly zooId: string }): JSX.Element {
   const { credentials } = useGame();
-  const { value, failure } = useAnswer(zooId, () => fetchFace(credentials, zooId));
+  const { value, failure } = useAnswer(zooId, () => fetchPublicZoo(credentials, zooId));
   if (failure === "unknown_zoo") return <>{t("sales.reservedGone")}</>;
   return <>{t("sales.reserved", { zoo: `${value?.name ?? ""} ${zooCode(zooId)}`.trim() })}</>;
 }

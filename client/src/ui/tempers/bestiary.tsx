@@ -1,6 +1,6 @@
 import { SPECIES, SPECIES_IDS, type SpeciesId } from "@builazoo/shared/catalog/species";
-import { FRICTIONS, frictionBetween, GRACE_TICKS } from "@builazoo/shared/rules/friction";
-import { PSYCHOLOGY_IDS, QUALITY_IDS } from "@builazoo/shared/tables/labels";
+import { PSYCHOLOGY_IDS, QUALITY_IDS } from "@builazoo/shared/rulebook/labels";
+import { FRICTIONS, frictionBetween, GRACE_TICKS } from "@builazoo/shared/rules/animals/friction";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { language, t } from "../../i18n/language.ts";

@@ -1,7 +1,7 @@
-import { type Animal, isAdult, stageOf } from "@builazoo/shared/rules/animal";
-import { areKin } from "@builazoo/shared/rules/breeding";
-import { vacanciesIn, welcomes } from "@builazoo/shared/rules/housing";
-import { groundAt, type Pen, terrainOf } from "@builazoo/shared/rules/terrain";
+import { type Animal, isAdult, stageOf } from "@builazoo/shared/rules/animals/animal";
+import { areKin } from "@builazoo/shared/rules/animals/breeding";
+import { vacanciesIn, welcomes } from "@builazoo/shared/rules/land/housing";
+import { groundAt, type Pen, terrainOf } from "@builazoo/shared/rules/land/terrain";
 import { pick } from "../../sim/dice.ts";
 import type { Resident, Zoo } from "../../sim/zoo.ts";
 import { HERD, type Line, stockOf } from "../stock.ts";

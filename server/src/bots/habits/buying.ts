@@ -1,11 +1,11 @@
 import { gradeOf } from "@builazoo/shared/catalog/facilities";
 import { BOT_BUYING } from "@builazoo/shared/economy";
-import { RARITIES, type Rarity } from "@builazoo/shared/rules/animal";
-import { areKin } from "@builazoo/shared/rules/breeding";
-import { fairBid, MAX_WANTED, wantedBand } from "@builazoo/shared/rules/wanted";
-import { marketValue } from "@builazoo/shared/rules/worth";
+import { RARITIES, type Rarity } from "@builazoo/shared/rules/animals/animal";
+import { areKin } from "@builazoo/shared/rules/animals/breeding";
+import { marketValue } from "@builazoo/shared/rules/animals/worth";
+import { fairBid, MAX_WANTED, wantedBand } from "@builazoo/shared/rules/market/wanted";
 import type { ShownOffer } from "../../market/offers/browse.ts";
-import { isFull } from "../../sim/capacity.ts";
+import { isFull } from "../../sim/animals/capacity.ts";
 import { roll } from "../../sim/dice.ts";
 import { isBreedingStock, type Line, stockOf } from "../stock.ts";
 import { type Appraisal, canSpare, type Habit, type Situation } from "../strategy.ts";

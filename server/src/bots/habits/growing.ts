@@ -2,11 +2,11 @@ import { FACILITY_NAMES, type Facility, nextGradeOf } from "@builazoo/shared/cat
 import { GOAL_IDS, isReached } from "@builazoo/shared/catalog/goals";
 import { PROJECTS } from "@builazoo/shared/catalog/research";
 import { BOT_PURSE } from "@builazoo/shared/economy";
-import { EGGS } from "@builazoo/shared/rules/loot";
-import { freePenSites } from "@builazoo/shared/rules/ready-pens";
-import { isFull } from "../../sim/capacity.ts";
+import { EGGS } from "@builazoo/shared/rules/animals/loot";
+import { freePenSites } from "@builazoo/shared/rules/land/ready-pens";
+import { isFull } from "../../sim/animals/capacity.ts";
 import { roll } from "../../sim/dice.ts";
-import { tallyOf } from "../../sim/progress.ts";
+import { tallyOf } from "../../sim/owner/progress.ts";
 import { stockOf } from "../stock.ts";
 import { canSpare, type Habit, type Situation } from "../strategy.ts";
 

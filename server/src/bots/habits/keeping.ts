@@ -1,9 +1,9 @@
 import { KEEPER_PAY } from "@builazoo/shared/economy";
-import { worstEnmity } from "@builazoo/shared/rules/friction";
-import { bestPenFor, roomsOf } from "@builazoo/shared/rules/housing";
-import type { Tile } from "@builazoo/shared/rules/plot";
-import { nextPenSite, penDesignFor, priceOfPen } from "@builazoo/shared/rules/ready-pens";
-import { terrainOf } from "@builazoo/shared/rules/terrain";
+import { worstEnmity } from "@builazoo/shared/rules/animals/friction";
+import { bestPenFor, roomsOf } from "@builazoo/shared/rules/land/housing";
+import type { Tile } from "@builazoo/shared/rules/land/plot";
+import { nextPenSite, penDesignFor, priceOfPen } from "@builazoo/shared/rules/land/ready-pens";
+import { terrainOf } from "@builazoo/shared/rules/land/terrain";
 import { pick } from "../../sim/dice.ts";
 import type { Resident } from "../../sim/zoo.ts";
 import { stockOf } from "../stock.ts";

@@ -1,5 +1,5 @@
-import { MAX_OFFERS } from "@builazoo/shared/rules/trade";
-import { MAX_WANTED } from "@builazoo/shared/rules/wanted";
+import { MAX_OFFERS } from "@builazoo/shared/rules/market/trade";
+import { MAX_WANTED } from "@builazoo/shared/rules/market/wanted";
 import type { Habit } from "../strategy.ts";
 
 export const windUp: Habit = {

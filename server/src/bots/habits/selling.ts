@@ -1,10 +1,10 @@
 import { BOT_SELLING } from "@builazoo/shared/economy";
-import { type Animal, stageOf } from "@builazoo/shared/rules/animal";
-import { priceLevel, suggestedPrice } from "@builazoo/shared/rules/prices";
+import { type Animal, stageOf } from "@builazoo/shared/rules/animals/animal";
+import { marketValue } from "@builazoo/shared/rules/animals/worth";
+import { priceLevel, suggestedPrice } from "@builazoo/shared/rules/market/prices";
+import { OFFER_TICKS, priceBand } from "@builazoo/shared/rules/market/trade";
+import { fairBid, fulfils } from "@builazoo/shared/rules/market/wanted";
 import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
-import { OFFER_TICKS, priceBand } from "@builazoo/shared/rules/trade";
-import { fairBid, fulfils } from "@builazoo/shared/rules/wanted";
-import { marketValue } from "@builazoo/shared/rules/worth";
 import type { ShownWanted } from "../../market/wanted/browse.ts";
 import { roll } from "../../sim/dice.ts";
 import type { Resident } from "../../sim/zoo.ts";

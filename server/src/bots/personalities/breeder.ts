@@ -1,5 +1,5 @@
 import { BOT_BUYING } from "@builazoo/shared/economy";
-import { areKin } from "@builazoo/shared/rules/breeding";
+import { areKin } from "@builazoo/shared/rules/animals/breeding";
 import { isBreedingStock, stockOf } from "../stock.ts";
 import type { Strategy } from "../strategy.ts";
 

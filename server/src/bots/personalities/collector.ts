@@ -1,6 +1,6 @@
 import { SPECIES } from "@builazoo/shared/catalog/species";
 import { BOT_BUYING } from "@builazoo/shared/economy";
-import { stageOf } from "@builazoo/shared/rules/animal";
+import { stageOf } from "@builazoo/shared/rules/animals/animal";
 import type { Strategy } from "../strategy.ts";
 
 const SCARCE_UNDER = 8;

@@ -1,5 +1,5 @@
 import { BOT_BUYING } from "@builazoo/shared/economy";
-import { MAX_OFFERS } from "@builazoo/shared/rules/trade";
+import { MAX_OFFERS } from "@builazoo/shared/rules/market/trade";
 import { stockOf } from "../stock.ts";
 import type { Strategy } from "../strategy.ts";
 

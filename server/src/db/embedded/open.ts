@@ -4,25 +4,25 @@ import { HostError } from "../../host/host-error.ts";
 import { Teardown } from "../../host/teardown.ts";
 import { Database } from "../database.ts";
 import { applyMigrations } from "../migrate.ts";
-import type { Sideline } from "../sideline.ts";
+import type { ReadOnlyDatabase } from "../read-only.ts";
 import { copyRunning, copyStopped, offerCopies, removeCopy, requestCopy } from "./copies.ts";
-import { CopySideline } from "./copy-sideline.ts";
 import { holdsWorld, lockDataDir, postgresFolder } from "./data-dir.ts";
 import { EMBEDDED_POOL, EmbeddedDatabase } from "./embedded-database.ts";
 import { type Engine, startEngine } from "./engine.ts";
 import { maintainBeforePlay } from "./maintenance.ts";
+import { ReadOnlyCopy } from "./read-only-copy.ts";
 
-/** For the game. The sideline closes with the database. */
-export function openEmbedded(folder: string): Promise<{ db: Database; sideline: Sideline }> {
+/** For the game. Its read-only copy closes with the database. */
+export function openEmbedded(folder: string): Promise<{ db: Database; readOnly: ReadOnlyDatabase }> {
   const dataDir = resolve(folder);
   return Teardown.ifFailing(async (teardown) => {
     const { db, engine } = await openWorld(dataDir, teardown);
     await maintainBeforePlay(db.sql, dataDir);
     teardown.add(engine.keepRunning().stop);
     db.startMaintenance();
-    const sideline = new CopySideline(() => copyRunning(db, dataDir));
-    teardown.add(() => sideline.close());
-    return { db, sideline };
+    const readOnly = new ReadOnlyCopy(() => copyRunning(db, dataDir));
+    teardown.add(() => readOnly.close());
+    return { db, readOnly };
   });
 }
 
@@ -38,9 +38,9 @@ async function openWorld(dataDir: string, teardown: Teardown): Promise<{ db: Emb
   return { db, engine };
 }
 
-export function openEmbeddedSideline(folder: string): Sideline {
+export function openEmbeddedReadOnly(folder: string): ReadOnlyDatabase {
   const dataDir = existingWorld(folder);
-  return new CopySideline(async () => (await requestCopy(dataDir)) ?? copyStopped(dataDir));
+  return new ReadOnlyCopy(async () => (await requestCopy(dataDir)) ?? copyStopped(dataDir));
 }
 
 export async function openEmbeddedForReading(folder: string): Promise<Database> {

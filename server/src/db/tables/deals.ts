@@ -1,5 +1,5 @@
 import type { SpeciesId } from "@builazoo/shared/catalog/species";
-import type { DeathCause, Rarity } from "@builazoo/shared/rules/animal";
+import type { DeathCause, Rarity } from "@builazoo/shared/rules/animals/animal";
 import { sql } from "drizzle-orm";
 import {
   type AnyPgColumn,

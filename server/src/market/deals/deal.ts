@@ -1,4 +1,4 @@
-import type { Animal } from "@builazoo/shared/rules/animal";
+import type { Animal } from "@builazoo/shared/rules/animals/animal";
 import { type SQL, sql } from "drizzle-orm";
 import type { PgTable } from "drizzle-orm/pg-core";
 import type { PARTIES } from "../../db/schema.ts";

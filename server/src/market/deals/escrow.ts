@@ -1,4 +1,4 @@
-import type { Animal } from "@builazoo/shared/rules/animal";
+import type { Animal } from "@builazoo/shared/rules/animals/animal";
 import type { Sql } from "../../db/database.ts";
 import { escrows } from "../../db/schema.ts";
 import type { Transfer } from "../../ledger/postings.ts";

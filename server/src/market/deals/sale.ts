@@ -1,6 +1,6 @@
-import type { Animal } from "@builazoo/shared/rules/animal";
-import { favourIn } from "@builazoo/shared/rules/favours";
-import { feeOn } from "@builazoo/shared/rules/trade";
+import type { Animal } from "@builazoo/shared/rules/animals/animal";
+import { favourIn } from "@builazoo/shared/rules/market/favours";
+import { feeOn } from "@builazoo/shared/rules/market/trade";
 import type { Transfer } from "../../ledger/postings.ts";
 import type { Deal, Favour } from "./deal.ts";
 

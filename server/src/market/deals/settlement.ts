@@ -1,6 +1,6 @@
 import { DAILY_FAVOURS, FIRST_FAVOURS } from "@builazoo/shared/economy";
 import { Refusal, refuse } from "@builazoo/shared/protocol/refusals";
-import { marketValue } from "@builazoo/shared/rules/worth";
+import { marketValue } from "@builazoo/shared/rules/animals/worth";
 import { getTableName } from "drizzle-orm";
 import type { Deal, Party } from "./deal.ts";
 

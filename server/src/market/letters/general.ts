@@ -1,6 +1,6 @@
 import { Subject } from "@builazoo/shared/protocol/events";
 import { z } from "zod";
-import { collectGrant, withdrawNames } from "../../sim/inputs.ts";
+import { collectGrant, withdrawNames } from "../../sim/market/inputs.ts";
 import { Count, letterType } from "./letter.ts";
 
 // The letters that belong to no kind of deal.

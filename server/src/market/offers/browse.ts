@@ -1,8 +1,8 @@
 import type { Address } from "@builazoo/shared/protocol/answers";
 import type { OffersQuery } from "@builazoo/shared/protocol/queries";
-import { Animal } from "@builazoo/shared/rules/animal";
-import { lineOf } from "@builazoo/shared/rules/breeding";
-import type { Point } from "@builazoo/shared/rules/geography";
+import { Animal } from "@builazoo/shared/rules/animals/animal";
+import { lineOf } from "@builazoo/shared/rules/animals/breeding";
+import type { Point } from "@builazoo/shared/rules/map/geography";
 import { and, asc, desc, eq, lt, lte, ne, or, type SQL, sql } from "drizzle-orm";
 import type { Sql } from "../../db/database.ts";
 import { animals, escrows, zoos } from "../../db/schema.ts";

@@ -1,5 +1,5 @@
 import { type Refusal, refuse } from "@builazoo/shared/protocol/refusals";
-import { HOLD } from "@builazoo/shared/rules/trade";
+import { HOLD } from "@builazoo/shared/rules/market/trade";
 import { and, asc, eq, gt, or, type SQL, sql } from "drizzle-orm";
 import type { Sql } from "../../db/database.ts";
 import type { Granted, RequestOf } from "../deals/kind.ts";

@@ -1,6 +1,6 @@
 import { Subject } from "@builazoo/shared/protocol/events";
 import { z } from "zod";
-import { collectSale, collectUnsold } from "../../sim/inputs.ts";
+import { collectSale, collectUnsold } from "../../sim/market/inputs.ts";
 import { Count, letterType } from "../letters/letter.ts";
 
 const AboutOffer = z.object({ offer_id: z.uuid() });

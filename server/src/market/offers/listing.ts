@@ -1,7 +1,7 @@
 import { type Refusal, refuse } from "@builazoo/shared/protocol/refusals";
-import { stageOf } from "@builazoo/shared/rules/animal";
+import { stageOf } from "@builazoo/shared/rules/animals/animal";
+import { marketValue } from "@builazoo/shared/rules/animals/worth";
 import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
-import { marketValue } from "@builazoo/shared/rules/worth";
 import { and, eq, gt, type SQL, sql } from "drizzle-orm";
 import type { Sql } from "../../db/database.ts";
 import { zoos } from "../../db/schema.ts";

@@ -1,4 +1,4 @@
-import type { Animal } from "@builazoo/shared/rules/animal";
+import type { Animal } from "@builazoo/shared/rules/animals/animal";
 import { and, eq, isNull, lt, notExists, type SQL, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import type { Sql } from "../../db/database.ts";

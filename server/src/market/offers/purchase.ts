@@ -1,9 +1,9 @@
 import { gradeOf } from "@builazoo/shared/catalog/facilities";
 import { type Refusal, refuse } from "@builazoo/shared/protocol/refusals";
-import { Animal } from "@builazoo/shared/rules/animal";
-import { tripTicks } from "@builazoo/shared/rules/trade";
+import { Animal } from "@builazoo/shared/rules/animals/animal";
+import { tripTicks } from "@builazoo/shared/rules/market/trade";
 import type { Sql } from "../../db/database.ts";
-import { sendTruck } from "../../sim/inputs.ts";
+import { sendTruck } from "../../sim/market/inputs.ts";
 import type { Deal } from "../deals/deal.ts";
 import type { Granted, RequestOf, Trader } from "../deals/kind.ts";
 import { proceedsOf, termsOfSale } from "../deals/sale.ts";

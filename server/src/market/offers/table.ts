@@ -1,5 +1,5 @@
 import type { SpeciesId } from "@builazoo/shared/catalog/species";
-import type { Stage } from "@builazoo/shared/rules/animal";
+import type { Stage } from "@builazoo/shared/rules/animals/animal";
 import { sql } from "drizzle-orm";
 import { check, index, integer, pgTable, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
 import { createdAt, instant, serial, whole } from "../../db/tables/columns.ts";

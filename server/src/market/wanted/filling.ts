@@ -1,12 +1,12 @@
 import { type Refusal, refuse, refuseOutside } from "@builazoo/shared/protocol/refusals";
-import { stageOf } from "@builazoo/shared/rules/animal";
-import { priceBand, tripTicks } from "@builazoo/shared/rules/trade";
-import { fulfils } from "@builazoo/shared/rules/wanted";
-import { marketValue } from "@builazoo/shared/rules/worth";
+import { stageOf } from "@builazoo/shared/rules/animals/animal";
+import { marketValue } from "@builazoo/shared/rules/animals/worth";
+import { priceBand, tripTicks } from "@builazoo/shared/rules/market/trade";
+import { fulfils } from "@builazoo/shared/rules/market/wanted";
 import { eq } from "drizzle-orm";
 import type { Sql } from "../../db/database.ts";
 import { zoos } from "../../db/schema.ts";
-import { takeProceeds } from "../../sim/inputs.ts";
+import { takeProceeds } from "../../sim/market/inputs.ts";
 import { type Deal, versionOf } from "../deals/deal.ts";
 import type { Granted, RequestOf, Trader } from "../deals/kind.ts";
 import { proceedsOf, termsOfSale } from "../deals/sale.ts";

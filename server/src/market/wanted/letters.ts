@@ -1,6 +1,6 @@
-import { Animal } from "@builazoo/shared/rules/animal";
+import { Animal } from "@builazoo/shared/rules/animals/animal";
 import { z } from "zod";
-import { collectRefund, fetchWanted } from "../../sim/inputs.ts";
+import { collectRefund, fetchWanted } from "../../sim/market/inputs.ts";
 import { Count, letterType } from "../letters/letter.ts";
 
 const AboutOrder = z.object({ wanted_id: z.uuid() });

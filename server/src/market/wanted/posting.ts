@@ -1,6 +1,6 @@
 import { gradeOf } from "@builazoo/shared/catalog/facilities";
 import { type Refusal, refuse } from "@builazoo/shared/protocol/refusals";
-import type { Wanted } from "@builazoo/shared/rules/wanted";
+import type { Wanted } from "@builazoo/shared/rules/market/wanted";
 import type { Sql } from "../../db/database.ts";
 import { openEscrow } from "../deals/escrow.ts";
 import type { Granted, RequestOf, Trader } from "../deals/kind.ts";

@@ -1,5 +1,5 @@
 import type { SpeciesId } from "@builazoo/shared/catalog/species";
-import type { Rarity } from "@builazoo/shared/rules/animal";
+import type { Rarity } from "@builazoo/shared/rules/animals/animal";
 import { sql } from "drizzle-orm";
 import { check, doublePrecision, index, integer, pgTable, smallint, text, uuid } from "drizzle-orm/pg-core";
 import { instant, serial, whole } from "../../db/tables/columns.ts";

@@ -1,10 +1,10 @@
 import type { CommandOf } from "@builazoo/shared/protocol/commands";
 import { refuse } from "@builazoo/shared/protocol/refusals";
-import { nextPenSite, penDesignFor, priceOfPen } from "@builazoo/shared/rules/ready-pens";
+import { nextPenSite, penDesignFor, priceOfPen } from "@builazoo/shared/rules/land/ready-pens";
+import { putInPen } from "../animals/placement.ts";
 import { eventAbout } from "../events.ts";
-import { layOutPen } from "../grounds.ts";
-import { putInPen } from "../placement.ts";
-import { canAfford, spend } from "../purse.ts";
+import { layOutPen } from "../land/grounds.ts";
+import { canAfford, spend } from "../owner/purse.ts";
 import type { Zoo } from "../zoo.ts";
 import { findResident } from "./guards.ts";
 import { accept, type Outcome } from "./outcome.ts";

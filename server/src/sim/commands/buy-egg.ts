@@ -1,11 +1,11 @@
 import type { CommandOf } from "@builazoo/shared/protocol/commands";
 import { refuse } from "@builazoo/shared/protocol/refusals";
-import { EGGS } from "@builazoo/shared/rules/loot";
-import { isFull } from "../capacity.ts";
+import { EGGS } from "@builazoo/shared/rules/animals/loot";
+import { isFull } from "../animals/capacity.ts";
+import { rollLootEgg } from "../animals/loot.ts";
+import { admit } from "../animals/placement.ts";
 import { newLife } from "../events.ts";
-import { rollLootEgg } from "../loot.ts";
-import { admit } from "../placement.ts";
-import { canAfford, spend } from "../purse.ts";
+import { canAfford, spend } from "../owner/purse.ts";
 import type { Zoo } from "../zoo.ts";
 import { accept, type Outcome } from "./outcome.ts";
 

@@ -1,7 +1,7 @@
 import { gearOf } from "@builazoo/shared/catalog/items";
 import type { CommandOf } from "@builazoo/shared/protocol/commands";
 import { refuse } from "@builazoo/shared/protocol/refusals";
-import { canAfford, spend } from "../purse.ts";
+import { canAfford, spend } from "../owner/purse.ts";
 import type { Zoo } from "../zoo.ts";
 import { accept, type Outcome } from "./outcome.ts";
 

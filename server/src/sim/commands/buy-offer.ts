@@ -1,8 +1,8 @@
 import { gradeOf } from "@builazoo/shared/catalog/facilities";
 import type { CommandOf } from "@builazoo/shared/protocol/commands";
 import { refuse } from "@builazoo/shared/protocol/refusals";
-import { isFull } from "../capacity.ts";
-import { canAfford } from "../purse.ts";
+import { isFull } from "../animals/capacity.ts";
+import { canAfford } from "../owner/purse.ts";
 import type { Zoo } from "../zoo.ts";
 import { accept, type Outcome } from "./outcome.ts";
 

@@ -1,6 +1,6 @@
 import type { CommandOf } from "@builazoo/shared/protocol/commands";
 import { eventAbout } from "../events.ts";
-import { takeBack } from "../listings.ts";
+import { takeBack } from "../market/listings.ts";
 import type { Zoo } from "../zoo.ts";
 import { findListing } from "./guards.ts";
 import { accept, type Outcome } from "./outcome.ts";

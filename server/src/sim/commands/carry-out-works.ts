@@ -1,8 +1,8 @@
 import { refuse } from "@builazoo/shared/protocol/refusals";
-import { planWorks, UNDO, type Works } from "@builazoo/shared/rules/works";
-import { changePlot } from "../grounds.ts";
-import { canAfford, spend } from "../purse.ts";
-import { strokeOf, undoableStrokes } from "../strokes.ts";
+import { planWorks, UNDO, type Works } from "@builazoo/shared/rules/land/works";
+import { changePlot } from "../land/grounds.ts";
+import { strokeOf, undoableStrokes } from "../land/strokes.ts";
+import { canAfford, spend } from "../owner/purse.ts";
 import type { Zoo } from "../zoo.ts";
 import { accept, type Outcome } from "./outcome.ts";
 

@@ -1,8 +1,8 @@
 import { GOALS, isReached } from "@builazoo/shared/catalog/goals";
 import type { CommandOf } from "@builazoo/shared/protocol/commands";
 import { refuse } from "@builazoo/shared/protocol/refusals";
-import { tallyOf } from "../progress.ts";
-import { earn } from "../purse.ts";
+import { tallyOf } from "../owner/progress.ts";
+import { earn } from "../owner/purse.ts";
 import type { Zoo } from "../zoo.ts";
 import { accept, type Outcome } from "./outcome.ts";
 

@@ -1,9 +1,9 @@
 import { CLEANING_PRICE } from "@builazoo/shared/economy";
 import type { CommandOf } from "@builazoo/shared/protocol/commands";
-import { refuseCleaning } from "@builazoo/shared/rules/care";
-import { groundAt, terrainOf } from "@builazoo/shared/rules/terrain";
-import { dirtOn, sweep } from "../grounds.ts";
-import { spend } from "../purse.ts";
+import { refuseCleaning } from "@builazoo/shared/rules/animals/care";
+import { groundAt, terrainOf } from "@builazoo/shared/rules/land/terrain";
+import { dirtOn, sweep } from "../land/grounds.ts";
+import { spend } from "../owner/purse.ts";
 import type { Zoo } from "../zoo.ts";
 import { accept, type Outcome } from "./outcome.ts";
 

@@ -1,7 +1,7 @@
 import type { CommandOf } from "@builazoo/shared/protocol/commands";
 import { refuse } from "@builazoo/shared/protocol/refusals";
+import { takeOffGrounds } from "../animals/placement.ts";
 import { rollId } from "../dice.ts";
-import { takeOffGrounds } from "../placement.ts";
 import type { Zoo } from "../zoo.ts";
 import { findSaleable } from "./guards.ts";
 import { accept, type Outcome } from "./outcome.ts";

@@ -1,7 +1,7 @@
 import type { CommandOf } from "@builazoo/shared/protocol/commands";
-import { stageOf } from "@builazoo/shared/rules/animal";
-import { refuseCare } from "@builazoo/shared/rules/care";
-import { giveCare } from "../care.ts";
+import { stageOf } from "@builazoo/shared/rules/animals/animal";
+import { refuseCare } from "@builazoo/shared/rules/animals/care";
+import { giveCare } from "../animals/care.ts";
 import { eventAbout } from "../events.ts";
 import type { Zoo } from "../zoo.ts";
 import { findResident } from "./guards.ts";

@@ -1,7 +1,7 @@
 import { KEEPER_PAY } from "@builazoo/shared/economy";
 import { refuse } from "@builazoo/shared/protocol/refusals";
-import { KEEPERS } from "@builazoo/shared/rules/keepers";
-import { canAfford, spend } from "../purse.ts";
+import { KEEPERS } from "@builazoo/shared/rules/land/keepers";
+import { canAfford, spend } from "../owner/purse.ts";
 import { postOf } from "../systems/keepers.ts";
 import type { Zoo } from "../zoo.ts";
 import { accept, type Outcome } from "./outcome.ts";

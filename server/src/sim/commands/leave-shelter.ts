@@ -1,9 +1,9 @@
 import { MEAL } from "@builazoo/shared/economy";
 import type { CommandOf } from "@builazoo/shared/protocol/commands";
 import { refuse } from "@builazoo/shared/protocol/refusals";
-import { HUNGRY_FROM } from "@builazoo/shared/rules/danger";
+import { HUNGRY_FROM } from "@builazoo/shared/rules/animals/danger";
+import { putInYard } from "../animals/placement.ts";
 import { eventAbout } from "../events.ts";
-import { putInYard } from "../placement.ts";
 import type { Zoo } from "../zoo.ts";
 import { findResident } from "./guards.ts";
 import { accept, type Outcome } from "./outcome.ts";

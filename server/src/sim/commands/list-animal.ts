@@ -1,11 +1,11 @@
 import type { CommandOf } from "@builazoo/shared/protocol/commands";
 import { refuse, refuseOutside } from "@builazoo/shared/protocol/refusals";
-import { MAX_OFFERS, OFFER_TICKS, priceBand } from "@builazoo/shared/rules/trade";
-import { marketValue } from "@builazoo/shared/rules/worth";
+import { marketValue } from "@builazoo/shared/rules/animals/worth";
+import { MAX_OFFERS, OFFER_TICKS, priceBand } from "@builazoo/shared/rules/market/trade";
+import { takeOffGrounds } from "../animals/placement.ts";
 import { rollId } from "../dice.ts";
 import { eventAbout } from "../events.ts";
-import { queueOf } from "../listings.ts";
-import { takeOffGrounds } from "../placement.ts";
+import { queueOf } from "../market/listings.ts";
 import type { Zoo } from "../zoo.ts";
 import { findSaleable } from "./guards.ts";
 import { accept, type Outcome } from "./outcome.ts";

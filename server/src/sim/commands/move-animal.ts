@@ -1,9 +1,9 @@
 import type { CommandOf } from "@builazoo/shared/protocol/commands";
 import { refuse } from "@builazoo/shared/protocol/refusals";
-import { hasRoom } from "@builazoo/shared/rules/housing";
-import { groundAt, terrainOf } from "@builazoo/shared/rules/terrain";
+import { hasRoom } from "@builazoo/shared/rules/land/housing";
+import { groundAt, terrainOf } from "@builazoo/shared/rules/land/terrain";
+import { putAt } from "../animals/placement.ts";
 import { eventAbout } from "../events.ts";
-import { putAt } from "../placement.ts";
 import type { Zoo } from "../zoo.ts";
 import { findHatched } from "./guards.ts";
 import { accept, type Outcome } from "./outcome.ts";

@@ -1,8 +1,8 @@
 import type { ZooEvent } from "@builazoo/shared/protocol/events";
 import type { Refusal } from "@builazoo/shared/protocol/refusals";
 import type { Acceptance } from "@builazoo/shared/protocol/replies";
-import type { Animal } from "@builazoo/shared/rules/animal";
-import type { Wanted } from "@builazoo/shared/rules/wanted";
+import type { Animal } from "@builazoo/shared/rules/animals/animal";
+import type { Wanted } from "@builazoo/shared/rules/market/wanted";
 import type { Listing } from "../zoo.ts";
 
 type OfferRequest =

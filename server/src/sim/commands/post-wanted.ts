@@ -1,10 +1,10 @@
 import type { CommandOf } from "@builazoo/shared/protocol/commands";
 import { refuse, refuseOutside } from "@builazoo/shared/protocol/refusals";
-import { lineOf } from "@builazoo/shared/rules/breeding";
-import { MAX_WANTED, WANTED_TICKS, wantedBand } from "@builazoo/shared/rules/wanted";
-import { isFull } from "../capacity.ts";
+import { lineOf } from "@builazoo/shared/rules/animals/breeding";
+import { MAX_WANTED, WANTED_TICKS, wantedBand } from "@builazoo/shared/rules/market/wanted";
+import { isFull } from "../animals/capacity.ts";
 import { rollId } from "../dice.ts";
-import { canAfford } from "../purse.ts";
+import { canAfford } from "../owner/purse.ts";
 import { ownedBy, type Zoo } from "../zoo.ts";
 import { accept, type Outcome } from "./outcome.ts";
 

@@ -1,6 +1,6 @@
 import type { CommandOf } from "@builazoo/shared/protocol/commands";
+import { takeOffGrounds } from "../animals/placement.ts";
 import { eventAbout } from "../events.ts";
-import { takeOffGrounds } from "../placement.ts";
 import type { Zoo } from "../zoo.ts";
 import { findResident } from "./guards.ts";
 import { accept, type Outcome } from "./outcome.ts";

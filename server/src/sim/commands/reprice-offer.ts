@@ -1,7 +1,7 @@
 import type { CommandOf } from "@builazoo/shared/protocol/commands";
 import { refuseOutside } from "@builazoo/shared/protocol/refusals";
-import { priceBand } from "@builazoo/shared/rules/trade";
-import { marketValue } from "@builazoo/shared/rules/worth";
+import { marketValue } from "@builazoo/shared/rules/animals/worth";
+import { priceBand } from "@builazoo/shared/rules/market/trade";
 import type { Zoo } from "../zoo.ts";
 import { findListing } from "./guards.ts";
 import { accept, type Outcome } from "./outcome.ts";

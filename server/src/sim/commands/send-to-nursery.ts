@@ -1,9 +1,9 @@
 import type { CommandOf } from "@builazoo/shared/protocol/commands";
 import { refuse } from "@builazoo/shared/protocol/refusals";
-import { stageOf } from "@builazoo/shared/rules/animal";
-import { hasNurseryPlace } from "../capacity.ts";
+import { stageOf } from "@builazoo/shared/rules/animals/animal";
+import { hasNurseryPlace } from "../animals/capacity.ts";
+import { putInNursery } from "../animals/placement.ts";
 import { eventAbout } from "../events.ts";
-import { putInNursery } from "../placement.ts";
 import type { Zoo } from "../zoo.ts";
 import { findResident } from "./guards.ts";
 import { accept, type Outcome } from "./outcome.ts";

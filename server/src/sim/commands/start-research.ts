@@ -2,7 +2,7 @@ import { PROJECTS } from "@builazoo/shared/catalog/research";
 import type { CommandOf } from "@builazoo/shared/protocol/commands";
 import { refuse } from "@builazoo/shared/protocol/refusals";
 import { TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
-import { canAfford, spend } from "../purse.ts";
+import { canAfford, spend } from "../owner/purse.ts";
 import type { Zoo } from "../zoo.ts";
 import { accept, type Outcome } from "./outcome.ts";
 

@@ -1,7 +1,7 @@
 import { refuse } from "@builazoo/shared/protocol/refusals";
-import { changePlot } from "../grounds.ts";
-import { refund } from "../purse.ts";
-import { plotBefore, undoableStrokes } from "../strokes.ts";
+import { changePlot } from "../land/grounds.ts";
+import { plotBefore, undoableStrokes } from "../land/strokes.ts";
+import { refund } from "../owner/purse.ts";
 import type { Zoo } from "../zoo.ts";
 import { accept, type Outcome } from "./outcome.ts";
 

@@ -1,9 +1,9 @@
 import { gradeOf, nextGradeOf } from "@builazoo/shared/catalog/facilities";
 import type { CommandOf } from "@builazoo/shared/protocol/commands";
 import { refuse } from "@builazoo/shared/protocol/refusals";
-import { grownPlot } from "@builazoo/shared/rules/layout";
-import { changePlot } from "../grounds.ts";
-import { canAfford, spend } from "../purse.ts";
+import { grownPlot } from "@builazoo/shared/rules/land/layout";
+import { changePlot } from "../land/grounds.ts";
+import { canAfford, spend } from "../owner/purse.ts";
 import type { Zoo } from "../zoo.ts";
 import { accept, type Outcome } from "./outcome.ts";
 

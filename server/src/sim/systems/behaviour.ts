@@ -1,11 +1,11 @@
 import { MEAL, RATION_BATCH } from "@builazoo/shared/economy";
-import type { Activity } from "@builazoo/shared/rules/animal";
-import { DIRECTIONS, type Ground, groundAt, type Terrain } from "@builazoo/shared/rules/terrain";
+import type { Activity } from "@builazoo/shared/rules/animals/animal";
+import { DIRECTIONS, type Ground, groundAt, type Terrain } from "@builazoo/shared/rules/land/terrain";
 import { TICKS_PER_STEP } from "@builazoo/shared/rules/time";
-import { eat } from "../care.ts";
+import { eat } from "../animals/care.ts";
 import { roll, rollBetween } from "../dice.ts";
 import type { Moment } from "../moment.ts";
-import { canAfford, spend } from "../purse.ts";
+import { canAfford, spend } from "../owner/purse.ts";
 import type { Resident, Zoo } from "../zoo.ts";
 
 const PECKISH_FROM = MEAL.relief;

@@ -1,5 +1,5 @@
 import { SPECIES } from "@builazoo/shared/catalog/species";
-import { type Animal, stageOf } from "@builazoo/shared/rules/animal";
+import { type Animal, stageOf } from "@builazoo/shared/rules/animals/animal";
 import {
   babyColorOdds,
   babyRarityOdds,
@@ -10,17 +10,17 @@ import {
   obstacleBetween,
   pedigreeOfBaby,
   restTicks,
-} from "@builazoo/shared/rules/breeding";
-import { type Room, vacanciesIn, welcomes } from "@builazoo/shared/rules/housing";
-import { reproductionScore } from "@builazoo/shared/rules/worth";
-import { hasNurseryPlace, isFull } from "../capacity.ts";
+} from "@builazoo/shared/rules/animals/breeding";
+import { reproductionScore } from "@builazoo/shared/rules/animals/worth";
+import { type Room, vacanciesIn, welcomes } from "@builazoo/shared/rules/land/housing";
+import { hasNurseryPlace, isFull } from "../animals/capacity.ts";
+import { herdsOf, lineUp } from "../animals/herds.ts";
+import { createEgg } from "../animals/loot.ts";
+import { admit, putInNursery, putInPen } from "../animals/placement.ts";
 import { draw, roll } from "../dice.ts";
 import { newLife } from "../events.ts";
-import { herdsOf, lineUp } from "../herds.ts";
-import { createEgg } from "../loot.ts";
 import type { Moment } from "../moment.ts";
-import { admit, putInNursery, putInPen } from "../placement.ts";
-import { publicScores } from "../scores.ts";
+import { publicScores } from "../owner/scores.ts";
 import { charmOf, rollQuirks } from "../temperaments/temperaments.ts";
 import type { Resident, Zoo } from "../zoo.ts";
 

@@ -1,6 +1,6 @@
-import { isAdult } from "@builazoo/shared/rules/animal";
-import { COMPANY_RANGE, type Company, CROWD, LONELY_AFTER } from "@builazoo/shared/rules/needs";
-import { herdsOf, lineUp } from "../herds.ts";
+import { isAdult } from "@builazoo/shared/rules/animals/animal";
+import { COMPANY_RANGE, type Company, CROWD, LONELY_AFTER } from "@builazoo/shared/rules/animals/needs";
+import { herdsOf, lineUp } from "../animals/herds.ts";
 import type { Resident, Zoo } from "../zoo.ts";
 
 /** An animal walks two or three tiles in this time, and takes a day to grow lonely. */

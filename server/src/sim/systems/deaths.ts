@@ -1,11 +1,11 @@
 import type { ZooEvent } from "@builazoo/shared/protocol/events";
-import type { DeathCause } from "@builazoo/shared/rules/animal";
-import { COMPANY_RANGE, SHOCK_OF_A_DEATH, withinGauge } from "@builazoo/shared/rules/needs";
-import { tilesApart } from "@builazoo/shared/rules/plot";
+import type { DeathCause } from "@builazoo/shared/rules/animals/animal";
+import { COMPANY_RANGE, SHOCK_OF_A_DEATH, withinGauge } from "@builazoo/shared/rules/animals/needs";
+import { MOURNING_TICKS } from "@builazoo/shared/rules/animals/worth";
+import { tilesApart } from "@builazoo/shared/rules/land/plot";
 import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
-import { MOURNING_TICKS } from "@builazoo/shared/rules/worth";
+import { worstHarm } from "../animals/harm.ts";
 import { eventAbout } from "../events.ts";
-import { worstHarm } from "../harm.ts";
 import type { Moment } from "../moment.ts";
 import type { Resident, Zoo } from "../zoo.ts";
 import { countCompany, isAbout } from "./company.ts";

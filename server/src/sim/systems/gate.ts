@@ -1,16 +1,16 @@
 import { gradeOf } from "@builazoo/shared/catalog/facilities";
-import { catchmentOf } from "@builazoo/shared/rules/cities";
+import { attractivenessOf } from "@builazoo/shared/rules/animals/worth";
 import { derived } from "@builazoo/shared/rules/derived";
-import type { Point } from "@builazoo/shared/rules/geography";
-import { GATES } from "@builazoo/shared/rules/layout";
+import { GATES } from "@builazoo/shared/rules/land/layout";
+import { visitorsPerHour } from "@builazoo/shared/rules/land/visitors";
+import { catchmentOf } from "@builazoo/shared/rules/map/cities";
+import type { Point } from "@builazoo/shared/rules/map/geography";
 import { oddsOf } from "@builazoo/shared/rules/odds";
 import { TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
-import { visitorsPerHour } from "@builazoo/shared/rules/visitors";
-import { attractivenessOf } from "@builazoo/shared/rules/worth";
 import { draw, rollBetween } from "../dice.ts";
 import type { Moment } from "../moment.ts";
-import { earn } from "../purse.ts";
-import { penaltyOf } from "../scores.ts";
+import { earn } from "../owner/purse.ts";
+import { penaltyOf } from "../owner/scores.ts";
 import type { Zoo } from "../zoo.ts";
 
 /** How often the cities hear how the zoo is doing. */

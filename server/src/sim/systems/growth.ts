@@ -1,10 +1,10 @@
 import { gradeOf } from "@builazoo/shared/catalog/facilities";
-import { isAdult } from "@builazoo/shared/rules/animal";
-import { bestPenFor } from "@builazoo/shared/rules/housing";
+import { isAdult } from "@builazoo/shared/rules/animals/animal";
+import { bestPenFor } from "@builazoo/shared/rules/land/housing";
+import { putInPen, putInYard, trySettling } from "../animals/placement.ts";
 import { eventAbout } from "../events.ts";
 import type { Moment } from "../moment.ts";
-import { putInPen, putInYard, trySettling } from "../placement.ts";
-import { addToAlbum } from "../progress.ts";
+import { addToAlbum } from "../owner/progress.ts";
 import type { Resident, Zoo } from "../zoo.ts";
 
 export function grow(zoo: Zoo, moment: Moment): void {

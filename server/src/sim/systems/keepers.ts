@@ -1,13 +1,13 @@
 import { SPECIES } from "@builazoo/shared/catalog/species";
 import { KEEPER_PAY } from "@builazoo/shared/economy";
-import { CARE_PRICES } from "@builazoo/shared/rules/care";
-import { KEEPERS } from "@builazoo/shared/rules/keepers";
-import { KEEPERS_POST } from "@builazoo/shared/rules/layout";
-import { Cover, coverAt, type Plot, type Tile, tilesApart } from "@builazoo/shared/rules/plot";
-import { giveCare } from "../care.ts";
-import { dirtOn, sweep } from "../grounds.ts";
+import { CARE_PRICES } from "@builazoo/shared/rules/animals/care";
+import { KEEPERS } from "@builazoo/shared/rules/land/keepers";
+import { KEEPERS_POST } from "@builazoo/shared/rules/land/layout";
+import { Cover, coverAt, type Plot, type Tile, tilesApart } from "@builazoo/shared/rules/land/plot";
+import { giveCare } from "../animals/care.ts";
+import { dirtOn, sweep } from "../land/grounds.ts";
 import type { Moment } from "../moment.ts";
-import { canAfford, spend } from "../purse.ts";
+import { canAfford, spend } from "../owner/purse.ts";
 import type { Chore, Keeper, Resident, Zoo } from "../zoo.ts";
 import { effectsInPen } from "./needs.ts";
 

@@ -1,6 +1,6 @@
 import { LEVY } from "@builazoo/shared/economy";
 import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
-import { spend } from "../purse.ts";
+import { spend } from "../owner/purse.ts";
 import type { Zoo } from "../zoo.ts";
 
 export function payLevy(zoo: Zoo): void {

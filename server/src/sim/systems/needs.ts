@@ -1,22 +1,22 @@
 import { wheelDistance } from "@builazoo/shared/catalog/biomes";
 import { gradeOf } from "@builazoo/shared/catalog/facilities";
-import { HUNGRY_FROM } from "@builazoo/shared/rules/danger";
-import { fallsIll } from "@builazoo/shared/rules/hygiene";
+import { HUNGRY_FROM } from "@builazoo/shared/rules/animals/danger";
 import {
   type Effects,
   effectsAtReception,
   effectsInNursery,
   hourlyEffects,
   withinGauge,
-} from "@builazoo/shared/rules/needs";
-import { type Ground, temperatureOf } from "@builazoo/shared/rules/terrain";
+} from "@builazoo/shared/rules/animals/needs";
+import { fallsIll } from "@builazoo/shared/rules/land/hygiene";
+import { type Ground, temperatureOf } from "@builazoo/shared/rules/land/terrain";
 import { TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
-import { raiseAlerts } from "../alerts.ts";
+import { raiseAlerts } from "../animals/alerts.ts";
+import { mainHarm, recordHarm, worstHarm } from "../animals/harm.ts";
+import { herdsOf } from "../animals/herds.ts";
+import { putInYard } from "../animals/placement.ts";
 import { eventAbout } from "../events.ts";
-import { mainHarm, recordHarm, worstHarm } from "../harm.ts";
-import { herdsOf } from "../herds.ts";
 import type { Moment } from "../moment.ts";
-import { putInYard } from "../placement.ts";
 import type { Resident, Zoo } from "../zoo.ts";
 import { companyOf, isAbout } from "./company.ts";
 

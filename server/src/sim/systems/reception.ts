@@ -1,7 +1,7 @@
-import { type Room, vacanciesIn, welcomes } from "@builazoo/shared/rules/housing";
+import { type Room, vacanciesIn, welcomes } from "@builazoo/shared/rules/land/housing";
+import { trySettling } from "../animals/placement.ts";
 import { eventAbout } from "../events.ts";
 import type { Moment } from "../moment.ts";
-import { trySettling } from "../placement.ts";
 import type { Resident, Zoo } from "../zoo.ts";
 
 const TICKS_BETWEEN_ROUNDS = 10;

@@ -1,4 +1,4 @@
-import { SOILING } from "@builazoo/shared/rules/hygiene";
+import { SOILING } from "@builazoo/shared/rules/land/hygiene";
 import type { Moment } from "../moment.ts";
 import type { Zoo } from "../zoo.ts";
 

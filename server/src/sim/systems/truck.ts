@@ -1,8 +1,8 @@
-import { bestPenFor } from "@builazoo/shared/rules/housing";
-import { RESALE_DELAY } from "@builazoo/shared/rules/trade";
+import { bestPenFor } from "@builazoo/shared/rules/land/housing";
+import { RESALE_DELAY } from "@builazoo/shared/rules/market/trade";
+import { admit } from "../animals/placement.ts";
 import { eventAbout } from "../events.ts";
 import type { Moment } from "../moment.ts";
-import { admit } from "../placement.ts";
 import type { Zoo } from "../zoo.ts";
 
 export function unloadTruck(zoo: Zoo, { terrain, events }: Moment): void {

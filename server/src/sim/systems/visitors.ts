@@ -1,14 +1,14 @@
 import { gradeOf } from "@builazoo/shared/catalog/facilities";
 import { DONATION } from "@builazoo/shared/economy";
-import { dirtLevel, FILTHY } from "@builazoo/shared/rules/hygiene";
-import { GATES } from "@builazoo/shared/rules/layout";
-import { kingsMoves, type Tile } from "@builazoo/shared/rules/plot";
-import { chanceOfADonation, DRAW_RADIUS } from "@builazoo/shared/rules/visitors";
+import { dirtLevel, FILTHY } from "@builazoo/shared/rules/land/hygiene";
+import { GATES } from "@builazoo/shared/rules/land/layout";
+import { kingsMoves, type Tile } from "@builazoo/shared/rules/land/plot";
+import { chanceOfADonation, DRAW_RADIUS } from "@builazoo/shared/rules/land/visitors";
 import { pick, roll, rollBetween } from "../dice.ts";
-import { dirtOn } from "../grounds.ts";
-import { earn } from "../purse.ts";
+import { dirtOn } from "../land/grounds.ts";
+import { type Walkways, walkwaysOf } from "../land/walkways.ts";
+import { earn } from "../owner/purse.ts";
 import { charmOf } from "../temperaments/temperaments.ts";
-import { type Walkways, walkwaysOf } from "../walkways.ts";
 import type { Resident, Visitor, Zoo } from "../zoo.ts";
 
 const TICKS_BETWEEN_GLANCES = 4;

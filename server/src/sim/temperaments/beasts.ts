@@ -1,7 +1,7 @@
 import { natureOf } from "@builazoo/shared/catalog/natures";
-import { withinGauge } from "@builazoo/shared/rules/needs";
-import type { Tile } from "@builazoo/shared/rules/plot";
-import { DIRECTIONS, groundAt } from "@builazoo/shared/rules/terrain";
+import { withinGauge } from "@builazoo/shared/rules/animals/needs";
+import type { Tile } from "@builazoo/shared/rules/land/plot";
+import { DIRECTIONS, groundAt } from "@builazoo/shared/rules/land/terrain";
 import type { Moment } from "../moment.ts";
 import type { Resident, Zoo } from "../zoo.ts";
 import type { Chance, Fighter } from "./fighter.ts";

@@ -1,8 +1,8 @@
 import { natureOf } from "@builazoo/shared/catalog/natures";
 import type { ClashLog } from "@builazoo/shared/protocol/clashes";
-import { GRACE_TICKS } from "@builazoo/shared/rules/friction";
-import { withinGauge } from "@builazoo/shared/rules/needs";
-import { tilesApart } from "@builazoo/shared/rules/plot";
+import { GRACE_TICKS } from "@builazoo/shared/rules/animals/friction";
+import { withinGauge } from "@builazoo/shared/rules/animals/needs";
+import { tilesApart } from "@builazoo/shared/rules/land/plot";
 import { TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
 import { eventAbout } from "../events.ts";
 import { bury } from "../systems/deaths.ts";

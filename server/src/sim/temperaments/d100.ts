@@ -1,4 +1,4 @@
-import type { BodyPart } from "@builazoo/shared/tables/rows";
+import type { BodyPart } from "@builazoo/shared/rulebook/rows";
 import { type Dice, rollBetween } from "../dice.ts";
 
 /** Gives 1 to 100. */

@@ -1,11 +1,11 @@
 import { has, natureOf } from "@builazoo/shared/catalog/natures";
 import { MEAL } from "@builazoo/shared/economy";
-import { isAdult } from "@builazoo/shared/rules/animal";
+import { isAdult } from "@builazoo/shared/rules/animals/animal";
+import { frictionBetween, getsOnWith, hostilityOf, worstEnmity } from "@builazoo/shared/rules/animals/friction";
+import { withinGauge } from "@builazoo/shared/rules/animals/needs";
 import { derived } from "@builazoo/shared/rules/derived";
-import { frictionBetween, getsOnWith, hostilityOf, worstEnmity } from "@builazoo/shared/rules/friction";
-import { withinGauge } from "@builazoo/shared/rules/needs";
-import { tilesApart } from "@builazoo/shared/rules/plot";
-import type { Pen } from "@builazoo/shared/rules/terrain";
+import { tilesApart } from "@builazoo/shared/rules/land/plot";
+import type { Pen } from "@builazoo/shared/rules/land/terrain";
 import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import type { Resident, Zoo } from "../zoo.ts";
 import { type Beast, beastOf, bolt, keepStill, lieDown, type Scene, temperOf, upset } from "./beasts.ts";

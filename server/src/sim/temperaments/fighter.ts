@@ -1,8 +1,8 @@
 import { type Armour, BARE, type Weapon } from "@builazoo/shared/catalog/items";
 import type { Characteristics, Nature } from "@builazoo/shared/catalog/natures";
 import type { Role, Turn } from "@builazoo/shared/protocol/clashes";
-import { type Tile, tilesApart } from "@builazoo/shared/rules/plot";
-import { neighboursOf } from "@builazoo/shared/rules/terrain";
+import { type Tile, tilesApart } from "@builazoo/shared/rules/land/plot";
+import { neighboursOf } from "@builazoo/shared/rules/land/terrain";
 import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import type { D100 } from "./d100.ts";
 import type { Temper } from "./state.ts";

@@ -1,5 +1,5 @@
 import { has } from "@builazoo/shared/catalog/natures";
-import { dreadOf, type Hostility, hostilityOf } from "@builazoo/shared/rules/friction";
+import { dreadOf, type Hostility, hostilityOf } from "@builazoo/shared/rules/animals/friction";
 import { TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
 import { extendedTest, type Result, simpleTest } from "./d100.ts";
 import { type Chance, type Fighter, targetOf } from "./fighter.ts";

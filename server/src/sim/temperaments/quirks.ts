@@ -1,6 +1,6 @@
 import { has, natureOf, temperamentsIn } from "@builazoo/shared/catalog/natures";
 import type { SpeciesId } from "@builazoo/shared/catalog/species";
-import type { Animal } from "@builazoo/shared/rules/animal";
+import type { Animal } from "@builazoo/shared/rules/animals/animal";
 import { pick, roll } from "../dice.ts";
 import type { Zoo } from "../zoo.ts";
 

@@ -1,10 +1,10 @@
 import { type Armour, BARE, GEAR, improved, type Weapon } from "@builazoo/shared/catalog/items";
 import { DRILL, type Nature } from "@builazoo/shared/catalog/natures";
 import { KEEPER_PAY } from "@builazoo/shared/economy";
-import { Cover, coverAt, tilesApart } from "@builazoo/shared/rules/plot";
+import type { Quality } from "@builazoo/shared/rulebook/labels";
+import { Cover, coverAt, tilesApart } from "@builazoo/shared/rules/land/plot";
 import { TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
-import type { Quality } from "@builazoo/shared/tables/labels";
-import { canAfford } from "../purse.ts";
+import { canAfford } from "../owner/purse.ts";
 import { stepToward } from "../systems/keepers.ts";
 import type { Keeper, Zoo } from "../zoo.ts";
 import { strike } from "./attack.ts";

@@ -1,4 +1,4 @@
-import { tilesApart } from "@builazoo/shared/rules/plot";
+import { tilesApart } from "@builazoo/shared/rules/land/plot";
 import { isEmpty, reload, strike } from "./attack.ts";
 import { opposedTest } from "./d100.ts";
 import { type Bout, type Fighter, isUnconscious, step, targetOf, tell, weaponAgainst } from "./fighter.ts";

@@ -1,5 +1,5 @@
-import type { Point } from "@builazoo/shared/rules/geography";
-import type { Spot } from "@builazoo/shared/rules/spots";
+import type { Point } from "@builazoo/shared/rules/map/geography";
+import type { Spot } from "@builazoo/shared/rules/map/spots";
 import { mix } from "../../../numbers.ts";
 import type { RegionStyle } from "../land/regions.ts";
 import { MAP_CHUNK, MAP_PIXEL, OVERHANG } from "./chunk.ts";

@@ -1,6 +1,6 @@
-import type { Point } from "@builazoo/shared/rules/geography";
-import { courseBetween, roadsNear } from "@builazoo/shared/rules/roads";
-import { distanceToSegment } from "@builazoo/shared/rules/segment";
+import type { Point } from "@builazoo/shared/rules/map/geography";
+import { courseBetween, roadsNear } from "@builazoo/shared/rules/map/roads";
+import { distanceToSegment } from "@builazoo/shared/rules/map/segment";
 import { CHUNK_PIXELS, MAP_PIXEL, OVERHANG } from "./chunk.ts";
 
 /** Map units from a pixel of the chunk, or of its overhang, to the middle of the nearest road. */

@@ -1,6 +1,6 @@
-import type { Point } from "@builazoo/shared/rules/geography";
 import { hash } from "@builazoo/shared/rules/hash";
-import { isCitySpot } from "@builazoo/shared/rules/spots";
+import type { Point } from "@builazoo/shared/rules/map/geography";
+import { isCitySpot } from "@builazoo/shared/rules/map/spots";
 import { type Bitmap, stamp } from "../../bitmap.ts";
 import { jitter, pick } from "../drawing/chance.ts";
 import type { Sprite } from "../drawing/parts.ts";

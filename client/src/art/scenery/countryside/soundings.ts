@@ -1,6 +1,6 @@
 import { BIOMES, biomeOf } from "@builazoo/shared/catalog/biomes";
-import { type Point, regionAt } from "@builazoo/shared/rules/geography";
-import { type Spot, spotNumbered, spotsWithin } from "@builazoo/shared/rules/spots";
+import { type Point, regionAt } from "@builazoo/shared/rules/map/geography";
+import { type Spot, spotNumbered, spotsWithin } from "@builazoo/shared/rules/map/spots";
 import { REGIONS, type RegionStyle } from "../land/regions.ts";
 import { ruggedSwell, swell } from "./swell.ts";
 

@@ -1,5 +1,5 @@
 import { hash } from "@builazoo/shared/rules/hash";
-import { isCitySpot } from "@builazoo/shared/rules/spots";
+import { isCitySpot } from "@builazoo/shared/rules/map/spots";
 import { mix } from "../../../numbers.ts";
 import type { Rgb } from "../../bitmap.ts";
 import { rgbOf } from "../../ramp.ts";

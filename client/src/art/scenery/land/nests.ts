@@ -1,4 +1,4 @@
-import { Cover, coverAt, type Plot, type Tile } from "@builazoo/shared/rules/plot";
+import { Cover, coverAt, type Plot, type Tile } from "@builazoo/shared/rules/land/plot";
 import { rampOf } from "../../ramp.ts";
 import { BARK, STRAW, WHITE, WOOD } from "../drawing/palette.ts";
 import { flat, merged, type Part, patch, type Sprite, shadow, solid, sprite } from "../drawing/parts.ts";

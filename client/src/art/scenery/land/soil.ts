@@ -1,5 +1,5 @@
 import { hash } from "@builazoo/shared/rules/hash";
-import { Cover, coverAt, type Plot } from "@builazoo/shared/rules/plot";
+import { Cover, coverAt, type Plot } from "@builazoo/shared/rules/land/plot";
 import { mix } from "../../../numbers.ts";
 import { type Bitmap, type Rgb, setPixel, stamp } from "../../bitmap.ts";
 import { jitter, pick } from "../drawing/chance.ts";

@@ -1,7 +1,7 @@
 import { biomeOf } from "@builazoo/shared/catalog/biomes";
 import { BUILDINGS } from "@builazoo/shared/catalog/buildings";
-import { biomeAt, Cover, coverAt, type Plot, type Tile, tileIndex } from "@builazoo/shared/rules/plot";
-import { fencedAreas } from "@builazoo/shared/rules/terrain";
+import { biomeAt, Cover, coverAt, type Plot, type Tile, tileIndex } from "@builazoo/shared/rules/land/plot";
+import { fencedAreas } from "@builazoo/shared/rules/land/terrain";
 import type { TerrainKey } from "./terrains.ts";
 
 /** What the scenery needs to know about a plot, and the plot does not store. */

@@ -1,4 +1,4 @@
-import type { Thermostat } from "@builazoo/shared/rules/plot";
+import type { Thermostat } from "@builazoo/shared/rules/land/plot";
 import type { Season } from "@builazoo/shared/rules/time";
 import { remembered } from "../../../remembered.ts";
 import type { Ramp } from "../../ramp.ts";

@@ -1,0 +1,80 @@
+import { TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
+import { and, asc, eq, lte } from "drizzle-orm";
+import { z } from "zod";
+import { bots, zoos as zooRows } from "../db/schema.ts";
+import { logFailure } from "../host/log.ts";
+import { diceFrom, roll } from "../sim/dice.ts";
+import { isFreeFor } from "../zoos/lifecycle/lease.ts";
+import type { Zoos } from "../zoos/zoos.ts";
+import { callBots } from "./calls.ts";
+import { storeDecisions } from "./decisions.ts";
+import { ROUTINE } from "./habits/routine.ts";
+import { linesOf } from "./lines.ts";
+import { freshAfter, MarketView } from "./market-view.ts";
+import { PERSONALITIES, PERSONALITY_NAMES } from "./personalities/personalities.ts";
+import type { Habit } from "./strategy.ts";
+import { readTuning, type Tuning } from "./tuning.ts";
+import { playTurn } from "./turn.ts";
+
+export type Bot = typeof bots.$inferSelect;
+
+const Personality = z.enum(PERSONALITY_NAMES);
+
+/** Gives the bots their turns. Their schedule is in the database, so any process can run any of them. */
+export class BotRunner {
+  readonly marketView: MarketView;
+  private heardUpTo: number;
+
+  constructor(readonly zoos: Zoos) {
+    this.marketView = new MarketView(zoos.context);
+    this.heardUpTo = freshAfter(zoos.context.world.clock);
+  }
+
+  async playDue(mostTurns: number): Promise<void> {
+    const { db, world } = this.zoos.context;
+    const upTo = freshAfter(world.clock);
+    if (upTo > this.heardUpTo) await callBots(db.sql, this.heardUpTo, upTo);
+    this.heardUpTo = upTo;
+
+    const due = await db.sql
+      .select({ bot: bots })
+      .from(bots)
+      .innerJoin(zooRows, eq(zooRows.id, bots.zooId))
+      .where(and(eq(zooRows.status, "open"), lte(bots.wakeTick, world.clock.now()), isFreeFor(this.zoos.holder)))
+      .orderBy(asc(bots.wakeTick), asc(bots.number))
+      .limit(mostTurns);
+    if (due.length === 0) return;
+    const tuning = await readTuning(db.sql);
+    for (const { bot } of due) {
+      if (!(await this.claimTurn(bot, tuning))) continue;
+      await this.play(bot, ROUTINE, tuning).catch((error: unknown) =>
+        logFailure(error, `Bot ${bot.number} lost its turn`),
+      );
+    }
+  }
+
+  async play({ number, zooId, personality }: Bot, habits: readonly Habit[], tuning: Tuning): Promise<void> {
+    const { db, world } = this.zoos.context;
+    const strategy = PERSONALITIES[Personality.parse(personality)];
+    const moves = await playTurn(this.zoos, this.marketView, {
+      zooId,
+      habits,
+      strategy,
+      lines: linesOf(number, strategy.selectedLines),
+      tuning,
+    });
+    await storeDecisions(db.sql, { zooId, tick: world.clock.now() }, moves);
+  }
+
+  /** Books the next turn. Of two processes that try at once, one finds the bot no longer due. */
+  private async claimTurn({ number }: Bot, tuning: Tuning): Promise<boolean> {
+    const { db, world } = this.zoos.context;
+    const now = world.clock.now();
+    const luck = roll(diceFrom(world.seedFor(`sleep of bot ${number} at tick ${now}`)));
+    const { rowCount } = await db.sql
+      .update(bots)
+      .set({ wakeTick: now + Math.round(tuning.hours_between_turns * TICKS_PER_HOUR * (0.5 + luck)) })
+      .where(and(eq(bots.number, number), lte(bots.wakeTick, now)));
+    return rowCount === 1;
+  }
+}

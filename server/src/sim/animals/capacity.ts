@@ -1,0 +1,16 @@
+import { gradeOf } from "@builazoo/shared/catalog/facilities";
+import type { Resident, Zoo } from "../zoo.ts";
+
+/** A wanted order keeps a place for the animal that it asks for. */
+export function isFull({ animals, offers, wanted, trips, levels }: Zoo): boolean {
+  return animals.length + offers.length + wanted.length + trips.length >= gradeOf(levels, "plot").animals;
+}
+
+export function hasNurseryPlace(zoo: Zoo): boolean {
+  return zoo.animals.filter(({ place }) => place === "nursery").length < gradeOf(zoo.levels, "nursery").places;
+}
+
+/** Those that have one of the nursery's places. The others wait their turn: an egg then does not ripen. */
+export function nurslingsOf(zoo: Zoo): Resident[] {
+  return zoo.animals.filter(({ place }) => place === "nursery").slice(0, gradeOf(zoo.levels, "nursery").places);
+}

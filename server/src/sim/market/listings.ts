@@ -1,0 +1,36 @@
+import type { Wanted } from "@builazoo/shared/rules/market/wanted";
+import { admit, trySettling } from "../animals/placement.ts";
+import type { Listing, Resident, Zoo } from "../zoo.ts";
+
+// A zoo's own record of what it has on the market.
+
+/** Thrown before anything has changed. */
+export class NotOnMarketError extends Error {}
+
+/** The offer on show, then those that wait behind it. */
+export function queueOf(zoo: Zoo): Listing[] {
+  return zoo.offers.filter(({ reservedFor }) => reservedFor === null);
+}
+
+export function dropListing(zoo: Zoo, offerId: string): Listing {
+  const listing = zoo.offers.find(({ id }) => id === offerId);
+  if (!listing) throw new NotOnMarketError(`Zoo ${zoo.id} has no offer ${offerId}`);
+  zoo.offers = zoo.offers.filter((other) => other !== listing);
+  return listing;
+}
+
+/** Brings an offer's animal back onto the grounds. */
+export function takeBack(zoo: Zoo, offerId: string): Resident {
+  const listing = dropListing(zoo, offerId);
+  const animal = admit(zoo, listing.animal);
+  animal.isBarred = listing.wasBarred;
+  trySettling(zoo, animal);
+  return animal;
+}
+
+export function dropWanted(zoo: Zoo, wantedId: string): Wanted {
+  const wanted = zoo.wanted.find(({ id }) => id === wantedId);
+  if (!wanted) throw new NotOnMarketError(`Zoo ${zoo.id} has no wanted order ${wantedId}`);
+  zoo.wanted = zoo.wanted.filter((other) => other !== wanted);
+  return wanted;
+}

@@ -1,0 +1,46 @@
+import { createHash } from "node:crypto";
+import type { Command } from "@builazoo/shared/protocol/commands";
+import { type Refusal, refuse } from "@builazoo/shared/protocol/refusals";
+import type { Reply } from "@builazoo/shared/protocol/replies";
+import { and, eq, lt, sql } from "drizzle-orm";
+import type { Sql } from "../../db/database.ts";
+import { prepared } from "../../db/prepared.ts";
+import { commandOutcomes } from "../../db/schema.ts";
+
+const DAYS_KEPT = 7;
+
+const storedOutcome = prepared("stored_outcome", (db) => {
+  const { zooId, commandId, fingerprint, reply } = commandOutcomes;
+  const isIt = and(eq(zooId, sql.placeholder("zooId")), eq(commandId, sql.placeholder("commandId")));
+  return db.select({ fingerprint, reply }).from(commandOutcomes).where(isIt);
+});
+
+/** What is kept of a command, so that it happens once. */
+export type Receipt = Pick<typeof commandOutcomes.$inferInsert, "commandId" | "fingerprint" | "reply">;
+
+/** The reply owed to a command whose id was seen before, if it was. Only the zoo's one writer adds any. */
+export async function earlierReply(db: Sql, zooId: string, command: Command): Promise<Reply | undefined> {
+  const [earlier] = await storedOutcome(db).execute({ zooId, commandId: command.id });
+  if (!earlier) return undefined;
+  return earlier.fingerprint === fingerprintOf(command) ? earlier.reply : refuse("id_reused");
+}
+
+export function receiptFor(command: Command, reply: Reply): Receipt {
+  return { commandId: command.id, fingerprint: fingerprintOf(command), reply };
+}
+
+/** An accepted command's receipt is stored with its zoo. */
+export async function storeRefusal(tx: Sql, zooId: string, command: Command, refusal: Refusal): Promise<void> {
+  await tx.insert(commandOutcomes).values({ zooId, ...receiptFor(command, refusal) });
+}
+
+export async function forgetOldReplies(db: Sql): Promise<void> {
+  await db
+    .delete(commandOutcomes)
+    .where(lt(commandOutcomes.createdAt, sql`now() - make_interval(days => ${DAYS_KEPT})`));
+}
+
+function fingerprintOf(command: Command): string {
+  const fields = Object.entries(command).sort(([a], [b]) => (a < b ? -1 : 1));
+  return createHash("sha256").update(JSON.stringify(fields)).digest("base64url");
+}

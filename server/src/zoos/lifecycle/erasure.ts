@@ -1,0 +1,43 @@
+import { eq, sql } from "drizzle-orm";
+import type { Sql } from "../../db/database.ts";
+import { accounts, adminActions, animals, commandOutcomes, notices, tokens, zoos } from "../../db/schema.ts";
+import { leaveMarket } from "../../market/departure.ts";
+import type { Actor } from "../../market/ownership.ts";
+import { announceChange } from "../../world/change-feed.ts";
+import { namedAs } from "../../world/zoo-search.ts";
+import { namesInLetters, namesSentOut, withdrawFromRows } from "./given-names.ts";
+
+/** The ledger and the pedigrees, which hold only ids, keep pointing at what is left. */
+export async function eraseZoo(tx: Sql, actor: Actor, ownerId: string): Promise<void> {
+  const { zooId } = actor;
+  const namesToPassOn = await namesInLetters(tx, zooId);
+  await leaveMarket(tx, actor);
+  await tx.delete(notices).where(eq(notices.zooId, zooId));
+  await withdrawFromRows(tx, actor, [...namesToPassOn, ...(await namesSentOut(tx, zooId))]);
+  await tx.update(animals).set({ name: null }).where(eq(animals.zooId, zooId));
+  // Before the tokens: it waits for a sign-in that is under way, whose token then goes with the others.
+  await tx
+    .update(accounts)
+    .set({ login: null, passwordHash: null, recoveryHash: null })
+    .where(eq(accounts.id, ownerId));
+  await tx.delete(tokens).where(eq(tokens.accountId, ownerId));
+  await tx
+    .update(adminActions)
+    .set({ detail: sql`${adminActions.detail} - 'from' - 'to' - 'reason'` })
+    .where(eq(adminActions.zooId, zooId));
+  await tx.delete(commandOutcomes).where(eq(commandOutcomes.zooId, zooId));
+  await tx
+    .update(zoos)
+    .set({
+      status: "deleted",
+      ...namedAs(""),
+      snapshot: {},
+      attractiveness: 0,
+      reproduction: 0,
+      wakeTick: null,
+      leaseHolder: null,
+      leaseUntil: null,
+    })
+    .where(eq(zoos.id, zooId));
+  await announceChange(tx, zooId);
+}

@@ -1,0 +1,90 @@
+import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
+import { and, eq, getTableColumns, isNull, lt, ne, or, type SQL, sql } from "drizzle-orm";
+import { isAnyOf, type Sql } from "../../db/database.ts";
+import { prepared } from "../../db/prepared.ts";
+import { zoos } from "../../db/schema.ts";
+
+export const LEASE_SECONDS = 10;
+export const RENEWAL_PAUSE_MS = 3000;
+
+const LEASE_END = sql`now() + make_interval(secs => ${LEASE_SECONDS})`;
+
+/** The right to write a zoo. It is void as soon as anyone raises the zoo's epoch. */
+export interface Lease {
+  readonly zooId: string;
+  readonly epoch: number;
+}
+
+/** It was left open if its last writer crashed or dropped it, and so never gave up its lease. */
+export type LeasedRow = typeof zoos.$inferSelect & { readonly wasLeftOpen: boolean };
+
+/** A subquery sees the row as it was before the statement. */
+const WAS_LEFT_OPEN = sql<boolean>`(select lease_holder is not null from zoos earlier where earlier.id = zoos.id)`;
+
+export class FencedError extends Error {
+  constructor({ zooId, epoch }: Lease) {
+    super(`Zoo ${zooId} was opened again since epoch ${epoch}`);
+  }
+}
+
+/** Another process has the zoo open, or had a moment ago. */
+export class HeldElsewhereError extends RefusalError {
+  constructor(readonly holder: string | null) {
+    super(refuse("zoo_busy"));
+  }
+}
+
+/** A condition on `zoos`. */
+export function isUnleased(): SQL | undefined {
+  return or(isNull(zoos.leaseUntil), lt(zoos.leaseUntil, sql`now()`));
+}
+
+/** A condition on `zoos`. */
+export function isFreeFor(holder: string): SQL | undefined {
+  return or(isUnleased(), eq(zoos.leaseHolder, holder));
+}
+
+/** Raises the epoch. This waits on the zoo's row, so any earlier commit has landed or failed by the time it returns. */
+export async function takeLease(db: Sql, zooId: string, holder: string): Promise<LeasedRow> {
+  const isThere = and(eq(zoos.id, zooId), ne(zoos.status, "deleted"));
+  const [row] = await db
+    .update(zoos)
+    .set({ epoch: sql`${zoos.epoch} + 1`, leaseHolder: holder, leaseUntil: LEASE_END })
+    .where(and(isThere, isFreeFor(holder)))
+    .returning({ ...getTableColumns(zoos), wasLeftOpen: WAS_LEFT_OPEN });
+  if (row) return row;
+  const [held] = await db.select({ holder: zoos.leaseHolder }).from(zoos).where(isThere);
+  throw held ? new HeldElsewhereError(held.holder) : new RefusalError(refuse("unknown_zoo"));
+}
+
+/** Not `FOR UPDATE`, which would also block another zoo's foreign keys to this one. */
+const lockedEpoch = prepared("locked_epoch", (tx) =>
+  tx
+    .select({ epoch: zoos.epoch })
+    .from(zoos)
+    .where(eq(zoos.id, sql.placeholder("zooId")))
+    .for("no key update"),
+);
+
+/** The first lock of every transaction. */
+export async function lockZoo(tx: Sql, lease: Lease): Promise<void> {
+  const [row] = await lockedEpoch(tx).execute({ zooId: lease.zooId });
+  if (row?.epoch !== lease.epoch) throw new FencedError(lease);
+}
+
+/** Returns the leases that were lost. */
+export async function renewLeases(db: Sql, holder: string, leases: readonly Lease[]): Promise<Lease[]> {
+  const zooIds = leases.map(({ zooId }) => zooId);
+  const renewed = await db
+    .update(zoos)
+    .set({ leaseUntil: LEASE_END })
+    .where(and(isAnyOf(zoos.id, zooIds), eq(zoos.leaseHolder, holder)))
+    .returning({ zooId: zoos.id, epoch: zoos.epoch });
+  const epochs = new Map(renewed.map(({ zooId, epoch }) => [zooId, epoch]));
+  return leases.filter(({ zooId, epoch }) => epochs.get(zooId) !== epoch);
+}
+
+/** Within a commit, which has checked the epoch. */
+export async function releaseLease(tx: Sql, { zooId }: Lease): Promise<void> {
+  await tx.update(zoos).set({ leaseHolder: null, leaseUntil: null }).where(eq(zoos.id, zooId));
+}

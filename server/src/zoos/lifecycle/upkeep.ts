@@ -1,0 +1,49 @@
+import { and, asc, lte } from "drizzle-orm";
+import { zoos as zooRows } from "../../db/schema.ts";
+import { type Routine, repeat } from "../../host/routine.ts";
+import { expireDue } from "../../market/kinds.ts";
+import { zoosWithLetters, zoosWithPressingLetters } from "../../market/letters/inbox.ts";
+import { forgetOldReplies } from "../commit/outcomes.ts";
+import { logUnlessClosed } from "../failures.ts";
+import type { Zoos } from "../zoos.ts";
+import { isUnleased, RENEWAL_PAUSE_MS } from "./lease.ts";
+import { startTicking } from "./ticker.ts";
+
+const POLL_PAUSE_MS = 1000;
+const TIDY_PAUSE_MS = 10 * 60 * 1000;
+/** Long enough that a script's next command finds the zoo still open. */
+const CLOSE_AFTER_MS = 4000;
+const WAKINGS_PER_POLL = 10;
+
+/** All that a process does for its zoos unasked. */
+export function startUpkeep(zoos: Zoos): Routine[] {
+  const { db, world } = zoos.context;
+  return [
+    startTicking(zoos),
+    repeat("Renewing leases", RENEWAL_PAUSE_MS, () => zoos.keepLeases()),
+    repeat("Polling the inbox", POLL_PAUSE_MS, () => deliverLetters(zoos)),
+    repeat("Expiring offers and orders", POLL_PAUSE_MS, () => expireDue(db, world.clock.now())),
+    repeat("Closing unused zoos", POLL_PAUSE_MS, () => zoos.closeEach((zoo) => zoo.isUnusedFor(CLOSE_AFTER_MS))),
+    repeat("Catching up closed zoos", POLL_PAUSE_MS, () => wakeDueZoos(zoos)),
+    repeat("Forgetting old replies", TIDY_PAUSE_MS, () => forgetOldReplies(db.sql)),
+  ];
+}
+
+async function deliverLetters(zoos: Zoos): Promise<void> {
+  const watched = new Map(zoos.open.filter((zoo) => zoo.isWatched).map((zoo) => [zoo.identity.id, zoo]));
+  const addressees = await zoosWithLetters(zoos.context.db.sql, [...watched.keys()]);
+  await Promise.all(addressees.map((zooId) => watched.get(zooId)?.catchUp().catch(logUnlessClosed)));
+}
+
+export async function wakeDueZoos(zoos: Zoos): Promise<void> {
+  const { db, world } = zoos.context;
+  const due = await db.sql
+    .select({ id: zooRows.id })
+    .from(zooRows)
+    .where(and(lte(zooRows.wakeTick, world.clock.now()), isUnleased()))
+    .orderBy(asc(zooRows.wakeTick))
+    .limit(WAKINGS_PER_POLL);
+  const pressed = await zoosWithPressingLetters(db.sql, WAKINGS_PER_POLL);
+  for (const id of [...due.map(({ id }) => id), ...pressed])
+    await zoos.use(id, (zoo) => zoo.catchUp()).catch(logUnlessClosed);
+}

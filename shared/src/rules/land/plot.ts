@@ -1,0 +1,80 @@
+import { z } from "zod";
+import { BUILDING_KINDS } from "../../catalog/buildings.ts";
+import { ColorId } from "../animals/animal.ts";
+
+/** What covers a tile. Stored data holds these numbers, so they never change. */
+export const Cover = { open: 0, path: 1, road: 2, fence: 3, building: 4, yard: 5, nest: 6 } as const;
+export type Cover = (typeof Cover)[keyof typeof Cover];
+
+export const Tile = z.object({ x: z.int(), y: z.int() });
+export type Tile = z.infer<typeof Tile>;
+
+export const Thermostat = Tile.extend({ kind: z.enum(["heater", "cooler"]), level: z.int().min(-3).max(3) });
+export type Thermostat = z.infer<typeof Thermostat>;
+
+/** A zoo's land. It is replaced whole and never changed in place, so what is derived from it can be cached. */
+export const Plot = z.object({
+  width: z.int().positive(),
+  height: z.int().positive(),
+  /** Row by row, one for each tile. */
+  biomes: z.array(ColorId),
+  covers: z.array(z.enum(Cover)),
+  feeders: z.array(Tile),
+  thermostats: z.array(Thermostat),
+  /** Placed by their top left tile. */
+  buildings: z.array(Tile.extend({ kind: z.enum(BUILDING_KINDS) })),
+});
+export type Plot = Readonly<z.infer<typeof Plot>>;
+
+export function isOnPlot(plot: Plot, x: number, y: number): boolean {
+  return x >= 0 && y >= 0 && x < plot.width && y < plot.height;
+}
+
+export function tileIndex(plot: Plot, x: number, y: number): number {
+  return y * plot.width + x;
+}
+
+export function coverAt(plot: Plot, x: number, y: number): Cover | undefined {
+  return isOnPlot(plot, x, y) ? plot.covers[tileIndex(plot, x, y)] : undefined;
+}
+
+export function biomeAt(plot: Plot, x: number, y: number): number {
+  const biome = isOnPlot(plot, x, y) ? plot.biomes[tileIndex(plot, x, y)] : undefined;
+  if (biome === undefined) throw new RangeError(`The plot has no tile at ${x}, ${y}`);
+  return biome;
+}
+
+/** The game measures every distance on a plot as a king moves (Chebyshev). */
+export function tilesApart(from: Tile, to: Tile): number {
+  return kingsMoves(from.x - to.x, from.y - to.y);
+}
+
+/** For the tick's inner loops: `tilesApart` is given so many kinds of object that the engine cannot speed it up. */
+export function kingsMoves(across: number, down: number): number {
+  return Math.max(Math.abs(across), Math.abs(down));
+}
+
+export function hasDevice(plot: Plot, tile: Tile): boolean {
+  return [...plot.feeders, ...plot.thermostats].some((device) => tilesApart(device, tile) === 0);
+}
+
+/** Open ground with nothing on it. */
+export function isBare(plot: Plot, tile: Tile): boolean {
+  return coverAt(plot, tile.x, tile.y) === Cover.open && !hasDevice(plot, tile);
+}
+
+/** A copy of one of the plot's row-by-row layers, with a value on these tiles. */
+export function withTiles<Value>(plot: Plot, layer: readonly Value[], tiles: readonly Tile[], value: Value): Value[] {
+  const changed = [...layer];
+  for (const { x, y } of tiles) changed[tileIndex(plot, x, y)] = value;
+  return changed;
+}
+
+export function withCover(plot: Plot, tiles: readonly Tile[], cover: Cover): Plot {
+  return { ...plot, covers: withTiles(plot, plot.covers, tiles, cover) };
+}
+
+export function withoutDevices(plot: Plot, isGone: (device: Tile) => boolean): Plot {
+  const stays = (device: Tile): boolean => !isGone(device);
+  return { ...plot, feeders: plot.feeders.filter(stays), thermostats: plot.thermostats.filter(stays) };
+}
