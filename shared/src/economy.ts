@@ -130,7 +130,7 @@ export const FAIR_BID_FACTOR = 2;
 /** The game days for which a bought animal cannot be sold again. */
 export const RESALE_DAYS = 2;
 
-/** The favours that one zoo can do another in any 24 hours (see rules/favours.ts). It lets a legendary sell at 500. */
+/** The favours that one zoo can do another in any 24 hours (see rules/market/favours.ts). It lets a legendary sell at 500. */
 export const DAILY_FAVOURS = 500;
 /** What a zoo can give and receive in all its life, before the coin that each of its visitors adds to both. */
 export const FIRST_FAVOURS = { given: 20, received: 100 };

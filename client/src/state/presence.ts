@@ -14,7 +14,7 @@ export class Presence {
       // The server takes a lost socket for an absence, so the next touch must not wait.
       this.touchedAt = Number.NEGATIVE_INFINITY;
       // Opening the page is a touch of it; a reconnection in a tab that was left open is not.
-      if (status === "open" && !this.hasBeenSeen && !document.hidden) this.noteActivity();
+      if (status === "open" && (document.hidden || !this.hasBeenSeen)) this.noteVisibility();
     });
   }
 

@@ -4,8 +4,8 @@ import { connectionTo } from "./connection.ts";
 import { Database } from "./database.ts";
 import { openEmbedded, openEmbeddedForReading, openEmbeddedReadOnly } from "./embedded/open.ts";
 import { applyMigrations } from "./migrate.ts";
-import { ReadOnlyPostgres } from "./postgres-sideline.ts";
 import type { ReadOnlyDatabase } from "./read-only.ts";
+import { ReadOnlyPostgres } from "./read-only-postgres.ts";
 import { checkServer } from "./server-check.ts";
 
 type Location = Pick<Settings, "DATABASE_URL" | "DATA_DIR">;

@@ -43,7 +43,7 @@ export function movesOf(transfers: readonly Transfer[]): string | null {
   return moves.length > 0 ? JSON.stringify(moves) : null;
 }
 
-/** For a trade that must read something under these locks. It then posts to these purses alone. */
+/** Locks the purses by id, and gives their coins. The caller then posts to these alone. */
 export function lockPurses(tx: Sql, zooIds: readonly string[]): Promise<{ coins: number }[]> {
   return tx
     .select({ coins: purses.coins })

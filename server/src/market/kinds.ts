@@ -1,3 +1,4 @@
+import { sql } from "drizzle-orm";
 import type { Database, Sql } from "../db/database.ts";
 import type { MarketRequest } from "../sim/commands/outcome.ts";
 import type { DealKind, Handler, KindName } from "./deals/kind.ts";
@@ -23,4 +24,11 @@ export async function expireDue(db: Database, tick: number): Promise<void> {
 /** Brings all that a zoo has on the market to its expiry, which returns its animals and coins as it always does. */
 export async function endTrading(tx: Sql, actor: Actor): Promise<void> {
   for (const kind of Object.values(DEAL_KINDS)) await kind.expireEarly(tx, actor);
+}
+
+/** Before an escrow's content changes: waits for a deal on it that is being settled, and has any other judged again. */
+export async function outdateClaimsOn(tx: Sql, escrowId: string): Promise<void> {
+  for (const { table } of Object.values(DEAL_KINDS)) {
+    await tx.execute(sql`update ${table} set status = status where id = ${escrowId}`);
+  }
 }

@@ -26,7 +26,7 @@ export async function registerAnimals(tx: Sql, zooId: string, births: readonly B
 }
 
 /** Every change of holder names the holder it expects, so a mistake fails the commit instead of copying an animal. */
-export async function handOver(
+export async function changeHolder(
   tx: Sql,
   animalId: string,
   from: Holder,
@@ -42,7 +42,7 @@ export async function handOver(
 }
 
 export async function recordDelivery(tx: Sql, { zooId }: Actor, animalId: string, dealId: string): Promise<void> {
-  await handOver(tx, animalId, { zooId, whereabouts: "truck" }, { whereabouts: "zoo", dealId: null });
+  await changeHolder(tx, animalId, { zooId, whereabouts: "truck" }, { whereabouts: "zoo", dealId: null });
   await tx
     .update(handOvers)
     .set({ deliveredAt: sql`now()` })
@@ -52,12 +52,12 @@ export async function recordDelivery(tx: Sql, { zooId }: Actor, animalId: string
 
 /** Out of escrow, and back on its seller's grounds. */
 export function recordReturn(tx: Sql, { zooId }: Actor, animalId: string): Promise<void> {
-  return handOver(tx, animalId, { zooId, whereabouts: "listed" }, { whereabouts: "zoo", escrowId: null });
+  return changeHolder(tx, animalId, { zooId, whereabouts: "listed" }, { whereabouts: "zoo", escrowId: null });
 }
 
 /** A death when it has a cause, or else a release. */
 export async function recordEnd(tx: Sql, actor: Actor, animalId: string, deathCause?: DeathCause): Promise<void> {
-  await handOver(
+  await changeHolder(
     tx,
     animalId,
     { zooId: actor.zooId, whereabouts: "zoo" },

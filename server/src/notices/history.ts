@@ -25,7 +25,11 @@ export async function browseNotices(db: Sql, zooId: string, query: NoticesQuery)
     )
     .orderBy(desc(notices.id))
     .limit(limit + 1);
-  const page = rows.slice(0, limit).map((row) => ({ ...row, event: ZooEvent.parse(row.event) }));
+  // One that cannot be read must not hide the rest of its page.
+  const page = rows.slice(0, limit).flatMap((row) => {
+    const event = ZooEvent.safeParse(row.event).data;
+    return event ? { ...row, event } : [];
+  });
   const events = page.map(({ event }) => event);
   const trades = await readTrades(
     db,
@@ -49,7 +53,7 @@ export async function browseNotices(db: Sql, zooId: string, query: NoticesQuery)
       is_read: isRead,
       trade: tradeIn(event) ?? null,
     })),
-    next: rows.length > limit ? String(page.at(-1)?.id) : null,
+    next: rows.length > limit ? String(rows[limit - 1]?.id) : null,
   };
 }
 

@@ -1,4 +1,5 @@
 import { ZooEvent } from "@builazoo/shared/protocol/events";
+import type { NoticeSelection } from "@builazoo/shared/protocol/notices";
 import { and, desc, eq, inArray, lte, not, type SQL } from "drizzle-orm";
 import type { Sql } from "../db/database.ts";
 import { notices } from "../db/schema.ts";
@@ -13,11 +14,7 @@ export async function readUnread(db: Sql, zooId: string, count: number): Promise
 }
 
 /** Gives how many are still unread. */
-export async function markRead(
-  tx: Sql,
-  zooId: string,
-  which: { readonly ids: readonly number[] } | { readonly upTo: number },
-): Promise<number> {
+export async function markRead(tx: Sql, zooId: string, which: NoticeSelection): Promise<number> {
   const isChosen = "ids" in which ? inArray(notices.id, [...which.ids]) : lte(notices.id, which.upTo);
   await tx
     .update(notices)

@@ -13,6 +13,8 @@ import { GuardedRoom, type Guards } from "./guarded-room.ts";
 import { ZooProjector } from "./project-zoo.ts";
 import { holderOf, type SeatHolder } from "./seating.ts";
 
+const DONE = { ok: true } as const;
+
 export interface ZooRoomOptions {
   readonly zoo: OpenZoo;
   readonly zoos: Zoos;
@@ -27,6 +29,8 @@ export class ZooRoom extends GuardedRoom<ZooState> implements Watcher {
   /** Changes are sent as they happen. Without a rate, Colyseus would start a timer at 60 Hz. */
   override patchRate = 60_000;
   private readonly projector = new ZooProjector(this.state);
+  /** By seat, of which each page has its own. */
+  private readonly hiddenPages = new WeakSet<SeatHolder>();
   private options: ZooRoomOptions | undefined;
 
   override onCreate(options: ZooRoomOptions): void {
@@ -38,19 +42,16 @@ export class ZooRoom extends GuardedRoom<ZooState> implements Watcher {
     this.state.has_clashes = rules.clashes;
 
     const ownerOnly =
-      (act: (message: unknown) => Promise<Reply>) =>
-      async (holder: SeatHolder, message: unknown): Promise<Reply> =>
-        holder.zooId === id ? act(message) : refuse("not_owner");
+      (isHidden: boolean, act: (message: unknown) => Promise<Reply>) =>
+      async (holder: SeatHolder, message: unknown): Promise<Reply> => {
+        if (holder.zooId !== id) return refuse("not_owner");
+        this.hiddenPages[isHidden ? "add" : "delete"](holder);
+        return act(message);
+      };
     this.serve(guards, {
-      command: ownerOnly((message) => zoos.submit(id, message)),
-      touch: ownerOnly(async () => {
-        await zoos.use(id, (zoo) => zoo.touch());
-        return { ok: true };
-      }),
-      away: ownerOnly(async () => {
-        await zoos.use(id, (zoo) => zoo.leave());
-        return { ok: true };
-      }),
+      command: ownerOnly(false, (message) => zoos.submit(id, message)),
+      touch: ownerOnly(false, () => zoos.use(id, (zoo) => zoo.touch()).then(() => DONE)),
+      away: ownerOnly(true, () => this.leaveUnlessSeen().then(() => DONE)),
     });
   }
 
@@ -65,7 +66,11 @@ export class ZooRoom extends GuardedRoom<ZooState> implements Watcher {
   override onLeave(client: Client): void {
     super.onLeave(client);
     client.view?.dispose();
-    if (this.isOwner(client)) this.noteClosedPage(client).catch(logUnlessClosed);
+    if (!this.isOwner(client)) return;
+    // The page's last commands come first, since each would count as a sign of life.
+    this.allAnswered()
+      .then(() => this.leaveUnlessSeen(client))
+      .catch(logUnlessClosed);
   }
 
   override onDispose(): void {
@@ -89,10 +94,11 @@ export class ZooRoom extends GuardedRoom<ZooState> implements Watcher {
     );
   }
 
-  /** The page's last commands come first, since each would count as a sign of life. */
-  private async noteClosedPage(closed: Client): Promise<void> {
-    await this.allAnswered();
-    if (!this.clients.some((client) => client !== closed && this.isOwner(client))) await this.options?.zoo.leave();
+  /** The owner is away once none of their pages shows the zoo. */
+  private async leaveUnlessSeen(closed?: Client): Promise<void> {
+    const showsZoo = (client: Client): boolean =>
+      client !== closed && this.isOwner(client) && !this.hiddenPages.has(holderOf(client));
+    if (!this.clients.some(showsZoo)) await this.options?.zoo.leave();
   }
 
   private isOwner(client: Client): boolean {

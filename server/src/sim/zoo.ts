@@ -14,7 +14,7 @@ import { Dice } from "./dice.ts";
 import { plainCopy } from "./plain.ts";
 import { Strife, Temper } from "./temperaments/state.ts";
 
-// These shapes are the stored format of a zoo: a change to them needs a step in zoos/format-steps.ts.
+// These shapes are the stored format of a zoo: a change to them needs a step in zoos/format/steps.ts.
 
 const Count = z.int().nonnegative();
 

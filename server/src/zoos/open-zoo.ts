@@ -3,6 +3,8 @@ import type { ZooEvent } from "@builazoo/shared/protocol/events";
 import type { Reply } from "@builazoo/shared/protocol/replies";
 import PQueue from "p-queue";
 import { z } from "zod";
+import { isOutage } from "../db/database.ts";
+import { describeFailure } from "../host/log.ts";
 import { steadyNow } from "../host/steady-time.ts";
 import { STALE } from "../market/deals/settlement.ts";
 import { type Letter, readLetters, setAside } from "../market/letters/inbox.ts";
@@ -13,9 +15,9 @@ import { draftOf, type Zoo } from "../sim/zoo.ts";
 import { Writer } from "./commit/writer.ts";
 import type { ZooContext } from "./context.ts";
 import { fromSnapshot } from "./format/snapshot.ts";
-import { catchUp } from "./lifecycle/catch-up.ts";
+import { catchUp, LetterError } from "./lifecycle/catch-up.ts";
 import { eraseZoo } from "./lifecycle/erasure.ts";
-import { type Lease, type LeasedRow, releaseLease } from "./lifecycle/lease.ts";
+import { FencedError, type Lease, type LeasedRow, releaseLease } from "./lifecycle/lease.ts";
 import { noteSignOfLife, wasCutOff } from "./lifecycle/presence.ts";
 
 /** What does not change while a zoo is open. */
@@ -227,21 +229,30 @@ export class OpenZoo {
 
   private async readInboxAndAdvance(): Promise<void> {
     const { now } = this;
-    await this.advance(now, await readLetters(this.context.db.sql, this.identity.id, now));
+    const db = this.context.db.sql;
+    const letters = await readLetters(db, this.identity.id, now);
+    try {
+      await this.advance(now, letters);
+    } catch (error) {
+      // A commit that fails does not say which letter did it, so they are set aside one by one until it goes through.
+      const letterId = error instanceof LetterError ? error.letterId : letters[0]?.id;
+      if (letterId === undefined || isOutage(error) || error instanceof FencedError) throw error;
+      await setAside(db, letterId, describeFailure(error).message);
+      throw new ZooClosedError("A letter was set aside", { cause: error });
+    }
     this.inboxReadAt = now;
   }
 
-  private async advance(worldTick: number, due: readonly Letter[]): Promise<void> {
+  private async advance(worldTick: number, letters: readonly Letter[]): Promise<void> {
     const { zoo } = this;
-    const { db, world, rules } = this.context;
-    if (zoo.worldTick >= worldTick && due.length === 0 && zoo.newNotices.length === 0) return;
+    const { world, rules } = this.context;
+    if (zoo.worldTick >= worldTick && letters.length === 0 && zoo.newNotices.length === 0) return;
     // Time with the server down is time away.
     if (zoo.worldTick < world.clock.servedSince()) markAway(zoo);
-    const { events, letters, strays } = await catchUp(zoo, worldTick, due, rules);
+    const events = await catchUp(zoo, worldTick, letters, rules);
     if (events.length + letters.length + zoo.newNotices.length > 0 || this.writer.isDue(zoo)) {
       await this.writer.commitTicks(zoo, { events, letters });
     }
-    for (const { id, fault } of strays) await setAside(db.sql, id, fault);
     this.publish(events);
   }
 

@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
-import { readMigrationFiles } from "drizzle-orm/migrator";
 import pg from "pg";
 import { afterEach, beforeAll, describe, expect, it, vi } from "vitest";
 import { findPostgres, startCluster } from "../../../tools/staging/cluster.ts";
 import { setUpDashboardRole } from "../../src/db/dashboard-role.ts";
+import { sqlOn } from "../../src/db/database.ts";
+import { migrate } from "../../src/db/migrate.ts";
 import { openDatabase } from "../../src/db/open.ts";
 import { log } from "../../src/host/log.ts";
-import { packageFile } from "../../src/host/package-files.ts";
 import { atTheEnd, hasPostgres, queryPostgres } from "../support/storage.ts";
 
 // A role belongs to a whole cluster, so these tests have one of their own.
@@ -52,9 +52,7 @@ describe.runIf(hasPostgres)("making the dashboard role", () => {
     await other.connect();
     atTheEnd(() => other.end());
     await other.query("begin");
-    for (const { sql } of readMigrationFiles({ migrationsFolder: packageFile("migrations") })) {
-      await other.query(sql.join(";"));
-    }
+    await migrate(sqlOn(other));
 
     const starting = openDatabase({ DATABASE_URL: url });
     await expect.poll(() => queryPostgres(superuser, "select from pg_locks where not granted")).toHaveLength(1);

@@ -49,7 +49,7 @@ describe.skipIf(!hasPostgres || !pgbouncer)("through PgBouncer", () => {
     const db = await openDatabase({ DATABASE_URL });
     atTheEnd(() => db.close());
     expect((await db.sql.execute(sql`show lock_timeout`)).rows).toEqual([{ lock_timeout: "8s" }]);
-    const watched = "select count(*), pg_sleep(0.2) from deals";
+    const watched = "select count(*), pg_sleep(0.2) from trades";
     expect((await runQuery(readOnlyOf(db), watched, { seconds: 60, rows: 1, megabytes: 1 })).rows).toEqual([["1", ""]]);
     expect(await queryPostgres(direct, LOCKS)).toEqual([]);
   });

@@ -71,7 +71,7 @@ it.skipIf(!hasPostgres)("keeps the books clean while a crowd trades, offers expi
   const times = (outcome) => done.filter((other) => other === outcome).length;
   const count = async (rows) => (await world.rows(`select from ${rows}`)).length;
   expect(Object.keys(MOVES).filter((type) => times(type) < 4)).toEqual([]);
-  expect(await count("trades")).toBe(times("buy_offer") + times("fill_wanted"));
+  expect(await count("deals")).toBe(times("buy_offer") + times("fill_wanted"));
   expect(await count("offers where status = 'expired'")).toBeGreaterThanOrEqual(3);
   expect(await count("wanted where status = 'expired'")).toBeGreaterThanOrEqual(3);
   expect(await count("zoos where status = 'deleted'")).toBe(VOLLEYS / 4);

@@ -166,6 +166,25 @@ describe("a letter that cannot be read", () => {
     ]);
   });
 
+  it("is set aside too when it is its commit that fails", async () => {
+    const alarm = vi.spyOn(log, "error").mockImplementation(() => {});
+    onTestFinished(() => alarm.mockRestore());
+    const [seller, buyer] = [await dealer("Seller"), await dealer("Buyer")];
+    const offer = await seller.sell(20);
+    await buyer.buy(offer);
+    const retype = (type) =>
+      world.rows(
+        `update inbox set fault = null, message = message || '{"type": "${type}"}' where zoo_id = '${seller.zooId}'`,
+      );
+    await retype("offer_expired");
+    expect((await seller.look()).animals.map(({ id }) => id)).not.toContain(offer.animal_id);
+    expect(await world.rows("select fault from dashboard.letters_set_aside")).toEqual([
+      { fault: expect.stringContaining('is not "listed"') },
+    ]);
+    await retype("offer_sold");
+    await world.expectCleanBooks();
+  });
+
   it("is read at the next start once it is mended, and nothing was lost", async () => {
     const alarm = vi.spyOn(log, "error").mockImplementation(() => {});
     onTestFinished(() => alarm.mockRestore());

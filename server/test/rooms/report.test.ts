@@ -12,7 +12,7 @@ describe("an owner who comes back to the zoo's room", () => {
   it("finds a report at the first touch, in every tab, until it is dismissed", async () => {
     const player = await server.signUp();
     const tabs = [await player.join(), await player.join()];
-    await tabs[0].request("away");
+    for (const tab of tabs) await tab.request("away");
     await expect.poll(() => [...tabs[0].state.animals.values()].filter(({ stage }) => stage === "egg")).toEqual([]);
     expect(tabs[0].state.office.report).toBe("");
 

@@ -140,7 +140,7 @@ describe("a zoo under any history", () => {
     const events = [];
     while (watched.worldTick < later) events.push(...advance(watched, watched.worldTick + 1, RULES));
 
-    expect((await catchUp(closed, later, [], RULES)).events).toEqual(events);
+    expect(await catchUp(closed, later, [], RULES)).toEqual(events);
     expect(closed).toEqual(watched);
     expect(events.map(({ type }) => type)).toEqual(expect.arrayContaining(["animal_born", "animal_sheltered"]));
   });

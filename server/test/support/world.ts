@@ -84,7 +84,7 @@ export async function openTestWorld(location, rules = USUAL_RULES) {
       return expireDue(db, tick);
     },
     /** Makes the holds that are under way last, so that a slow machine does not outlive them. */
-    prolongHolds: () => rows(`update offers set held_until = held_until + interval '1 hour' where held_until > now()`),
+    prolongHolds: () => rows(`update offers set held_until = now() + interval '4 minutes' where held_until > now()`),
     /** Changes a zoo behind the rules' back, to set a scene that would take weeks to reach. */
     async stage(zooId, change) {
       await zoos.closeAll();

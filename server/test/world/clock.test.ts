@@ -7,7 +7,7 @@ import { steadyTimer } from "../../src/host/steady-time.ts";
 import { RunningClock } from "../../src/world/clock.ts";
 import { startServer } from "../support/server.ts";
 import { anyDatabase, newFolder } from "../support/storage.ts";
-import { openTestWorld } from "../support/world.ts";
+import { openTestWorld, playerOf } from "../support/world.ts";
 
 const HOUR_MS = 3_600_000;
 
@@ -113,4 +113,15 @@ describe("a young world whose system time is set back an hour", () => {
     expect(await tickOf(await server.signUp())).toBeGreaterThanOrEqual(furthest);
     expect(furthest).toBeGreaterThan(before);
   });
+});
+
+it("a lease or a hold from before the database's time was set back binds nobody", async () => {
+  const world = await openTestWorld(await anyDatabase());
+  const [seller, holder, buyer] = [await world.newPlayer(), await world.newPlayer(), await world.newPlayer()];
+  const offer = await seller.sell(10);
+  await holder.send({ type: "hold_offer", offer_id: offer.offer_id });
+  await buyer.look();
+  await world.rows(`update offers set held_until = held_until + interval '1 hour';
+    update zoos set lease_until = lease_until + interval '1 hour'`);
+  expect(await playerOf(world.anotherProcess(), buyer.zooId).buy(offer)).toMatchObject({ ok: true });
 });

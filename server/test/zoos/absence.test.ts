@@ -47,18 +47,19 @@ describe("an animal in danger", () => {
     expect(await fateOf(owner)).toMatchObject(SHELTERED);
   });
 
-  it("is sheltered once the last page has closed or is hidden, and not while another page is open", async () => {
-    const { owners } = await startOwners(3, { TIME_SCALE: "30" });
-    const [closing, hiding, staying] = owners;
-    await staying.join();
+  it("is sheltered once the last page has closed or is hidden, and not while another page shows the zoo", async () => {
+    const { owners } = await startOwners(4, { TIME_SCALE: "30" });
+    const [closing, hiding, staying, lockingOneOfTwo] = owners;
+    await (await closing.join()).request("away");
+    for (const owner of [staying, lockingOneOfTwo]) await owner.join();
     for (const owner of owners) {
       const page = await owner.join();
       // Not waited for: the page closes on the heels of its last command.
       page.send("command", owner.move);
-      await (owner === hiding ? page.request("away") : page.leave());
+      await ([hiding, lockingOneOfTwo].includes(owner) ? page.request("away") : page.leave());
     }
     for (const owner of owners) await expect.poll(() => fateOf(owner)).toBeDefined();
-    expect(await Promise.all([closing, hiding, staying].map(fateOf))).toMatchObject([SHELTERED, SHELTERED, DEAD]);
+    expect(await Promise.all(owners.map(fateOf))).toMatchObject([SHELTERED, SHELTERED, DEAD, DEAD]);
   });
 
   it("is sheltered when its zoo's writer failed, or its owner was banned, and not when it merely closed", async () => {

@@ -73,6 +73,28 @@ describe("deleting a zoo", () => {
     await world.expectCleanBooks();
   });
 
+  it("erases a name that went out and came back, even through a zoo that is deleted at the same moment", async () => {
+    const [namer, friend, keeper] = [await dealer([{}]), await dealer(), await dealer()];
+    const [lion] = namer.lions;
+    await rename(namer, lion, "Boomerang");
+    for (const [seller, buyer] of [
+      [namer, friend],
+      [friend, namer],
+      [namer, friend],
+      [friend, keeper],
+    ])
+      await pass(seller, buyer, lion);
+    await namer.erase();
+    // As though the friend's deletion had not seen the letter.
+    await world.rows(`create table late as select zoo_id, due_tick, message from inbox where zoo_id = '${friend.zooId}'
+      and message ->> 'type' = 'names_withdrawn'; delete from inbox where zoo_id in (select zoo_id from late)
+      and message ->> 'type' = 'names_withdrawn'`);
+    await friend.erase();
+    await world.rows("insert into inbox (zoo_id, due_tick, message) table late; drop table late");
+    expect(await tablesHolding("Boomerang")).toEqual([]);
+    await world.expectCleanBooks();
+  });
+
   it("leaves the names that others gave, and erases those too when their own zoo goes", async () => {
     const [namer, middle, keeper] = [await dealer([{}, {}]), await dealer(), await dealer()];
     const [kept, renamed] = namer.lions;

@@ -48,3 +48,6 @@ export type Notice = z.infer<typeof Notice>;
 
 export const NoticePage = z.object({ notices: z.array(Notice), next: z.string().nullable() });
 export type NoticePage = z.infer<typeof NoticePage>;
+
+/** Notices to mark as read: these, or all up to one. */
+export type NoticeSelection = { readonly ids: readonly number[] } | { readonly upTo: number };

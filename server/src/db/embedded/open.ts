@@ -16,7 +16,7 @@ import { ReadOnlyCopy } from "./read-only-copy.ts";
 export function openEmbedded(folder: string): Promise<{ db: Database; readOnly: ReadOnlyDatabase }> {
   const dataDir = resolve(folder);
   return Teardown.ifFailing(async (teardown) => {
-    const { db, engine } = await openWorld(dataDir, teardown);
+    const { db, engine } = await openDataDir(dataDir, teardown);
     await maintainBeforePlay(db.sql, dataDir);
     teardown.add(engine.keepRunning().stop);
     db.startMaintenance();
@@ -26,7 +26,7 @@ export function openEmbedded(folder: string): Promise<{ db: Database; readOnly: 
   });
 }
 
-async function openWorld(dataDir: string, teardown: Teardown): Promise<{ db: EmbeddedDatabase; engine: Engine }> {
+async function openDataDir(dataDir: string, teardown: Teardown): Promise<{ db: EmbeddedDatabase; engine: Engine }> {
   teardown.add(await lockDataDir(dataDir));
   const engine = await startEngine(postgresFolder(dataDir), { sharesFlushes: true });
   teardown.add(engine.stop);
@@ -47,7 +47,7 @@ export async function openEmbeddedForReading(folder: string): Promise<Database> 
   const dataDir = existingWorld(folder);
   const copy = await requestCopy(dataDir);
   return Teardown.ifFailing(async (teardown) => {
-    if (copy === undefined) return (await openWorld(dataDir, teardown)).db;
+    if (copy === undefined) return (await openDataDir(dataDir, teardown)).db;
     teardown.add(() => removeCopy(copy));
     const engine = await startEngine(copy, { isDisposable: true });
     teardown.add(engine.stop);

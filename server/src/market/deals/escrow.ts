@@ -2,7 +2,7 @@ import type { Animal } from "@builazoo/shared/rules/animals/animal";
 import type { Sql } from "../../db/database.ts";
 import { escrows } from "../../db/schema.ts";
 import type { Transfer } from "../../ledger/postings.ts";
-import { type Actor, handOver } from "../ownership.ts";
+import { type Actor, changeHolder } from "../ownership.ts";
 
 export interface Deposit {
   readonly id: string;
@@ -22,7 +22,7 @@ export async function openEscrow(tx: Sql, actor: Actor, deposit: Deposit): Promi
   const { zooId } = actor;
   const { id: escrowId, coins = 0, animal } = deposit;
   await tx.insert(escrows).values(escrowRow(actor, deposit));
-  if (animal) await handOver(tx, animal.id, { zooId, whereabouts: "zoo" }, { whereabouts: "listed", escrowId });
+  if (animal) await changeHolder(tx, animal.id, { zooId, whereabouts: "zoo" }, { whereabouts: "listed", escrowId });
   return { from: { zooId }, to: "escrow", amount: coins, reason: "deposit", escrowId };
 }
 

@@ -1,6 +1,7 @@
 import type { ZooEvent } from "@builazoo/shared/protocol/events";
 import type { Refusal } from "@builazoo/shared/protocol/refusals";
 import type { Acceptance } from "@builazoo/shared/protocol/replies";
+import type { PgTable } from "drizzle-orm/pg-core";
 import type { Database, Sql } from "../../db/database.ts";
 import type { Transfer } from "../../ledger/postings.ts";
 import type { MarketRequest } from "../../sim/commands/outcome.ts";
@@ -37,6 +38,8 @@ export interface Handler<Request> {
 
 /** All that the rest of the server knows of a kind of deal. */
 export interface DealKind<Kind extends KindName> {
+  /** Its terms, a row for each escrow. Any `status` but open, cancelled and expired means that a deal closed it. */
+  readonly table: PgTable;
   readonly request: { readonly [Type in RequestOf<Kind>["type"]]: Handler<RequestOf<Kind, Type>> };
   /** What its deals and its expiries tell the zoos that are not acting. */
   readonly letters: readonly LetterType[];

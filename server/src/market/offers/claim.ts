@@ -7,6 +7,12 @@ import { versionOf } from "../deals/deal.ts";
 import { isOnShow } from "./on-show.ts";
 import { offers } from "./table.ts";
 
+/** Below zero while a hold lasts. One that ends far ahead was taken before the system's time was set back, and is void. */
+export const SECONDS_SINCE_HOLD = sql<
+  number | null
+>`case when ${offers.heldUntil} < clock_timestamp() + interval '5 minutes'
+  then extract(epoch from clock_timestamp() - ${offers.heldUntil})::float8 end`;
+
 const offerToClaim = prepared("offer_to_claim", (db) =>
   db
     .select({
@@ -16,8 +22,7 @@ const offerToClaim = prepared("offer_to_claim", (db) =>
       reservedFor: offers.reservedFor,
       isOnShow: sql<boolean>`${isOnShow(db)}`,
       heldBy: offers.heldBy,
-      /** Below zero while the hold lasts. */
-      secondsSinceHold: sql<number | null>`extract(epoch from clock_timestamp() - ${offers.heldUntil})::float8`,
+      secondsSinceHold: SECONDS_SINCE_HOLD,
       animal: escrows.animal,
       seller: { zooId: zoos.id, isBot: zoos.isBot, x: zoos.x, y: zoos.y },
     })

@@ -1,16 +1,17 @@
-import { and, asc, eq, inArray, isNull, lt, lte, or, type SQL, sql } from "drizzle-orm";
+import { and, asc, eq, inArray, lte, type SQL, sql } from "drizzle-orm";
 import type { Database, Sql } from "../../db/database.ts";
 import type { Transfer } from "../../ledger/postings.ts";
 import { announceChange } from "../../world/change-feed.ts";
 import { EXPIRIES_AT_ONCE, ifAnyDue } from "../deals/expiry.ts";
 import { messageOf, sendLetter } from "../letters/letter.ts";
 import type { Actor } from "../ownership.ts";
+import { SECONDS_SINCE_HOLD } from "./claim.ts";
 import { OFFER_EXPIRED } from "./letters.ts";
 import { offers } from "./table.ts";
 
 /** The animals stay in escrow until their sellers read the letters. An offer never expires in a buyer's hand. */
 export function expireOffers(db: Database, tick: number): Promise<void> {
-  const isFree = or(isNull(offers.heldUntil), lt(offers.heldUntil, sql`now()`));
+  const isFree = sql`coalesce(${SECONDS_SINCE_HOLD}, 0) >= 0`;
   const isDue = and(eq(offers.status, "open"), lte(offers.expiresTick, tick), isFree);
   return ifAnyDue(db, offers, isDue, async (tx) => {
     const due = await tx

@@ -4,9 +4,11 @@ import { holdOffer, releaseHold } from "./holds.ts";
 import { OFFER_EXPIRED, OFFER_RESERVED, OFFER_SOLD } from "./letters.ts";
 import { openOffer, repriceOffer, withdrawOffer } from "./listing.ts";
 import { buyOffer } from "./purchase.ts";
+import { offers } from "./table.ts";
 
 /** An animal in escrow, for whoever pays its price. */
 export const OFFERS: DealKind<"offer"> = {
+  table: offers,
   request: {
     list: { writes: true, handle: openOffer },
     reprice: { writes: true, handle: repriceOffer },

@@ -1,4 +1,5 @@
 import type { ZooEvent } from "@builazoo/shared/protocol/events";
+import type { NoticeSelection } from "@builazoo/shared/protocol/notices";
 import type { Refusal } from "@builazoo/shared/protocol/refusals";
 import type { Acceptance } from "@builazoo/shared/protocol/replies";
 import type { Animal } from "@builazoo/shared/rules/animals/animal";
@@ -20,9 +21,6 @@ type WantedRequest =
 
 /** What a command needs of a kind of deal. If the market refuses, the whole command is dropped. */
 export type MarketRequest = ({ readonly kind: "offer" } & OfferRequest) | ({ readonly kind: "wanted" } & WantedRequest);
-
-/** Notices to mark as read: these, or all up to one. */
-export type NoticeSelection = { readonly ids: readonly number[] } | { readonly upTo: number };
 
 export interface Accepted {
   readonly ok: true;

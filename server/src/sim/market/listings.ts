@@ -4,9 +4,6 @@ import type { Listing, Resident, Zoo } from "../zoo.ts";
 
 // A zoo's own record of what it has on the market.
 
-/** Thrown before anything has changed. */
-export class NotOnMarketError extends Error {}
-
 /** The offer on show, then those that wait behind it. */
 export function queueOf(zoo: Zoo): Listing[] {
   return zoo.offers.filter(({ reservedFor }) => reservedFor === null);
@@ -14,7 +11,7 @@ export function queueOf(zoo: Zoo): Listing[] {
 
 export function dropListing(zoo: Zoo, offerId: string): Listing {
   const listing = zoo.offers.find(({ id }) => id === offerId);
-  if (!listing) throw new NotOnMarketError(`Zoo ${zoo.id} has no offer ${offerId}`);
+  if (!listing) throw new Error(`Zoo ${zoo.id} has no offer ${offerId}`);
   zoo.offers = zoo.offers.filter((other) => other !== listing);
   return listing;
 }
@@ -30,7 +27,7 @@ export function takeBack(zoo: Zoo, offerId: string): Resident {
 
 export function dropWanted(zoo: Zoo, wantedId: string): Wanted {
   const wanted = zoo.wanted.find(({ id }) => id === wantedId);
-  if (!wanted) throw new NotOnMarketError(`Zoo ${zoo.id} has no wanted order ${wantedId}`);
+  if (!wanted) throw new Error(`Zoo ${zoo.id} has no wanted order ${wantedId}`);
   zoo.wanted = zoo.wanted.filter((other) => other !== wanted);
   return wanted;
 }

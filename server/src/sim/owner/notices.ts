@@ -10,7 +10,7 @@ export function noteNews(zoo: Zoo, events: readonly ZooEvent[]): void {
 }
 
 /** Keeps what the owner has just done. It belongs in their history, but is no news to them. */
-export function noteOwnDoing(zoo: Zoo, events: readonly ZooEvent[]): void {
+export function addReadNotices(zoo: Zoo, events: readonly ZooEvent[]): void {
   addNotices(zoo, events, true);
 }
 

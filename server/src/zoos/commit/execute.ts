@@ -6,7 +6,7 @@ import type { Granted } from "../../market/deals/kind.ts";
 import { handlerOf } from "../../market/kinds.ts";
 import { markRead } from "../../notices/unread.ts";
 import type { Accepted } from "../../sim/commands/outcome.ts";
-import { noteOwnDoing } from "../../sim/owner/notices.ts";
+import { addReadNotices } from "../../sim/owner/notices.ts";
 import type { Zoo } from "../../sim/zoo.ts";
 import { actorOf } from "./storage.ts";
 
@@ -29,6 +29,6 @@ export async function execute(db: Sql, draft: Zoo, isBot: boolean, outcome: Acce
   if (!granted.ok) return granted;
   if (read) draft.unreadNotices = await markRead(db, draft.id, read);
   const events = [...outcome.events, ...(granted.events ?? [])];
-  noteOwnDoing(draft, events);
+  addReadNotices(draft, events);
   return { ...granted, events, reply: { ok: true, ...outcome.answer, ...granted.answer } };
 }

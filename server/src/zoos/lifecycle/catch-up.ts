@@ -1,7 +1,7 @@
 import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 import type { ZooEvent } from "@builazoo/shared/protocol/events";
+import { describeFailure } from "../../host/log.ts";
 import { applyMessage, type Letter } from "../../market/letters/inbox.ts";
-import { NotOnMarketError } from "../../sim/market/listings.ts";
 import { noteNews } from "../../sim/owner/notices.ts";
 import { advance, type HouseRules, restsFrom } from "../../sim/tick.ts";
 import type { Zoo } from "../../sim/zoo.ts";
@@ -9,38 +9,39 @@ import type { Zoo } from "../../sim/zoo.ts";
 /** Animals times ticks: under a millisecond of work, since a command waits for a slice at each of its steps. */
 const WORK_PER_SLICE = 4000;
 
-export interface CaughtUp {
-  readonly events: readonly ZooEvent[];
-  /** Those that were applied. */
-  readonly letters: readonly Letter[];
-  /** Those that speak of an offer or an order that the zoo does not have. They changed nothing. */
-  readonly strays: readonly { readonly id: number; readonly fault: string }[];
+/** The zoo may be half changed, so it must be dropped. */
+export class LetterError extends Error {
+  constructor(
+    readonly letterId: number,
+    cause: unknown,
+  ) {
+    super(describeFailure(cause).message, { cause });
+  }
 }
 
 /** Lives through the ticks up to `worldTick`, applying each letter at its due tick. */
 export async function catchUp(
   zoo: Zoo,
   worldTick: number,
-  due: readonly Letter[],
+  letters: readonly Letter[],
   rules: HouseRules,
-): Promise<CaughtUp> {
+): Promise<ZooEvent[]> {
   const events: ZooEvent[] = [];
-  const letters: Letter[] = [];
-  const strays: CaughtUp["strays"][number][] = [];
-  for (const letter of due) {
-    events.push(...(await advanceInSlices(zoo, letter.dueTick, rules)));
-    try {
-      const news = applyMessage(zoo, letter.message);
-      noteNews(zoo, news);
-      events.push(...news);
-      letters.push(letter);
-    } catch (error) {
-      if (!(error instanceof NotOnMarketError)) throw error;
-      strays.push({ id: letter.id, fault: error.message });
-    }
+  for (const letter of letters) {
+    events.push(...(await advanceInSlices(zoo, letter.dueTick, rules)), ...readLetter(zoo, letter));
   }
   events.push(...(await advanceInSlices(zoo, worldTick, rules)));
-  return { events, letters, strays };
+  return events;
+}
+
+function readLetter(zoo: Zoo, { id, message }: Letter): ZooEvent[] {
+  try {
+    const news = applyMessage(zoo, message);
+    noteNews(zoo, news);
+    return news;
+  } catch (error) {
+    throw new LetterError(id, error);
+  }
 }
 
 async function advanceInSlices(zoo: Zoo, worldTick: number, rules: HouseRules): Promise<ZooEvent[]> {

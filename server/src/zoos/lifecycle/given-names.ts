@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { Animal } from "@builazoo/shared/rules/animals/animal";
-import { and, eq, isNotNull, sql } from "drizzle-orm";
+import { and, eq, isNotNull, or, sql } from "drizzle-orm";
 import { onlyRow, type Sql } from "../../db/database.ts";
-import { animals, escrows, handOvers, notices, zoos } from "../../db/schema.ts";
+import { animals, escrows, handOvers, inbox, notices, zoos } from "../../db/schema.ts";
+import { outdateClaimsOn } from "../../market/kinds.ts";
 import { NAMES_WITHDRAWN } from "../../market/letters/general.ts";
 import { fieldsIn, readLetters } from "../../market/letters/inbox.ts";
 import { messageOf, sendLetter } from "../../market/letters/letter.ts";
@@ -12,13 +13,25 @@ import { type GivenName, isPlayersOwn, spareNameOf, withoutNames } from "../../s
 // A name reaches another zoo only through the market: on an animal, or in its pedigree. So a deleted player's names are
 // withdrawn along the same path. Each zoo clears its own rows, and writes to the zoos that those went to.
 
-/** The names of the player's own making that have left the zoo: those that it put up or sent, and had not received. */
+/** The names of the player's own making that have left the zoo: those that it was the first to bring to the market. */
 export async function namesSentOut(tx: Sql, zooId: string): Promise<GivenName[]> {
-  const sent = namesIn([...(await escrowsOf(tx, zooId)), ...(await handOversFrom(tx, zooId))]);
-  const received = namesIn(
-    await tx.select({ animal: handOvers.animal }).from(handOvers).where(eq(handOvers.toZooId, zooId)),
-  );
-  return [...sent].flatMap(([key, given]) => (isPlayersOwn(given.name) && !received.has(key) ? given : []));
+  const moved = await tx
+    .select({ animal: handOvers.animal, isSent: sql<boolean>`${handOvers.fromZooId} = ${zooId}` })
+    .from(handOvers)
+    .where(or(eq(handOvers.fromZooId, zooId), eq(handOvers.toZooId, zooId)))
+    .orderBy(handOvers.rank);
+  const putUp = (await escrowsOf(tx, zooId)).map(({ animal }) => ({ animal, isSent: true }));
+
+  const seen = new Set<string>();
+  const given: GivenName[] = [];
+  for (const { animal, isSent } of [...moved, ...putUp]) {
+    const parsed = Animal.parse(animal);
+    for (const { id, name } of [parsed, ...parsed.pedigree]) {
+      if (isSent && isPlayersOwn(name) && !seen.has(`${id} ${name}`)) given.push({ animal_id: id, name });
+      seen.add(`${id} ${name}`);
+    }
+  }
+  return given;
 }
 
 /** Those that the zoo has been asked to withdraw, in letters that it has not read yet. */
@@ -27,9 +40,10 @@ export async function namesInLetters(tx: Sql, zooId: string): Promise<GivenName[
   return fieldsIn(letters, NAMES_WITHDRAWN).flatMap(({ names }) => names);
 }
 
-function namesIn(rows: readonly { readonly animal: unknown }[]): Map<string, GivenName> {
-  const named = rows.map((row) => Animal.parse(row.animal)).flatMap((animal) => [animal, ...animal.pedigree]);
-  return new Map(named.map(({ id, name }) => [`${id} ${name}`, { animal_id: id, name }]));
+/** For letters that reached a zoo just as it was being deleted. */
+export async function withdrawForDeletedZoo(tx: Sql, actor: Actor): Promise<void> {
+  await withdrawFromRows(tx, actor, await namesInLetters(tx, actor.zooId));
+  await tx.delete(inbox).where(eq(inbox.zooId, actor.zooId));
 }
 
 /** Clears the names from a zoo's escrows, hand-overs, notices and register, and passes them on. */
@@ -73,8 +87,13 @@ async function clearFrozenAnimals(tx: Sql, zooId: string, names: readonly GivenN
       const animal = withoutNames(copy.animal, names);
       return isDeepStrictEqual(animal, copy.animal) ? [] : { ...copy, animal };
     });
-  const [held, sent] = [cleared(await escrowsOf(tx, zooId)), cleared(await handOversFrom(tx, zooId))];
-  for (const { id, animal } of held) await tx.update(escrows).set({ animal }).where(eq(escrows.id, id));
+  const held = cleared(await escrowsOf(tx, zooId));
+  for (const { id, animal } of held) {
+    await outdateClaimsOn(tx, id);
+    await tx.update(escrows).set({ animal }).where(eq(escrows.id, id));
+  }
+  // Read only now, so as to include a deal that was under way.
+  const sent = cleared(await handOversFrom(tx, zooId));
   for (const { id, animal } of sent) {
     const isThatRow = and(eq(handOvers.animalId, Animal.parse(animal).id), eq(handOvers.dealId, id));
     await tx.update(handOvers).set({ animal }).where(isThatRow);

@@ -1,5 +1,5 @@
 import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
-import { and, eq, getTableColumns, isNull, lt, ne, or, type SQL, sql } from "drizzle-orm";
+import { and, eq, getTableColumns, gt, isNull, lt, ne, or, type SQL, sql } from "drizzle-orm";
 import { isAnyOf, type Sql } from "../../db/database.ts";
 import { prepared } from "../../db/prepared.ts";
 import { zoos } from "../../db/schema.ts";
@@ -34,9 +34,10 @@ export class HeldElsewhereError extends RefusalError {
   }
 }
 
-/** A condition on `zoos`. */
+/** A condition on `zoos`. A lease that ends too far ahead was taken before the system's time was set back. */
 export function isUnleased(): SQL | undefined {
-  return or(isNull(zoos.leaseUntil), lt(zoos.leaseUntil, sql`now()`));
+  const tooFarAhead = sql`now() + make_interval(secs => ${3 * LEASE_SECONDS})`;
+  return or(isNull(zoos.leaseUntil), lt(zoos.leaseUntil, sql`now()`), gt(zoos.leaseUntil, tooFarAhead));
 }
 
 /** A condition on `zoos`. */

@@ -2,10 +2,11 @@ import { and, asc, lte } from "drizzle-orm";
 import { zoos as zooRows } from "../../db/schema.ts";
 import { type Routine, repeat } from "../../host/routine.ts";
 import { expireDue } from "../../market/kinds.ts";
-import { zoosWithLetters, zoosWithPressingLetters } from "../../market/letters/inbox.ts";
+import { zoosWithLetters, zoosWithNamesToWithdraw } from "../../market/letters/inbox.ts";
 import { forgetOldReplies } from "../commit/outcomes.ts";
 import { logUnlessClosed } from "../failures.ts";
 import type { Zoos } from "../zoos.ts";
+import { withdrawForDeletedZoo } from "./given-names.ts";
 import { isUnleased, RENEWAL_PAUSE_MS } from "./lease.ts";
 import { startTicking } from "./ticker.ts";
 
@@ -37,13 +38,17 @@ async function deliverLetters(zoos: Zoos): Promise<void> {
 
 export async function wakeDueZoos(zoos: Zoos): Promise<void> {
   const { db, world } = zoos.context;
+  const wake = (zooId: string): Promise<void> => zoos.use(zooId, (zoo) => zoo.catchUp()).catch(logUnlessClosed);
   const due = await db.sql
     .select({ id: zooRows.id })
     .from(zooRows)
     .where(and(lte(zooRows.wakeTick, world.clock.now()), isUnleased()))
     .orderBy(asc(zooRows.wakeTick))
     .limit(WAKINGS_PER_POLL);
-  const pressed = await zoosWithPressingLetters(db.sql, WAKINGS_PER_POLL);
-  for (const id of [...due.map(({ id }) => id), ...pressed])
-    await zoos.use(id, (zoo) => zoo.catchUp()).catch(logUnlessClosed);
+  for (const { id } of due) await wake(id);
+  for (const { zooId, isDeleted } of await zoosWithNamesToWithdraw(db.sql, WAKINGS_PER_POLL)) {
+    await (isDeleted
+      ? db.transaction((tx) => withdrawForDeletedZoo(tx, { zooId, tick: world.clock.now() }))
+      : wake(zooId));
+  }
 }

@@ -3,8 +3,8 @@
 -- 'id_reused' for a command seen before, or what settle_deal says.
 CREATE OR REPLACE FUNCTION store_zoo(
   zoo uuid, lease_epoch bigint, new_snapshot json, figures json, at_tick bigint,
-  moves json, letters bigint[], new_notices json, new_names json,
-  outcome json, deal jsonb, changes_map boolean
+  moves json, letter_ids bigint[], new_notices json, new_names json,
+  receipt json, deal jsonb, changes_map boolean
 ) RETURNS text LANGUAGE plpgsql AS $$
 DECLARE
   refusal text;
@@ -12,8 +12,8 @@ DECLARE
 BEGIN
   PERFORM FROM zoos WHERE id = zoo AND epoch = lease_epoch FOR NO KEY UPDATE;
   IF NOT FOUND THEN RETURN 'fenced'; END IF;
-  IF outcome IS NOT NULL THEN
-    PERFORM FROM command_outcomes WHERE zoo_id = zoo AND command_id = (outcome ->> 'commandId')::uuid;
+  IF receipt IS NOT NULL THEN
+    PERFORM FROM command_outcomes WHERE zoo_id = zoo AND command_id = (receipt ->> 'commandId')::uuid;
     IF FOUND THEN RETURN 'id_reused'; END IF;
   END IF;
   IF deal IS NOT NULL THEN
@@ -31,10 +31,10 @@ BEGIN
     variants integer, births integer, visitors bigint, "storedTick" bigint
   )
   WHERE id = zoo;
-  IF cardinality(letters) > 0 THEN
-    DELETE FROM inbox WHERE id = ANY (letters);
+  IF cardinality(letter_ids) > 0 THEN
+    DELETE FROM inbox WHERE id = ANY (letter_ids);
     GET DIAGNOSTICS claimed = ROW_COUNT;
-    IF claimed <> cardinality(letters) THEN
+    IF claimed <> cardinality(letter_ids) THEN
       RAISE EXCEPTION 'A letter was claimed twice';
     END IF;
   END IF;
@@ -48,9 +48,9 @@ BEGIN
     UPDATE animals SET name = given.name FROM json_to_recordset(new_names) AS given (animal_id uuid, name text)
     WHERE id = given.animal_id AND zoo_id = zoo;
   END IF;
-  IF outcome IS NOT NULL THEN
+  IF receipt IS NOT NULL THEN
     INSERT INTO command_outcomes (zoo_id, command_id, fingerprint, reply)
-    VALUES (zoo, (outcome ->> 'commandId')::uuid, outcome ->> 'fingerprint', outcome -> 'reply');
+    VALUES (zoo, (receipt ->> 'commandId')::uuid, receipt ->> 'fingerprint', receipt -> 'reply');
   END IF;
   IF changes_map THEN
     INSERT INTO map_changes (zoo_id) VALUES (zoo);
