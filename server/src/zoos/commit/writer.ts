@@ -46,7 +46,7 @@ export class Writer {
   isDue(zoo: Zoo): boolean {
     if (this.db.isCrowded) return false;
     if (dayOf(zoo.worldTick) > this.stored.day) return true;
-    return steadyNow() - this.stored.at >= SCORES_PAUSE_MS && this.hasNewScores(zoo);
+    return steadyNow() - this.stored.at >= SCORES_PAUSE_MS && this.areNew(publicScores(zoo));
   }
 
   async commitTicks(zoo: Zoo, change: Change): Promise<void> {
@@ -83,12 +83,11 @@ export class Writer {
 
   async store(db: Sql, zoo: Zoo, change: Change): Promise<Refusal | undefined> {
     if (this.isBot) forgetNotices(zoo);
+    const described = describe(zoo);
     // A bot's purse is on the map too, and nearly every commit moves it.
-    const refusal = await storeZoo(db, this.lease, zoo, {
-      ...change,
-      changesMap: this.isBot || this.hasNewScores(zoo),
-    });
-    if (!refusal) this.stored = describe(zoo);
+    const changesMap = this.isBot || this.areNew(described.scores);
+    const refusal = await storeZoo(db, this.lease, zoo, { ...change, changesMap });
+    if (!refusal) this.stored = described;
     return refusal;
   }
 
@@ -115,8 +114,8 @@ export class Writer {
     return (await this.store(db, draft, { ...executed, receipt: receiptFor(command, executed.reply) })) ?? executed;
   }
 
-  private hasNewScores(zoo: Zoo): boolean {
-    return !isDeepStrictEqual(publicScores(zoo), this.stored.scores);
+  private areNew(scores: Scores): boolean {
+    return !isDeepStrictEqual(scores, this.stored.scores);
   }
 }
 
