@@ -104,8 +104,9 @@ export class Player {
 
   async call<Answer>(path: string, answer: z.ZodType<Answer>, request?: RequestInit): Promise<Answer> {
     const { shunned } = this;
-    const origins = this.scene.origins.filter((origin) => origin !== shunned.origin || Date.now() > shunned.until);
-    const origin = pick(this.dice, origins);
+    const { origins } = this.scene;
+    const isShunning = origins.length > 1 && Date.now() <= shunned.until;
+    const origin = pick(this.dice, isShunning ? origins.filter((other) => other !== shunned.origin) : origins);
     const shun = (): void => {
       this.shunned = { origin, until: Date.now() + SHUNNING_MS };
     };
