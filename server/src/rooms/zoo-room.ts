@@ -51,7 +51,8 @@ export class ZooRoom extends GuardedRoom<ZooState> implements Watcher {
     this.serve(guards, {
       command: ownerOnly(false, (message) => zoos.submit(id, message)),
       touch: ownerOnly(false, () => zoos.use(id, (zoo) => zoo.touch()).then(() => DONE)),
-      away: ownerOnly(true, () => this.leaveUnlessSeen().then(() => DONE)),
+      // By the same path as a command, so that it cannot overtake one, which would count as a later sign of life.
+      away: ownerOnly(true, () => zoos.use(id, () => this.leaveUnlessSeen()).then(() => DONE)),
     });
   }
 

@@ -54,7 +54,10 @@ describe("an animal in danger", () => {
     for (const owner of [staying, lockingOneOfTwo]) await owner.join();
     for (const owner of owners) {
       const page = await owner.join();
-      // Not waited for: the page closes on the heels of its last command.
+      // The page closes on the heels of its last command, and both arrive in one packet.
+      const socket = page.connection.transport.ws._socket;
+      socket.cork();
+      setImmediate(() => socket.uncork());
       page.send("command", owner.move);
       await ([hiding, lockingOneOfTwo].includes(owner) ? page.request("away") : page.leave());
     }
