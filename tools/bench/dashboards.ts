@@ -58,8 +58,8 @@ try {
   teardown.add(() => db.close());
   const sizes = sizesFor(entries);
   await db.transaction((tx) => writeLargeHistory(tx, sizes));
-  // Postgres does this by itself in time. The embedded database never does, and plans without statistics.
-  if (!embedded) await db.sql.execute("vacuum analyze");
+  // Either database does this by itself in time.
+  await db.sql.execute("vacuum analyze");
 
   const figures: Figure[] = [];
   for (const { id, sql } of [...PANELS, ...TRAILS]) {

@@ -96,6 +96,7 @@ function marketOf(sizes: Sizes): string[] {
     from orders`,
     `insert into favours (deal_id, from_zoo_id, to_zoo_id, coins, tick)
     select id, buyer_zoo_id, seller_zoo_id, 1 + ${below(30)}, tick from deals where random() < 0.5`,
+    `insert into inbox (zoo_id, due_tick, message, fault) select id, 0, '{}', 'It has no type' from zoos limit 10`,
   ];
 }
 
