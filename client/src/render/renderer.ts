@@ -1,5 +1,5 @@
 import "pixi.js/events";
-import { Application } from "pixi.js";
+import { Application, UPDATE_PRIORITY } from "pixi.js";
 
 const SHARPEST_RESOLUTION = 2;
 
@@ -16,7 +16,16 @@ export async function openRenderer(host: HTMLElement, triesWebGl: boolean): Prom
     skipExtensionImports: true,
   });
   app.canvas.dataset.renderer = app.renderer.name;
+  drawOnlyWithContext(app);
   return app;
+}
+
+/** The event for a lost context can come after the next frame, which would fail to compile its shaders. */
+function drawOnlyWithContext(app: Application): void {
+  const { renderer, ticker } = app;
+  if (!("gl" in renderer)) return;
+  ticker.remove(app.render, app);
+  ticker.add(() => renderer.gl.isContextLost() || app.render(), undefined, UPDATE_PRIORITY.LOW);
 }
 
 /** Without a graphics card, the 2D canvas is many times faster. `?webgl` or `?canvas` in the address insists. */
