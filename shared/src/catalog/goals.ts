@@ -1,7 +1,18 @@
 import { GOAL_REWARDS } from "../economy.ts";
 
 /** What a zoo counts as it goes, because nothing else in it would show them later. */
-export const DEEDS = ["purchases", "meals", "namings", "lab_eggs", "works", "births", "sales"] as const;
+export const DEEDS = [
+  "purchases",
+  "meals",
+  "namings",
+  "lab_eggs",
+  "works",
+  "births",
+  "sales",
+  "contracts",
+  "breeding_contracts",
+  "returns",
+] as const;
 export type Deed = (typeof DEEDS)[number];
 
 /** All that a goal can ask for. */
