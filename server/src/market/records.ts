@@ -12,15 +12,17 @@ import { NAME_ON_THE_MAP } from "../world/addresses.ts";
 const SALES_CHARTED = 100;
 const GENERATIONS = 3;
 
-/** Latest first. A reserved sale is a private matter, and sets no price. */
+/** Latest first. A reserved sale is a private matter, and sets no price; nor does what a city pays. */
 export function readSales(db: Sql, limit = RECENT_SALES, species?: SpeciesId): Promise<Sale[]> {
   const { tick, value } = handOvers;
+  const genes = { species: handOvers.species, color_id: animals.colorId, rarity: animals.rarity };
+  const isBetweenZoos = and(eq(deals.seller, "zoo"), eq(deals.buyer, "zoo"));
   return db
-    .select({ tick, species: handOvers.species, rarity: animals.rarity, price: deals.price, value })
+    .select({ tick, ...genes, price: deals.price, value })
     .from(handOvers)
     .innerJoin(deals, eq(deals.id, handOvers.dealId))
     .innerJoin(animals, eq(animals.id, handOvers.animalId))
-    .where(and(not(deals.isPrivate), species && eq(handOvers.species, species)))
+    .where(and(isBetweenZoos, not(deals.isPrivate), species && eq(handOvers.species, species)))
     .orderBy(desc(tick), desc(handOvers.rank))
     .limit(limit);
 }

@@ -1,11 +1,12 @@
 import { z } from "zod";
 import { SPECIES_IDS, type SpeciesId } from "../../catalog/species.ts";
 import { FAR_TOO_LOW_PERCENT, PRICE_LEVEL } from "../../economy.ts";
-import { RARITIES } from "../animals/animal.ts";
+import { ColorId, RARITIES } from "../animals/animal.ts";
 
 export const Sale = z.object({
   tick: z.int(),
   species: z.enum(SPECIES_IDS),
+  color_id: ColorId,
   rarity: z.literal(RARITIES),
   price: z.int(),
   /** The animal's, when it was sold. */
