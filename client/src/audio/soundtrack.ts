@@ -64,6 +64,7 @@ export function playSoundtrack(game: Game): () => void {
     selectedId.subscribe(() => cry(game.selected.peek(), false)),
     game.movingId.subscribe((id) => id && play("pickup")),
     game.hand.offerId.subscribe((id) => id && play("pickup")),
+    game.shipping.isInHand.subscribe((isInHand) => isInHand && play("pickup")),
     game.home.onEvent(({ type }) => play(ON_EVENT[type])),
     game.outbox.onReply(({ type }, reply) => {
       if (reply.ok) play(ON_ACCEPTANCE[type]);

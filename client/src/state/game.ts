@@ -19,6 +19,7 @@ import { announceMilestones } from "./milestones.ts";
 import { type Panel, TABS } from "./panels.ts";
 import { Presence } from "./presence.ts";
 import { foreseenCare } from "./remedies.ts";
+import { type Shipment, Shipping } from "./shipping.ts";
 import { toastOf } from "./stories.ts";
 import { Toasts } from "./toasts.ts";
 import type { AnimalView, Lot } from "./views.ts";
@@ -34,6 +35,7 @@ export class Game {
   readonly worksite: Worksite;
   readonly goals: Goals;
   readonly hand: Hand;
+  readonly shipping = new Shipping((intention) => void this.act(intention));
   readonly toasts = new Toasts();
   readonly presence: Presence;
   /** Set while the map is on screen. */
@@ -83,6 +85,11 @@ export class Game {
       if (!this.home.zoo.value?.animals[this.movingId.value ?? ""]) this.movingId.value = undefined;
     });
     effect(() => {
+      // The dock has room for an offer or for an animal, and the animal may leave meanwhile.
+      const animal = this.home.zoo.value?.animals[this.shipping.shipment.value?.animalId ?? ""];
+      if (!animal || this.hand.lot.value) this.shipping.prepare(undefined);
+    });
+    effect(() => {
       if (this.visit.value?.link.status.value !== "refused") return;
       untracked(() => {
         this.showMap();
@@ -119,6 +126,14 @@ export class Game {
       else this.showMap();
       this.hand.take(lot);
       this.sought.value = lot.seller;
+    });
+  }
+
+  /** Goes to the map, with the animal beside the truck. */
+  showShipment(shipment: Shipment): void {
+    batch(() => {
+      this.showMap();
+      this.shipping.prepare(shipment);
     });
   }
 
@@ -159,6 +174,7 @@ export class Game {
       this.movingId.value = undefined;
       this.doubt.value?.settle(false);
       this.hand.letGo();
+      this.shipping.prepare(undefined);
       this.worksite.take(undefined);
     });
   }

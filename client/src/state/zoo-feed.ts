@@ -56,6 +56,12 @@ export class ZooFeed {
     });
   }
 
+  /** Its site on the map. */
+  get position(): Point {
+    const zoo = this.zoo.peek();
+    return { x: zoo?.map_x ?? 0, y: zoo?.map_y ?? 0 };
+  }
+
   /** Ticks a real second. */
   get pace(): number {
     return this.zoo.peek()?.time_scale ?? 1;
@@ -78,8 +84,7 @@ export class ZooFeed {
 
   /** How long its truck would take to a seller and back, in words. */
   tripTo(seller: Point): string {
-    const zoo = this.zoo.value;
-    return this.tripOver(distanceBetween({ x: zoo?.map_x ?? 0, y: zoo?.map_y ?? 0 }, seller));
+    return this.tripOver(distanceBetween(this.position, seller));
   }
 
   /** The same, for a seller so many map units away. */

@@ -15,6 +15,7 @@ import {
   SNOW,
   STEEL,
   TEAL,
+  VIOLET,
   WHITE,
 } from "./drawing/palette.ts";
 import { flat, merged, type Part, patch, solid } from "./drawing/parts.ts";
@@ -54,6 +55,17 @@ export const MENU_DESIGNS = {
     flat(box(-3, -6, 1, 4), WHITE),
     solid(box(-4, 4, 8, 3), BARK),
     flat(box(-2, 5, 4, 1), GLOW),
+  ],
+  medal: () => [
+    solid(mirrored(polygon([0, 1, 4, 1, 6, 7, 3, 6, 1, 7.4])), BLUE),
+    solid(oval(0, -2, 5.4), VIOLET),
+    flat(stencil(-3, -5, "..##.. ..##.. ###### .####. .####. .#..#."), GLOW),
+  ],
+  scroll: () => [
+    solid(box(-5, -6, 10, 12), PLASTER, even(Tone.light)),
+    flat(union(box(-3, -3, 6, 1), box(-3, -1, 6, 1), box(-3, 1, 3, 1)), BARK[Tone.base]),
+    solid(union(box(-7, -7, 13, 3, 1), box(-6, 4, 13, 3, 1)), PALE_WOOD),
+    solid(oval(3.5, 3.5, 2.8), RED),
   ],
   flag: () => [
     solid(polygon([-4, -6, -1, -7, 3, -5, 7.4, -6, 4.6, -2, 7.4, 1.6, 3, 2, -1, 0, -4, 1]), RED),

@@ -71,7 +71,13 @@ export const en = {
     escape: { press: "Esc", does: "Close, or let go" },
     undo: { press: "Ctrl+Z", does: "Undo, while building" },
   },
-  score: { coins: "Coins", attractiveness: "Attractiveness", reproduction: "Reproduction", plot: "Plot level" },
+  score: {
+    coins: "Coins",
+    renown: "Renown",
+    attractiveness: "Attractiveness",
+    reproduction: "Reproduction",
+    plot: "Plot level",
+  },
   time: {
     seconds: "{{seconds}} s",
     minutes: "{{minutes}} min",
@@ -87,6 +93,15 @@ export const en = {
     banner: "You are visiting {{zoo}}.",
     back: "Back to the map",
     gone: "That zoo has closed, and left the map.",
+  },
+  shipment: {
+    to: "To {{place}}, for good",
+    animal: "{{name}} ({{species}}), to send to {{place}}",
+    drag: "Drag {{name}} to the truck, or tap one and then the other.",
+    drop: "Drop it on the truck to send it.",
+    tapTruck: "Tap the truck to send {{name}}.",
+    enter: "Enter sends {{name}}. Escape cancels.",
+    underWay: "{{name}} reaches {{place}} in {{time}}.",
   },
   coach: {
     title: "What next",
@@ -198,7 +213,13 @@ export const fr: typeof en = {
     escape: { press: "Échap", does: "Fermer, ou lâcher" },
     undo: { press: "Ctrl+Z", does: "Annuler des travaux" },
   },
-  score: { coins: "Pièces", attractiveness: "Attractivité", reproduction: "Reproduction", plot: "Niveau de parcelle" },
+  score: {
+    coins: "Pièces",
+    renown: "Renommée",
+    attractiveness: "Attractivité",
+    reproduction: "Reproduction",
+    plot: "Niveau de parcelle",
+  },
   time: {
     seconds: "{{seconds}} s",
     minutes: "{{minutes}} min",
@@ -214,6 +235,15 @@ export const fr: typeof en = {
     banner: "Vous visitez {{zoo}}.",
     back: "Retour à la carte",
     gone: "Ce zoo a fermé, et a quitté la carte.",
+  },
+  shipment: {
+    to: "Pour {{place}}, sans retour",
+    animal: "{{name}} ({{species}}), à envoyer : {{place}}",
+    drag: "Glissez {{name}} vers le camion, ou touchez l’un puis l’autre.",
+    drop: "Déposez sur le camion pour l’envoyer.",
+    tapTruck: "Touchez le camion pour envoyer {{name}}.",
+    enter: "Entrée pour envoyer {{name}}, Échap pour renoncer.",
+    underWay: "{{name}} arrive dans {{time}} ({{place}}).",
   },
   coach: {
     title: "Et maintenant",

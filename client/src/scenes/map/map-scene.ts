@@ -56,8 +56,7 @@ export class MapScene extends Scene {
   }
 
   private get home(): Point {
-    const zoo = this.game.home.zoo.peek();
-    return { x: zoo?.map_x ?? 0, y: zoo?.map_y ?? 0 };
+    return this.game.home.position;
   }
 
   /** The server syncs only what is looked at. A new seat knows nothing of the last one's viewport. */
@@ -77,7 +76,7 @@ export class MapScene extends Scene {
 
   private tap(point: Point): void {
     const { game } = this;
-    if (game.panel.peek() || game.hand.lot.peek()) {
+    if (game.panel.peek() || game.hand.lot.peek() || game.shipping.shipment.peek()) {
       game.putDown();
       return;
     }

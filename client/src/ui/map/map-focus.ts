@@ -1,6 +1,7 @@
 import { distanceBetween, type Point } from "@builazoo/shared/rules/map/geography";
 import { nearestFirst } from "@builazoo/shared/rules/map/spots";
 import type { Camera } from "../../render/camera.ts";
+import { ZOOM } from "../../scenes/map/layout.ts";
 import type { MapZooView } from "../../state/views.ts";
 
 /** The screen's edges, in pixels, where the bars, the camera's buttons or the dock may hide a sign. */
@@ -9,6 +10,8 @@ const COVERED = { top: 70, left: 60, right: 8, bottom: 260 };
 const AIM_BELOW = 90;
 /** The same, with an offer in hand, which makes the dock taller. */
 const AIM_BELOW_SELLER = 130;
+/** Map units for the buildings at the two ends of a route. */
+const ROUTE_MARGIN = 140;
 /** Tab goes no further than this many map units. Each stop moves the camera, so in a large world it would never end. */
 const TAB_RANGE = 900;
 
@@ -60,6 +63,17 @@ export class MapFocus {
   goToSeller({ x, y }: Point): void {
     this.camera.glideTo({ x, y: y + AIM_BELOW_SELLER, zoom: 1 });
     this.truck?.focus();
+  }
+
+  /** Frames both ends of a delivery above the dock, or the zoo alone if the other end is too far. */
+  showRoute(home: Point, to: Point): void {
+    const { width, height } = this.camera.pose.peek();
+    const zoomAcross = (width - COVERED.left - COVERED.right) / (Math.abs(to.x - home.x) + ROUTE_MARGIN);
+    const zoomDown = (height - COVERED.top - COVERED.bottom) / (Math.abs(to.y - home.y) + ROUTE_MARGIN);
+    const fit = Math.min(1, zoomAcross, zoomDown);
+    const middle = fit < ZOOM.least / 2 ? home : { x: (home.x + to.x) / 2, y: (home.y + to.y) / 2 };
+    const zoom = Math.max(ZOOM.least, fit);
+    this.camera.glideTo({ x: middle.x, y: middle.y + AIM_BELOW / zoom, zoom });
   }
 
   carryToTruck(offer: HTMLElement): void {

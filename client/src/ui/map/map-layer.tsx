@@ -12,7 +12,9 @@ import { MapFocus } from "./map-focus.ts";
 import { OfferFace } from "./offer-bubble.tsx";
 import { OfferDrag } from "./offer-drag.ts";
 import { PlaceNames } from "./place-names.tsx";
+import { OwnFace } from "./shipment-details.tsx";
 import { TruckDock } from "./truck-dock.tsx";
+import { TruckDrag } from "./truck-drag.ts";
 import { ZooSign } from "./zoo-sign.tsx";
 
 const SIGNS_PER_FRAME = 2;
@@ -31,9 +33,13 @@ export function MapLayer({ map, stage }: Props): JSX.Element | null {
 function Overlay({ map, stage, camera }: Props & { readonly camera: Camera }): JSX.Element {
   const game = useGame();
   const drag = useMemo(() => new OfferDrag(game.hand), [game]);
+  const shipmentDrag = useMemo(() => new TruckDrag(game.shipping), [game]);
   const focus = useMemo(() => new MapFocus(camera), [camera]);
   const mapContents = useMemo(() => new MapContents(map, camera), [map, camera]);
   useEffect(() => () => drag.cancel(), [drag]);
+  useEffect(() => () => shipmentDrag.cancel(), [shipmentDrag]);
+  const shipment = game.shipping.shipment.value;
+  useEffect(() => shipment && focus.showRoute(game.home.position, shipment.to), [shipment, focus]);
   const sought = game.sought.value;
   useEffect(() => {
     if (!sought) return;
@@ -44,7 +50,7 @@ function Overlay({ map, stage, camera }: Props & { readonly camera: Camera }): J
 
   return (
     <>
-      <TruckDock mapContents={mapContents} drag={drag} focus={focus} />
+      <TruckDock mapContents={mapContents} drag={drag} shipmentDrag={shipmentDrag} focus={focus} />
       <div
         class="signs"
         ref={(element) => {
@@ -59,7 +65,8 @@ function Overlay({ map, stage, camera }: Props & { readonly camera: Camera }): J
           ))}
         </WithCamera>
       </div>
-      <Ghost drag={drag} />
+      <Ghost drag={drag} show={({ offer }) => <OfferFace offer={offer} />} />
+      <Ghost drag={shipmentDrag} show={({ animalId }) => <OwnFace animalId={animalId} />} />
     </>
   );
 }
@@ -75,12 +82,12 @@ function WithCamera({ camera, children }: { camera: Camera; children: ComponentC
   );
 }
 
-function Ghost({ drag }: { readonly drag: OfferDrag }): JSX.Element | null {
+function Ghost<Load>({ drag, show }: { drag: TruckDrag<Load>; show: (load: Load) => JSX.Element }): JSX.Element | null {
   const carried = drag.carried.value;
   if (!carried) return null;
   return (
     <div class="offer ghost" aria-hidden="true" style={{ left: `${carried.x}px`, top: `${carried.y}px` }}>
-      <OfferFace offer={carried.lot.offer} />
+      {show(carried.load)}
     </div>
   );
 }

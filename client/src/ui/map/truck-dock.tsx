@@ -4,22 +4,27 @@ import { useState } from "preact/hooks";
 import { drawTruck } from "../../art/scenery/truck.ts";
 import { t } from "../../i18n/language.ts";
 import type { Panel } from "../../state/panels.ts";
+import type { Shipment } from "../../state/shipping.ts";
 import { useGame } from "../game-context.ts";
 import { Button } from "../parts/action.tsx";
 import { Icon, Picture } from "../parts/picture.tsx";
+import { DockAdvice } from "./dock-advice.tsx";
 import { LotDetails } from "./lot-details.tsx";
 import type { MapContents } from "./map-contents.ts";
 import type { MapFocus } from "./map-focus.ts";
 import type { OfferDrag } from "./offer-drag.ts";
+import { ShipmentDetails } from "./shipment-details.tsx";
+import type { TruckDrag } from "./truck-drag.ts";
 
 interface Props {
   readonly mapContents: MapContents;
   readonly drag: OfferDrag;
+  readonly shipmentDrag: TruckDrag<Shipment>;
   readonly focus: MapFocus;
 }
 
-/** The truck at the foot of the map, with all that a buyer should know of the offer in hand. */
-export function TruckDock({ mapContents, drag, focus }: Props): JSX.Element {
+/** The truck at the foot of the map, with all that a buyer should know of the offer in hand, or the animal to send. */
+export function TruckDock({ mapContents, drag, shipmentDrag, focus }: Props): JSX.Element {
   const game = useGame();
   const [hasKeyboard, setHasKeyboard] = useState(false);
   const carried = drag.carried.value;
@@ -27,21 +32,21 @@ export function TruckDock({ mapContents, drag, focus }: Props): JSX.Element {
   const seller = mapContents.zoos.value.find(({ id }) => id === lot?.seller.id);
   const trips = game.home.trips.value;
   const levels = game.home.estate.value?.levels;
-  const awaiting = lot ? "truck ready" : "truck";
+  const shipment = game.shipping.shipment.value;
+  const isLaden = Boolean(lot ?? shipment);
+  const awaiting = lot || game.shipping.isInHand.value ? "truck ready" : "truck";
+  const isUnderDrag = (carried ?? shipmentDrag.carried.value)?.isOverTruck;
   const tapOrEnter = hasKeyboard ? "map.enter" : "map.tapTruck";
-
-  const open = (panel: Panel) => (): void => {
-    game.panel.value = panel;
-  };
 
   function tapTruck(): void {
     if (lot) void game.hand.buy(lot);
+    else if (shipment) game.shipping.drop(shipment);
     else game.toasts.show({ level: "info", icon: "map", text: t("map.hint") });
     focus.goBack("name");
   }
 
   return (
-    <div class={lot ? "dock card laden" : "dock card"}>
+    <div class={isLaden ? "dock card laden" : "dock card"}>
       <div id="dock-words">
         {lot && (
           <LotDetails
@@ -50,34 +55,22 @@ export function TruckDock({ mapContents, drag, focus }: Props): JSX.Element {
             prompt={t(carried ? "map.drop" : tapOrEnter, { price: lot.offer.price })}
           />
         )}
-        <Advice mapContents={mapContents} hasLot={Boolean(lot)} />
+        {shipment && (
+          <ShipmentDetails key={shipment.animalId} shipment={shipment} drag={shipmentDrag} hasKeyboard={hasKeyboard} />
+        )}
+        <DockAdvice mapContents={mapContents} isLaden={isLaden} />
       </div>
       <div class="dock-buttons">
-        {lot ? (
-          <>
-            <button type="button" class="round" title={t("search.open")} onClick={open({ kind: "market" })}>
-              <Icon name="search" zoom={1.5} label={t("search.open")} />
-            </button>
-            <button
-              type="button"
-              class="round"
-              title={t("offer.details")}
-              onClick={open({ kind: "offer", offerId: lot.offer.id })}
-            >
-              <Icon name="book" zoom={1.5} label={t("offer.details")} />
-            </button>
-          </>
-        ) : (
-          <Button label={t("search.open")} icon="search" tone="primary" onClick={open({ kind: "market" })} />
-        )}
+        <DockButtons />
       </div>
       <button
         type="button"
-        class={carried?.isOverTruck ? "truck ready under" : awaiting}
+        class={isUnderDrag ? "truck ready under" : awaiting}
         aria-label={t("map.truck")}
         aria-describedby="dock-words"
         ref={(element) => {
           drag.truck = element;
+          shipmentDrag.truck = element;
           focus.truck = element;
         }}
         onClick={tapTruck}
@@ -97,21 +90,29 @@ export function TruckDock({ mapContents, drag, focus }: Props): JSX.Element {
   );
 }
 
-/** What to do next, and the trips under way. With an offer in hand, it speaks only of a lost link. */
-function Advice({ mapContents, hasLot }: { readonly mapContents: MapContents; readonly hasLot: boolean }): JSX.Element {
-  const { home } = useGame();
-  const trips = hasLot ? [] : home.trips.value;
-  const hindrance = mapContents.hindrance.value;
-  const isCutOff = hindrance === "lost" || hindrance === "refused";
-  const isIdle = !hasLot && trips.length === 0;
+function DockButtons(): JSX.Element {
+  const game = useGame();
+  const offerId = game.hand.offerId.value;
+  const open = (panel: Panel) => (): void => {
+    game.panel.value = panel;
+  };
+  if (game.shipping.shipment.value) {
+    return (
+      <button type="button" class="round" aria-label={t("action.cancel")} onClick={() => game.putDown()}>
+        ×
+      </button>
+    );
+  }
+  if (!offerId)
+    return <Button label={t("search.open")} icon="search" tone="primary" onClick={open({ kind: "market" })} />;
   return (
     <>
-      <p aria-live="polite" class={isCutOff ? "cut-off" : undefined}>
-        {(isCutOff || isIdle) && t(`map.${hindrance ?? "hint"}`)}
-      </p>
-      {trips.map(({ animal, due_at }) => (
-        <p key={animal.id}>{t("coach.truck", { name: animal.name, time: home.timeUntil(due_at) })}</p>
-      ))}
+      <button type="button" class="round" title={t("search.open")} onClick={open({ kind: "market" })}>
+        <Icon name="search" zoom={1.5} label={t("search.open")} />
+      </button>
+      <button type="button" class="round" title={t("offer.details")} onClick={open({ kind: "offer", offerId })}>
+        <Icon name="book" zoom={1.5} label={t("offer.details")} />
+      </button>
     </>
   );
 }

@@ -26,6 +26,20 @@ export function Coins({ amount }: { readonly amount: number | string }): JSX.Ele
   return <Figure icon="coin" label={t("score.coins")} value={amount} />;
 }
 
+export function Renown({ amount }: { readonly amount: number | string }): JSX.Element {
+  return <Figure icon="medal" label={t("score.renown")} value={amount} />;
+}
+
+/** What a delivery earns. */
+export function Pay({ coins, renown }: { readonly coins: number; readonly renown: number }): JSX.Element {
+  return (
+    <span class="pay">
+      {coins > 0 && <Coins amount={`+${coins}`} />}
+      {renown > 0 && <Renown amount={`+${renown}`} />}
+    </span>
+  );
+}
+
 /** A low one blinks. */
 export function Price({ offer: { price, animal } }: { readonly offer: OfferView }): JSX.Element {
   return (
