@@ -1,4 +1,4 @@
-import { TICKS_PER_HOUR } from "./rules/time.ts";
+import { TICKS_PER_HOUR, TICKS_PER_REAL_DAY } from "./rules/time.ts";
 
 // Every price, rate and reward, in coins unless its name says otherwise. `npm run balance` shows what a change does.
 // The prices of the keepers' gear are the exception: they come with the rule tables, in shared/data/trappings.json.
@@ -62,6 +62,55 @@ export const GOAL_REWARDS = {
   forty_species: 100,
   every_species: 200,
   great_collector: 200,
+};
+
+// Contracts and renown
+
+export const CONTRACTS = {
+  everyTicks: TICKS_PER_REAL_DAY / 6,
+  /** What a zoo starts with, and how many of those ask for an animal that is on sale close by. */
+  first: { count: 3, onSale: 2 },
+  /** The share that asks for a species of the zoo's own region. */
+  localShare: 1 / 3,
+  /** Each pay is off the usual by up to this share, either way. */
+  spread: 0.15,
+  /** Paid on top, by the city, to the zoo in which the animal began, if that is another. */
+  breederPercent: 10,
+};
+
+/** `ticks` is a multiple of `CONTRACTS.everyTicks`, so that contracts end as new ones come. */
+export const CONTRACT_TERMS = {
+  species: { share: 50, coins: 50, renown: 1, ticks: 3 * TICKS_PER_REAL_DAY },
+  variant: { share: 40, coins: 160, renown: 3, ticks: 3 * TICKS_PER_REAL_DAY },
+  breeding: { share: 10, coins: 500, renown: 10, ticks: 7 * TICKS_PER_REAL_DAY },
+};
+
+/** Times a `variant` contract's coins, by the stars that it asks for. */
+export const CONTRACT_STAR_FACTORS = { 1: 1, 2: 0.7, 3: 1, 4: 1.3, 5: 1.8 };
+
+/** From rank 1 up: the renown that it takes, and the places of a stall. */
+export const RANKS = [
+  { renown: 0, stall: 6 },
+  { renown: 5, stall: 6 },
+  { renown: 15, stall: 7 },
+  { renown: 30, stall: 8 },
+  { renown: 55, stall: 8 },
+  { renown: 90, stall: 9 },
+  { renown: 135, stall: 10 },
+  { renown: 190, stall: 10 },
+  { renown: 260, stall: 11 },
+  { renown: 400, stall: 12 },
+];
+
+/** The rank that opens each level. */
+export const UPGRADE_RANKS = {
+  plot: { 2: 2, 3: 4, 4: 6, 5: 9 },
+  truck: { 2: 1, 3: 3, 4: 6 },
+  reception: { 2: 1, 3: 5, 4: 8 },
+  nursery: { 2: 1, 3: 3, 4: 7 },
+  lab: { 2: 2, 3: 5, 4: 8 },
+  research: { 2: 1, 3: 3, 4: 5 },
+  shop: { 2: 1, 3: 4, 4: 7 },
 };
 
 // Food and care

@@ -8,13 +8,15 @@ import { projectName, speciesName } from "../i18n/words.ts";
 import type { Panel } from "./panels.ts";
 import type { Toast } from "./toasts.ts";
 
+const WARNINGS: ReadonlySet<ZooEvent["type"]> = new Set(["animal_sheltered", "farewell_due"]);
+
 /** What the player is told of an event. Those that the scene shows well enough get no toast. */
 export function toastOf(event: ZooEvent): Toast | undefined {
   const [icon, text] = storyOf(event) ?? [];
   if (!icon || !text) return undefined;
   const panel = panelFor(event);
   const alertId = alertOf(event);
-  if (!alertId) return { level: event.type === "animal_sheltered" ? "warning" : "info", icon, text, panel };
+  if (!alertId) return { level: WARNINGS.has(event.type) ? "warning" : "info", icon, text, panel };
   const alert = ALERTS[alertId];
   return { level: alert.level, icon, text: `${alert[language.value]} ${text}`, panel };
 }
@@ -23,6 +25,9 @@ function panelFor(event: ZooEvent): Panel | undefined {
   switch (event.type) {
     case "coins_granted":
     case "zoo_renamed":
+    case "contract_offered":
+    case "breeder_paid":
+    case "rank_reached":
       return undefined;
     case "research_done":
       return { kind: "research" };
@@ -51,6 +56,14 @@ function storyOf(event: ZooEvent): [IconName, string] | undefined {
   if (event.type === "zoo_renamed") return ["house", t("notices.zooRenamed", { name: event.name })];
   if (event.type === "wanted_expired") {
     return ["coin", t("news.wantedExpired", { species: speciesName(event.species), count: event.refund })];
+  }
+  if (event.type === "rank_reached") return ["sparkle", t("notices.rankReached", { rank: event.rank })];
+  if (event.type === "breeder_paid") {
+    return ["coin", t("notices.breederPaid", { ...event, species: speciesName(event.species) })];
+  }
+  if (event.type === "contract_offered") {
+    const { city, species, coins, renown } = event.contract;
+    return ["book", t("notices.contractOffered", { city: city.name, species: speciesName(species), coins, renown })];
   }
   const who = { name: event.name || t("notices.unnamed"), species: speciesName(event.species) };
   switch (event.type) {
@@ -91,6 +104,17 @@ function storyOf(event: ZooEvent): [IconName, string] | undefined {
       return ["truck", t("news.wantedFilled", who)];
     case "offer_expired":
       return ["tag", t("news.expired", who)];
+    case "contract_filled":
+      return [
+        "coin",
+        t("notices.contractFilled", { ...who, city: event.to.name, coins: event.coins, renown: event.renown }),
+      ];
+    case "farewell_due":
+      return ["heart", t("notices.farewell", who)];
+    case "variant_shown":
+      return ["person", t("notices.firstShown", who)];
+    case "animal_rewilded":
+      return ["leaf", t("notices.rewilded", { ...who, renown: event.renown })];
     case "offer_sold":
       return ["coin", t("news.sold", { ...who, count: event.proceeds })];
     default:

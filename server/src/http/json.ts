@@ -36,7 +36,10 @@ export function ownZooJson(identity: Identity, zoo: Zoo, birthDates: ReadonlyMap
         may_breed: !animal.isBarred,
       })),
       ...zoo.offers.map(({ animal }) => describe(animal, "listed")),
-      ...zoo.trips.map(({ animal, dueAt }) => ({ ...describe(animal, "truck"), due_tick: dueAt })),
+      ...[...zoo.trips, ...zoo.deliveries].map(({ animal, dueAt }) => ({
+        ...describe(animal, "truck"),
+        due_tick: dueAt,
+      })),
     ],
     offers: zoo.offers.map((offer) => ({
       ...offerSummary(offer),
@@ -92,6 +95,7 @@ function animalJson(animal: Animal, bornAt: Date | undefined, whereabouts: Where
     temperaments: natureOf(animal).temperaments.map(({ text }) => text),
     quirks: animal.quirks,
     scars: animal.scars,
+    breeder_id: animal.breederId,
     genetics: {
       parent_a_id: parentIdOf(animal, "a"),
       parent_b_id: parentIdOf(animal, "b"),

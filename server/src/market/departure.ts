@@ -12,7 +12,7 @@ import type { Actor } from "./ownership.ts";
 export async function leaveMarket(tx: Sql, actor: Actor): Promise<void> {
   const { zooId, tick } = actor;
   const refunds: Transfer[] = [];
-  for (const kind of Object.values(DEAL_KINDS)) refunds.push(...(await kind.onDeparture(tx, actor)));
+  for (const kind of Object.values(DEAL_KINDS)) refunds.push(...((await kind.onDeparture?.(tx, actor)) ?? []));
 
   const isOwned = and(eq(animals.zooId, zooId), isNull(animals.endedTick));
   await tx

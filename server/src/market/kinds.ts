@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import type { Database, Sql } from "../db/database.ts";
 import type { MarketRequest } from "../sim/commands/outcome.ts";
+import { CONTRACT_DEALS } from "./contracts/kind.ts";
 import type { DealKind, Handler, KindName } from "./deals/kind.ts";
 import { OFFERS } from "./offers/kind.ts";
 import type { Actor } from "./ownership.ts";
@@ -10,6 +11,7 @@ import { WANTED } from "./wanted/kind.ts";
 export const DEAL_KINDS: { readonly [Kind in KindName]: DealKind<Kind> } = {
   offer: OFFERS,
   wanted: WANTED,
+  contract: CONTRACT_DEALS,
 };
 
 export function handlerOf({ kind, type }: MarketRequest): Handler<MarketRequest> {
@@ -18,17 +20,17 @@ export function handlerOf({ kind, type }: MarketRequest): Handler<MarketRequest>
 }
 
 export async function expireDue(db: Database, tick: number): Promise<void> {
-  for (const kind of Object.values(DEAL_KINDS)) await kind.expire(db, tick);
+  for (const kind of Object.values(DEAL_KINDS)) await kind.expire?.(db, tick);
 }
 
 /** Brings all that a zoo has on the market to its expiry, which returns its animals and coins as it always does. */
 export async function endTrading(tx: Sql, actor: Actor): Promise<void> {
-  for (const kind of Object.values(DEAL_KINDS)) await kind.expireEarly(tx, actor);
+  for (const kind of Object.values(DEAL_KINDS)) await kind.expireEarly?.(tx, actor);
 }
 
 /** Before an escrow's content changes: waits for a deal on it that is being settled, and has any other judged again. */
 export async function outdateClaimsOn(tx: Sql, escrowId: string): Promise<void> {
   for (const { table } of Object.values(DEAL_KINDS)) {
-    await tx.execute(sql`update ${table} set status = status where id = ${escrowId}`);
+    if (table) await tx.execute(sql`update ${table} set status = status where id = ${escrowId}`);
   }
 }

@@ -1,4 +1,5 @@
 import type { DeathCause } from "@builazoo/shared/rules/animals/animal";
+import type { Destination } from "@builazoo/shared/rules/market/deliveries";
 import { and, eq, inArray, sql } from "drizzle-orm";
 import type { PgUpdateSetSource } from "drizzle-orm/pg-core";
 import type { Sql } from "../db/database.ts";
@@ -41,8 +42,16 @@ export async function changeHolder(
   if (rowCount !== 1) throw new Error(`Animal ${animalId} is not "${from.whereabouts}" with zoo ${from.zooId}`);
 }
 
-export async function recordDelivery(tx: Sql, { zooId }: Actor, animalId: string, dealId: string): Promise<void> {
-  await changeHolder(tx, animalId, { zooId, whereabouts: "truck" }, { whereabouts: "zoo", dealId: null });
+/** Off the truck: onto the zoo's grounds, or out of the game. */
+export async function recordDelivery(
+  tx: Sql,
+  { zooId, tick }: Actor,
+  animalId: string,
+  dealId: string,
+  whereabouts: "zoo" | Destination["kind"],
+): Promise<void> {
+  const end = whereabouts === "zoo" ? {} : { endedTick: tick, endedAt: sql`now()` };
+  await changeHolder(tx, animalId, { zooId, whereabouts: "truck" }, { whereabouts, dealId: null, ...end });
   await tx
     .update(handOvers)
     .set({ deliveredAt: sql`now()` })

@@ -89,6 +89,7 @@ function projectResident(synced: SyncedAnimal, animal: Resident, zoo: Zoo): void
   synced.foe_id = foeIdOf(zoo, animal) ?? "";
   synced.is_held = animal.isHeld;
   synced.is_barred = animal.isBarred;
+  synced.breeder_id = animal.breederId ?? "";
   synced.mutation_factor = animal.mutationFactor;
 }
 

@@ -2,13 +2,14 @@ import { gradeOf } from "@builazoo/shared/catalog/facilities";
 import { isGoal } from "@builazoo/shared/catalog/goals";
 import { isProject } from "@builazoo/shared/catalog/research";
 import type { Affairs } from "@builazoo/shared/protocol/office";
-import { type Office, SyncedOffer, SyncedTrip } from "@builazoo/shared/protocol/synced";
+import { type Office, SyncedDelivery, SyncedOffer, SyncedTrip } from "@builazoo/shared/protocol/synced";
+import { rankOf } from "@builazoo/shared/rules/renown";
 import { TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
 import { hasNurseryPlace, isFull } from "../sim/animals/capacity.ts";
 import { undoableStrokes } from "../sim/land/strokes.ts";
 import { tallyOf } from "../sim/owner/progress.ts";
 import { lockerOf } from "../sim/temperaments/temperaments.ts";
-import type { Trip, Zoo } from "../sim/zoo.ts";
+import type { Delivery, Trip, Zoo } from "../sim/zoo.ts";
 import { jsonOf, mirror } from "./mirror.ts";
 import { projectCard, projectOffer } from "./project-animal.ts";
 
@@ -34,6 +35,13 @@ export function projectOffice(office: Office, zoo: Zoo): void {
     () => new SyncedTrip(),
     projectTrip,
   );
+  mirror(
+    office.deliveries,
+    zoo.deliveries,
+    ({ dealId }) => dealId,
+    () => new SyncedDelivery(),
+    projectDelivery,
+  );
 }
 
 export function affairsOf(zoo: Zoo): Affairs {
@@ -54,6 +62,11 @@ export function affairsOf(zoo: Zoo): Affairs {
     claimed_goals: zoo.claimedGoals.filter(isGoal),
     undo_refund: undoableStrokes(zoo).at(-1)?.price ?? null,
     wanted: zoo.wanted,
+    contracts: zoo.contracts,
+    next_contract_at: zoo.nextContractAt ?? worldTick,
+    renown: zoo.renown,
+    rank: rankOf(zoo.renown),
+    signature_color_id: zoo.signatureColorId,
   };
 }
 
@@ -63,4 +76,9 @@ function projectTrip(synced: SyncedTrip, trip: Trip): void {
   synced.seller_y = trip.seller.y;
   synced.departed_at = trip.departedAt;
   synced.due_at = trip.dueAt;
+}
+
+function projectDelivery(synced: SyncedDelivery, { animal, to, departedAt, dueAt, coins, renown }: Delivery): void {
+  projectCard(synced.animal, animal);
+  Object.assign(synced, to, { departed_at: departedAt, due_at: dueAt, coins, renown });
 }

@@ -75,8 +75,17 @@ export class ZooProjector {
 
 /** What changes rarely and with no event. A command leaves a new zoo, and a resting one falls behind the world's clock. */
 function marksOf(zoo: Zoo): unknown[] {
-  const { animals, report, lab, strife, tick, worldTick } = zoo;
-  return [zoo, animals, report, lab.eggs, undoableStrokes(zoo).length, tick < strife.drilledUntil, worldTick - tick];
+  const { animals, report, nextContractAt, lab, strife, tick, worldTick } = zoo;
+  return [
+    zoo,
+    animals,
+    report,
+    nextContractAt,
+    lab.eggs,
+    undoableStrokes(zoo).length,
+    tick < strife.drilledUntil,
+    worldTick - tick,
+  ];
 }
 
 const pennedTilesOf = derived(({ grounds }: Terrain) =>

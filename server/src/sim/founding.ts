@@ -1,3 +1,4 @@
+import { BIOMES } from "@builazoo/shared/catalog/biomes";
 import { FACILITIES, firstLevels } from "@builazoo/shared/catalog/facilities";
 import { DEEDS } from "@builazoo/shared/catalog/goals";
 import { knownFromTheStart } from "@builazoo/shared/catalog/research";
@@ -67,6 +68,7 @@ export function bareZoo({ id, seed, position, region, worldTick, presentUntil }:
     id,
     position,
     region,
+    signatureColorId: signatureColorOf(id, region),
     worldTick,
     tick: 0,
     presentUntil,
@@ -96,11 +98,21 @@ export function bareZoo({ id, seed, position, region, worldTick, presentUntil }:
     offers: [],
     wanted: [],
     trips: [],
+    deliveries: [],
+    contracts: [],
+    nextContractAt: null,
+    renown: 0,
+    weekRenown: { week: 0, renown: 0 },
     deeds: Object.fromEntries(DEEDS.map((deed) => [deed, 0])) as Zoo["deeds"],
     claimedGoals: [],
     album: {},
     strokes: [],
   };
+}
+
+/** Any but the natural coat of the region's species, which every lab there makes. */
+function signatureColorOf(zooId: string, region: number): number {
+  return (region + rollBetween(diceFrom(zooId), 1, BIOMES.length - 1)) % BIOMES.length;
 }
 
 function addPenFor(zoo: Zoo, species: Species): Pen {

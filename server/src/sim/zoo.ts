@@ -8,6 +8,8 @@ import { Album } from "@builazoo/shared/rules/animals/album";
 import { ACTIVITIES, Animal, ColorId, DEATH_CAUSES, HARMS, PLACES } from "@builazoo/shared/rules/animals/animal";
 import { Orders } from "@builazoo/shared/rules/land/keepers";
 import { Cover, Plot, Tile } from "@builazoo/shared/rules/land/plot";
+import { Contract } from "@builazoo/shared/rules/market/contracts";
+import { Destination } from "@builazoo/shared/rules/market/deliveries";
 import { Wanted } from "@builazoo/shared/rules/market/wanted";
 import { z } from "zod";
 import { Dice } from "./dice.ts";
@@ -103,6 +105,18 @@ export type Listing = z.infer<typeof Listing>;
 const Trip = z.object({ offerId: z.uuid(), seller: Tile, departedAt: Count, dueAt: Count, animal: Animal });
 export type Trip = z.infer<typeof Trip>;
 
+/** An animal that leaves for good. The ledger has put its `coins` in the purse already; the zoo sees them on arrival. */
+const Delivery = z.object({
+  dealId: z.uuid(),
+  to: Destination,
+  departedAt: Count,
+  dueAt: Count,
+  animal: Animal,
+  coins: Count,
+  renown: Count,
+});
+export type Delivery = z.infer<typeof Delivery>;
+
 /** Works that can still be undone: what they cost, and how the plot was before them. */
 const Stroke = Plot.pick({ feeders: true, thermostats: true, buildings: true }).extend({
   tick: Count,
@@ -129,6 +143,8 @@ export const Zoo = z.object({
   /** Where it is on the map, and the biome of the region there. */
   position: Tile,
   region: Count,
+  /** The colour that its lab favours. */
+  signatureColorId: ColorId,
   /** How far the zoo has been brought on the world's clock, which sets seasons and deliveries. */
   worldTick: Count,
   /** Ticks that the zoo has lived, which set ages and cooldowns. It stands still while the zoo rests. */
@@ -173,6 +189,15 @@ export const Zoo = z.object({
   offers: z.array(Listing),
   wanted: z.array(Wanted),
   trips: z.array(Trip),
+  deliveries: z.array(Delivery),
+  /** Oldest first. */
+  contracts: z.array(Contract),
+  /** A world tick, or null before its first contracts. */
+  nextContractAt: Count.nullable(),
+
+  renown: Count,
+  /** What it earned in the latest week in which it earned any. */
+  weekRenown: z.object({ week: Count, renown: Count }),
 
   deeds: numberForEach(DEEDS, Count, 0),
   claimedGoals: z.array(z.string()),
@@ -193,5 +218,5 @@ export function draftOf({ plot, position, album, strokes, ...rest }: Zoo): Zoo {
 
 /** On the grounds, on offer and on the truck. */
 export function ownedBy(zoo: Zoo): Animal[] {
-  return [...zoo.animals, ...zoo.offers.map(({ animal }) => animal), ...zoo.trips.map(({ animal }) => animal)];
+  return [...zoo.animals, ...[...zoo.offers, ...zoo.trips, ...zoo.deliveries].map(({ animal }) => animal)];
 }

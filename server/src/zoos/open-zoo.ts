@@ -6,10 +6,13 @@ import { z } from "zod";
 import { isOutage } from "../db/database.ts";
 import { describeFailure } from "../host/log.ts";
 import { steadyNow } from "../host/steady-time.ts";
+import { offerContracts } from "../market/contracts/offering.ts";
 import { STALE } from "../market/deals/settlement.ts";
 import { type Letter, readLetters, setAside } from "../market/letters/inbox.ts";
 import { applyCommand } from "../sim/commands/apply.ts";
 import type { Outcome } from "../sim/commands/outcome.ts";
+import { areContractsDue } from "../sim/deliveries/contracts.ts";
+import { noteNews } from "../sim/owner/notices.ts";
 import { markAway } from "../sim/owner/presence.ts";
 import { draftOf, type Zoo } from "../sim/zoo.ts";
 import { Writer } from "./commit/writer.ts";
@@ -123,7 +126,10 @@ export class OpenZoo {
   /** Keeps up with the clock. What waits in the queue already will do that too. */
   async tick(worldTick = this.now): Promise<void> {
     if (this.queue.size > 0 || this.zoo.worldTick >= worldTick) return;
-    await this.enqueue(() => this.advance(worldTick, []));
+    await this.enqueue(async () => {
+      await this.advance(worldTick, []);
+      await this.renewContracts();
+    });
   }
 
   /** Catches up first, so that the time before the touch is lived as away. */
@@ -241,6 +247,18 @@ export class OpenZoo {
       throw new ZooClosedError("A letter was set aside", { cause: error });
     }
     this.inboxReadAt = now;
+    await this.renewContracts();
+  }
+
+  private async renewContracts(): Promise<void> {
+    const { zoo } = this;
+    if (!areContractsDue(zoo)) return;
+    // The first ones are there from the start, so they are no news.
+    const isNews = zoo.nextContractAt !== null;
+    const events = await offerContracts(this.context.db, this.context.world, zoo);
+    if (isNews) noteNews(zoo, events);
+    await this.writer.commitTicks(zoo, { events });
+    this.publish(isNews ? events : []);
   }
 
   private async advance(worldTick: number, letters: readonly Letter[]): Promise<void> {

@@ -3,6 +3,7 @@ import { randomUUID } from "node:crypto";
 /** Values that differ from a plain lion's, for the fields that take no arbitrary flag, number or text. */
 const OTHER_VALUES = {
   id: randomUUID(),
+  breederId: randomUUID(),
   type: "zebra",
   pedigree: [{ line: "a", id: randomUUID(), name: "Forebear", rarity: 1, colorId: 0 }],
   quirks: "Vice (friandises)",

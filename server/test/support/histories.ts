@@ -7,6 +7,7 @@ import { EGG_KINDS } from "@builazoo/shared/rules/animals/loot";
 import { terrainOf } from "@builazoo/shared/rules/land/terrain";
 import fc from "fast-check";
 import { createEgg } from "../../src/sim/animals/loot.ts";
+import { renewContracts } from "../../src/sim/deliveries/contracts.ts";
 import { diceFrom, pick, roll, rollBetween, rollId } from "../../src/sim/dice.ts";
 import { establishedZoo } from "../../src/sim/founding.ts";
 import {
@@ -102,6 +103,8 @@ export const COMMANDS = {
   }),
   cancel_wanted: (zoo, dice) => ({ wanted_id: idOfOne(dice, zoo.wanted) }),
   fill_wanted: (zoo, dice) => ({ ...anAnimal(zoo, dice), wanted_id: rollId(dice) }),
+
+  fill_contract: (zoo, dice) => ({ ...anAnimal(zoo, dice), contract_id: idOfOne(dice, zoo.contracts) }),
 };
 
 /** What each kind of letter does, to the oldest offer or order. */
@@ -132,7 +135,13 @@ export function found({ seed, region, coins, isLearned }) {
   const zoo = establishedZoo(charter({ seed, region, presentUntil: charter().worldTick + 300 }), kept);
   zoo.animals[0].age = zoo.animals[0].lifespan - 24 * 60;
   zoo.diary.coins = coins;
-  return Object.assign(zoo, { coins }, isLearned && { researched: PROJECT_IDS.filter((_, index) => index % 5 < 4) });
+  const onSale = kept.map(({ id }) => id);
+  renewContracts(zoo, { alive: [], onSale, diceFor: () => dice });
+  return Object.assign(
+    zoo,
+    { coins },
+    isLearned && { renown: 100, researched: PROJECT_IDS.filter((_, index) => index % 5 < 4) },
+  );
 }
 
 /** Applies one step's input, and plays the market's part in it. */

@@ -8,6 +8,7 @@ export const LEDGER_ACCOUNTS = [
   "escrow",
   "fees",
   "conservation",
+  "cities",
 ] as const;
 export type WorldAccount = Exclude<(typeof LEDGER_ACCOUNTS)[number], "purse">;
 
@@ -26,6 +27,8 @@ export const REASONS = {
   donations: { kind: "source", other: "visitors", description: "Visitors' donations" },
   shop: { kind: "source", other: "visitors", description: "The shop's takings" },
   rewards: { kind: "source", other: "mint", description: "Rewards for goals" },
+  contracts: { kind: "source", description: "What cities pay for contracts" },
+  breeder_shares: { kind: "source", other: "cities", description: "What cities add for the breeders of those animals" },
   food: { kind: "sink", other: "suppliers", description: "Meals" },
   care: { kind: "sink", other: "suppliers", description: "Healing and cleaning" },
   wages: { kind: "sink", other: "suppliers", description: "Keepers" },
@@ -33,7 +36,7 @@ export const REASONS = {
   research: { kind: "sink", other: "suppliers", description: "Research projects" },
   building: { kind: "sink", other: "suppliers", description: "Works, less what was undone" },
   upgrades: { kind: "sink", other: "suppliers", description: "Levels of facilities and of the plot" },
-  levy: { kind: "sink", other: "conservation", description: "The conservation levy" },
+  levy: { kind: "sink", other: "conservation", description: "The conservation levy, which earlier releases took" },
   fee: { kind: "sink", description: "The market's share of each sale" },
   closure: { kind: "sink", description: "The purses of deleted zoos" },
   purchase: { kind: "exchange", description: "A price, from the buyer or from escrow to the market" },

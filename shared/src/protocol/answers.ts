@@ -24,6 +24,7 @@ export const AnimalJson = Genes.extend({
   temperaments: z.array(z.string()).describe("Its species' and its own, as the rule tables write them"),
   quirks: z.string().describe("Its own alone, comma-separated"),
   scars: z.int().describe("The points of armour that its hide has lost"),
+  breeder_id: z.uuid().nullable().describe("The zoo in which it was born of parents, where that is known"),
   genetics: Parents.extend({ mutation_factor: z.number() }),
   pedigree: z.array(Forebear.omit({ colorId: true }).extend({ color_id: ColorId })),
   position: Point,
@@ -112,7 +113,7 @@ export type Census = z.infer<typeof Census>;
 const Relative = Genes.extend({
   id: z.uuid(),
   ...Parents.shape,
-  whereabouts: z.enum(["zoo", "listed", "truck", "dead", "released"]),
+  whereabouts: z.enum(["zoo", "listed", "truck", "dead", "released", "city", "reserve"]),
   death_cause: z.enum(DEATH_CAUSES).nullable(),
 });
 

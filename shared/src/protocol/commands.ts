@@ -77,6 +77,8 @@ export const Command = z.discriminatedUnion("type", [
   }),
   command("cancel_wanted", { wanted_id: Id }),
   command("fill_wanted", { wanted_id: Id, animal_id: Id }),
+
+  command("fill_contract", { contract_id: Id, animal_id: Id }),
 ]);
 export type Command = z.infer<typeof Command>;
 

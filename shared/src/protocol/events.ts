@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { SPECIES_IDS } from "../catalog/species.ts";
 import { ColorId, DEATH_CAUSES, HARMS, RARITIES } from "../rules/animals/animal.ts";
+import { Contract } from "../rules/market/contracts.ts";
+import { Destination } from "../rules/market/deliveries.ts";
 import { ClashLog } from "./clashes.ts";
 
 /** Enough to speak of an animal, even once it has left the zoo. */
@@ -21,6 +23,8 @@ const PLAIN = [
   "offer_cancelled",
   "offer_expired",
   "pen_built",
+  "farewell_due",
+  "variant_shown",
 ] as const;
 
 /** A report that was stored before events named their offer has none. */
@@ -49,6 +53,19 @@ export const ZooEvent = z.discriminatedUnion("type", [
   /** By another zoo, for this one. */
   Subject.extend({ type: z.literal("offer_reserved"), offer_id: z.uuid(), price: z.int() }),
   Subject.extend({ type: z.literal("animal_delivered"), offer_id: z.uuid(), has_pen: z.boolean() }),
+  /** The truck has set off with it, and then has arrived. A contract's deal goes by the contract's id. */
+  Subject.extend({ type: z.literal("animal_dispatched"), deal_id: z.uuid(), to: Destination, due_tick: z.int() }),
+  Subject.extend({
+    type: z.enum(["contract_filled", "animal_rewilded"]),
+    deal_id: z.uuid(),
+    to: Destination,
+    coins: z.int(),
+    renown: z.int(),
+  }),
+  z.object({ type: z.literal("contract_offered"), contract: Contract }),
+  /** Another zoo has delivered an animal that began in this one. Its name stays with that zoo. */
+  z.object({ type: z.literal("breeder_paid"), species: z.enum(SPECIES_IDS), city: z.string(), coins: z.int() }),
+  z.object({ type: z.literal("rank_reached"), rank: z.int() }),
   z.object({ type: z.literal("wanted_expired"), species: z.enum(SPECIES_IDS), refund: z.int() }),
   z.object({ type: z.literal("coins_granted"), coins: z.int() }),
   /** By an admin. */

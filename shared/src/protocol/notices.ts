@@ -6,6 +6,7 @@ type EventType = ZooEvent["type"];
 /** The parts of a zoo's history that can be asked for alone. */
 export const TOPICS = {
   sales: ["offer_sold"],
+  deliveries: ["contract_filled", "animal_rewilded", "breeder_paid"],
   purchases: ["offer_bought", "wanted_filled", "animal_obtained"],
   births: ["animal_born", "animal_hatched"],
   deaths: ["animal_died"],
@@ -23,6 +24,9 @@ const KEPT: ReadonlySet<EventType> = new Set<EventType>([
   "offer_reserved",
   "offer_expired",
   "wanted_expired",
+  "contract_offered",
+  "rank_reached",
+  "farewell_due",
   "research_done",
   "coins_granted",
   "zoo_renamed",

@@ -1,7 +1,9 @@
 import { z } from "zod";
 import { GOAL_IDS } from "../catalog/goals.ts";
 import { PROJECT_IDS } from "../catalog/research.ts";
+import { ColorId } from "../rules/animals/animal.ts";
 import { Orders } from "../rules/land/keepers.ts";
+import { Contract } from "../rules/market/contracts.ts";
 import { Wanted } from "../rules/market/wanted.ts";
 import { Locker } from "./clashes.ts";
 import { ZooEvent } from "./events.ts";
@@ -21,6 +23,11 @@ export const Affairs = z.object({
   /** What `undo_works` would give back, or null when there is nothing to undo. */
   undo_refund: z.int().nullable(),
   wanted: z.array(Wanted),
+  contracts: z.array(Contract).describe("The open ones, oldest first"),
+  next_contract_at: z.int(),
+  renown: z.int(),
+  rank: z.int(),
+  signature_color_id: ColorId,
 });
 export type Affairs = z.infer<typeof Affairs>;
 

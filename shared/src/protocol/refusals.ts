@@ -48,6 +48,7 @@ const REFUSALS = {
   already_researched: [409, "That is known already."],
   research_busy: [409, "Another project is under way."],
   top_level: [409, "That is at its highest level."],
+  rank_too_low: [409, "That level needs a higher rank."],
   lab_empty: [409, "The lab has no egg ready."],
   too_many_keepers: [409, "The zoo has as many keepers as it can."],
   no_keeper: [409, "The zoo has no keeper."],
@@ -73,6 +74,11 @@ const REFUSALS = {
   wanted_gone: [409, "The wanted order was filled, cancelled or has expired."],
   too_many_wanted: [409, `A zoo has at most ${MAX_WANTED} wanted orders at once.`],
   not_as_wanted: [409, "The animal is not what the order asks for, or is old or ill."],
+
+  contract_gone: [409, "This zoo has no such open contract. It may have been filled, or have expired."],
+  not_as_asked: [409, "The animal is not what is asked for."],
+  unfit_to_travel: [409, "The animal must be hatched and healthy."],
+  reserve_full: [409, "This week's reserve has all the animals that it asked for."],
 } as const satisfies Record<string, readonly [status: number, message: string]>;
 
 export type RefusalCode = keyof typeof REFUSALS;

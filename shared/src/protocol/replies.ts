@@ -9,7 +9,7 @@ export const Acceptance = z.object({
   wanted_id: z.uuid().optional(),
   /** The animal that was bought, at the market or the lab. */
   animal_id: z.uuid().optional(),
-  /** The world tick at which the truck is back with a purchase. */
+  /** The world tick at which the truck is back with a purchase, or reaches a city or a reserve. */
   due_tick: z.int().optional(),
 });
 export type Acceptance = z.infer<typeof Acceptance>;

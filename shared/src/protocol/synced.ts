@@ -2,6 +2,7 @@ import { type SchemaType, schema, t } from "@colyseus/schema";
 import type { SpeciesId } from "../catalog/species.ts";
 import type { Activity, Place, Rarity, Stage } from "../rules/animals/animal.ts";
 import type { Company } from "../rules/animals/needs.ts";
+import type { Destination } from "../rules/market/deliveries.ts";
 import type { Mood } from "./clashes.ts";
 
 // What the rooms sync. Gauges are whole numbers and positions are tiles, so most ticks change nothing;
@@ -42,6 +43,8 @@ export const SyncedAnimal = AnimalCard.extend(
     foe_id: t.string(),
     is_held: t.boolean(),
     is_barred: t.boolean(),
+    /** The zoo in which it was born of parents, or empty. */
+    breeder_id: t.string(),
     mutation_factor: t.float64(),
     /** Its `Forebear`s, as JSON. */
     pedigree: t.string(),
@@ -76,6 +79,23 @@ export const SyncedTrip = schema(
 );
 export type SyncedTrip = SchemaType<typeof SyncedTrip>;
 
+/** An animal on its way to a city or a reserve, and what its zoo gets when it is there. */
+export const SyncedDelivery = schema(
+  {
+    animal: AnimalCard,
+    kind: t.string<Destination["kind"]>(),
+    name: t.string(),
+    x: t.int32(),
+    y: t.int32(),
+    departed_at: t.number(),
+    due_at: t.number(),
+    coins: t.uint32(),
+    renown: t.uint32(),
+  },
+  "SyncedDelivery",
+);
+export type SyncedDelivery = SchemaType<typeof SyncedDelivery>;
+
 /** A visitor or a keeper. */
 export const SyncedPerson = schema(
   { x: t.uint8(), y: t.uint8(), look: t.uint8(), is_busy: t.boolean() },
@@ -90,6 +110,8 @@ export const Office = schema(
     /** In queue order. */
     offers: t.map(SyncedOffer),
     trips: t.map(SyncedTrip),
+    /** By deal. */
+    deliveries: t.map(SyncedDelivery),
     /** An `Affairs`, as JSON. */
     affairs: t.string(),
     /** A `Report` as JSON, or empty. */
@@ -161,6 +183,8 @@ export const MapTrip = schema(
     seller_y: t.int32(),
     departed_at: t.number(),
     due_at: t.number(),
+    /** A delivery, which goes one way: from the seller to the city or the reserve that is its buyer. */
+    is_delivery: t.boolean(),
   },
   "MapTrip",
 );

@@ -1,6 +1,11 @@
 /** A tick is one game minute, and one real second at normal pace. */
 export const TICKS_PER_HOUR = 60;
 export const TICKS_PER_DAY = 24 * TICKS_PER_HOUR;
+/** At normal pace. What follows a player's calendar is counted in these, so that `TIME_SCALE` moves it with the rest. */
+export const TICKS_PER_REAL_DAY = 60 * TICKS_PER_DAY;
+export const TICKS_PER_REAL_WEEK = 7 * TICKS_PER_REAL_DAY;
+/** A zoo whose owner has been away this long is idle. */
+export const IDLE_TICKS = 2 * TICKS_PER_REAL_WEEK;
 /** A new world opens on a spring morning. */
 export const FIRST_TICK = 8 * TICKS_PER_HOUR;
 
@@ -12,6 +17,11 @@ const NIGHT = { from: 22, until: 6 };
 
 export function dayOf(tick: number): number {
   return Math.floor(tick / TICKS_PER_DAY);
+}
+
+/** The real week of the world, from 0. */
+export function weekOf(tick: number): number {
+  return Math.floor(tick / TICKS_PER_REAL_WEEK);
 }
 
 export function hourOf(tick: number): number {

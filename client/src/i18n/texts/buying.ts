@@ -98,6 +98,8 @@ export const en = {
     listed: "On sale",
     truck: "On a truck",
     dead: "Has died",
+    city: "Lives in a city",
+    reserve: "Lives in a reserve",
     released: "Back in the wild",
   },
 };
@@ -202,6 +204,8 @@ export const fr: typeof en = {
     listed: "En vente",
     truck: "Dans un camion",
     dead: "N’est plus en vie",
+    city: "Vit en ville",
+    reserve: "Vit dans une réserve",
     released: "A retrouvé la nature",
   },
 };

@@ -67,6 +67,11 @@ export const en = {
     gear_owned: "You have that already, as good as new.",
     cannot_wield: "Buy that weapon first.",
     goal_not_reached: "You are not there yet. Open Goals to see what is missing.",
+    rank_too_low: "That level needs a higher rank. Fill contracts to earn renown.",
+    contract_gone: "That contract has ended.",
+    not_as_asked: "That animal is not what is asked for.",
+    unfit_to_travel: "Only a hatched and healthy animal can go. Heal it first.",
+    reserve_full: "This week’s reserve is complete. Another opens next week.",
     goal_claimed: "You already have that reward.",
   } satisfies Record<RefusalCode, string>,
 };
@@ -136,6 +141,11 @@ export const fr: typeof en = {
     gear_owned: "Vous l’avez déjà, et en parfait état.",
     cannot_wield: "Achetez d’abord cette arme.",
     goal_not_reached: "Vous n’y êtes pas encore. Ouvrez les Défis pour voir ce qui manque.",
+    rank_too_low: "Ce niveau demande un rang plus élevé. Honorez des contrats pour gagner en renom.",
+    contract_gone: "Ce contrat a pris fin.",
+    not_as_asked: "Cet animal ne répond pas à la demande.",
+    unfit_to_travel: "Seul un animal éclos et en bonne santé peut partir. Soignez-le d’abord.",
+    reserve_full: "La réserve de la semaine est au complet. Une autre ouvre la semaine prochaine.",
     goal_claimed: "Vous avez déjà cette récompense.",
   },
 };

@@ -1,5 +1,6 @@
 import type { SpeciesId } from "@builazoo/shared/catalog/species";
 import type { DeathCause, Rarity } from "@builazoo/shared/rules/animals/animal";
+import type { Destination } from "@builazoo/shared/rules/market/deliveries";
 import { sql } from "drizzle-orm";
 import {
   type AnyPgColumn,
@@ -26,7 +27,7 @@ export const animals = pgTable(
     id: uuid().primaryKey(),
     /** Its owner, or its last one. */
     zooId: zooId().notNull(),
-    whereabouts: text({ enum: ["zoo", "listed", "truck", "dead", "released"] }).notNull(),
+    whereabouts: text({ enum: ["zoo", "listed", "truck", "dead", "released", "city", "reserve"] }).notNull(),
     /** The escrow that holds it while it is listed, and the deal under which it is on a truck. */
     escrowId: uuid().references((): AnyPgColumn => escrows.id),
     dealId: uuid().references((): AnyPgColumn => deals.id),
@@ -47,7 +48,10 @@ export const animals = pgTable(
   (table) => [
     index("animals_by_zoo").on(table.zooId),
     index("living_animals").on(table.type, table.colorId).where(sql`${table.endedTick} is null`),
-    check("whereabouts_are_known", sql`${table.whereabouts} in ('zoo', 'listed', 'truck', 'dead', 'released')`),
+    check(
+      "whereabouts_are_known",
+      sql`${table.whereabouts} in ('zoo', 'listed', 'truck', 'dead', 'released', 'city', 'reserve')`,
+    ),
     check(
       "animal_has_one_holder",
       sql`(${table.whereabouts} = 'listed') = (${table.escrowId} is not null) and (${table.whereabouts} = 'truck') = (${table.dealId} is not null)`,
@@ -119,8 +123,9 @@ export const handOvers = pgTable(
     /** The order in which they were made. */
     rank: serial(),
     fromZooId: uuid().notNull(),
-    /** Null for a party that is no zoo. */
+    /** One or the other. */
     toZooId: uuid(),
+    destination: jsonb().$type<Destination>(),
     /** As it was then, like an escrow's. */
     animal: jsonb().notNull(),
     species: text().$type<SpeciesId>().notNull(),

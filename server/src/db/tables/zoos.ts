@@ -71,6 +71,12 @@ export const zoos = pgTable(
     births: integer().notNull().default(0),
     /** All that it has admitted, which earn it the right to favours. */
     visitors: whole().notNull().default(0),
+    /** In all, and in the latest real week in which it earned any. */
+    renown: integer().notNull().default(0),
+    weekRenown: integer().notNull().default(0),
+    renownWeek: integer().notNull().default(0),
+    /** The latest world tick at which its owner was present. */
+    seenTick: whole().notNull().default(0),
     snapshotVersion: integer().notNull(),
     snapshot: json().notNull(),
     /** The world tick that the snapshot has reached. */
@@ -87,6 +93,8 @@ export const zoos = pgTable(
     index("zoos_by_attractiveness").on(table.attractiveness),
     index("zoos_by_variants").on(table.variants),
     index("zoos_by_births").on(table.births),
+    index("zoos_by_renown").on(table.renown),
+    index("zoos_by_week_renown").on(table.renownWeek, table.weekRenown),
     index("zoos_by_place").using("gist", sql`point(${table.x}, ${table.y})`),
   ],
 );

@@ -1,4 +1,5 @@
 import type { Animal } from "@builazoo/shared/rules/animals/animal";
+import type { Destination } from "@builazoo/shared/rules/market/deliveries";
 import { type SQL, sql } from "drizzle-orm";
 import type { PgTable } from "drizzle-orm/pg-core";
 import type { PARTIES } from "../../db/schema.ts";
@@ -22,6 +23,8 @@ export interface HandOver {
   readonly animal: Animal;
   readonly fromZooId: string;
   readonly to: Party;
+  /** Where that party is, if it is no zoo. */
+  readonly destination?: Destination;
   readonly dueTick: number;
 }
 

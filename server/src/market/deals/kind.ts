@@ -36,13 +36,16 @@ export interface Handler<Request> {
   handle(db: Sql, trader: Trader, request: Request): Promise<Granted | Refusal>;
 }
 
-/** All that the rest of the server knows of a kind of deal. */
-export interface DealKind<Kind extends KindName> {
-  /** Its terms, a row for each escrow. Any `status` but open, cancelled and expired means that a deal closed it. */
-  readonly table: PgTable;
+/** All that the rest of the server knows of a kind of deal. One that puts nothing in escrow leaves those parts out. */
+export interface DealKind<Kind extends KindName> extends Partial<Escrowing> {
   readonly request: { readonly [Type in RequestOf<Kind>["type"]]: Handler<RequestOf<Kind, Type>> };
   /** What its deals and its expiries tell the zoos that are not acting. */
   readonly letters: readonly LetterType[];
+}
+
+interface Escrowing {
+  /** Its terms, a row for each escrow. Any `status` but open, cancelled and expired means that a deal closed it. */
+  readonly table: PgTable;
   /** Closes what is due, without opening any zoo. Any process may run it, at any time. */
   expire(db: Database, tick: number): Promise<void>;
   /** Makes all that a zoo has open due now. */

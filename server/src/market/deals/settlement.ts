@@ -21,13 +21,14 @@ export function settlementOf(deal: Deal): string {
       is_private: deal.isPrivate,
     },
     claim: claim && { table: getTableName(claim.table), version: claim.version, status: claim.status },
-    hand_overs: deal.handOvers.map(({ animal, fromZooId, to, dueTick }) => ({
+    hand_overs: deal.handOvers.map(({ animal, fromZooId, to, destination, dueTick }) => ({
       animal,
       animal_id: animal.id,
       species: animal.type,
       value: marketValue(animal),
       from_zoo_id: fromZooId,
       to_zoo_id: zooOf(to),
+      destination,
       due_tick: dueTick,
     })),
     letters: deal.letters.map(({ zooId, message }) => ({ zoo_id: zooId, message })),

@@ -21,6 +21,7 @@ export function createEgg(zoo: Zoo, species: Species, rarity: Rarity, colorId: n
     colorId,
     name: pickName(zoo),
     pedigree: [],
+    breederId: null,
     mutationFactor: MUTATION_FACTOR,
     incubation: INCUBATION,
     age: 0,

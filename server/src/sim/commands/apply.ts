@@ -13,6 +13,7 @@ import { cleanPen } from "./clean-pen.ts";
 import { dismissKeeper } from "./dismiss-keeper.ts";
 import { dismissReport } from "./dismiss-report.ts";
 import { feedAnimal } from "./feed-animal.ts";
+import { fillContract } from "./fill-contract.ts";
 import { fillWanted } from "./fill-wanted.ts";
 import { healAnimal } from "./heal-animal.ts";
 import { hireKeeper } from "./hire-keeper.ts";
@@ -77,6 +78,8 @@ const HANDLERS: { [Type in CommandType]: (zoo: Zoo, command: CommandOf<Type>) =>
   post_wanted: postWanted,
   cancel_wanted: cancelWanted,
   fill_wanted: fillWanted,
+
+  fill_contract: fillContract,
 };
 
 export function applyCommand<Type extends CommandType>(zoo: Zoo, command: CommandOf<Type> & { type: Type }): Outcome {

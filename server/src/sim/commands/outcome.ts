@@ -4,7 +4,7 @@ import type { Refusal } from "@builazoo/shared/protocol/refusals";
 import type { Acceptance } from "@builazoo/shared/protocol/replies";
 import type { Animal } from "@builazoo/shared/rules/animals/animal";
 import type { Wanted } from "@builazoo/shared/rules/market/wanted";
-import type { Listing } from "../zoo.ts";
+import type { Delivery, Listing } from "../zoo.ts";
 
 type OfferRequest =
   | { readonly type: "list"; readonly listing: Listing }
@@ -20,7 +20,10 @@ type WantedRequest =
   | { readonly type: "fill"; readonly wantedId: string; readonly dealId: string; readonly animal: Animal };
 
 /** What a command needs of a kind of deal. If the market refuses, the whole command is dropped. */
-export type MarketRequest = ({ readonly kind: "offer" } & OfferRequest) | ({ readonly kind: "wanted" } & WantedRequest);
+export type MarketRequest =
+  | ({ readonly kind: "offer" } & OfferRequest)
+  | ({ readonly kind: "wanted" } & WantedRequest)
+  | { readonly kind: "contract"; readonly type: "deliver"; readonly delivery: Delivery };
 
 export interface Accepted {
   readonly ok: true;

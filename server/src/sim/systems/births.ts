@@ -85,7 +85,8 @@ export function babyOf(zoo: Zoo, a: Animal, b: Animal): Animal {
   const rarity = draw(zoo.dice, babyRarityOdds(a, b, publicScores(zoo).reproduction));
   const baby = createEgg(zoo, SPECIES[a.type], rarity, draw(zoo.dice, babyColorOdds(a, b)));
   const quirks = rollQuirks(zoo, a.type, [a, b]);
-  return { ...baby, quirks, incubation: 0, pedigree: pedigreeOfBaby(a, b), mutationFactor: mutationFactorOf(a, b) };
+  const descent = { pedigree: pedigreeOfBaby(a, b), breederId: zoo.id, mutationFactor: mutationFactorOf(a, b) };
+  return { ...baby, ...descent, quirks, incubation: 0 };
 }
 
 function mateOf(animal: Resident): Mate {

@@ -1,6 +1,7 @@
 import { bestPenFor } from "@builazoo/shared/rules/land/housing";
 import { RESALE_DELAY } from "@builazoo/shared/rules/market/trade";
 import { admit } from "../animals/placement.ts";
+import { finishDelivery } from "../deliveries/deliveries.ts";
 import { eventAbout } from "../events.ts";
 import type { Moment } from "../moment.ts";
 import type { Zoo } from "../zoo.ts";
@@ -12,5 +13,8 @@ export function unloadTruck(zoo: Zoo, { terrain, events }: Moment): void {
     const animal = admit(zoo, trip.animal, zoo.tick + RESALE_DELAY);
     const hasPen = bestPenFor(terrain, animal, zoo.animals) !== undefined;
     events.push(eventAbout(animal, { type: "animal_delivered", offer_id: trip.offerId, has_pen: hasPen }));
+  }
+  for (const delivery of zoo.deliveries) {
+    if (delivery.dueAt <= zoo.worldTick) events.push(...finishDelivery(zoo, delivery));
   }
 }

@@ -1,5 +1,6 @@
 import type { ZooEvent } from "@builazoo/shared/protocol/events";
 import type { Sql } from "../../db/database.ts";
+import { recordContracts } from "../../market/contracts/offering.ts";
 import { NAMES_WITHDRAWN } from "../../market/letters/general.ts";
 import { fieldsIn, type Letter } from "../../market/letters/inbox.ts";
 import {
@@ -12,7 +13,7 @@ import {
 } from "../../market/ownership.ts";
 import { withdrawFromRows } from "../lifecycle/given-names.ts";
 
-/** Something to write in the register of animals, or in the other rows that hold their names. */
+/** Something to write in the register of animals, in the other rows that hold their names, or in the record of contracts. */
 export type Entry = (tx: Sql) => Promise<void>;
 
 /** Births come first, since the other events may be about them. */
@@ -20,6 +21,8 @@ export function entriesFor(actor: Actor, events: readonly ZooEvent[], letters: r
   const births = events.flatMap(birthIn);
   const others = events.flatMap((event) => entryFor(actor, event) ?? []);
   for (const { names } of fieldsIn(letters, NAMES_WITHDRAWN)) others.push((tx) => withdrawFromRows(tx, actor, names));
+  const offered = events.flatMap((event) => (event.type === "contract_offered" ? event.contract : []));
+  if (offered.length > 0) others.push((tx) => recordContracts(tx, actor.zooId, offered));
   return births.length > 0 ? [(tx) => registerAnimals(tx, actor.zooId, births), ...others] : others;
 }
 
@@ -32,7 +35,10 @@ function birthIn(event: ZooEvent): Birth[] {
 function entryFor(actor: Actor, event: ZooEvent): Entry | undefined {
   switch (event.type) {
     case "animal_delivered":
-      return (tx) => recordDelivery(tx, actor, event.animal_id, event.offer_id);
+      return (tx) => recordDelivery(tx, actor, event.animal_id, event.offer_id, "zoo");
+    case "contract_filled":
+    case "animal_rewilded":
+      return (tx) => recordDelivery(tx, actor, event.animal_id, event.deal_id, event.to.kind);
     case "offer_expired":
       return (tx) => recordReturn(tx, actor, event.animal_id);
     case "animal_released":

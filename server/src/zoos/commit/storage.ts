@@ -26,6 +26,10 @@ export interface ZooColumns extends StoredZoo, Scores {
   readonly variants: number;
   readonly births: number;
   readonly visitors: number;
+  readonly renown: number;
+  readonly weekRenown: number;
+  readonly renownWeek: number;
+  readonly seenTick: number;
   readonly storedTick: number;
   readonly wakeTick: number | null;
 }
@@ -38,6 +42,10 @@ export function columnsOf(zoo: Zoo): ZooColumns {
     variants: countVariants(zoo.album),
     births: zoo.deeds.births,
     visitors: zoo.admitted,
+    renown: zoo.renown,
+    weekRenown: zoo.weekRenown.renown,
+    renownWeek: zoo.weekRenown.week,
+    seenTick: Math.min(zoo.presentUntil, zoo.worldTick),
     storedTick: zoo.worldTick,
     wakeTick: wakeTickOf(zoo),
   };
@@ -137,8 +145,8 @@ function transfersOf({ id, takings }: Zoo): Transfer[] {
     });
 }
 
-/** A closed zoo is caught up when its truck is back, and otherwise once a game day, until it rests. */
+/** A closed zoo is caught up when its truck is due, and otherwise once a game day, until it rests. */
 function wakeTickOf(zoo: Zoo): number | null {
   if (zoo.worldTick >= restsFrom(zoo)) return null;
-  return Math.min(zoo.worldTick + TICKS_PER_DAY, ...zoo.trips.map((trip) => trip.dueAt));
+  return Math.min(zoo.worldTick + TICKS_PER_DAY, ...[...zoo.trips, ...zoo.deliveries].map(({ dueAt }) => dueAt));
 }

@@ -88,6 +88,34 @@ function addNotices(older: unknown): unknown {
   };
 }
 
+const Format5 = z.looseObject({ id: z.uuid(), region: z.int(), levels: z.record(z.string(), z.int()) });
+
+/** The renown of the rank that opens each level of a facility, from level 1. */
+const RENOWN_FOR_LEVELS: Readonly<Record<string, readonly number[]>> = {
+  plot: [0, 5, 30, 90, 260],
+  truck: [0, 0, 15, 90],
+  reception: [0, 0, 55, 190],
+  nursery: [0, 0, 15, 135],
+  lab: [0, 5, 55, 190],
+  research: [0, 0, 15, 55],
+  shop: [0, 0, 30, 135],
+};
+
+/** A zoo starts at the rank that its levels need. Its signature colour is any of the 15 but its region's. */
+function addContractsAndRenown(older: unknown): unknown {
+  const zoo = Format5.parse(older);
+  const needs = Object.entries(zoo.levels).map(([facility, level]) => RENOWN_FOR_LEVELS[facility]?.[level - 1] ?? 0);
+  return {
+    ...zoo,
+    signatureColorId: (zoo.region + 1 + (Number.parseInt(zoo.id.slice(0, 8), 16) % 14)) % 15,
+    deliveries: [],
+    contracts: [],
+    nextContractAt: null,
+    renown: Math.max(0, ...needs),
+    weekRenown: { week: 0, renown: 0 },
+  };
+}
+
 /**
  * The first step turns format 1 into format 2, and so on.
  * The `violations` view reads `coins`, `animals`, `offers` and `trips` in every format.
@@ -97,4 +125,5 @@ export const FORMAT_STEPS: readonly FormatStep[] = [
   addExpiryAndWantedOrders,
   addTempers,
   addNotices,
+  addContractsAndRenown,
 ];

@@ -37,6 +37,8 @@ export const Animal = z.object({
   name: z.string(),
   /** A copy, so that it outlives its subjects. The `animals` table links the whole lineage. */
   pedigree: z.array(Forebear),
+  /** The zoo in which it was born of parents. Null for one from a lab, or one that was stored without. */
+  breederId: z.uuid().nullable().default(null),
   mutationFactor: z.number(),
   /** Ticks left in the egg. */
   incubation: Ticks,

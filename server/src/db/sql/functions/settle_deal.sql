@@ -39,9 +39,9 @@ BEGIN
 
   FOR place IN 0 .. jsonb_array_length(deal -> 'hand_overs') - 1 LOOP
     hand_over := jsonb_populate_record(NULL::hand_overs, deal -> 'hand_overs' -> place);
-    INSERT INTO hand_overs (deal_id, animal_id, from_zoo_id, to_zoo_id, animal, species, value, tick, due_tick)
-    VALUES (settled.id, hand_over.animal_id, hand_over.from_zoo_id, hand_over.to_zoo_id, hand_over.animal,
-      hand_over.species, hand_over.value, settled.tick, hand_over.due_tick);
+    INSERT INTO hand_overs (deal_id, animal_id, from_zoo_id, to_zoo_id, destination, animal, species, value, tick, due_tick)
+    VALUES (settled.id, hand_over.animal_id, hand_over.from_zoo_id, hand_over.to_zoo_id, hand_over.destination,
+      hand_over.animal, hand_over.species, hand_over.value, settled.tick, hand_over.due_tick);
     -- It rides its new zoo's truck, or its old one's if it goes to a party that is no zoo.
     UPDATE animals
     SET zoo_id = coalesce(hand_over.to_zoo_id, zoo_id), whereabouts = 'truck', escrow_id = NULL, deal_id = settled.id

@@ -3,9 +3,10 @@ SELECT d.id AS offer_id, h.animal_id, h.from_zoo_id AS seller_zoo_id, h.to_zoo_i
   d.settled_at AS traded_at, h.delivered_at, h.species, h.value, d.tick / {{TICKS_PER_DAY}} + 1 AS game_day,
   nullif(h.animal ->> 'name', '') AS animal_name, d.kind
 FROM public.deals d
-JOIN public.hand_overs h ON h.deal_id = d.id;
+JOIN public.hand_overs h ON h.deal_id = d.id
+WHERE d.buyer = 'zoo';
 
-COMMENT ON VIEW dashboard.trades IS 'One row a sale. The seller received price - fee.';
+COMMENT ON VIEW dashboard.trades IS 'One row a sale between zoos. The seller received price - fee.';
 COMMENT ON COLUMN dashboard.trades.offer_id IS 'The id of the deal. For an offer that was bought, it is the offer''s.';
 COMMENT ON COLUMN dashboard.trades.animal_id IS 'The animal that changed hands.';
 COMMENT ON COLUMN dashboard.trades.seller_zoo_id IS 'The zoo that sold it.';

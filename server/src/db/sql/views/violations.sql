@@ -12,16 +12,23 @@ unclaimed AS (
     substring(coalesce(message ->> 'proceeds', message ->> 'refund') FROM '^[0-9]{1,18}$')::bigint AS coins
   FROM public.inbox
 ),
+deliveries AS (
+  SELECT z.id AS zoo_id, (item -> 'animal' ->> 'id')::uuid AS animal_id, (item ->> 'coins')::bigint AS coins
+  FROM public.zoos z, json_array_elements(z.snapshot -> 'deliveries') item
+),
 believed_coins AS (
   SELECT z.id AS zoo_id,
     CASE WHEN z.status = 'deleted' THEN 0 ELSE (z.snapshot ->> 'coins')::bigint END + coalesce(u.coins, 0) AS coins
   FROM public.zoos z
-  LEFT JOIN (SELECT zoo_id, sum(coins) AS coins FROM unclaimed GROUP BY zoo_id) u ON u.zoo_id = z.id
+  LEFT JOIN (
+    SELECT zoo_id, sum(coins) AS coins
+    FROM (SELECT zoo_id, coins FROM unclaimed UNION ALL SELECT zoo_id, coins FROM deliveries) awaited GROUP BY zoo_id
+  ) u ON u.zoo_id = z.id
 ),
 settled AS (
   SELECT deal_id,
-    coalesce(sum(amount) FILTER (WHERE reason = 'purchase'), 0) AS paid,
-    coalesce(sum(amount) FILTER (WHERE reason = 'sale'), 0) AS received,
+    coalesce(sum(amount) FILTER (WHERE reason IN ('purchase', 'contracts')), 0) AS paid,
+    coalesce(sum(amount) FILTER (WHERE reason IN ('sale', 'contracts')), 0) AS received,
     coalesce(sum(amount) FILTER (WHERE reason = 'fee'), 0) AS fee
   FROM public.transfers
   WHERE deal_id IS NOT NULL
@@ -58,6 +65,8 @@ in_snapshots AS (
   SELECT (item -> 'animal' ->> 'id')::uuid, z.id, 'listed'
   FROM public.zoos z, json_array_elements(z.snapshot -> 'offers') item
   WHERE NOT EXISTS (SELECT FROM unclaimed u WHERE u.type = 'offer_sold' AND u.offer_id = (item ->> 'id')::uuid)
+  UNION ALL
+  SELECT animal_id, zoo_id, 'truck' FROM deliveries
   UNION ALL
   SELECT animal_id, zoo_id, 'truck' FROM unclaimed WHERE type = 'wanted_filled'
 ),
@@ -110,6 +119,23 @@ UNION ALL
 SELECT 'one_holder', format('%s %s is %s, but has %s deal', e.kind, e.id, e.status, CASE WHEN d.id IS NULL THEN 'no' ELSE 'a' END)
 FROM escrows e LEFT JOIN public.deals d ON d.escrow_id = e.id
 WHERE (e.status IN ('open', 'cancelled', 'expired')) IS DISTINCT FROM (d.id IS NULL)
+UNION ALL
+SELECT 'coins_conserved', format('contract %s pays %s to zoo %s before tick %s, but its deal paid %s to zoo %s at tick %s',
+  d.id, c.coins, c.zoo_id, c.expires_tick, d.price, d.seller_zoo_id, d.tick)
+FROM public.deals d LEFT JOIN public.contracts c USING (id)
+WHERE d.kind = 'contract' AND (d.price = c.coins AND d.seller_zoo_id = c.zoo_id AND d.tick < c.expires_tick) IS NOT TRUE
+UNION ALL
+-- An animal whose zoo was deleted while it was on the road is released.
+SELECT 'one_holder', format('animal %s is registered as "%s", but was delivered to %s', coalesce(a.id, h.animal_id), a.whereabouts, coalesce(h.kind, 'nowhere'))
+FROM (SELECT id, whereabouts FROM public.animals WHERE whereabouts IN ('city', 'reserve')) a
+FULL JOIN (
+  SELECT animal_id, destination ->> 'kind' AS kind FROM public.hand_overs WHERE destination IS NOT NULL AND delivered_at IS NOT NULL
+    AND NOT EXISTS (
+      SELECT FROM public.animals JOIN public.zoos ON zoos.id = zoo_id
+      WHERE animals.id = animal_id AND whereabouts = 'released' AND status = 'deleted'
+    )
+) h ON h.animal_id = a.id
+WHERE a.whereabouts IS DISTINCT FROM h.kind
 UNION ALL
 SELECT 'letters_read', format('letter %s to zoo %s was set aside: %s', letter_id, zoo_id, regexp_replace(fault, '\s+', ' ', 'g'))
 FROM dashboard.letters_set_aside;

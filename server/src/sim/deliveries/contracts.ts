@@ -1,0 +1,136 @@
+import { nativesOf, SPECIES } from "@builazoo/shared/catalog/species";
+import { CONTRACT_STAR_FACTORS, CONTRACT_TERMS, CONTRACTS } from "@builazoo/shared/economy";
+import type { ZooEvent } from "@builazoo/shared/protocol/events";
+import { type Animal, type Rarity, stageOf } from "@builazoo/shared/rules/animals/animal";
+import { catchmentOf } from "@builazoo/shared/rules/map/cities";
+import {
+  type Applicant,
+  CONTRACT_KINDS,
+  type Contract,
+  type ContractKind,
+} from "@builazoo/shared/rules/market/contracts";
+import { oddsOf } from "@builazoo/shared/rules/odds";
+import { type Dice, draw, pick, roll, rollId } from "../dice.ts";
+import { earn } from "../owner/purse.ts";
+import type { Zoo } from "../zoo.ts";
+
+/** So many living animals of one species, colour and rarity. */
+export interface Strain extends Pick<Animal, "type" | "colorId" | "rarity"> {
+  readonly count: number;
+}
+
+/** What the cities know of the world. */
+export interface Supply {
+  readonly alive: readonly Strain[];
+  /** The species that a newcomer could buy and deliver at once, the surest first. */
+  readonly onSale: readonly Animal["type"][];
+  diceFor(tick: number): Dice;
+}
+
+type Ask = Pick<Contract, "kind" | "species" | "color_id" | "least_rarity">;
+
+const LONGEST_TICKS = Math.max(...Object.values(CONTRACT_TERMS).map(({ ticks }) => ticks));
+
+export function areContractsDue({ nextContractAt, worldTick }: Zoo): boolean {
+  return (nextContractAt ?? 0) <= worldTick;
+}
+
+/**
+ * Drops the contracts that have ended, and adds those that have come since the last time. A zoo that was closed finds
+ * the ones that it would still have had it been open.
+ */
+export function renewContracts(zoo: Zoo, supply: Supply): ZooEvent[] {
+  const had = new Set(zoo.contracts);
+  if (zoo.nextContractAt === null) addFirstContracts(zoo, supply);
+  const { everyTicks } = CONTRACTS;
+  let tick = zoo.nextContractAt ?? zoo.worldTick + everyTicks;
+  tick += everyTicks * Math.max(0, Math.floor((zoo.worldTick - tick - LONGEST_TICKS) / everyTicks));
+  for (; tick <= zoo.worldTick; tick += everyTicks) {
+    const dice = supply.diceFor(tick);
+    zoo.contracts = zoo.contracts.filter(({ expires_at }) => expires_at > tick);
+    zoo.contracts.push(contractFor(zoo, drawAsk(zoo, supply.alive, dice), tick, dice));
+  }
+  zoo.nextContractAt = tick;
+  return zoo.contracts
+    .filter((contract) => !had.has(contract))
+    .map((contract) => ({ type: "contract_offered", contract }));
+}
+
+export function applicantOf(zoo: Pick<Zoo, "id">, animal: Animal): Applicant {
+  return { ...animal, stage: stageOf(animal), isHomeBred: animal.breederId === zoo.id };
+}
+
+export function collectBreederShare(
+  zoo: Zoo,
+  share: Omit<Extract<ZooEvent, { type: "breeder_paid" }>, "type">,
+): ZooEvent {
+  earn(zoo, share.coins, "breeder_shares");
+  return { type: "breeder_paid", ...share };
+}
+
+function addFirstContracts(zoo: Zoo, { alive, onSale, diceFor }: Supply): void {
+  const dice = diceFor(zoo.worldTick);
+  const sure = onSale.slice(0, CONTRACTS.first.onSale);
+  for (let place = 0; place < CONTRACTS.first.count; place++) {
+    const species = sure[place];
+    const ask = species ? anyOf(species) : drawAsk(zoo, alive, dice);
+    zoo.contracts.push(contractFor(zoo, ask, zoo.worldTick, dice));
+  }
+}
+
+function contractFor(zoo: Zoo, ask: Ask, tick: number, dice: Dice): Contract {
+  const { coins, renown, ticks } = CONTRACT_TERMS[ask.kind];
+  const stars = ask.kind === "variant" ? CONTRACT_STAR_FACTORS[ask.least_rarity] : 1;
+  const pay = Math.round(coins * stars * (1 + CONTRACTS.spread * (2 * roll(dice) - 1)));
+  const { name, x, y } = draw(dice, oddsOf(catchmentOf(zoo.position).map(({ city, pull }) => [city, pull])));
+  return {
+    id: rollId(dice),
+    ...ask,
+    coins: pay,
+    renown,
+    city: { name, x, y },
+    offered_at: tick,
+    expires_at: tick + ticks,
+  };
+}
+
+/** What each kind could ask for, if it were drawn from this strain. */
+const ASKS: Readonly<Record<ContractKind, (strain: Strain, alive: readonly Strain[]) => Ask[]>> = {
+  species: ({ type }) => [anyOf(type)],
+  variant: ({ type, colorId, rarity }) => [
+    // The natural coat would ask for no more than the species does.
+    ...(colorId === SPECIES[type].nativeBiome ? [] : [{ ...anyOf(type), kind: "variant" as const, color_id: colorId }]),
+    ...(rarity > 1 ? [{ ...anyOf(type), kind: "variant" as const, least_rarity: rarity }] : []),
+  ],
+  // One star more than the best of its colour: a cross with a rarer mate gives that, or a lucky one with an equal.
+  breeding: ({ type, colorId, rarity }, alive) => {
+    const isOutdone = alive.some((other) => other.type === type && other.colorId === colorId && other.rarity > rarity);
+    if (rarity === 5 || isOutdone) return [];
+    return [{ kind: "breeding", species: type, color_id: colorId, least_rarity: (rarity + 1) as Rarity }];
+  },
+};
+
+function drawAsk(zoo: Zoo, alive: readonly Strain[], dice: Dice): Ask {
+  const isBreeding = zoo.contracts.some(({ kind }) => kind === "breeding");
+  const kinds = CONTRACT_KINDS.filter((kind) => kind !== "breeding" || !isBreeding);
+  const kind = draw(dice, oddsOf(kinds.map((kind) => [kind, CONTRACT_TERMS[kind].share])));
+  const wantsLocal = roll(dice) < CONTRACTS.localShare;
+  const isAskedFor = new Set(zoo.contracts.map(({ species }) => species));
+  const fresh = alive.filter(({ type }) => !isAskedFor.has(type));
+  const fitting = fresh.filter(({ type }) => (SPECIES[type].nativeBiome === zoo.region) === wantsLocal);
+
+  // A small world may have nothing that fits, and then the city asks for less.
+  const drawFrom = (kind: ContractKind, strains: readonly Strain[]): Ask | undefined => {
+    // By the root, so that a glut of one strain does not crowd out the others.
+    const asks = strains.flatMap((strain) =>
+      ASKS[kind](strain, alive).map((ask) => [ask, Math.sqrt(strain.count)] as const),
+    );
+    return asks.length > 0 ? draw(dice, oddsOf(asks)) : undefined;
+  };
+  const ask = drawFrom(kind, fitting) ?? drawFrom(kind, fresh) ?? drawFrom("species", alive);
+  return ask ?? anyOf(pick(dice, nativesOf(zoo.region)).id);
+}
+
+function anyOf(species: Ask["species"]): Ask {
+  return { kind: "species", species, color_id: null, least_rarity: 1 };
+}
