@@ -5,7 +5,7 @@ import { type Routine, repeat } from "../host/routine.ts";
 import { offers } from "../market/offers/table.ts";
 import { wanted } from "../market/wanted/table.ts";
 import { announceChange } from "../world/change-feed.ts";
-import { siteOfBot } from "../world/sites.ts";
+import { zooNumberOfBot } from "../world/sites.ts";
 import type { ZooContext } from "../zoos/context.ts";
 import { foundZoo } from "../zoos/lifecycle/founding.ts";
 import { isFreeFor } from "../zoos/lifecycle/lease.ts";
@@ -65,7 +65,7 @@ async function foundMissingBots({ db, world: openedWorld }: ZooContext, count: n
     for (let number = await tx.$count(bots); number < count; number++) {
       const personality = personalityOf(number);
       const lines = linesOf(number, PERSONALITIES[personality].selectedLines);
-      const founder = { name: botName(number), site: await siteOfBot(tx, number), lines };
+      const founder = { name: botName(number), number: await zooNumberOfBot(tx, number), lines };
       const { zooId } = await foundZoo(tx, openedWorld, founder);
       const wakeTick = openedWorld.clock.now() + (number + 1) * TICKS_BETWEEN_FIRST_TURNS;
       await tx.insert(bots).values({ number, zooId, personality, wakeTick });

@@ -5,7 +5,8 @@ import type { Limits } from "../accounts/limits.ts";
 import { logFailure } from "../host/log.ts";
 import type { MapIndex } from "../map/map-index.ts";
 import { readPublicZoo } from "../map/public-zoos.ts";
-import type { ZooCall } from "../zoos/calls.ts";
+import { TOUCH, type ZooCall } from "../zoos/calls.ts";
+import { isOffTheMap } from "../zoos/lifecycle/settling.ts";
 import { type OpenZoo, ZooClosedError } from "../zoos/open-zoo.ts";
 import type { Zoos } from "../zoos/zoos.ts";
 import type { Guards } from "./guarded-room.ts";
@@ -59,6 +60,8 @@ export class Seats {
 
   async reserve(holder: SeatHolder, request: SeatRequest): Promise<Seat> {
     await this.guards.limits.seats.count(holder.zooId);
+    // Before the room is made, which shows where the zoo is.
+    if (await isOffTheMap(this.zoos.context.db.sql, holder.zooId)) await this.zoos.ask(holder.zooId, TOUCH);
     if (request.room === "zoo") return this.zoos.ask(request.zoo_id ?? holder.zooId, this.seatInZoo, holder);
     this.checkCount(holder);
     return this.seatIn(await this.makeWorldRoom(holder), holder).catch(refuseForNow);

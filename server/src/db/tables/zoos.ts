@@ -14,6 +14,7 @@ import {
   pgTable,
   primaryKey,
   text,
+  uniqueIndex,
   uuid,
 } from "drizzle-orm/pg-core";
 import { accounts } from "./accounts.ts";
@@ -57,12 +58,14 @@ export const zoos = pgTable(
     /** The name, folded. SQL cannot work it out, so a null is filled in at the next start. */
     searchName: text(),
     isBot: boolean().notNull(),
-    /** Only an open zoo is on the map. A retired bot keeps all that it has; a deleted zoo is a tombstone. */
+    /** Only an open zoo is in the game. A retired bot keeps all that it has; a deleted zoo is a tombstone. */
     status: text({ enum: ["open", "retired", "deleted"] })
       .notNull()
       .default("open"),
     x: integer().notNull(),
     y: integer().notNull(),
+    /** False once an idle zoo has given up its site. It is then off the map, and another zoo may have its `x` and `y`. */
+    hasSite: boolean().notNull().default(true),
     attractiveness: integer().notNull(),
     reproduction: integer().notNull(),
     plotLevel: integer().notNull(),
@@ -95,6 +98,7 @@ export const zoos = pgTable(
     index("zoos_by_births").on(table.births),
     index("zoos_by_renown").on(table.renown),
     index("zoos_by_week_renown").on(table.renownWeek, table.weekRenown),
+    uniqueIndex("one_zoo_per_site").on(table.x, table.y).where(sql`${table.hasSite} and ${table.status} <> 'deleted'`),
     index("zoos_by_place").using("gist", sql`point(${table.x}, ${table.y})`),
   ],
 );

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Species } from "@builazoo/shared/catalog/species";
-import { regionAt, sitePosition } from "@builazoo/shared/rules/map/geography";
+import { regionAt } from "@builazoo/shared/rules/map/geography";
 import type { Sql } from "../../db/database.ts";
 import { accounts, zoos } from "../../db/schema.ts";
 import { openPurse } from "../../ledger/postings.ts";
@@ -12,10 +12,12 @@ import type { World } from "../../world/world.ts";
 import { namedAs } from "../../world/zoo-search.ts";
 import { columnsOf } from "../commit/storage.ts";
 import { presenceEnd } from "./presence.ts";
+import { firstSite } from "./settling.ts";
 
 export interface Founder {
   readonly name: string;
-  readonly site: number;
+  /** From `nextZooNumber` or `zooNumberOfBot`. */
+  readonly number: number;
   /** For a bot: the species that it opens with. */
   readonly lines?: readonly Species[];
 }
@@ -24,14 +26,14 @@ export interface Founder {
 export async function foundZoo(
   tx: Sql,
   { clock, mapSeed, seedFor }: World,
-  { name, site, lines }: Founder,
+  { name, number, lines }: Founder,
 ): Promise<{ zooId: string; accountId: string }> {
-  const { x, y } = sitePosition(site);
+  const { x, y } = await firstSite(tx, number, clock.now());
   const isBot = lines !== undefined;
   const charter = {
-    // No site is used twice. With ids that follow from the seed, so does all of a world's luck.
-    id: rollId(diceFrom(seedFor(`id at site ${site}`))),
-    seed: seedFor(`site ${site}`),
+    // With ids that follow from the seed, so does all of a world's luck. A site is used again, but never a number.
+    id: rollId(diceFrom(seedFor(`id at site ${number}`))),
+    seed: seedFor(`site ${number}`),
     position: { x, y },
     region: regionAt(mapSeed, x, y),
     worldTick: clock.now(),

@@ -8,9 +8,11 @@ import { logUnlessClosed } from "../failures.ts";
 import type { Zoos } from "../zoos.ts";
 import { withdrawForDeletedZoo } from "./given-names.ts";
 import { isUnleased, RENEWAL_PAUSE_MS } from "./lease.ts";
+import { vacateIdleSites } from "./settling.ts";
 import { startTicking } from "./ticker.ts";
 
 const POLL_PAUSE_MS = 1000;
+const VACATING_PAUSE_MS = 30_000;
 const TIDY_PAUSE_MS = 10 * 60 * 1000;
 /** Long enough that a script's next command finds the zoo still open. */
 const CLOSE_AFTER_MS = 4000;
@@ -26,6 +28,9 @@ export function startUpkeep(zoos: Zoos): Routine[] {
     repeat("Expiring offers and orders", POLL_PAUSE_MS, () => expireDue(db, world.clock.now())),
     repeat("Closing unused zoos", POLL_PAUSE_MS, () => zoos.closeEach((zoo) => zoo.isUnusedFor(CLOSE_AFTER_MS))),
     repeat("Catching up closed zoos", POLL_PAUSE_MS, () => wakeDueZoos(zoos)),
+    repeat("Vacating idle sites", VACATING_PAUSE_MS, () =>
+      db.transaction((tx) => vacateIdleSites(tx, world.clock.now())),
+    ),
     repeat("Forgetting old replies", TIDY_PAUSE_MS, () => forgetOldReplies(db.sql)),
   ];
 }

@@ -1,0 +1,118 @@
+import { type Point, sitePosition } from "@builazoo/shared/rules/map/geography";
+import { renownFor } from "@builazoo/shared/rules/renown";
+import { IDLE_TICKS, TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
+import {
+  and,
+  eq,
+  exists,
+  inArray,
+  isNull,
+  lt,
+  lte,
+  ne,
+  not,
+  notExists,
+  type SQL,
+  type SQLWrapper,
+  sql,
+} from "drizzle-orm";
+import type { Sql } from "../../db/database.ts";
+import { zoos } from "../../db/schema.ts";
+import { offers } from "../../market/offers/table.ts";
+import { wanted } from "../../market/wanted/table.ts";
+import { announceChange } from "../../world/change-feed.ts";
+import { bestSite, isKeptForABot, MIDDLE, type Occupant } from "../../world/sites.ts";
+import { isUnleased } from "./lease.ts";
+
+// Zoos take sites and give them up. One without a site is off the map, and keeps its last position for measuring trips.
+
+/** A zoo still at the first rank makes way for another once its owner has been away this long: half a real hour. */
+export const BEGINNERS_GRACE_TICKS = 30 * TICKS_PER_HOUR;
+
+const HOLDS_SITE = and(sql`${zoos.hasSite}`, ne(zoos.status, "deleted"));
+
+/** For a new zoo, which must be inserted in the same transaction. */
+export async function firstSite(tx: Sql, zooNumber: number, tick: number): Promise<Point> {
+  if (isKeptForABot(zooNumber)) {
+    const { x, y } = sitePosition(zooNumber);
+    if ((await tx.$count(zoos, and(HOLDS_SITE, eq(zoos.x, x), eq(zoos.y, y)))) === 0) return { x, y };
+  }
+  return takeSite(tx, MIDDLE, tick);
+}
+
+/** Puts a zoo back on the map, as near to its last site as it can be among sellers. Its snapshot must follow in the same commit. */
+export async function resettle(tx: Sql, zooId: string, last: Point, tick: number): Promise<Point> {
+  const position = await takeSite(tx, last, tick);
+  await tx
+    .update(zoos)
+    .set({ ...position, hasSite: true })
+    .where(eq(zoos.id, zooId));
+  await announceChange(tx, zooId);
+  return position;
+}
+
+export async function isOffTheMap(db: Sql, zooId: string): Promise<boolean> {
+  return (await db.$count(zoos, and(eq(zoos.id, zooId), not(zoos.hasSite)))) > 0;
+}
+
+export async function vacateIdleSites(tx: Sql, tick: number): Promise<void> {
+  await vacate(tx, and(lte(zoos.seenTick, tick - IDLE_TICKS), isFreeToLeave(tx)));
+}
+
+async function takeSite(tx: Sql, near: Point, tick: number): Promise<Point> {
+  // Zoos choose one at a time, in whichever process. The lock ends with the transaction that takes the site.
+  await tx.execute(sql`select pg_advisory_xact_lock(hashtext('sites'))`);
+  let occupants = await readOccupants(tx, tick);
+  for (;;) {
+    const { position, occupant } = bestSite(occupants, near);
+    if (!occupant || (await vacate(tx, and(eq(zoos.id, occupant.id), canYield(tx, tick))))) return position;
+    // It has just been opened.
+    occupants = occupants.map((other) => (other === occupant ? { ...other, canYield: false } : other));
+  }
+}
+
+function readOccupants(tx: Sql, tick: number): Promise<Occupant[]> {
+  const { id, x, y } = zoos;
+  const isSelling = exists(offersOfZoo(tx, isNull(offers.reservedFor))).mapWith(Boolean);
+  return tx
+    .select({ id, x, y, isSelling, canYield: sql<boolean>`${canYield(tx, tick)}` })
+    .from(zoos)
+    .where(HOLDS_SITE);
+}
+
+/** Whether any zoo left. Raising the epoch stops a process whose lease has lapsed from playing on at the old site. */
+async function vacate(tx: Sql, condition: SQL | undefined): Promise<boolean> {
+  const leaving = tx
+    .select({ id: zoos.id })
+    .from(zoos)
+    .where(and(HOLDS_SITE, condition))
+    .for("no key update", { skipLocked: true });
+  const left = await tx
+    .update(zoos)
+    .set({ hasSite: false, epoch: sql`${zoos.epoch} + 1` })
+    .where(inArray(zoos.id, leaving))
+    .returning({ id: zoos.id });
+  if (left.length > 0) await announceChange(tx, ...left.map(({ id }) => id));
+  return left.length > 0;
+}
+
+function canYield(tx: Sql, tick: number): SQL | undefined {
+  const isBeginner = lt(zoos.renown, renownFor(2));
+  return and(isBeginner, lte(zoos.seenTick, tick - BEGINNERS_GRACE_TICKS), isFreeToLeave(tx));
+}
+
+/** A zoo stays for as long as it has an offer or an order open, so that every truck has a house to drive to. */
+function isFreeToLeave(tx: Sql): SQL | undefined {
+  const orders = tx
+    .select({ id: wanted.id })
+    .from(wanted)
+    .where(and(eq(wanted.buyerZooId, zoos.id), eq(wanted.status, "open")));
+  return and(not(zoos.isBot), isUnleased(), notExists(offersOfZoo(tx)), notExists(orders));
+}
+
+function offersOfZoo(tx: Sql, condition?: SQL): SQLWrapper {
+  return tx
+    .select({ id: offers.id })
+    .from(offers)
+    .where(and(eq(offers.sellerZooId, zoos.id), eq(offers.status, "open"), condition));
+}
