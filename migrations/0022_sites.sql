@@ -1,0 +1,2 @@
+ALTER TABLE "zoos" ADD COLUMN "has_site" boolean DEFAULT true NOT NULL;--> statement-breakpoint
+CREATE UNIQUE INDEX "one_zoo_per_site" ON "zoos" USING btree ("x","y") WHERE "zoos"."has_site" and "zoos"."status" <> 'deleted';
