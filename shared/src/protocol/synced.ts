@@ -43,6 +43,8 @@ export const SyncedAnimal = AnimalCard.extend(
     foe_id: t.string(),
     is_held: t.boolean(),
     is_barred: t.boolean(),
+    /** It is in the last hours of its life, which pass only while its owner is there. */
+    is_dying: t.boolean(),
     /** The zoo in which it was born of parents, or empty. */
     breeder_id: t.string(),
     mutation_factor: t.float64(),
@@ -98,7 +100,14 @@ export type SyncedDelivery = SchemaType<typeof SyncedDelivery>;
 
 /** A visitor or a keeper. */
 export const SyncedPerson = schema(
-  { x: t.uint8(), y: t.uint8(), look: t.uint8(), is_busy: t.boolean() },
+  {
+    x: t.uint8(),
+    y: t.uint8(),
+    look: t.uint8(),
+    is_busy: t.boolean(),
+    /** A visitor who paid at the gate, and did not come on a pass. */
+    has_ticket: t.boolean(),
+  },
   "SyncedPerson",
 );
 export type SyncedPerson = SchemaType<typeof SyncedPerson>;
@@ -107,7 +116,7 @@ export type SyncedPerson = SchemaType<typeof SyncedPerson>;
 export const Office = schema(
   {
     coins: t.number(),
-    /** In queue order. */
+    /** Oldest first. */
     offers: t.map(SyncedOffer),
     trips: t.map(SyncedTrip),
     /** By deal. */
@@ -168,7 +177,11 @@ export const MapZoo = schema(
     /** Bots only; 0 for players, whose purses are private. */
     coins: t.number(),
     plot_level: t.uint8(),
+    /** The newest of its stall, which its sign shows. `GET /api/offers?zoo_id=` has them all. */
     offer: t.ref(SyncedOffer).optional(),
+    offer_count: t.uint8(),
+    /** Changes with any of those offers, or with a price. */
+    stall_stamp: t.uint16(),
   },
   "MapZoo",
 );

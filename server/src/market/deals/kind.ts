@@ -1,6 +1,7 @@
 import type { ZooEvent } from "@builazoo/shared/protocol/events";
 import type { Refusal } from "@builazoo/shared/protocol/refusals";
 import type { Acceptance } from "@builazoo/shared/protocol/replies";
+import type { GoingPrices } from "@builazoo/shared/rules/market/going-price";
 import type { PgTable } from "drizzle-orm/pg-core";
 import type { Database, Sql } from "../../db/database.ts";
 import type { Transfer } from "../../ledger/postings.ts";
@@ -18,6 +19,7 @@ export interface Trader extends Actor {
   readonly isBot: boolean;
   /** The command's draft, which is thrown away unless it is stored. */
   readonly zoo: Zoo;
+  readPrices(): Promise<GoingPrices>;
 }
 
 /** What the market adds to a command's commit. */

@@ -2,13 +2,11 @@ import type { ZooEvent } from "@builazoo/shared/protocol/events";
 import type { Refusal } from "@builazoo/shared/protocol/refusals";
 import type { Acceptance } from "@builazoo/shared/protocol/replies";
 import type { Sql } from "../../db/database.ts";
-import type { Granted } from "../../market/deals/kind.ts";
+import type { Granted, Trader } from "../../market/deals/kind.ts";
 import { handlerOf } from "../../market/kinds.ts";
 import { markRead } from "../../notices/unread.ts";
 import type { Accepted } from "../../sim/commands/outcome.ts";
 import { addReadNotices } from "../../sim/owner/notices.ts";
-import type { Zoo } from "../../sim/zoo.ts";
-import { actorOf } from "./storage.ts";
 
 export interface Executed extends Pick<Granted, "ok" | "transfers" | "deal"> {
   readonly reply: Acceptance;
@@ -21,11 +19,10 @@ export function writesBeforeStoring({ request, read }: Accepted): boolean {
 }
 
 /** Does the database's part of a command that the draft accepted. After a refusal, the draft must be thrown away. */
-export async function execute(db: Sql, draft: Zoo, isBot: boolean, outcome: Accepted): Promise<Executed | Refusal> {
+export async function execute(db: Sql, trader: Trader, outcome: Accepted): Promise<Executed | Refusal> {
+  const draft = trader.zoo;
   const { request, read } = outcome;
-  const granted: Granted | Refusal = request
-    ? await handlerOf(request).handle(db, { ...actorOf(draft), isBot, zoo: draft }, request)
-    : { ok: true };
+  const granted: Granted | Refusal = request ? await handlerOf(request).handle(db, trader, request) : { ok: true };
   if (!granted.ok) return granted;
   if (read) draft.unreadNotices = await markRead(db, draft.id, read);
   const events = [...outcome.events, ...(granted.events ?? [])];

@@ -8,6 +8,7 @@ import type { Database, Sql } from "../../db/database.ts";
 import { metrics, timeCommit } from "../../host/metrics.ts";
 import { steadyNow } from "../../host/steady-time.ts";
 import { STALE } from "../../market/deals/settlement.ts";
+import { readGoingPrices } from "../../market/going-prices.ts";
 import type { Accepted, Outcome } from "../../sim/commands/outcome.ts";
 import { forgetNotices } from "../../sim/owner/notices.ts";
 import { publicScores } from "../../sim/owner/scores.ts";
@@ -15,7 +16,7 @@ import type { Zoo } from "../../sim/zoo.ts";
 import { type Lease, lockZoo } from "../lifecycle/lease.ts";
 import { type Executed, execute, writesBeforeStoring } from "./execute.ts";
 import { earlierReply, receiptFor, storeRefusal } from "./outcomes.ts";
-import { type Change, needsTransaction, storeZoo } from "./storage.ts";
+import { actorOf, type Change, needsTransaction, storeZoo } from "./storage.ts";
 
 /** Scores that drift with the gauges reach the map no more often than this. */
 const SCORES_PAUSE_MS = 60_000;
@@ -109,7 +110,8 @@ export class Writer {
   }
 
   private async carryOut(db: Sql, draft: Zoo, command: Command, outcome: Accepted): Promise<Executed | Refusal> {
-    const executed = await execute(db, draft, this.isBot, outcome);
+    const readPrices = () => readGoingPrices(this.db, draft.worldTick, db);
+    const executed = await execute(db, { ...actorOf(draft), isBot: this.isBot, zoo: draft, readPrices }, outcome);
     if (!executed.ok) return executed;
     return (await this.store(db, draft, { ...executed, receipt: receiptFor(command, executed.reply) })) ?? executed;
   }
