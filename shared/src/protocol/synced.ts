@@ -106,7 +106,7 @@ export const SyncedPerson = schema(
     look: t.uint8(),
     is_busy: t.boolean(),
     /** A visitor who paid at the gate, and did not come on a pass. */
-    has_ticket: t.boolean(),
+    has_ticket: t.boolean().default(false),
   },
   "SyncedPerson",
 );
