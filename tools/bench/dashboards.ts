@@ -3,7 +3,7 @@ import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { z } from "zod";
-import { PANELS } from "../../server/src/admin/panels.ts";
+import { PANELS } from "../../server/src/admin/panels/panels.ts";
 import { type Database, onlyRow } from "../../server/src/db/database.ts";
 import { openDatabase, openForReading } from "../../server/src/db/open.ts";
 import { Teardown } from "../../server/src/host/teardown.ts";

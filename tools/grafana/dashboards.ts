@@ -1,4 +1,5 @@
-import { PANELS, type Panel } from "../../server/src/admin/panels.ts";
+import type { Panel } from "../../server/src/admin/panels/panel.ts";
+import { PANELS } from "../../server/src/admin/panels/panels.ts";
 
 /** As in `grafana/provisioning/datasources`. */
 const DATASOURCE = { type: "grafana-postgresql-datasource", uid: "builazoo" };

@@ -35,6 +35,9 @@ export async function readHistory(db: Sql, zooId: string): Promise<History> {
   const trades = sql`
     select offer_id, animal_id, animal_name, seller_zoo_id, buyer_zoo_id, price, fee, traded_at, delivered_at
     from dashboard.trades where ${zooId} in (seller_zoo_id, buyer_zoo_id)`;
+  const contracts = sql`
+    select contract_id, kind, species, color_id, least_rarity, city, coins, renown, status, game_day, animal_id
+    from dashboard.contracts where zoo_id = ${zooId}`;
   const ledger = sql`
     select transfer_id, amount, reason, offer_id, posted_at from dashboard.ledger where zoo_id = ${zooId}`;
   const notices = sql`select id, tick, is_read, event from notices where zoo_id = ${zooId}`;
@@ -42,7 +45,7 @@ export async function readHistory(db: Sql, zooId: string): Promise<History> {
   const { rows } = await db.execute<History>(sql`
     select ${listOf(animals, "born_at")} as animals, ${listOf(offers, "listed_at")} as offers,
       ${listOf(wanted, "posted_tick")} as wanted, ${listOf(trades, "traded_at")} as trades,
-      ${listOf(ledger, "transfer_id")} as ledger, ${listOf(notices, "id")} as notices`);
+      ${listOf(contracts, "game_day")} as contracts, ${listOf(ledger, "transfer_id")} as ledger, ${listOf(notices, "id")} as notices`);
   return onlyRow(rows);
 }
 

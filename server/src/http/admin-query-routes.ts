@@ -15,7 +15,7 @@ import { AnimalsQuery, ZoosQuery } from "@builazoo/shared/protocol/queries";
 import { z } from "zod";
 import { findAnimals } from "../admin/animal-search.ts";
 import { toCsv } from "../admin/formats.ts";
-import { PANELS } from "../admin/panels.ts";
+import { PANELS } from "../admin/panels/panels.ts";
 import { runQuery } from "../admin/queries.ts";
 import { animalTrail, zooTrail } from "../admin/trails.ts";
 import { findZooFiles, readZooFile } from "../admin/zoo-files.ts";

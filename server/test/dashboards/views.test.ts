@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { beforeAll, describe, expect, it } from "vitest";
 import { dashboards } from "../../../tools/grafana/dashboards.ts";
-import { PANELS } from "../../src/admin/panels.ts";
+import { PANELS } from "../../src/admin/panels/panels.ts";
 import { setUpDashboardRole } from "../../src/db/dashboard-role.ts";
 import { packageFile } from "../../src/host/package-files.ts";
 import { hasPostgres, migratedEmbedded, realPostgres } from "../support/storage.ts";

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { TICKS_PER_DAY, TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
 import { beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { grantCoins, renameZoo } from "../../src/admin/actions.ts";
-import { PANELS } from "../../src/admin/panels.ts";
+import { PANELS } from "../../src/admin/panels/panels.ts";
 import { log } from "../../src/host/log.ts";
 import { audit } from "../../src/ledger/audit.ts";
 import { retryLetters } from "../../src/market/letters/inbox.ts";

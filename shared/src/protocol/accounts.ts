@@ -84,8 +84,9 @@ export const History = z.object({
   offers: Rows,
   wanted: Rows,
   trades: Rows.describe("As buyer or seller"),
-  ledger: Rows,
-  notices: Rows.describe("The entries of its purse, where a payment is negative"),
+  contracts: Rows,
+  ledger: Rows.describe("The entries of its purse, where a payment is negative"),
+  notices: Rows,
 });
 export type History = z.infer<typeof History>;
 

@@ -20,12 +20,19 @@ FROM (
   SELECT h.animal_id, 'sale', h.from_zoo_id, format('for %s coins, with a fee of %s', d.price, d.fee),
     d.tick, d.settled_at, 5, h.to_zoo_id, d.id, d.price::bigint
   FROM public.hand_overs h JOIN public.deals d ON d.id = h.deal_id
+  WHERE h.destination IS NULL
+  UNION ALL
+  SELECT h.animal_id, 'departure', h.from_zoo_id,
+    format('for the %s of %s, for %s coins', h.destination ->> 'kind', h.destination ->> 'name', d.price),
+    d.tick, d.settled_at, 5, NULL, d.id, d.price::bigint
+  FROM public.hand_overs h JOIN public.deals d ON d.id = h.deal_id
+  WHERE h.destination IS NOT NULL
   UNION ALL
   -- Deleting a zoo ends its trips early.
   SELECT h.animal_id, 'delivery', h.to_zoo_id, format('bought for %s coins', d.price),
     least(h.due_tick, a.ended_tick), h.delivered_at, 3, h.from_zoo_id, d.id, d.price::bigint
   FROM public.hand_overs h JOIN public.deals d ON d.id = h.deal_id JOIN public.animals a ON a.id = h.animal_id
-  WHERE h.delivered_at IS NOT NULL
+  WHERE h.delivered_at IS NOT NULL AND h.destination IS NULL
   UNION ALL
   SELECT NULL::uuid, 'refund', t.to_zoo_id,
     format('%s coins back', t.amount) || coalesce(': the wanted order for ' || w.species || ' was ' || w.status, ''),
@@ -33,15 +40,16 @@ FROM (
   FROM public.transfers t LEFT JOIN public.wanted w ON w.id = t.escrow_id
   WHERE t.reason = 'refund'
   UNION ALL
-  SELECT id, CASE whereabouts WHEN 'dead' THEN 'death' ELSE 'release' END, zoo_id, coalesce(death_cause, 'released'),
+  SELECT id, CASE whereabouts WHEN 'dead' THEN 'death' WHEN 'released' THEN 'release' ELSE 'arrival' END, zoo_id,
+    coalesce(death_cause, whereabouts),
     ended_tick, ended_at, 7, NULL, NULL, NULL
   FROM public.animals
-  WHERE whereabouts IN ('dead', 'released')
+  WHERE whereabouts IN ('dead', 'released', 'city', 'reserve')
 ) events;
 
 COMMENT ON VIEW dashboard.animal_events IS 'One row for each thing that befell an animal, and each refund. Order a trail by happened_at, tick, step.';
 COMMENT ON COLUMN dashboard.animal_events.animal_id IS 'The animal; null for a refund, whose order never found one.';
-COMMENT ON COLUMN dashboard.animal_events.event IS 'birth, listing, withdrawal, expiry, sale, delivery, refund, release or death.';
+COMMENT ON COLUMN dashboard.animal_events.event IS 'birth, listing, withdrawal, expiry, sale, delivery, refund, release or death; or departure and arrival, for a city or a reserve.';
 COMMENT ON COLUMN dashboard.animal_events.zoo_id IS 'The zoo in which it happened: the seller of a sale, and the buyer of a delivery or a refund.';
 COMMENT ON COLUMN dashboard.animal_events.detail IS 'A few words about it. For a death, the cause.';
 COMMENT ON COLUMN dashboard.animal_events.game_day IS 'The game day, from 1, as players see it.';

@@ -15,7 +15,7 @@ books AS (
   GROUP BY zoo_id
 ),
 sold AS (
-  SELECT seller_zoo_id AS zoo_id, count(*) AS sales FROM public.deals GROUP BY 1
+  SELECT seller_zoo_id AS zoo_id, count(*) AS sales FROM public.deals WHERE buyer = 'zoo' GROUP BY 1
 ),
 bought AS (
   SELECT buyer_zoo_id AS zoo_id, count(*) AS purchases FROM public.deals GROUP BY 1
@@ -43,6 +43,6 @@ COMMENT ON COLUMN dashboard.bot_results.takings IS 'Coins from every other sourc
 COMMENT ON COLUMN dashboard.bot_results.costs IS 'Coins spent on sinks, but for the market''s fees.';
 COMMENT ON COLUMN dashboard.bot_results.trading IS 'Its sales after fees, less its purchases and what it has in escrow.';
 COMMENT ON COLUMN dashboard.bot_results.profit IS 'takings - costs + trading.';
-COMMENT ON COLUMN dashboard.bot_results.sales IS 'Animals sold.';
+COMMENT ON COLUMN dashboard.bot_results.sales IS 'Animals sold to other zoos.';
 COMMENT ON COLUMN dashboard.bot_results.purchases IS 'Animals bought.';
 COMMENT ON COLUMN dashboard.bot_results.animals IS 'Living animals that it owns.';

@@ -8,11 +8,11 @@ CROSS JOIN LATERAL (
 
 COMMENT ON VIEW dashboard.ledger IS 'Two entries a transfer, which add up to zero. zoo_id is set on a purse''s entries.';
 COMMENT ON COLUMN dashboard.ledger.transfer_id IS 'Shared by the two entries of a transfer.';
-COMMENT ON COLUMN dashboard.ledger.account IS 'purse, escrow, market, mint, visitors, suppliers, fees or conservation.';
+COMMENT ON COLUMN dashboard.ledger.account IS 'purse, escrow, market, mint, visitors, suppliers, fees, cities or conservation.';
 COMMENT ON COLUMN dashboard.ledger.zoo_id IS 'The owner of the purse; null on the entries of any other account.';
 COMMENT ON COLUMN dashboard.ledger.amount IS 'Coins into the account, or out of it when negative.';
 COMMENT ON COLUMN dashboard.ledger.reason IS 'One of dashboard.reasons.';
 COMMENT ON COLUMN dashboard.ledger.posted_at IS 'When it was committed.';
-COMMENT ON COLUMN dashboard.ledger.offer_id IS 'The trade that it settles, if any.';
+COMMENT ON COLUMN dashboard.ledger.offer_id IS 'The trade or the contract that it settles, if any.';
 COMMENT ON COLUMN dashboard.ledger.wanted_id IS 'The wanted order whose price enters or leaves escrow, if any.';
 COMMENT ON COLUMN dashboard.ledger.game_day IS 'The game day, from 1, as players see it.';

@@ -1,0 +1,58 @@
+import { byGameDay, type Panel } from "./panel.ts";
+
+export const CONTRACT_PANELS: readonly Panel[] = [
+  {
+    id: "contracts_by_kind",
+    section: "Contracts",
+    title: "Contracts by kind",
+    description:
+      "What has become of those offered to players, and to bots. The percentage is of those that have ended.",
+    shape: "table",
+    sql: `select kind, is_bot, count(*) as offered, count(*) filter (where status = 'filled') as filled,
+  round(100.0 * count(*) filter (where status = 'filled') / nullif(count(*) filter (where status <> 'open'), 0)) as filled_percent,
+  sum(c.coins) filter (where status = 'filled') as coins_paid,
+  percentile_cont(0.5) within group (order by hours_to_fill) as median_hours
+from dashboard.contracts c join dashboard.zoos using (zoo_id)
+group by kind, is_bot
+order by is_bot, offered desc, kind`,
+  },
+  {
+    id: "contracts_filled",
+    section: "Contracts",
+    title: "Pay for contracts",
+    description: "The coins and the renown that cities paid, in a game day with a delivery.",
+    shape: "lines",
+    sql: byGameDay(
+      `(
+    select filled_game_day as game_day, sum(coins) as coins, sum(renown) as renown
+    from dashboard.contracts
+    where status = 'filled'
+    group by 1
+  ) paid`,
+      ["coins", "renown"],
+    ),
+  },
+  {
+    id: "ranks",
+    section: "Contracts",
+    title: "Ranks",
+    description: "How many zoos stand at each rank.",
+    shape: "table",
+    sql: `select rank, count(*) filter (where not is_bot and not is_idle) as players,
+  count(*) filter (where not is_bot and is_idle) as idle_players, count(*) filter (where is_bot) as bots
+from dashboard.renown
+group by rank
+order by rank`,
+  },
+  {
+    id: "most_renowned",
+    section: "Contracts",
+    title: "Most renowned zoos",
+    description: "The 20 with the most renown, and what they did for it.",
+    shape: "table",
+    sql: `select label as name, renown, rank, this_week, contracts, returns, r.is_bot, zoo_id
+from dashboard.renown r join dashboard.zoos using (zoo_id)
+order by renown desc, zoo_id
+limit 20`,
+  },
+];
