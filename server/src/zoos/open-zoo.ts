@@ -22,6 +22,7 @@ import { catchUp, LetterError } from "./lifecycle/catch-up.ts";
 import { eraseZoo } from "./lifecycle/erasure.ts";
 import { FencedError, type Lease, type LeasedRow, releaseLease } from "./lifecycle/lease.ts";
 import { noteSignOfLife, wasCutOff } from "./lifecycle/presence.ts";
+import { resettle } from "./lifecycle/settling.ts";
 
 /** What does not change while a zoo is open. */
 export const Identity = z.object({
@@ -57,6 +58,7 @@ export class OpenZoo {
   readonly serial: number = openings++;
   private readonly queue = new PQueue({ concurrency: 1 });
   private readonly watchers = new Set<Watcher>();
+  private readonly hasSite: boolean;
   private zoo: Zoo;
   private readonly writer: Writer;
   private inboxReadAt = Number.NEGATIVE_INFINITY;
@@ -70,6 +72,7 @@ export class OpenZoo {
   ) {
     this.identity = Identity.parse(row);
     this.lease = { zooId: row.id, epoch: row.epoch };
+    this.hasSite = row.hasSite;
     this.zoo = fromSnapshot(row);
     if (wasCutOff(row)) markAway(this.zoo);
     this.writer = new Writer(context.db, this.lease, row.isBot, this.zoo);
@@ -135,6 +138,7 @@ export class OpenZoo {
   /** Catches up first, so that the time before the touch is lived as away. */
   touch(): Promise<void> {
     return this.enqueue(async () => {
+      if (!this.hasSite) await this.returnToMap();
       await this.readInboxAndAdvance();
       await noteSignOfLife(this.context, this.zoo, this.identity);
       this.publish([]);
@@ -152,6 +156,7 @@ export class OpenZoo {
   /** A command whose deal was overtaken on its way to the database is judged again. */
   command(command: Command): Promise<Reply> {
     return this.enqueue(async () => {
+      if (!this.hasSite) await this.returnToMap();
       for (let tries = 1; ; tries++) {
         const reply = await this.tryCommand(command);
         if (reply !== STALE || tries === MOST_TRIES) return reply;
@@ -207,6 +212,16 @@ export class OpenZoo {
         throw error;
       }
     });
+  }
+
+  /** A zoo's position is part of its identity, so it closes, and its caller goes on with a fresh opening. */
+  private async returnToMap(): Promise<never> {
+    const { zoo, writer } = this;
+    await writer.transaction(async (tx) => {
+      zoo.position = await resettle(tx, zoo.id, zoo.position, this.now);
+      await writer.store(tx, zoo, { events: [] });
+    });
+    throw new ZooClosedError("The zoo has a new site");
   }
 
   /** It is tried on a draft, which becomes the zoo once it is stored. */

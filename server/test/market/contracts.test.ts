@@ -5,6 +5,7 @@ import { afterEach, beforeAll, describe, expect, it } from "vitest";
 import { enlistBots } from "../../src/bots/roster.ts";
 import { BotRunner } from "../../src/bots/runner.ts";
 import { audit } from "../../src/ledger/audit.ts";
+import { FencedError } from "../../src/zoos/lifecycle/lease.ts";
 import { offerContract } from "../support/contracts.ts";
 import { anyDatabase, hasPostgres, migratedPostgres } from "../support/storage.ts";
 import { openTestWorld, playerOf } from "../support/world.ts";
@@ -161,16 +162,16 @@ describe.skipIf(!hasPostgres)("a contract, on real Postgres", () => {
   it("pays once when a process that has lost the zoo fills it too", async () => {
     const player = await world.newPlayer({ lions: [{}, {}] });
     const contract = await offerContract(world, player);
-    await player.look();
+    const lost = await world.zoos.use(player.zooId, async (zoo) => zoo);
     await world.rows(`update zoos set lease_until = now() where id = '${player.zooId}'`);
     const successor = playerOf(world.anotherProcess(), player.zooId);
     await successor.look();
 
-    const settled = await Promise.allSettled([
-      fill(player, contract, player.lions[0]),
+    const [late, inTime] = await Promise.allSettled([
+      fill({ send: (command) => lost.command(command) }, contract, player.lions[0]),
       fill(successor, contract, player.lions[1]),
     ]);
-    expect(settled.map(({ value }) => value?.ok === true)).toEqual([false, true]);
+    expect([late.reason, inTime.value]).toMatchObject([expect.any(FencedError), { ok: true }]);
     expect(await paidTo(player, "contracts")).toEqual([50]);
   });
 

@@ -46,10 +46,9 @@ describe("the cities", () => {
     expect(new Set(offered.map(({ city }) => city.name))).toEqual(new Set(cities));
   });
 
-  it("ask for a species of another region two times in three, or more when the zoo's own are all asked for", () => {
+  it("ask for a species of another region two times in three", () => {
     const foreign = offered.filter(({ species }) => SPECIES[species].nativeBiome !== zoo.region);
-    expect(foreign.length / offered.length).toBeGreaterThan(0.62);
-    expect(foreign.length / offered.length).toBeLessThan(0.8);
+    expect(foreign.length / offered.length).toBeCloseTo(2 / 3, 1);
   });
 
   it("ask only for what is alive, but for a breeding contract, which is one star beyond", () => {

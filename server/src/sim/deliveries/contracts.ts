@@ -116,10 +116,9 @@ function drawAsk(zoo: Zoo, alive: readonly Strain[], dice: Dice): Ask {
   const kind = draw(dice, oddsOf(kinds.map((kind) => [kind, CONTRACT_TERMS[kind].share])));
   const wantsLocal = roll(dice) < CONTRACTS.localShare;
   const isAskedFor = new Set(zoo.contracts.map(({ species }) => species));
-  const fresh = alive.filter(({ type }) => !isAskedFor.has(type));
-  const fitting = fresh.filter(({ type }) => (SPECIES[type].nativeBiome === zoo.region) === wantsLocal);
+  const fitting = alive.filter(({ type }) => (SPECIES[type].nativeBiome === zoo.region) === wantsLocal);
+  const fresh = fitting.filter(({ type }) => !isAskedFor.has(type));
 
-  // A small world may have nothing that fits, and then the city asks for less.
   const drawFrom = (kind: ContractKind, strains: readonly Strain[]): Ask | undefined => {
     // By the root, so that a glut of one strain does not crowd out the others.
     const asks = strains.flatMap((strain) =>
@@ -127,7 +126,8 @@ function drawAsk(zoo: Zoo, alive: readonly Strain[], dice: Dice): Ask {
     );
     return asks.length > 0 ? draw(dice, oddsOf(asks)) : undefined;
   };
-  const ask = drawFrom(kind, fitting) ?? drawFrom(kind, fresh) ?? drawFrom("species", alive);
+  // A small world may have nothing that fits, and then the city asks for less.
+  const ask = drawFrom(kind, fresh) ?? drawFrom(kind, fitting) ?? drawFrom(kind, alive) ?? drawFrom("species", alive);
   return ask ?? anyOf(pick(dice, nativesOf(zoo.region)).id);
 }
 
