@@ -3,12 +3,14 @@ import { randomUUID } from "node:crypto";
 import { join as joinPath } from "node:path";
 import { promisify } from "node:util";
 import { sitePosition } from "@builazoo/shared/rules/map/geography";
+import type { GoingPrices } from "@builazoo/shared/rules/market/going-price";
 import { sql } from "drizzle-orm";
 import { type Database, onlyRow } from "../../server/src/db/database.ts";
 import { POSTGRES_CONNECTIONS } from "../../server/src/db/open.ts";
 import { prepared } from "../../server/src/db/prepared.ts";
 import { movesOf } from "../../server/src/ledger/postings.ts";
 import { settlementOf } from "../../server/src/market/deals/settlement.ts";
+import { readGoingPrices } from "../../server/src/market/going-prices.ts";
 import { buyOffer } from "../../server/src/market/offers/purchase.ts";
 import { bareZoo } from "../../server/src/sim/founding.ts";
 import type { Zoo } from "../../server/src/sim/zoo.ts";
@@ -43,12 +45,13 @@ const settlement = prepared("settlement", (db) =>
 export async function measureSettling(db: Database, owners: readonly Owner[], pgbench: number): Promise<Figure> {
   const id = randomUUID();
   const model = bareZoo({ id, seed: id, position: sitePosition(0), region: 0, worldTick: 0, presentUntil: 0 }, 0);
+  const readPrices = (): Promise<GoingPrices> => readGoingPrices(db, OPENING_TICK);
   const rate = await rateOf(owners.length, () =>
     mapAtOnce(2 * POSTGRES_CONNECTIONS, owners, async ({ zooId, site }, index) => {
       const [offer] = owners[(index + (owners.length >> 1)) % owners.length]?.offers ?? [];
       const zoo: Zoo = { ...model, position: sitePosition(site), trips: [] };
       const request = { kind: "offer", type: "buy", offerId: offer?.offer_id ?? "", price: offer?.price ?? 0 } as const;
-      const granted = await buyOffer(db.sql, { zooId, tick: OPENING_TICK, isBot: false, zoo }, request);
+      const granted = await buyOffer(db.sql, { zooId, tick: OPENING_TICK, isBot: false, zoo, readPrices }, request);
       if (!granted.ok || !granted.deal) throw new Error(`No deal was made: ${JSON.stringify(granted)}`);
       const [terms, moves] = [settlementOf(granted.deal), movesOf(granted.deal.transfers)];
       const { code } = onlyRow(await settlement(db.sql).execute({ terms, moves }));
