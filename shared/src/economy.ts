@@ -1,4 +1,4 @@
-import { TICKS_PER_HOUR, TICKS_PER_REAL_DAY } from "./rules/time.ts";
+import { TICKS_PER_DAY, TICKS_PER_REAL_DAY } from "./rules/time.ts";
 
 // Every price, rate and reward, in coins unless its name says otherwise. `npm run balance` shows what a change does.
 // The prices of the keepers' gear are the exception: they come with the rule tables, in shared/data/trappings.json.
@@ -6,9 +6,6 @@ import { TICKS_PER_HOUR, TICKS_PER_REAL_DAY } from "./rules/time.ts";
 // A zoo's purse
 
 export const STARTING_PURSE = 150;
-
-/** Each midnight, a zoo gives wildlife conservation a share of what it holds beyond any need. It bounds the money supply. */
-export const LEVY = { above: 10_000, percent: 5 };
 
 // What visitors bring
 
@@ -18,20 +15,31 @@ export const VISITORS = {
   /** Times the square root of what is on show, so that each further animal draws a little less. */
   drawnPerHour: 0.8,
   nightFactor: 0.1,
+  /** The share of an empty park's visitors who buy a ticket. Tickets grow with the square root of the crowd. */
+  ticketShare: 0.0165,
+};
+
+/** The people who buy a ticket to see something new: how many there are at most, and how soon each one comes back. */
+export const CURIOUS = { most: 40, ticksEach: TICKS_PER_REAL_DAY / 16 };
+
+/** What a novelty brings at once: a `share` of the curious, and `onlookers` with passes. */
+export const NOVELTIES = {
+  variant: { share: 0.25, onlookers: 10 },
+  birth: { share: 0.06, onlookers: 5 },
 };
 
 /** By the reception's level. */
-export const TICKET_PRICES = { 1: 1, 2: 2, 3: 3, 4: 4 };
+export const TICKET_PRICES = { 1: 2, 2: 3, 3: 4, 4: 5 };
 
-/** By the shop's level: `percent` of the visitors who pass buy a `souvenir`. */
+/** By the shop's level: `percent` of the visitors who pass with a ticket buy a `souvenir`. */
 export const SHOP_SALES = {
   1: { souvenir: 2, percent: 15 },
   2: { souvenir: 3, percent: 25 },
-  3: { souvenir: 4, percent: 35 },
-  4: { souvenir: 6, percent: 45 },
+  3: { souvenir: 4, percent: 30 },
+  4: { souvenir: 5, percent: 40 },
 };
 
-/** A visitor gives once at most. */
+/** A visitor with a ticket gives once at most. */
 export const DONATION = { coins: 1, chancePerRarity: 0.1 };
 
 // Rewards
@@ -62,6 +70,18 @@ export const GOAL_REWARDS = {
   forty_species: 100,
   every_species: 200,
   great_collector: 200,
+  first_contract: 15,
+  second_rank: 20,
+  first_return: 30,
+  ten_contracts: 50,
+  first_breeding_contract: 100,
+  fifth_rank: 150,
+  fifty_contracts: 200,
+  ten_returns: 200,
+  eighth_rank: 300,
+  contractor: 400,
+  master_breeder: 400,
+  top_rank: 500,
 };
 
 // Contracts and renown
@@ -117,14 +137,14 @@ export const UPGRADE_RANKS = {
 
 /** A meal given by hand. `relief` is the hunger that it takes away. */
 export const MEAL = { price: 1, relief: 20 };
-/** What the feeders serve. Coins are whole, so rations come by the batch. */
-export const RATION_BATCH = { price: 2, rations: 5 };
-export const TREATMENT = { price: 3, health: 10 };
+/** What the feeders and the keepers serve. Coins are whole, so rations come by the batch. */
+export const RATION_BATCH = { price: 1, rations: 100 };
+export const TREATMENT = { price: 1, health: 10 };
 /** For a whole pen, cleaned by the owner. A keeper cleans for the wage alone. */
-export const CLEANING_PRICE = 4;
+export const CLEANING_PRICE = 1;
 
 /** The wage is paid at the start of each shift, and hiring covers the first. An unpaid keeper waits. */
-export const KEEPER_PAY = { hiring: 20, wage: 2, shiftTicks: 6 * TICKS_PER_HOUR };
+export const KEEPER_PAY = { hiring: 20, wage: 1, shiftTicks: 10 * TICKS_PER_DAY };
 
 // Building and growing
 
@@ -135,19 +155,36 @@ export const READY_PEN = { price: 30, thermostat: WORKS_PRICES.thermostat, surch
 
 /** By the level that is reached. What each level does is in catalog/facilities.ts. */
 export const UPGRADE_PRICES = {
-  plot: { 2: 200, 3: 500, 4: 1200, 5: 2500 },
-  truck: { 2: 60, 3: 250, 4: 800 },
-  reception: { 2: 140, 3: 700, 4: 2500 },
-  nursery: { 2: 80, 3: 300, 4: 900 },
-  lab: { 2: 90, 3: 350, 4: 1000 },
-  research: { 2: 70, 3: 260, 4: 700 },
-  shop: { 2: 90, 3: 400, 4: 1400 },
+  plot: { 2: 250, 3: 750, 4: 1800, 5: 3600 },
+  truck: { 2: 60, 3: 400, 4: 1400 },
+  reception: { 2: 140, 3: 900, 4: 2600 },
+  nursery: { 2: 80, 3: 450, 4: 1600 },
+  lab: { 2: 180, 3: 800, 4: 2200 },
+  research: { 2: 70, 3: 350, 4: 1000 },
+  shop: { 2: 90, 3: 550, 4: 1700 },
 };
 
-export const RESEARCH_PRICES = { biome: 10, heater: 25, cooler: 25, exotic_eggs: 100, rare_eggs: 400, drill: 30 };
+export const RESEARCH_PRICES = { biome: 10, heater: 25, cooler: 25, exotic_eggs: 250, rare_eggs: 700, drill: 30 };
 
-/** Each is more than such an egg is worth on average once hatched. */
-export const EGG_PRICES = { local: 32, exotic: 45, rare: 75 };
+// The lab
+
+/** By the lab's level: the eggs that it holds, and the game days that each takes. That is 4, 5, 6 and 8 a real day. */
+export const LAB_OUTPUT = {
+  1: { stock: 4, daysPerEgg: 15 },
+  2: { stock: 5, daysPerEgg: 12 },
+  3: { stock: 6, daysPerEgg: 10 },
+  4: { stock: 9, daysPerEgg: 7.5 },
+};
+
+/** The chances of a species of the zoo's region, and of its signature colour. */
+export const LAB_ODDS = { native: 19 / 20, signature: 1 / 4 };
+
+/** Each price is more than such an egg is worth on average at its best: young, and in full health. */
+export const EGG_COSTS = {
+  local: { price: 45, stock: 1 },
+  exotic: { price: 60, stock: 2 },
+  rare: { price: 90, stock: 3 },
+};
 
 // What an animal is worth
 

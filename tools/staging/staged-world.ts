@@ -6,7 +6,7 @@ import { onlyRow } from "../../server/src/db/database.ts";
 import { openDatabase } from "../../server/src/db/open.ts";
 import { world, zoos } from "../../server/src/db/schema.ts";
 import { newLife } from "../../server/src/sim/events.ts";
-import { blankDiary } from "../../server/src/sim/owner/presence.ts";
+import { blankDiary } from "../../server/src/sim/owner/diary.ts";
 import { USUAL_RULES } from "../../server/src/sim/tick.ts";
 import type { Zoo } from "../../server/src/sim/zoo.ts";
 import { openWorld } from "../../server/src/world/world.ts";
@@ -55,6 +55,7 @@ async function stageZoo(context: ZooContext, staging: Staging): Promise<Guest> {
 
   staging.furnish(zoo);
   zoo.diary = blankDiary(zoo);
+  zoo.shown = zoo.album;
   zoo.presentUntil = staging.tick + TICKS_PER_DAY;
   const arrivals = zoo.animals.slice(starters).map((animal) => newLife(zoo, animal, "animal_obtained"));
   await db.transaction((tx) => storeZoo(tx, { zooId: zoo.id, epoch: 0 }, zoo, { events: arrivals }));

@@ -1,6 +1,6 @@
 import { gradeOf } from "@builazoo/shared/catalog/facilities";
 import { SyncedAnimal } from "@builazoo/shared/protocol/synced";
-import { ACTIVITIES, STAGES, stageOf } from "@builazoo/shared/rules/animals/animal";
+import { ACTIVITIES, isDying, STAGES, stageOf } from "@builazoo/shared/rules/animals/animal";
 import { LONELY_AFTER } from "@builazoo/shared/rules/animals/needs";
 import { reproductionScore } from "@builazoo/shared/rules/animals/worth";
 import { derived } from "@builazoo/shared/rules/derived";
@@ -87,6 +87,7 @@ function projectResident(synced: SyncedAnimal, animal: Resident, zoo: Zoo): void
   synced.company = companyOf(animal);
   synced.mood = moodOf(animal, zoo.tick) ?? "";
   synced.foe_id = foeIdOf(zoo, animal) ?? "";
+  synced.is_dying = isDying(animal);
   synced.is_held = animal.isHeld;
   synced.is_barred = animal.isBarred;
   synced.breeder_id = animal.breederId ?? "";

@@ -1,13 +1,12 @@
-import { gradeOf } from "@builazoo/shared/catalog/facilities";
 import { isGoal } from "@builazoo/shared/catalog/goals";
 import { isProject } from "@builazoo/shared/catalog/research";
 import type { Affairs } from "@builazoo/shared/protocol/office";
 import { type Office, SyncedDelivery, SyncedOffer, SyncedTrip } from "@builazoo/shared/protocol/synced";
 import { rankOf } from "@builazoo/shared/rules/renown";
-import { TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
 import { hasNurseryPlace, isFull } from "../sim/animals/capacity.ts";
 import { undoableStrokes } from "../sim/land/strokes.ts";
 import { tallyOf } from "../sim/owner/progress.ts";
+import { ticksOfResearchLeft, ticksToNextEgg } from "../sim/systems/workshops.ts";
 import { lockerOf } from "../sim/temperaments/temperaments.ts";
 import type { Delivery, Trip, Zoo } from "../sim/zoo.ts";
 import { jsonOf, mirror } from "./mirror.ts";
@@ -45,9 +44,8 @@ export function projectOffice(office: Office, zoo: Zoo): void {
 }
 
 export function affairsOf(zoo: Zoo): Affairs {
-  const { orders, researched, research, lab, levels, worldTick } = zoo;
-  const { stock, hoursPerEgg } = gradeOf(levels, "lab");
-  const nextEggIn = Math.max(1, hoursPerEgg * TICKS_PER_HOUR - lab.work);
+  const { orders, researched, research, lab, worldTick } = zoo;
+  const nextEggIn = ticksToNextEgg(zoo);
   return {
     is_full: isFull(zoo),
     has_nursery_place: hasNurseryPlace(zoo),
@@ -56,14 +54,14 @@ export function affairsOf(zoo: Zoo): Affairs {
     researched: researched.filter(isProject),
     research: research && {
       project: research.project,
-      done_at: worldTick + Math.ceil(research.workLeft / gradeOf(levels, "research").speed),
+      done_at: worldTick + ticksOfResearchLeft(zoo),
     },
-    lab: { eggs: lab.eggs, next_at: lab.eggs < stock ? worldTick + nextEggIn : null },
+    lab: { eggs: lab.eggs, next_at: Number.isFinite(nextEggIn) ? worldTick + nextEggIn : null },
     claimed_goals: zoo.claimedGoals.filter(isGoal),
     undo_refund: undoableStrokes(zoo).at(-1)?.price ?? null,
     wanted: zoo.wanted,
     contracts: zoo.contracts,
-    next_contract_at: zoo.nextContractAt ?? worldTick,
+    next_contract_at: zoo.nextContractAt ?? 0,
     renown: zoo.renown,
     rank: rankOf(zoo.renown),
     signature_color_id: zoo.signatureColorId,

@@ -16,12 +16,12 @@ export class PeopleProjector {
 
   constructor(private readonly synced: MapSchema<SyncedPerson>) {}
 
-  show(number: number, { x, y }: Tile, look: number, isBusy: boolean): void {
+  show(number: number, { x, y }: Tile, look: number, isBusy: boolean, hasTicket = false): void {
     const pose = x | (y << 8) | (Number(isBusy) << 16);
     const known = this.shown.get(number);
     this.count++;
     if (!known) {
-      const entry = new SyncedPerson({ x, y, look, is_busy: isBusy });
+      const entry = new SyncedPerson({ x, y, look, is_busy: isBusy, has_ticket: hasTicket });
       this.synced.set(String(number), entry);
       this.shown.set(number, { entry, pose, round: this.round });
       return;

@@ -65,7 +65,13 @@ export class ZooProjector {
 
   private showPeople(zoo: Zoo): void {
     for (const visitor of zoo.visitors) {
-      this.visitors.show(visitor.number, visitor, visitor.number % 256, visitor.errand === "watching");
+      this.visitors.show(
+        visitor.number,
+        visitor,
+        visitor.number % 256,
+        visitor.errand === "watching",
+        visitor.hasTicket,
+      );
     }
     for (const [number, keeper] of zoo.keepers.entries()) this.keepers.show(number, keeper, 0, keeper.busyFor > 0);
     this.visitors.finish();

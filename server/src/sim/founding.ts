@@ -3,7 +3,7 @@ import { FACILITIES, firstLevels } from "@builazoo/shared/catalog/facilities";
 import { DEEDS } from "@builazoo/shared/catalog/goals";
 import { knownFromTheStart } from "@builazoo/shared/catalog/research";
 import { nativesOf, type Species } from "@builazoo/shared/catalog/species";
-import { BOT_PURSE, STARTING_PURSE } from "@builazoo/shared/economy";
+import { BOT_PURSE, RATION_BATCH, STARTING_PURSE } from "@builazoo/shared/economy";
 import { lootRarityOdds } from "@builazoo/shared/rules/animals/loot";
 import { FIRST_ORDERS } from "@builazoo/shared/rules/land/keepers";
 import { emptyPlot } from "@builazoo/shared/rules/land/layout";
@@ -15,7 +15,7 @@ import { createEgg } from "./animals/loot.ts";
 import { admit, putInPen } from "./animals/placement.ts";
 import { diceFrom, draw, pick, rollBetween } from "./dice.ts";
 import { layOutPen } from "./land/grounds.ts";
-import { blankDiary } from "./owner/presence.ts";
+import { blankDiary } from "./owner/diary.ts";
 import { noTakings } from "./owner/purse.ts";
 import { peace } from "./temperaments/state.ts";
 import type { Zoo } from "./zoo.ts";
@@ -58,6 +58,7 @@ export function establishedZoo(charter: Charter, kept: readonly Species[]): Zoo 
       putInPen(zoo, admit(zoo, { ...egg, incubation: 0, age, hunger: rollBetween(zoo.dice, 5, 19) }), pen);
     }
   }
+  zoo.shown = zoo.album;
   return zoo;
 }
 
@@ -72,7 +73,7 @@ export function bareZoo({ id, seed, position, region, worldTick, presentUntil }:
     worldTick,
     tick: 0,
     presentUntil,
-    diary: blankDiary({ tick: 0, coins, admitted: 0 }),
+    diary: blankDiary({ tick: 0, admitted: 0 }),
     report: null,
     newNotices: [],
     unreadNotices: 0,
@@ -80,7 +81,7 @@ export function bareZoo({ id, seed, position, region, worldTick, presentUntil }:
     idDice: diceFrom(id),
     coins,
     takings: noTakings(),
-    rations: 0,
+    rations: RATION_BATCH.rations,
     levels: firstLevels(),
     researched: knownFromTheStart(region),
     research: null,
@@ -95,6 +96,9 @@ export function bareZoo({ id, seed, position, region, worldTick, presentUntil }:
     visitors: [],
     admitted: 0,
     gateQueue: 0,
+    ticketQueue: 0,
+    curiousFullAt: 0,
+    shown: {},
     offers: [],
     wanted: [],
     trips: [],

@@ -2,8 +2,10 @@ import type { ZooEvent } from "@builazoo/shared/protocol/events";
 import { type Ground, groundAt, terrainOf } from "@builazoo/shared/rules/land/terrain";
 import { isNight, seasonOf, TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import type { Moment } from "./moment.ts";
+import { noteTakings } from "./owner/diary.ts";
 import { noteNews } from "./owner/notices.ts";
 import { isAway } from "./owner/presence.ts";
+import { restUntil } from "./rest.ts";
 import { behave } from "./systems/behaviour.ts";
 import { breed } from "./systems/births.ts";
 import { keepCompany } from "./systems/company.ts";
@@ -11,8 +13,8 @@ import { buryTheDead } from "./systems/deaths.ts";
 import { takeEntries } from "./systems/gate.ts";
 import { grow } from "./systems/growth.ts";
 import { workKeepers } from "./systems/keepers.ts";
-import { payLevy } from "./systems/levy.ts";
 import { applyNeeds } from "./systems/needs.ts";
+import { showNewVariants } from "./systems/novelty.ts";
 import { settleArrivals } from "./systems/reception.ts";
 import { soilPens } from "./systems/soiling.ts";
 import { unloadTruck } from "./systems/truck.ts";
@@ -41,13 +43,13 @@ export const SYSTEMS: readonly System[] = [
   settleArrivals, // Before the truck, so that an arrival is seen in the yard before it moves on.
   unloadTruck,
   walkVisitors,
+  showNewVariants,
   takeEntries,
   restockLab,
   doResearch,
-  payLevy,
 ];
 
-/** An abandoned zoo lives on this long, then rests: it earns nothing and nothing in it ages. */
+/** A zoo lives on this long without its owner. Then it rests: nothing in it eats, earns or breeds. */
 const LONGEST_ABSENCE = 20 * TICKS_PER_DAY;
 
 /** What the host of a world can choose. */
@@ -72,6 +74,7 @@ export function advance(zoo: Zoo, worldTick: number, rules: HouseRules, systems 
     return ground;
   };
 
+  const takings = { ...zoo.takings };
   const lastLivedTick = Math.min(worldTick, restsFrom(zoo));
   while (zoo.worldTick < lastLivedTick) {
     const season = seasonOf(zoo.worldTick);
@@ -79,10 +82,11 @@ export function advance(zoo: Zoo, worldTick: number, rules: HouseRules, systems 
     const sheltering = rules.shelter && isAway(zoo);
     const clashing = rules.clashes && !isAway(zoo);
     const earlier = events.length;
-    runTick(zoo, { terrain, groundUnder, season, night, sheltering, clashing, events }, systems);
+    runTick(zoo, { ticks: 1, terrain, groundUnder, season, night, sheltering, clashing, events }, systems);
     if (events.length > earlier) noteNews(zoo, events.slice(earlier));
   }
-  zoo.worldTick = Math.max(zoo.worldTick, worldTick);
+  noteTakings(zoo, takings);
+  events.push(...restUntil(zoo, worldTick));
   return events;
 }
 

@@ -75,6 +75,7 @@ export function whatIf({ hours, season, hour, hygiene, animals: subjects }: Scen
   const terrain = terrainOf(zoo.plot);
   const events: ZooEvent[] = [];
   const now = (): Moment => ({
+    ticks: 1,
     terrain,
     groundUnder,
     season,

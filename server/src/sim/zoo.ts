@@ -76,6 +76,8 @@ const Visitor = z.object({
   goal: Tile,
   /** The animal that last drew it. */
   sightId: z.uuid().nullable(),
+  /** One without came on a pass, and spends nothing. */
+  hasTicket: z.boolean(),
   /** It gives once at most, when it reaches the animal that moved it. */
   donation: z.enum(["none", "promised", "given"]),
   hasPassedShop: z.boolean(),
@@ -130,8 +132,8 @@ export type Stroke = z.infer<typeof Stroke>;
 const Takings = z.record(z.enum(TAKINGS), z.int().default(0));
 export type Takings = z.infer<typeof Takings>;
 
-/** How things stood at the owner's last sign of life, and how many unread notices have come since. */
-const Diary = z.object({ tick: Count, coins: z.int(), admitted: Count, notices: Count });
+/** How things stood at the owner's last sign of life, and the coins and unread notices that have come since. */
+const Diary = z.object({ tick: Count, admitted: Count, coinsByReason: Report.shape.coins_by_reason, notices: Count });
 export type Diary = z.infer<typeof Diary>;
 
 const NewNotice = z.object({ tick: Count, event: ZooEvent, isRead: z.boolean() });
@@ -147,7 +149,7 @@ export const Zoo = z.object({
   signatureColorId: ColorId,
   /** How far the zoo has been brought on the world's clock, which sets seasons and deliveries. */
   worldTick: Count,
-  /** Ticks that the zoo has lived, which set ages and cooldowns. It stands still while the zoo rests. */
+  /** Ticks that the zoo has lived, which set its cooldowns. It stands still while the zoo rests. */
   tick: Count,
   /** The world tick from which its owner counts as away. */
   presentUntil: Count,
@@ -184,6 +186,12 @@ export const Zoo = z.object({
   admitted: Count,
   /** The people, and the part of one, on their way to the gates. */
   gateQueue: z.number(),
+  /** Those of them who will buy a ticket. */
+  ticketQueue: z.number(),
+  /** The world tick by which all the curious, whom a novelty draws, will be back. */
+  curiousFullAt: Count,
+  /** The variants that have stood in its pens, and are no novelty any more. */
+  shown: Album,
 
   /** Oldest first. */
   offers: z.array(Listing),
@@ -212,8 +220,8 @@ export type Zoo = Omit<z.infer<typeof Zoo>, "plot" | "animals" | "strokes"> & {
 };
 
 /** A copy to try a command on. It shares the parts that are never changed in place. */
-export function draftOf({ plot, position, album, strokes, ...rest }: Zoo): Zoo {
-  return { ...plainCopy(rest), plot, position, album, strokes };
+export function draftOf({ plot, position, album, shown, strokes, ...rest }: Zoo): Zoo {
+  return { ...plainCopy(rest), plot, position, album, shown, strokes };
 }
 
 /** On the grounds, on offer and on the truck. */

@@ -1,6 +1,7 @@
 import { createHash, randomUUID } from "node:crypto";
 import { biomeNamed } from "@builazoo/shared/catalog/biomes";
 import { SPECIES } from "@builazoo/shared/catalog/species";
+import { RANKS } from "@builazoo/shared/economy";
 import { Command } from "@builazoo/shared/protocol/commands";
 import { freePenSites } from "@builazoo/shared/rules/land/ready-pens";
 import { groundAt, terrainOf } from "@builazoo/shared/rules/land/terrain";
@@ -19,7 +20,7 @@ import { fromSnapshot, toSnapshot } from "../../src/zoos/format/snapshot.ts";
 export const AUTUMN_NOON = 14 * TICKS_PER_DAY + 12 * TICKS_PER_HOUR;
 
 /** A zoo so deep in debt that its feeders stay empty whatever visitors pay. */
-export const UNFED = { coins: -1_000_000 };
+export const UNFED = { coins: -1_000_000, rations: 0 };
 
 export function seedNumbered(number) {
   return createHash("sha256").update(String(number)).digest("hex");
@@ -37,20 +38,21 @@ export function charter(changes = {}) {
   };
 }
 
-/** A newcomer's zoo without its eggs. */
+/** A newcomer's zoo without its eggs, and with the renown that opens every level. */
 export function emptyZoo(changes = {}) {
-  return { ...newcomerZoo(charter()), animals: [], ...changes };
+  return { ...newcomerZoo(charter()), animals: [], renown: RANKS.at(-1).renown, ...changes };
 }
 
 export function addPen(zoo, biomeKey, thermostat = null) {
   return layOutPen(zoo, freePenSites(zoo.plot)[0], { biome: biomeNamed(biomeKey).id, thermostat });
 }
 
-/** A grown lion, whose home is the savanna. Without a pen, it waits at the reception. */
+/** A grown lion, whose home is the savanna. Without a pen, it waits at the reception. It is no novelty. */
 export function addLion(zoo, pen, changes = {}) {
   const egg = createEgg(zoo, SPECIES.lion, 1, SPECIES.lion.nativeBiome);
   const lion = admit(zoo, { ...egg, incubation: 0, age: Math.round(egg.lifespan / 2), ...changes });
   if (pen) putInPen(zoo, lion, pen);
+  zoo.shown = zoo.album;
   return lion;
 }
 

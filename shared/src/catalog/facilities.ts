@@ -1,4 +1,4 @@
-import { SHOP_SALES, TICKET_PRICES, UPGRADE_PRICES } from "../economy.ts";
+import { LAB_OUTPUT, SHOP_SALES, TICKET_PRICES, UPGRADE_PRICES } from "../economy.ts";
 
 /** Everything that has a level, from level 1 up. `price` is that of reaching the level. */
 export const FACILITIES = {
@@ -30,10 +30,10 @@ export const FACILITIES = {
     { price: UPGRADE_PRICES.nursery[4], places: 9, hatching: 4, growth: 6 },
   ],
   lab: [
-    { price: 0, stock: 3, hoursPerEgg: 6 },
-    { price: UPGRADE_PRICES.lab[2], stock: 4, hoursPerEgg: 4 },
-    { price: UPGRADE_PRICES.lab[3], stock: 6, hoursPerEgg: 2 },
-    { price: UPGRADE_PRICES.lab[4], stock: 9, hoursPerEgg: 1 },
+    { price: 0, ...LAB_OUTPUT[1] },
+    { price: UPGRADE_PRICES.lab[2], ...LAB_OUTPUT[2] },
+    { price: UPGRADE_PRICES.lab[3], ...LAB_OUTPUT[3] },
+    { price: UPGRADE_PRICES.lab[4], ...LAB_OUTPUT[4] },
   ],
   research: [
     { price: 0, speed: 1 },

@@ -38,6 +38,9 @@ export const Report = z.object({
   visitors: z.int(),
   /** What the purse gained, or lost. */
   coins: z.int(),
+  coins_by_reason: z
+    .record(z.string(), z.int())
+    .describe("The parts of `coins`, by the ledger's reasons. `other` is what an earlier release did not itemise"),
   events: z.array(ZooEvent),
   /** The notices that those events come from. Dismissing the report marks them as read. */
   notice_ids: z.array(z.int()),

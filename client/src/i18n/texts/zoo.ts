@@ -15,11 +15,11 @@ export const en = {
     upgrade: "Upgrade",
     plot: "{{width}} × {{height}} tiles, {{animals}} animals",
     truck: "{{slots}} slots, speed ×{{speed, number}}",
-    reception: "entry at {{entry}}, heals {{recovery}}/h",
+    reception: "tickets at {{entry}}, heals {{recovery}}/h",
     nursery: "{{places}} places, hatching ×{{hatching}}, growth ×{{growth}}",
-    lab: "{{stock}} eggs in stock, one more every {{hoursPerEgg}} game h",
+    lab: "{{stock}} eggs in stock, one more every {{daysPerEgg, number}} game days",
     research: "speed ×{{speed}}",
-    shop: "{{percent}}% of passers-by spend {{souvenir}}",
+    shop: "{{percent}}% of ticket holders spend {{souvenir}}",
   },
   research: {
     pitch:
@@ -35,8 +35,25 @@ export const en = {
     rare_eggs: "Rare eggs",
     drill: "Keepers’ drill, for a week",
   },
+  lab: {
+    source: "You are one of the world’s few sources of these five.",
+    signature: "{{share}} of your lab’s eggs have your signature colour. Other zoos need them, and must come to you.",
+    stock: "Eggs ready: {{eggs}} of {{stock}}.",
+    next: "The next in {{time}}.",
+    local: "Local egg",
+    exotic: "Exotic egg",
+    rare: "Rare egg",
+    native: "{{share}} a species of your region ({{biome}}).",
+    neighbours: "A species of a neighbouring region: {{biomes}}.",
+    uses: "It uses {{count}} eggs of the stock.",
+    natives: "In their natural coat",
+    buy: "Buy",
+    locked: "Research it",
+  },
   keepers: {
-    pitch: "Keepers follow your orders day and night, also while you are away. Each earns {{wage}} coins a game day.",
+    pitch: "Keepers follow your orders day and night, also while you are away.",
+    wage_one: "Each earns a coin every {{days}} game days.",
+    wage_other: "Each earns {{count}} coins every {{days}} game days.",
     count: "Keepers: {{keepers}} of {{most}}",
     hire: "Hire",
     dismiss: "Dismiss one",
@@ -49,7 +66,7 @@ export const en = {
   },
   visitors: {
     pitch:
-      "Visitors pay at the gate, walk your paths toward the animals that draw them, and may give {{donation}} or buy a souvenir. Few come at night.",
+      "Most visitors come on a pass. The curious buy a ticket at {{price}} coins, and may give {{donation}} or buy a souvenir. Few people come at night.",
     donation_one: "a coin",
     donation_other: "{{count}} coins",
     now: "In the zoo now: {{count}}",
@@ -58,7 +75,9 @@ export const en = {
     radius: "How far an animal draws them",
     tiles: "{{count}} tiles",
     everywhere: "the whole zoo",
-    levy: "Each midnight, {{share}} of what your purse holds above {{above}} coins goes to wildlife conservation.",
+    novelty:
+      "Novelty sells tickets: a species or a colour in your pens for the first time brings a rush, and so does a birth.",
+    tickets: "Without any, one visitor in {{count}} buys a ticket.",
   },
   cover: {
     path: "Path",
@@ -120,11 +139,11 @@ export const fr: typeof en = {
     upgrade: "Améliorer",
     plot: "{{width}} × {{height}} cases, {{animals}} animaux",
     truck: "{{slots}} places, vitesse ×{{speed, number}}",
-    reception: "entrée à {{entry}}, soigne {{recovery}}/h",
+    reception: "billet à {{entry}}, soigne {{recovery}}/h",
     nursery: "{{places}} places, éclosion ×{{hatching}}, croissance ×{{growth}}",
-    lab: "{{stock}} œufs en stock, un de plus toutes les {{hoursPerEgg}} h de jeu",
+    lab: "{{stock}} œufs en stock, un de plus tous les {{daysPerEgg, number}} jours de jeu",
     research: "vitesse ×{{speed}}",
-    shop: "{{percent}} % des passants dépensent {{souvenir}}",
+    shop: "{{percent}} % des visiteurs à billet dépensent {{souvenir}}",
   },
   research: {
     pitch:
@@ -140,9 +159,26 @@ export const fr: typeof en = {
     rare_eggs: "Œufs rares",
     drill: "Entraînement des soigneurs, pour une semaine",
   },
+  lab: {
+    source: "Vous êtes l’une des rares sources au monde de ces cinq variantes.",
+    signature:
+      "{{share}} des œufs de votre labo ont votre couleur signature. Les autres zoos en ont besoin, et viendront à vous.",
+    stock: "Œufs prêts : {{eggs}} sur {{stock}}.",
+    next: "Le prochain dans {{time}}.",
+    local: "Œuf local",
+    exotic: "Œuf exotique",
+    rare: "Œuf rare",
+    native: "{{share}} d’espèces de votre région ({{biome}}).",
+    neighbours: "Une espèce d’une région voisine : {{biomes}}.",
+    uses: "Il prend {{count}} œufs du stock.",
+    natives: "Dans leur robe naturelle",
+    buy: "Acheter",
+    locked: "À rechercher",
+  },
   keepers: {
-    pitch:
-      "Les soigneurs suivent vos consignes jour et nuit, même en votre absence. Chacun gagne {{wage}} pièces par jour de jeu.",
+    pitch: "Les soigneurs suivent vos consignes jour et nuit, même en votre absence.",
+    wage_one: "Chacun gagne une pièce tous les {{days}} jours de jeu.",
+    wage_other: "Chacun gagne {{count}} pièces tous les {{days}} jours de jeu.",
     count: "Soigneurs : {{keepers}} sur {{most}}",
     hire: "Embaucher",
     dismiss: "En congédier un",
@@ -155,7 +191,7 @@ export const fr: typeof en = {
   },
   visitors: {
     pitch:
-      "Les visiteurs paient l’entrée, suivent vos allées vers les animaux qui les attirent, et peuvent donner {{donation}} ou acheter un souvenir. Peu viennent la nuit.",
+      "La plupart des visiteurs sont abonnés. Les curieux achètent un billet à {{price}} pièces, et peuvent donner {{donation}} ou acheter un souvenir. Peu de gens viennent la nuit.",
     donation_one: "une pièce",
     donation_other: "{{count}} pièces",
     now: "Dans le zoo : {{count}}",
@@ -164,7 +200,9 @@ export const fr: typeof en = {
     radius: "Portée d’un animal",
     tiles: "{{count}} cases",
     everywhere: "tout le zoo",
-    levy: "Chaque minuit, {{share}} de ce que votre bourse contient au-delà de {{above}} pièces va à la protection de la faune.",
+    novelty:
+      "La nouveauté fait vendre : une espèce ou une couleur inédite dans vos enclos attire la foule, tout comme une naissance.",
+    tickets: "Sans nouveauté, un visiteur sur {{count}} achète un billet.",
   },
   cover: {
     path: "Allée",

@@ -30,7 +30,10 @@ export function Keepers({ estate }: { readonly estate: Estate }): JSX.Element | 
 
   return (
     <>
-      <small>{t("keepers.pitch", { wage: (KEEPER_PAY.wage * TICKS_PER_DAY) / KEEPER_PAY.shiftTicks })}</small>
+      <small>
+        {t("keepers.pitch")}{" "}
+        {t("keepers.wage", { count: KEEPER_PAY.wage, days: KEEPER_PAY.shiftTicks / TICKS_PER_DAY })}
+      </small>
       <h3>{t("keepers.count", { keepers, most: KEEPERS.most })}</h3>
       <div class="choice">
         <Action label={t("keepers.dismiss")} disabled={keepers === 0} intention={{ type: "dismiss_keeper" }} />

@@ -1,21 +1,29 @@
-import { DONATION, LEVY } from "@builazoo/shared/economy";
+import { gradeOf } from "@builazoo/shared/catalog/facilities";
+import { DONATION } from "@builazoo/shared/economy";
 import { RARITIES } from "@builazoo/shared/rules/animals/animal";
 import { ATTRACTIVENESS_PER_RARITY } from "@builazoo/shared/rules/animals/worth";
-import { DRAW_RADIUS, visitorsPerHour } from "@builazoo/shared/rules/land/visitors";
+import { DRAW_RADIUS, ticketShare, visitorsPerHour } from "@builazoo/shared/rules/land/visitors";
 import { catchmentOf } from "@builazoo/shared/rules/map/cities";
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
-import { decimal, percent } from "../../i18n/words.ts";
+import { decimal } from "../../i18n/words.ts";
 import type { Estate } from "../../state/views.ts";
 import { Stars } from "../parts/figures.tsx";
 
-export function Visitors({ estate: { zoo, animals } }: { readonly estate: Estate }): JSX.Element {
+export function Visitors({ estate: { zoo, animals, levels } }: { readonly estate: Estate }): JSX.Element {
   const rarities = animals.reduce((sum, { place, rarity }) => sum + (place === "pen" ? rarity : 0), 0);
   const onShow = ATTRACTIVENESS_PER_RARITY * rarities - zoo.death_penalty;
   return (
     <>
-      <small>{t("visitors.pitch", { donation: t("visitors.donation", { count: DONATION.coins }) })}</small>
-      <small>{t("visitors.levy", { share: percent(LEVY.percent / 100), above: decimal(LEVY.above) })}</small>
+      <small>
+        {t("visitors.pitch", {
+          price: gradeOf(levels, "reception").entry,
+          donation: t("visitors.donation", { count: DONATION.coins }),
+        })}
+      </small>
+      <p class="remark">
+        {t("visitors.novelty")} {t("visitors.tickets", { count: Math.round(1 / ticketShare(onShow)) })}
+      </p>
       <strong>{t("visitors.now", { count: Object.keys(zoo.visitors).length })}</strong>
       {zoo.death_penalty > 0 && <p class="warning">{t("visitors.penalty", { penalty: zoo.death_penalty })}</p>}
       <h3>{t("visitors.from")}</h3>

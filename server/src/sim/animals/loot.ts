@@ -43,7 +43,7 @@ export function rollLootEgg(zoo: Zoo, kind: EggKind): Animal {
     zoo,
     species,
     draw(zoo.dice, lootRarityOdds(kind)),
-    draw(zoo.dice, lootColorOdds(kind, species)),
+    draw(zoo.dice, lootColorOdds(species, zoo.signatureColorId)),
   );
   return { ...egg, quirks: rollQuirks(zoo, species.id) };
 }

@@ -1,12 +1,14 @@
 import type { ZooEvent } from "@builazoo/shared/protocol/events";
 import { makesNotice } from "@builazoo/shared/protocol/notices";
 import type { Zoo } from "../zoo.ts";
+import { notePayments } from "./diary.ts";
 
 /** Keeps what has just happened without the owner's doing, for them to read. */
 export function noteNews(zoo: Zoo, events: readonly ZooEvent[]): void {
   const count = addNotices(zoo, events, false);
   zoo.unreadNotices += count;
   zoo.diary.notices += count;
+  notePayments(zoo, events);
 }
 
 /** Keeps what the owner has just done. It belongs in their history, but is no news to them. */

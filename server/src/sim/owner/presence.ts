@@ -1,21 +1,26 @@
 import type { ZooEvent } from "@builazoo/shared/protocol/events";
 import type { Report } from "@builazoo/shared/protocol/office";
 import { TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
-import type { Diary, Zoo } from "../zoo.ts";
+import type { Zoo } from "../zoo.ts";
+import { addCoins, blankDiary } from "./diary.ts";
 
 const MOST_EVENTS = 60;
 /** A shorter absence in which nothing happened gets no report. */
 const SHORTEST_QUIET_ABSENCE = 12 * TICKS_PER_HOUR;
 
-const NO_REPORT: Report = { ticks: 0, visitors: 0, coins: 0, events: [], notice_ids: [], untold: 0 };
+const NO_REPORT: Report = {
+  ticks: 0,
+  visitors: 0,
+  coins: 0,
+  coins_by_reason: {},
+  events: [],
+  notice_ids: [],
+  untold: 0,
+};
 
 export interface MissedNotice {
   readonly id: number;
   readonly event: ZooEvent;
-}
-
-export function blankDiary({ tick, coins, admitted }: Pick<Zoo, "tick" | "coins" | "admitted">): Diary {
-  return { tick, coins, admitted, notices: 0 };
 }
 
 export function isAway(zoo: Zoo): boolean {
@@ -45,10 +50,13 @@ function reportOnAbsence(zoo: Zoo, missed: readonly MissedNotice[]): Report | nu
   if (ticks < SHORTEST_QUIET_ABSENCE && missed.length === 0) return report;
   const earlier = report ?? NO_REPORT;
   const events = [...earlier.events, ...missed.map(({ event }) => event)].slice(-MOST_EVENTS);
+  const coins = { ...earlier.coins_by_reason };
+  for (const [reason, amount] of Object.entries(diary.coinsByReason)) addCoins(coins, reason, amount);
   return {
     ticks: earlier.ticks + ticks,
     visitors: earlier.visitors + zoo.admitted - diary.admitted,
-    coins: earlier.coins + zoo.coins - diary.coins,
+    coins: Object.values(coins).reduce((sum, amount) => sum + amount, 0),
+    coins_by_reason: coins,
     events,
     notice_ids: [...earlier.notice_ids, ...missed.map(({ id }) => id)].slice(-MOST_EVENTS),
     untold: earlier.untold + earlier.events.length + diary.notices - events.length,

@@ -1,11 +1,10 @@
-import { MEAL, RATION_BATCH } from "@builazoo/shared/economy";
+import { MEAL } from "@builazoo/shared/economy";
 import type { Activity } from "@builazoo/shared/rules/animals/animal";
 import { DIRECTIONS, type Ground, groundAt, type Terrain } from "@builazoo/shared/rules/land/terrain";
 import { TICKS_PER_STEP } from "@builazoo/shared/rules/time";
-import { eat } from "../animals/care.ts";
+import { eat, hasRations, serveRation } from "../animals/care.ts";
 import { roll, rollBetween } from "../dice.ts";
 import type { Moment } from "../moment.ts";
-import { canAfford, spend } from "../owner/purse.ts";
 import type { Resident, Zoo } from "../zoo.ts";
 
 const PECKISH_FROM = MEAL.relief;
@@ -46,11 +45,10 @@ function decide(zoo: Zoo, animal: Resident, { terrain, night }: Moment): void {
 
 /** Eats, or takes a step toward a feeder. False when there is no food to be had. */
 function goToFeeder(zoo: Zoo, animal: Resident, terrain: Terrain): boolean {
-  if (zoo.rations === 0 && !canAfford(zoo, RATION_BATCH.price)) return false;
+  if (!hasRations(zoo)) return false;
   const steps = groundAt(terrain, animal.x, animal.y)?.stepsToFeeder ?? Number.POSITIVE_INFINITY;
   if (steps === 0) {
-    takeRation(zoo);
-    eat(animal);
+    serveRation(zoo, animal);
     return true;
   }
   for (let heading = 0; heading < DIRECTIONS.length; heading++) {
@@ -60,14 +58,6 @@ function goToFeeder(zoo: Zoo, animal: Resident, terrain: Terrain): boolean {
     return true;
   }
   return false;
-}
-
-function takeRation(zoo: Zoo): void {
-  if (zoo.rations === 0) {
-    spend(zoo, RATION_BATCH.price, "food");
-    zoo.rations = RATION_BATCH.rations;
-  }
-  zoo.rations--;
 }
 
 /** It turns back at a fence. Were it to stop there, a herd would line the edges of its pen. */

@@ -12,31 +12,26 @@ import {
   restTicks,
 } from "@builazoo/shared/rules/animals/breeding";
 import { reproductionScore } from "@builazoo/shared/rules/animals/worth";
-import { type Room, vacanciesIn, welcomes } from "@builazoo/shared/rules/land/housing";
-import { hasNurseryPlace, isFull } from "../animals/capacity.ts";
+import { bestPenFor, hasPlaceForBaby, type Room, vacanciesIn, welcomes } from "@builazoo/shared/rules/land/housing";
+import { isFull } from "../animals/capacity.ts";
 import { herdsOf, lineUp } from "../animals/herds.ts";
 import { createEgg } from "../animals/loot.ts";
-import { admit, putInNursery, putInPen } from "../animals/placement.ts";
+import { admit, putInPen } from "../animals/placement.ts";
 import { draw, roll } from "../dice.ts";
 import { newLife } from "../events.ts";
 import type { Moment } from "../moment.ts";
 import { publicScores } from "../owner/scores.ts";
 import { charmOf, rollQuirks } from "../temperaments/temperaments.ts";
 import type { Resident, Zoo } from "../zoo.ts";
-
-/** Where there is room for a baby. */
-interface Vacancies {
-  readonly rooms: readonly Room[];
-  readonly inNursery: boolean;
-}
+import { drawACrowd } from "./novelty.ts";
 
 export function breed(zoo: Zoo, moment: Moment): void {
   if (zoo.tick % COURTSHIP.everyTicks !== 0) return;
   // Counted once a round, and not for each of the pairs that try in vain.
-  let vacancies: Vacancies | undefined;
+  let vacancies: readonly Room[] | undefined;
   const court = (a: Resident, b: Resident): void => {
     if (!conceives(zoo, a, b)) return;
-    vacancies ??= { rooms: vacanciesIn(moment.terrain, zoo.animals), inNursery: hasNurseryPlace(zoo) };
+    vacancies ??= vacanciesIn(moment.terrain, zoo.animals);
     if (giveBirth(zoo, a, b, vacancies, moment)) vacancies = undefined;
   };
   for (const herd of herdsOf(zoo.animals)) forEachCouple(lineUp(herd), court);
@@ -66,18 +61,20 @@ function conceives(zoo: Zoo, a: Resident, b: Resident): boolean {
   return !isFull(zoo) && !obstacleBetween(mateOf(a), mateOf(b));
 }
 
-/** False when there is no room for the baby. */
-function giveBirth(zoo: Zoo, a: Resident, b: Resident, vacancies: Vacancies, { groundUnder, events }: Moment): boolean {
-  const room = vacancies.rooms.find(({ pen }) => pen === groundUnder(a).pen);
-  if (!room && !vacancies.inNursery) return false;
+/** False when the baby would have no pen that suits it. */
+function giveBirth(zoo: Zoo, a: Resident, b: Resident, vacancies: readonly Room[], moment: Moment): boolean {
+  const home = vacancies.find(({ pen }) => pen === moment.groundUnder(a).pen);
+  if (!home || !hasPlaceForBaby(vacancies, a, b)) return false;
+  const newborn = babyOf(zoo, a, b);
+  const pen = welcomes(home, newborn) ? home.pen : bestPenFor(moment.terrain, newborn, zoo.animals);
+  if (!pen) return false;
 
-  // A baby that its parents' ground or neighbours would harm is raised in the nursery, or waits at the reception.
-  const baby = admit(zoo, babyOf(zoo, a, b));
-  if (room && welcomes(room, baby)) putInPen(zoo, baby, room.pen);
-  else if (vacancies.inNursery) putInNursery(zoo, baby);
+  const baby = admit(zoo, newborn);
+  putInPen(zoo, baby, pen);
   for (const parent of [a, b]) parent.restedAt = parent.age + restTicks(parent.rarity);
   zoo.deeds.births++;
-  events.push(newLife(zoo, baby, "animal_born"));
+  drawACrowd(zoo, "birth");
+  moment.events.push(newLife(zoo, baby, "animal_born"));
   return true;
 }
 

@@ -2,7 +2,7 @@ import { gradeOf } from "@builazoo/shared/catalog/facilities";
 import { attractivenessOf } from "@builazoo/shared/rules/animals/worth";
 import { derived } from "@builazoo/shared/rules/derived";
 import { GATES } from "@builazoo/shared/rules/land/layout";
-import { visitorsPerHour } from "@builazoo/shared/rules/land/visitors";
+import { ticketShare, visitorsPerHour } from "@builazoo/shared/rules/land/visitors";
 import { catchmentOf } from "@builazoo/shared/rules/map/cities";
 import type { Point } from "@builazoo/shared/rules/map/geography";
 import { oddsOf } from "@builazoo/shared/rules/odds";
@@ -23,7 +23,10 @@ const homesOf = derived((position: Point) => oddsOf(catchmentOf(position).map(({
 export function takeEntries(zoo: Zoo, { night }: Moment): void {
   if (zoo.tick % TICKS_BETWEEN_SETTINGS_OUT === 0) {
     const pull = catchmentOf(zoo.position).reduce((sum, origin) => sum + origin.pull, 0);
-    zoo.gateQueue += (visitorsPerHour(onShow(zoo), pull, night) * TICKS_BETWEEN_SETTINGS_OUT) / TICKS_PER_HOUR;
+    const attractiveness = onShow(zoo);
+    const people = (visitorsPerHour(attractiveness, pull, night) * TICKS_BETWEEN_SETTINGS_OUT) / TICKS_PER_HOUR;
+    zoo.gateQueue += people;
+    zoo.ticketQueue += people * ticketShare(attractiveness);
   }
   if (zoo.gateQueue < 1) return;
   zoo.gateQueue--;
@@ -38,11 +41,17 @@ function onShow(zoo: Zoo): number {
   return attractiveness;
 }
 
+function sellTicket(zoo: Zoo): void {
+  zoo.ticketQueue--;
+  earn(zoo, gradeOf(zoo.levels, "reception").entry, "visitors");
+}
+
 function admitVisitor(zoo: Zoo): void {
   const home = draw(zoo.dice, homesOf(zoo.position));
   const gate = home.x < zoo.position.x ? "west" : "east";
   const { x, y } = GATES[gate];
-  earn(zoo, gradeOf(zoo.levels, "reception").entry, "visitors");
+  const hasTicket = zoo.ticketQueue >= 1;
+  if (hasTicket) sellTicket(zoo);
   zoo.visitors.push({
     number: zoo.admitted++,
     x,
@@ -51,6 +60,7 @@ function admitVisitor(zoo: Zoo): void {
     errand: "strolling",
     goal: { x, y },
     sightId: null,
+    hasTicket,
     donation: "none",
     hasPassedShop: false,
     busyFor: 1,

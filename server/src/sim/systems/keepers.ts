@@ -4,7 +4,7 @@ import { CARE_PRICES } from "@builazoo/shared/rules/animals/care";
 import { KEEPERS } from "@builazoo/shared/rules/land/keepers";
 import { KEEPERS_POST } from "@builazoo/shared/rules/land/layout";
 import { Cover, coverAt, type Plot, type Tile, tilesApart } from "@builazoo/shared/rules/land/plot";
-import { giveCare } from "../animals/care.ts";
+import { giveCare, hasRations, serveRation } from "../animals/care.ts";
 import { dirtOn, sweep } from "../land/grounds.ts";
 import type { Moment } from "../moment.ts";
 import { canAfford, spend } from "../owner/purse.ts";
@@ -50,7 +50,7 @@ function nextChore(zoo: Zoo, moment: Moment): Chore | null {
     const patient = neediest(zoo, (animal) => needOfHealing(animal, heal_under, moment));
     if (patient) return { kind: "heal", animalId: patient.id };
   }
-  if (feed && canAfford(zoo, CARE_PRICES.feed)) {
+  if (feed && hasRations(zoo)) {
     const hungry = neediest(zoo, ({ hunger }) => hunger - KEEPERS.feedFromHunger);
     if (hungry) return { kind: "feed", animalId: hungry.id };
   }
@@ -96,7 +96,8 @@ function attendTo(zoo: Zoo, keeper: Keeper, { kind, animalId }: Chore, { groundU
   keeper.busyFor = TICKS_OF_WORK[kind];
   if (kind === "clean")
     sweep(zoo, groundUnder(animal).pen?.tiles.filter((tile) => tilesApart(tile, animal) <= BROOM_RANGE) ?? []);
-  else if (canAfford(zoo, CARE_PRICES[kind])) giveCare(zoo, animal, kind);
+  else if (kind === "feed" && hasRations(zoo)) serveRation(zoo, animal);
+  else if (kind === "heal" && canAfford(zoo, CARE_PRICES.heal)) giveCare(zoo, animal, kind);
 }
 
 /** Round a building, where that makes the walk no longer. */

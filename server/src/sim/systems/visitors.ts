@@ -35,7 +35,7 @@ function visit(zoo: Zoo, visitor: Visitor, walkways: Walkways): boolean {
   // One whose path was taken away from under it goes home.
   const way = walkways.at(visitor.x, visitor.y);
   if (!way) return false;
-  if (way.passesShop && !visitor.hasPassedShop) passShop(zoo, visitor);
+  if (visitor.hasTicket && way.passesShop && !visitor.hasPassedShop) passShop(zoo, visitor);
   if (visitor.errand === "strolling") stroll(zoo, visitor, walkways);
 
   const goal = walkways.at(visitor.goal.x, visitor.goal.y) ?? way;
@@ -58,11 +58,14 @@ function stroll(zoo: Zoo, visitor: Visitor, walkways: Walkways): void {
   }
   const sight = (zoo.tick + visitor.number) % TICKS_BETWEEN_GLANCES === 0 ? glance(zoo, visitor) : undefined;
   if (!sight) return;
-  const isPleasing = !sight.isIll && dirtLevel(dirtOn(zoo, sight)) < FILTHY;
   visitor.sightId = sight.id;
-  const chance = chanceOfADonation(sight.rarity) * charmOf(sight, zoo.tick);
-  if (visitor.donation === "none" && isPleasing && roll(zoo.dice) < chance) visitor.donation = "promised";
+  if (visitor.hasTicket && visitor.donation === "none" && inspiresDonation(zoo, sight)) visitor.donation = "promised";
   setOut(visitor, "approaching", walkways.viewpointOf(sight));
+}
+
+function inspiresDonation(zoo: Zoo, sight: Resident): boolean {
+  const isPleasing = !sight.isIll && dirtLevel(dirtOn(zoo, sight)) < FILTHY;
+  return isPleasing && roll(zoo.dice) < chanceOfADonation(sight.rarity) * charmOf(sight, zoo.tick);
 }
 
 /** One of the animals whose radius the visitor is in, the rarer the likelier; never the one that it has just seen. */

@@ -1,23 +1,39 @@
 import { gradeOf } from "@builazoo/shared/catalog/facilities";
-import { TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
-import type { Moment } from "../moment.ts";
+import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
+import type { Span } from "../moment.ts";
 import { finishDrill } from "../temperaments/temperaments.ts";
 import type { Zoo } from "../zoo.ts";
 
-export function restockLab({ lab, levels }: Zoo): void {
-  const { stock, hoursPerEgg } = gradeOf(levels, "lab");
-  if (lab.eggs >= stock || ++lab.work < hoursPerEgg * TICKS_PER_HOUR) return;
-  lab.work = 0;
-  lab.eggs++;
+export function restockLab(zoo: Zoo, { ticks }: Span): void {
+  const isDone = ticks >= ticksToNextEgg(zoo);
+  if (isDone) zoo.lab = { eggs: zoo.lab.eggs + 1, work: 0 };
+  else if (hasRoomForAnEgg(zoo)) zoo.lab.work += ticks;
 }
 
-export function doResearch(zoo: Zoo, { events }: Moment): void {
+/** Infinite while the stock is full. */
+export function ticksToNextEgg(zoo: Zoo): number {
+  if (!hasRoomForAnEgg(zoo)) return Number.POSITIVE_INFINITY;
+  return Math.max(1, gradeOf(zoo.levels, "lab").daysPerEgg * TICKS_PER_DAY - zoo.lab.work);
+}
+
+function hasRoomForAnEgg({ lab, levels }: Zoo): boolean {
+  return lab.eggs < gradeOf(levels, "lab").stock;
+}
+
+export function doResearch(zoo: Zoo, { ticks, events }: Span): void {
   const { research } = zoo;
   if (!research) return;
-  research.workLeft -= gradeOf(zoo.levels, "research").speed;
+  research.workLeft -= gradeOf(zoo.levels, "research").speed * ticks;
   if (research.workLeft > 0) return;
   zoo.research = null;
   if (research.project === "drill") finishDrill(zoo);
   else zoo.researched.push(research.project);
   events.push({ type: "research_done", project: research.project });
+}
+
+/** Infinite when no project is under way. */
+export function ticksOfResearchLeft({ research, levels }: Zoo): number {
+  return research
+    ? Math.max(1, Math.ceil(research.workLeft / gradeOf(levels, "research").speed))
+    : Number.POSITIVE_INFINITY;
 }

@@ -88,7 +88,16 @@ function addNotices(older: unknown): unknown {
   };
 }
 
-const Format5 = z.looseObject({ id: z.uuid(), region: z.int(), levels: z.record(z.string(), z.int()) });
+const Format5 = z.looseObject({
+  id: z.uuid(),
+  region: z.int(),
+  levels: z.record(z.string(), z.int()),
+  coins: z.int(),
+  diary: z.looseObject({ coins: z.int() }),
+  report: z.looseObject({ coins: z.int() }).nullable(),
+  visitors: z.array(z.looseObject({})),
+  album: z.looseObject({}),
+});
 
 /** The renown of the rank that opens each level of a facility, from level 1. */
 const RENOWN_FOR_LEVELS: Readonly<Record<string, readonly number[]>> = {
@@ -101,12 +110,23 @@ const RENOWN_FOR_LEVELS: Readonly<Record<string, readonly number[]>> = {
   shop: [0, 0, 30, 135],
 };
 
-/** A zoo starts at the rank that its levels need. Its signature colour is any of the 15 but its region's. */
+/**
+ * A zoo starts at the rank that its levels need. Its signature colour is any of the 15 but its region's.
+ * The visitors on its paths have all paid, and the coins that its report has yet to tell have no known reason.
+ */
 function addContractsAndRenown(older: unknown): unknown {
   const zoo = Format5.parse(older);
   const needs = Object.entries(zoo.levels).map(([facility, level]) => RENOWN_FOR_LEVELS[facility]?.[level - 1] ?? 0);
+  const { coins: coinsWhenSeen, ...diary } = zoo.diary;
+  const unitemised = (coins: number): Record<string, number> => (coins === 0 ? {} : { other: coins });
   return {
     ...zoo,
+    diary: { ...diary, coinsByReason: unitemised(zoo.coins - coinsWhenSeen) },
+    report: zoo.report && { ...zoo.report, coins_by_reason: unitemised(zoo.report.coins) },
+    visitors: zoo.visitors.map((visitor) => ({ ...visitor, hasTicket: true })),
+    ticketQueue: 0,
+    curiousFullAt: 0,
+    shown: zoo.album,
     signatureColorId: (zoo.region + 1 + (Number.parseInt(zoo.id.slice(0, 8), 16) % 14)) % 15,
     deliveries: [],
     contracts: [],

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { BIOMES } from "../../catalog/biomes.ts";
 import { SPECIES_IDS } from "../../catalog/species.ts";
+import { TICKS_PER_HOUR } from "../time.ts";
 
 export const RARITIES = [1, 2, 3, 4, 5] as const;
 export type Rarity = (typeof RARITIES)[number];
@@ -88,6 +89,13 @@ export function stageOf(animal: Animal): Stage {
 
 export function isAdult(animal: Animal): boolean {
   return animal.incubation === 0 && animal.age >= animal.adultAge;
+}
+
+/** An elder's end is announced this long before it comes. */
+export const FAREWELL_TICKS = 12 * TICKS_PER_HOUR;
+
+export function isDying({ age, lifespan }: Animal): boolean {
+  return age >= lifespan - FAREWELL_TICKS;
 }
 
 export function parentIdOf({ pedigree }: Animal, line: "a" | "b"): string | null {

@@ -1,7 +1,7 @@
-import { BIOMES } from "../../catalog/biomes.ts";
+import { BIOMES, wheelDistance } from "../../catalog/biomes.ts";
 import type { ProjectId } from "../../catalog/research.ts";
 import { ALL_SPECIES, nativesOf, type Species } from "../../catalog/species.ts";
-import { EGG_PRICES } from "../../economy.ts";
+import { EGG_COSTS, LAB_ODDS } from "../../economy.ts";
 import { type Odds, oddsOf } from "../odds.ts";
 import { RARITIES, type Rarity } from "./animal.ts";
 
@@ -13,34 +13,45 @@ export type EggKind = (typeof EGG_KINDS)[number];
 
 interface EggTier {
   readonly price: number;
+  /** How many of the lab's eggs it uses up. */
+  readonly stock: number;
   readonly needs?: ProjectId;
-  /** The chances of a species of the zoo's region, and of its natural coat. */
-  readonly native: number;
-  readonly naturalCoat: number;
+  /** Whether its species is of a biome next to the zoo's region on the wheel, and not of the region itself. */
+  readonly isExotic: boolean;
   readonly leastRarity: Rarity;
 }
 
 export const EGGS: Readonly<Record<EggKind, EggTier>> = {
-  local: { price: EGG_PRICES.local, native: 0.75, naturalCoat: 0.85, leastRarity: 1 },
-  exotic: { price: EGG_PRICES.exotic, needs: "exotic_eggs", native: 0, naturalCoat: 0.5, leastRarity: 1 },
-  rare: { price: EGG_PRICES.rare, needs: "rare_eggs", native: 0.75, naturalCoat: 0.85, leastRarity: 3 },
+  local: { ...EGG_COSTS.local, isExotic: false, leastRarity: 1 },
+  exotic: { ...EGG_COSTS.exotic, needs: "exotic_eggs", isExotic: true, leastRarity: 1 },
+  rare: { ...EGG_COSTS.rare, needs: "rare_eggs", isExotic: false, leastRarity: 3 },
 };
 
 export function lootRarityOdds(kind: EggKind): Odds<Rarity> {
   return oddsOf(RARITIES.map((rarity) => [rarity, rarity >= EGGS[kind].leastRarity ? LOOT_WEIGHTS[rarity] : 0]));
 }
 
+export function regionsNextTo(region: number): number[] {
+  return BIOMES.filter(({ id }) => wheelDistance(id, region) === 1).map(({ id }) => id);
+}
+
 export function lootSpeciesOdds(kind: EggKind, region: number): Odds<Species> {
-  const { native } = EGGS[kind];
+  if (EGGS[kind].isExotic)
+    return oddsOf(
+      regionsNextTo(region)
+        .flatMap(nativesOf)
+        .map((species) => [species, 1]),
+    );
   const natives = nativesOf(region).length;
   const shareOf = ({ nativeBiome }: Species): number =>
-    nativeBiome === region ? native / natives : (1 - native) / (ALL_SPECIES.length - natives);
+    nativeBiome === region ? LAB_ODDS.native / natives : (1 - LAB_ODDS.native) / (ALL_SPECIES.length - natives);
   return oddsOf(ALL_SPECIES.map((species) => [species, shareOf(species)]));
 }
 
-export function lootColorOdds(kind: EggKind, { nativeBiome }: Species): Odds<number> {
-  const { naturalCoat } = EGGS[kind];
-  return oddsOf(
-    BIOMES.map(({ id }) => [id, id === nativeBiome ? naturalCoat : (1 - naturalCoat) / (BIOMES.length - 1)]),
-  );
+/** The zoo's signature colour, or else the species' natural coat. Every other colour has to be bought or bred. */
+export function lootColorOdds({ nativeBiome }: Species, signatureColorId: number): Odds<number> {
+  return oddsOf([
+    [signatureColorId, LAB_ODDS.signature],
+    [nativeBiome, 1 - LAB_ODDS.signature],
+  ]);
 }

@@ -1,6 +1,6 @@
 import { VALUE } from "../../economy.ts";
 import { TICKS_PER_DAY } from "../time.ts";
-import { type Animal, type DeathCause, FIBONACCI, isAdult, type Rarity, stageOf } from "./animal.ts";
+import { type Animal, type DeathCause, FIBONACCI, isAdult, type Place, type Rarity, stageOf } from "./animal.ts";
 
 export const ATTRACTIVENESS_PER_RARITY = 5;
 export const BEST_REPRODUCTION_SCORE = 40;
@@ -50,11 +50,11 @@ export interface Scores {
   readonly reproduction: number;
 }
 
-/** The two public scores of a zoo that has these animals on its grounds. */
-export function scoresOf(animals: readonly Animal[], penalty: number): Scores {
+/** The two public scores of a zoo that has these animals on its grounds. Those parked in the yard attract nobody. */
+export function scoresOf(animals: readonly (Animal & { readonly place: Place })[], penalty: number): Scores {
   let [attractiveness, reproduction, adults] = [0, 0, 0];
   for (const animal of animals) {
-    attractiveness += attractivenessOf(animal);
+    if (animal.place === "pen" || animal.place === "nursery") attractiveness += attractivenessOf(animal);
     if (!isAdult(animal)) continue;
     reproduction += reproductionScore(animal);
     adults++;

@@ -52,6 +52,11 @@ export function welcomes({ pen, dwellers }: Room, breed: Breed): boolean {
   return suits(pen, breed) && getsOnWith(breed, dwellers);
 }
 
+/** A baby takes after either parent, so both need a place. Otherwise the pens would choose its colour, and not its odds. */
+export function hasPlaceForBaby(vacancies: readonly Room[], ...parents: readonly Breed[]): boolean {
+  return parents.every((parent) => vacancies.some((room) => welcomes(room, parent)));
+}
+
 /** Of the pens with room that welcome it: first for the company that it needs, then for the ground nearest to its colour. */
 export function bestPenFor(terrain: Terrain, breed: Breed, others: readonly Dweller[]): Pen | undefined {
   const wrongCompany = ({ pen, dwellers }: Room): number => (hasRightCompany(terrain, pen, breed, dwellers) ? 0 : 1);

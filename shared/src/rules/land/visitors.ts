@@ -10,7 +10,12 @@ export function visitorsPerHour(onShow: number, pull: number, night: boolean): n
   return pull * (strollersPerHour + drawnPerHour * Math.sqrt(Math.max(0, onShow))) * (night ? nightFactor : 1);
 }
 
-/** That a visitor who has come to see an animal makes a donation, if it is well and its tile is not filthy. */
+/** The share of those visitors who buy a ticket. The others have a pass, and a larger zoo has more such regulars. */
+export function ticketShare(onShow: number): number {
+  return VISITORS.ticketShare / Math.sqrt(visitorsPerHour(onShow, 1, false));
+}
+
+/** That a visitor with a ticket makes a donation to an animal, if it is well and its tile is not filthy. */
 export function chanceOfADonation(rarity: Rarity): number {
   return DONATION.chancePerRarity * rarity;
 }
