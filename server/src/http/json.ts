@@ -11,7 +11,7 @@ import type { PublicZoo } from "../map/public-zoos.ts";
 import type { ShownOffer } from "../market/offers/browse.ts";
 import type { Lot } from "../market/offers/on-show.ts";
 import { affairsOf } from "../rooms/project-office.ts";
-import { queueOf } from "../sim/market/listings.ts";
+import { onTheSign } from "../sim/market/listings.ts";
 import { tallyOf } from "../sim/owner/progress.ts";
 import { publicScores } from "../sim/owner/scores.ts";
 import type { Resident, Zoo } from "../sim/zoo.ts";
@@ -24,7 +24,7 @@ export function ownZooJson(identity: Identity, zoo: Zoo, birthDates: ReadonlyMap
   const describe = (animal: Animal, whereabouts: Whereabouts, comfort = 0): AnimalJson =>
     animalJson(animal, birthDates.get(animal.id), whereabouts, comfort);
   return {
-    ...siteJson(identity, publicScores(zoo), queueOf(zoo)[0]),
+    ...siteJson(identity, publicScores(zoo), onTheSign(zoo)),
     coins: zoo.coins,
     tick: zoo.worldTick,
     animals: [

@@ -1,20 +1,25 @@
 import { SPECIES_IDS } from "@builazoo/shared/catalog/species";
-import {
-  AnimalRecord,
-  Census,
-  OfferJson,
-  OfferPage,
-  PriceHistory,
-  WantedPage,
-} from "@builazoo/shared/protocol/answers";
+import { AnimalRecord, Census } from "@builazoo/shared/protocol/answers";
 import { Id } from "@builazoo/shared/protocol/commands";
-import { OffersQuery, WantedQuery } from "@builazoo/shared/protocol/queries";
+import {
+  OwnAllowance,
+  QuotedOffer,
+  QuotedOfferPage,
+  QuotedWantedPage,
+  SpeciesPrices,
+} from "@builazoo/shared/protocol/market";
+import { AllowanceQuery, OffersQuery, WantedQuery } from "@builazoo/shared/protocol/queries";
 import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
 import type { Animal } from "@builazoo/shared/rules/animals/animal";
+import { TICKS_PER_REAL_WEEK } from "@builazoo/shared/rules/time";
 import { z } from "zod";
+import { onlyRow } from "../db/database.ts";
 import { readPublicZoo } from "../map/public-zoos.ts";
-import { browseOffers, findOffer } from "../market/offers/browse.ts";
-import { readAnimalRecord, readCensus, readPriceHistory } from "../market/records.ts";
+import { readSpeciesPrices } from "../market/going-prices.ts";
+import { browseOffers, findOffer, type ShownOffer } from "../market/offers/browse.ts";
+import { readAllowances, weekStartOf } from "../market/probation/allowances.ts";
+import { quoteOffers, quoteOrders } from "../market/probation/quotes.ts";
+import { readAnimalRecord, readCensus } from "../market/records.ts";
 import { browseWanted } from "../market/wanted/browse.ts";
 import { ownedBy } from "../sim/zoo.ts";
 import { READ } from "../zoos/calls.ts";
@@ -29,18 +34,18 @@ export const MARKET_ROUTES: readonly Route[] = [
   route(
     {
       name: "searchOffers",
-      summary: "What you could buy now: other zoos' offers on show, and those reserved for you",
+      summary: "What you could buy now: other zoos' stalls, and the offers reserved for you",
       method: "get",
       url: "/offers",
       access: "player",
       query: OffersQuery,
-      answer: OfferPage,
+      answer: QuotedOfferPage,
     },
     async ({ zoos, zooId, query: { mate_for, ...search } }) => {
       const { sql } = zoos.context.db;
       const mateFor = mate_for === undefined ? undefined : await ownAnimal(zoos, zooId, mate_for);
       const { items, next } = await browseOffers(sql, await readPublicZoo(sql, zooId), { ...search, mateFor });
-      return { offers: items.map(offerJson), next: next?.toString() ?? null };
+      return { offers: await quoted(zoos, zooId, items), next: next?.toString() ?? null };
     },
   ),
   route(
@@ -51,12 +56,12 @@ export const MARKET_ROUTES: readonly Route[] = [
       url: "/offers/:id",
       access: "player",
       path: ById,
-      answer: OfferJson,
+      answer: QuotedOffer,
     },
-    async ({ zoos, path }) => {
+    async ({ zoos, zooId, path }) => {
       const offer = await findOffer(zoos.context.db.sql, path.id);
       if (!offer) throw new RefusalError(refuse("unknown_offer", "There is no such open offer."));
-      return offerJson(offer);
+      return onlyRow(await quoted(zoos, zooId, [offer]));
     },
   ),
   route(
@@ -67,24 +72,43 @@ export const MARKET_ROUTES: readonly Route[] = [
       url: "/wanted",
       access: "player",
       query: WantedQuery,
-      answer: WantedPage,
+      answer: QuotedWantedPage,
     },
     async ({ zoos, zooId, query }) => {
-      const { items, next } = await browseWanted(zoos.context.db.sql, zooId, query);
-      return { wanted: items.map(({ postedTick: _, ...order }) => order), next: next?.toString() ?? null };
+      const { db, world } = zoos.context;
+      const { items, next } = await browseWanted(db.sql, zooId, query);
+      const quote = await quoteOrders(db, world.clock.now(), items);
+      const wanted = items.map((order) => ({ ...order, ...quote(order) })).map(({ postedTick: _, ...order }) => order);
+      return { wanted, next: next?.toString() ?? null };
     },
   ),
   route(
     {
       name: "readPrices",
-      summary: "What a species has sold for",
+      summary: "What a species has sold for, and its going prices by colour and stars",
       method: "get",
       url: "/prices/:species",
       access: "player",
       path: BySpecies,
-      answer: PriceHistory,
+      answer: SpeciesPrices,
     },
-    ({ zoos, path }) => readPriceHistory(zoos.context.db.sql, path.species),
+    ({ zoos: { context }, path }) => readSpeciesPrices(context.db, context.world.clock.now(), path.species),
+  ),
+  route(
+    {
+      name: "readAllowance",
+      summary: "What you can still give away while on probation, and receive this week from zoos that are",
+      method: "get",
+      url: "/allowance",
+      access: "player",
+      query: AllowanceQuery,
+      answer: OwnAllowance,
+    },
+    async ({ zoos: { context }, zooId, query }) => {
+      const tick = context.world.clock.now();
+      const allowanceOf = await readAllowances(context.db.sql, [zooId], tick, query.offer_id);
+      return { ...allowanceOf(zooId), renews_at: weekStartOf(tick) + TICKS_PER_REAL_WEEK };
+    },
   ),
   route(
     {
@@ -110,6 +134,11 @@ export const MARKET_ROUTES: readonly Route[] = [
     ({ zoos, path }) => readAnimalRecord(zoos.context.db.sql, path.id),
   ),
 ];
+
+async function quoted({ context }: Zoos, zooId: string, offers: readonly ShownOffer[]): Promise<QuotedOffer[]> {
+  const quote = await quoteOffers(context.db, { zooId, tick: context.world.clock.now() }, offers);
+  return offers.map((offer) => ({ ...offerJson(offer), ...quote(offer) }));
+}
 
 async function ownAnimal(zoos: Zoos, zooId: string, animalId: string): Promise<Animal> {
   const { zoo } = await zoos.ask(zooId, READ);

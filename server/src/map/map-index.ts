@@ -62,7 +62,7 @@ export class MapIndex {
     this.trips = [...this.trips.filter(({ buyerZooId }) => !reread.has(buyerZooId)), ...trips];
     // One that has left the map is not filed again.
     for (const zooId of reread) this.cellsByZoo.get(zooId)?.delete(zooId);
-    this.file(publicZoos);
+    this.file(publicZoos.filter(({ hasSite }) => hasSite));
     for (const listener of this.listeners) listener();
   }
 

@@ -2,9 +2,8 @@ import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
 import { Animal } from "@builazoo/shared/rules/animals/animal";
 import { and, eq, sql } from "drizzle-orm";
 import { isAnyOf, type Sql } from "../db/database.ts";
-import { escrows, purses, zoos } from "../db/schema.ts";
-import { isOnShow, type Lot } from "../market/offers/on-show.ts";
-import { offers } from "../market/offers/table.ts";
+import { purses, zoos } from "../db/schema.ts";
+import { type Lot, selectSign } from "../market/offers/on-show.ts";
 
 /** What everyone may know of a zoo. */
 export interface PublicZoo {
@@ -13,38 +12,39 @@ export interface PublicZoo {
   readonly name: string;
   readonly x: number;
   readonly y: number;
+  /** False for an idle zoo that is off the map until its owner returns. */
+  readonly hasSite: boolean;
   readonly attractiveness: number;
   readonly reproduction: number;
   /** The two indicators that only bots show. */
   readonly bot: { readonly coins: number; readonly plotLevel: number } | null;
+  /** The one on its sign. */
   readonly offer: Lot | null;
+  readonly stall: { readonly count: number; readonly stamp: number };
 }
 
 /** Of these zoos, or of all. Those that have left the map have none. */
 export async function readPublicZoos(db: Sql, zooIds?: readonly string[]): Promise<PublicZoo[]> {
-  const { id, ownerId, name, x, y, attractiveness, reproduction, isBot, plotLevel } = zoos;
+  const { id, ownerId, name, x, y, hasSite, attractiveness, reproduction, isBot, plotLevel } = zoos;
+  const sign = selectSign(db);
   const rows = await db
     .select({
-      zoo: { id, ownerId, name, x, y, attractiveness, reproduction },
+      zoo: { id, ownerId, name, x, y, hasSite, attractiveness, reproduction },
       isBot,
       indicators: { coins: purses.coins, plotLevel },
-      offer: {
-        id: offers.id,
-        price: offers.price,
-        expiresAt: offers.expiresTick,
-        animal: sql<unknown>`${escrows.animal}`,
-      },
+      offer: { id: sign.id, price: sign.price, expiresAt: sign.expiresAt, animal: sign.animal },
+      stall: { count: sign.count, stamp: sign.stamp },
     })
     .from(zoos)
     .innerJoin(purses, eq(purses.zooId, zoos.id))
-    .leftJoin(offers, and(eq(offers.sellerZooId, zoos.id), isOnShow(db)))
-    .leftJoin(escrows, eq(escrows.id, offers.id))
+    .leftJoinLateral(sign, sql`true`)
     .where(and(eq(zoos.status, "open"), zooIds && isAnyOf(zoos.id, zooIds)));
 
   return rows.map((row) => ({
     ...row.zoo,
     bot: row.isBot ? row.indicators : null,
     offer: row.offer && { ...row.offer, animal: Animal.parse(row.offer.animal) },
+    stall: row.offer ? row.stall : { count: 0, stamp: 0 },
   }));
 }
 

@@ -1,15 +1,14 @@
 import type { SpeciesId } from "@builazoo/shared/catalog/species";
-import type { AnimalRecord, Census, PriceHistory } from "@builazoo/shared/protocol/answers";
+import type { AnimalRecord, Census } from "@builazoo/shared/protocol/answers";
 import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
-import { priceLevel, RECENT_SALES, type Sale } from "@builazoo/shared/rules/market/prices";
-import { and, asc, count, desc, eq, inArray, isNull, not, sql } from "drizzle-orm";
+import { RECENT_SALES, type Sale } from "@builazoo/shared/rules/market/prices";
+import { and, asc, count, desc, eq, inArray, isNotNull, isNull, not, sql } from "drizzle-orm";
 import type { Sql } from "../db/database.ts";
 import { animals, deals, handOvers, zoos } from "../db/schema.ts";
 import { NAME_ON_THE_MAP } from "../world/addresses.ts";
 
 // What anyone may look up of the market's past and of the world's animals.
 
-const SALES_CHARTED = 100;
 const GENERATIONS = 3;
 
 /** Latest first. A reserved sale is a private matter, and sets no price; nor does what a city pays. */
@@ -25,11 +24,6 @@ export function readSales(db: Sql, limit = RECENT_SALES, species?: SpeciesId): P
     .where(and(isBetweenZoos, not(deals.isPrivate), species && eq(handOvers.species, species)))
     .orderBy(desc(tick), desc(handOvers.rank))
     .limit(limit);
-}
-
-export async function readPriceHistory(db: Sql, species: SpeciesId): Promise<PriceHistory> {
-  const sales = await readSales(db, SALES_CHARTED, species);
-  return { level: priceLevel(await readSales(db), species), sales: sales.reverse() };
 }
 
 /** The living animals of the zoos on the map, eggs included, as of each zoo's last commit. */
@@ -54,7 +48,20 @@ export async function readAnimalRecord(db: Sql, animalId: string): Promise<Anima
     generation = await readRelatives(db, parentIds.flat());
     forebears.push(...generation);
   }
-  return { ...animal, forebears, homes: await readHomes(db, animalId) };
+  return {
+    ...animal,
+    forebears,
+    homes: await readHomes(db, animalId),
+    destination: await readDestination(db, animalId),
+  };
+}
+
+async function readDestination(db: Sql, animalId: string): Promise<AnimalRecord["destination"]> {
+  const [delivery] = await db
+    .select({ destination: handOvers.destination })
+    .from(handOvers)
+    .where(and(eq(handOvers.animalId, animalId), isNotNull(handOvers.destination)));
+  return delivery?.destination ?? null;
 }
 
 type Relative = AnimalRecord["forebears"][number];

@@ -80,6 +80,7 @@ function projectFace(zoo: MapZoo, publicZoo: PublicZoo, viewerZooId: string): vo
   zoo.is_bot = bot !== null;
   zoo.coins = bot?.coins ?? 0;
   zoo.plot_level = bot?.plotLevel ?? 0;
+  zoo.assign({ offer_count: publicZoo.stall.count, stall_stamp: publicZoo.stall.stamp });
   const offer = id === viewerZooId ? null : publicZoo.offer;
   if (offer?.id !== zoo.offer?.id) zoo.offer = offer ? projectOffer(new SyncedOffer(), offer) : undefined;
   else if (offer && zoo.offer) zoo.offer.price = offer.price;

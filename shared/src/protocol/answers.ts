@@ -3,6 +3,7 @@ import { FACILITY_NAMES } from "../catalog/facilities.ts";
 import { SPECIES_IDS } from "../catalog/species.ts";
 import { Album } from "../rules/animals/album.ts";
 import { ACTIVITIES, ColorId, DEATH_CAUSES, Forebear, PLACES, RARITIES, STAGES } from "../rules/animals/animal.ts";
+import { Destination } from "../rules/market/deliveries.ts";
 import { Sale } from "../rules/market/prices.ts";
 import { Wanted } from "../rules/market/wanted.ts";
 import { ClashLog } from "./clashes.ts";
@@ -100,7 +101,7 @@ export const WantedPage = z.object({ wanted: z.array(WantedJson), next: Next });
 export type WantedPage = z.infer<typeof WantedPage>;
 
 export const PriceHistory = z.object({
-  level: z.number().describe("What the species has lately fetched, as a share of value"),
+  level: z.number().describe("What the species has lately fetched, as a share of value and any premium for scarcity"),
   sales: z.array(Sale).describe("Its latest 100 open sales, oldest first"),
 });
 export type PriceHistory = z.infer<typeof PriceHistory>;
@@ -118,6 +119,7 @@ const Relative = Genes.extend({
 });
 
 export const AnimalRecord = Relative.extend({
+  destination: Destination.nullable().describe("The city or the reserve that it has left for"),
   forebears: z.array(Relative).describe("Up to its great-grandparents"),
   homes: z
     .array(z.object({ zoo_id: z.uuid(), name: z.string().nullable(), since_tick: z.int(), price: z.int().nullable() }))

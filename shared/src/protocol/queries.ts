@@ -13,6 +13,7 @@ const whole = (least: number, most: number) => z.coerce.number().int().min(least
 const PAGE = { limit: whole(1, 100).default(50), cursor: whole(1, Number.MAX_SAFE_INTEGER).optional() };
 
 export const OffersQuery = z.object({
+  zoo_id: Id.optional().describe("A seller: keeps its stall"),
   species: z.enum(SPECIES_IDS).optional(),
   // Coercion alone would take a blank for colour 0.
   color_id: z.preprocess((given) => (given === "" ? Number.NaN : given), whole(0, BIOMES.length - 1)).optional(),
@@ -28,6 +29,10 @@ export type OffersQuery = z.infer<typeof OffersQuery>;
 
 export const WantedQuery = z.object({ species: z.enum(SPECIES_IDS).optional(), ...PAGE });
 export type WantedQuery = z.infer<typeof WantedQuery>;
+
+export const AllowanceQuery = z.object({
+  offer_id: Id.optional().describe("One of your offers: leaves its favour out, as repricing it does"),
+});
 
 export const NoticesQuery = z.object({ topic: z.enum(TOPIC_NAMES).optional(), ...PAGE });
 export type NoticesQuery = z.infer<typeof NoticesQuery>;

@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { RESALE_DAYS } from "../economy.ts";
-import { MAX_OFFERS } from "../rules/market/trade.ts";
 import { MAX_WANTED } from "../rules/market/wanted.ts";
 
 /** Every way to say no, with its HTTP status and the message that scripts get. The client translates the code. */
@@ -59,17 +58,16 @@ const REFUSALS = {
 
   unknown_offer: [404, "There is no such offer."],
   offer_gone: [409, "The offer was sold, withdrawn or has expired."],
-  offer_queued: [409, "The offer still waits behind another of the same zoo."],
   price_changed: [409, "The offer is not at that price."],
   own_offer: [409, "A zoo cannot trade with itself."],
-  price_out_of_band: [409, "The price is too far from the animal's value."],
-  too_many_offers: [409, `A zoo has at most ${MAX_OFFERS} offers at once.`],
+  price_out_of_band: [409, "The price is outside the market's band."],
+  too_many_offers: [409, "The zoo's stall is full. Its rank sets the number of places."],
   recently_bought: [409, `A bought animal cannot be listed again for ${RESALE_DAYS} game days.`],
   truck_full: [409, "The truck has no free slot."],
   offer_held: [409, "Another zoo has picked up the offer. It is free again within seconds."],
   hold_too_soon: [409, "The offer was held a moment ago, and cannot be held again yet. It can still be bought."],
   offer_reserved: [409, "The offer is reserved for another zoo."],
-  favour_too_large: [409, "Between these two zoos, the price must be nearer to the animal's value."],
+  favour_too_large: [409, "With a zoo on probation, the price must be nearer to the going price."],
 
   wanted_gone: [409, "The wanted order was filled, cancelled or has expired."],
   too_many_wanted: [409, `A zoo has at most ${MAX_WANTED} wanted orders at once.`],

@@ -1,6 +1,5 @@
 import { RESALE_DAYS } from "@builazoo/shared/economy";
 import type { RefusalCode } from "@builazoo/shared/protocol/refusals";
-import { MAX_OFFERS } from "@builazoo/shared/rules/market/trade";
 
 export const en = {
   refusal: {
@@ -35,19 +34,17 @@ export const en = {
     plot_full: "There is no room for another pen. Grow the plot, or empty a pen to rebuild it.",
     unknown_offer: "That offer does not exist.",
     offer_gone: "Too late: that offer was sold, withdrawn or has expired.",
-    offer_queued: "That offer is not on show yet.",
     price_changed: "The price has changed. Nothing was bought.",
     own_offer: "That is your own offer.",
-    price_out_of_band: "That price is too far from the animal's worth.",
-    too_many_offers: `You can have ${MAX_OFFERS} animals on sale at most.`,
+    price_out_of_band: "That price is outside what the market allows.",
+    too_many_offers: "Your stall is full. A higher rank opens more places.",
     recently_bought: `An animal that you bought can be sold after ${RESALE_DAYS} game days.`,
     zoo_full: "Your zoo is full. Grow the plot, or sell an animal.",
     truck_full: "The truck is full. Wait for a delivery, or upgrade it.",
     offer_held: "Another zoo has just picked it up. Try again in a few seconds.",
     hold_too_soon: "This offer was held a moment ago, so others can buy it too for now.",
     offer_reserved: "That offer is reserved for another zoo.",
-    favour_too_large:
-      "That price is too far from the animal's value for these two zoos. The limit grows with their visitors.",
+    favour_too_large: "With a new zoo, the price must be nearer to the going price.",
     wanted_gone: "Too late: that order is closed.",
     too_many_wanted: "You have as many wanted orders as you can. Cancel one first.",
     not_as_wanted: "That animal is not what the order asks for, or is old or ill.",
@@ -109,19 +106,17 @@ export const fr: typeof en = {
     plot_full: "Il n’y a plus de place pour un enclos. Agrandissez la parcelle, ou videz un enclos pour le refaire.",
     unknown_offer: "Cette offre n’existe pas.",
     offer_gone: "Trop tard : cette offre a été vendue ou retirée, ou a expiré.",
-    offer_queued: "Cette offre n’est pas encore visible.",
     price_changed: "Le prix a changé. Rien n’a été acheté.",
     own_offer: "C’est votre propre offre.",
-    price_out_of_band: "Ce prix est trop loin de la valeur de l’animal.",
-    too_many_offers: `Vous pouvez mettre ${MAX_OFFERS} animaux en vente au plus.`,
+    price_out_of_band: "Ce prix sort des limites du marché.",
+    too_many_offers: "Votre étal est plein. Un rang plus élevé ouvre d’autres places.",
     recently_bought: `Un animal acheté ne se revend qu’après ${RESALE_DAYS} jours de jeu.`,
     zoo_full: "Votre zoo est plein. Agrandissez la parcelle, ou vendez un animal.",
     truck_full: "Le camion est plein. Attendez une livraison, ou améliorez-le.",
     offer_held: "Un autre zoo vient de la prendre en main. Réessayez dans quelques secondes.",
     hold_too_soon: "Cette offre vient d’être retenue : d’autres peuvent l’acheter aussi pour l’instant.",
     offer_reserved: "Cette offre est réservée à un autre zoo.",
-    favour_too_large:
-      "Ce prix est trop loin de la valeur de l’animal pour ces deux zoos. La limite grandit avec leurs visiteurs.",
+    favour_too_large: "Avec un nouveau zoo, le prix doit être plus proche du cours.",
     wanted_gone: "Trop tard : cette demande est close.",
     too_many_wanted: "Vous avez déjà le maximum de demandes. Annulez-en une.",
     not_as_wanted: "Cet animal ne correspond pas à la demande, ou il est vieux ou malade.",

@@ -28,7 +28,7 @@ export interface HandOver {
   readonly dueTick: number;
 }
 
-/** What one player gives another by a price that is off the animal's value. It is capped. */
+/** What a zoo on probation gives another player by a price that is off the going one. It is capped. */
 export interface Favour {
   readonly fromZooId: string;
   readonly toZooId: string;

@@ -1,15 +1,14 @@
 import type { Animal } from "@builazoo/shared/rules/animals/animal";
-import { favourIn } from "@builazoo/shared/rules/market/favours";
 import { feeOn } from "@builazoo/shared/rules/market/trade";
 import type { Transfer } from "../../ledger/postings.ts";
-import type { Deal, Favour } from "./deal.ts";
+import type { Deal } from "./deal.ts";
 
 /** One animal for coins, between two zoos. */
 export interface Sale {
   readonly id: string;
   readonly tick: number;
-  readonly seller: { readonly zooId: string; readonly isBot: boolean };
-  readonly buyer: { readonly zooId: string; readonly isBot: boolean };
+  readonly seller: { readonly zooId: string };
+  readonly buyer: { readonly zooId: string };
   readonly animal: Animal;
   readonly price: number;
   /** Set if the price was put up beforehand. Otherwise it comes from the buyer's purse. */
@@ -22,7 +21,7 @@ export function proceedsOf(price: number): number {
 }
 
 /** The part of a deal that is the same for every kind of sale. */
-export function termsOfSale(sale: Sale): Omit<Deal, "kind" | "claim" | "isPrivate" | "letters"> {
+export function termsOfSale(sale: Sale): Omit<Deal, "kind" | "claim" | "favour" | "isPrivate" | "letters"> {
   const { id, tick, animal, price, paidFromEscrowId: escrowId, dueTick } = sale;
   const [seller, buyer] = [{ zooId: sale.seller.zooId }, { zooId: sale.buyer.zooId }];
   const fee = feeOn(price);
@@ -35,13 +34,5 @@ export function termsOfSale(sale: Sale): Omit<Deal, "kind" | "claim" | "isPrivat
       { from: "market", to: "fees", amount: fee, reason: "fee", dealId: id },
     ],
     handOvers: [{ animal, fromZooId: seller.zooId, to: buyer, dueTick }],
-    favour: favourOf(sale),
   };
-}
-
-/** A bot is nobody's spare account, so a deal with one is never a favour. */
-function favourOf({ seller, buyer, price, animal }: Sale): Favour | undefined {
-  const favour = seller.isBot || buyer.isBot ? undefined : favourIn(price, animal);
-  const [from, to] = favour?.from === "buyer" ? [buyer, seller] : [seller, buyer];
-  return favour && { fromZooId: from.zooId, toZooId: to.zooId, coins: favour.coins };
 }

@@ -1,6 +1,7 @@
-import { DAILY_FAVOURS, FIRST_FAVOURS } from "@builazoo/shared/economy";
 import { Refusal, refuse } from "@builazoo/shared/protocol/refusals";
 import { marketValue } from "@builazoo/shared/rules/animals/worth";
+import { PROBATION } from "@builazoo/shared/rules/market/favours";
+import { TICKS_PER_REAL_WEEK } from "@builazoo/shared/rules/time";
 import { getTableName } from "drizzle-orm";
 import type { Deal, Party } from "./deal.ts";
 
@@ -36,9 +37,8 @@ export function settlementOf(deal: Deal): string {
       from_zoo_id: favour.fromZooId,
       to_zoo_id: favour.toZooId,
       coins: favour.coins,
-      first_given: FIRST_FAVOURS.given,
-      first_received: FIRST_FAVOURS.received,
-      daily: DAILY_FAVOURS,
+      weekly: PROBATION.receivesAWeek,
+      week_ticks: TICKS_PER_REAL_WEEK,
     },
   });
 }
@@ -49,7 +49,7 @@ export function refusalOf(code: string, deal: Deal | undefined): Refusal {
   if (code !== "favour_too_large") return refuse(Refusal.shape.code.parse(code));
   return refuse(
     code,
-    `The price is ${deal?.favour?.coins} coins off the animal's value, which is more than these two zoos can exchange for now.`,
+    `This deal is a favour of ${deal?.favour?.coins} coins, and another has just taken the room for it this week.`,
   );
 }
 

@@ -3,12 +3,12 @@ import type { OffersQuery } from "@builazoo/shared/protocol/queries";
 import { Animal } from "@builazoo/shared/rules/animals/animal";
 import { lineOf } from "@builazoo/shared/rules/animals/breeding";
 import type { Point } from "@builazoo/shared/rules/map/geography";
-import { and, asc, desc, eq, lt, lte, ne, or, type SQL, sql } from "drizzle-orm";
+import { and, asc, desc, eq, isNull, lt, lte, ne, or, type SQL, sql } from "drizzle-orm";
 import type { Sql } from "../../db/database.ts";
 import { animals, escrows, zoos } from "../../db/schema.ts";
 import { ADDRESS, addressOf } from "../../world/addresses.ts";
 import { given, type Page } from "../paging.ts";
-import { isOnShow, type Lot } from "./on-show.ts";
+import type { Lot } from "./on-show.ts";
 import { offers } from "./table.ts";
 
 const PLACE = sql`point(${zoos.x}, ${zoos.y})`;
@@ -16,6 +16,7 @@ const PLACE = sql`point(${zoos.x}, ${zoos.y})`;
 export interface ShownOffer extends Lot {
   readonly seller: Address;
   readonly reservedFor: string | null;
+  readonly favour: number;
   readonly pricedTick: number;
   readonly bornAt: Date;
 }
@@ -26,11 +27,11 @@ export interface Viewer extends Point {
 
 export type Search = Omit<OffersQuery, "mate_for"> & { readonly mateFor?: Animal };
 
-/** What the viewer could buy now: what other zoos have on show, and what is reserved for it. */
+/** What the viewer could buy now: other zoos' stalls, and what is reserved for it. */
 export async function browseOffers(db: Sql, viewer: Viewer, search: Search): Promise<Page<ShownOffer>> {
   const { sort, limit, cursor } = search;
-  const isReserved = and(eq(offers.status, "open"), eq(offers.reservedFor, viewer.id));
-  const canBuy = and(eq(offers.status, "open"), or(isOnShow(db), isReserved), ne(offers.sellerZooId, viewer.id));
+  const isForViewer = or(isNull(offers.reservedFor), eq(offers.reservedFor, viewer.id));
+  const canBuy = and(eq(offers.status, "open"), isForViewer, ne(offers.sellerZooId, viewer.id));
   // Postgres walks the index of places only for an order by distance alone.
   const newest = desc(offers.rank);
   const order = {
@@ -56,14 +57,14 @@ export async function browseOffers(db: Sql, viewer: Viewer, search: Search): Pro
   return { items: rows.slice(0, limit).map(shown), next: rows.length > limit ? (next ?? null) : null };
 }
 
-/** An open offer, for whoever has its link: its place in the queue and its reservation are judged on buying. */
+/** An open offer, for whoever has its link: its reservation is judged on buying. */
 export async function findOffer(db: Sql, offerId: string): Promise<ShownOffer | undefined> {
   return (await selectOffers(db).where(and(eq(offers.id, offerId), eq(offers.status, "open")))).map(shown)[0];
 }
 
 function selectOffers(db: Sql) {
-  const { id, price, expiresTick, reservedFor, pricedTick, rank } = offers;
-  const columns = { id, price, expiresAt: expiresTick, reservedFor, pricedTick, animal: escrows.animal, rank };
+  const { id, price, favour, expiresTick, reservedFor, pricedTick, rank } = offers;
+  const columns = { id, price, favour, expiresAt: expiresTick, reservedFor, pricedTick, animal: escrows.animal, rank };
   return db
     .select({ ...columns, seller: ADDRESS, bornAt: animals.bornAt })
     .from(offers)
@@ -78,6 +79,7 @@ function shown(row: Awaited<ReturnType<typeof selectOffers>>[number]): ShownOffe
 
 function matches(search: Search, viewer: Point): SQL | undefined {
   return and(
+    given(search.zoo_id, (zooId) => eq(offers.sellerZooId, zooId)),
     given(search.species, (species) => eq(offers.species, species)),
     given(search.color_id, (colorId) => eq(animals.colorId, colorId)),
     given(search.least_rarity, (rarity) => sql`${animals.rarity} >= ${rarity}`),

@@ -4,7 +4,6 @@ import type { Sql } from "../../db/database.ts";
 import { prepared } from "../../db/prepared.ts";
 import { escrows, zoos } from "../../db/schema.ts";
 import { versionOf } from "../deals/deal.ts";
-import { isOnShow } from "./on-show.ts";
 import { offers } from "./table.ts";
 
 /** Below zero while a hold lasts. One that ends far ahead was taken before the system's time was set back, and is void. */
@@ -20,7 +19,7 @@ const offerToClaim = prepared("offer_to_claim", (db) =>
       status: offers.status,
       price: offers.price,
       reservedFor: offers.reservedFor,
-      isOnShow: sql<boolean>`${isOnShow(db)}`,
+      favour: offers.favour,
       heldBy: offers.heldBy,
       secondsSinceHold: SECONDS_SINCE_HOLD,
       animal: escrows.animal,
@@ -40,7 +39,6 @@ export async function findClaimable(db: Sql, zooId: string, offerId: string): Pr
   if (!offer) return refuse("unknown_offer");
   if (offer.status !== "open") return refuse("offer_gone");
   if (offer.reservedFor !== null && offer.reservedFor !== zooId) return refuse("offer_reserved");
-  if (offer.reservedFor === null && !offer.isOnShow) return refuse("offer_queued");
   if (offer.heldBy !== zooId && (offer.secondsSinceHold ?? 0) < 0) return refuse("offer_held");
   return { ok: true, ...offer };
 }

@@ -5,12 +5,14 @@ import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import { and, eq, gt, type SQL, sql } from "drizzle-orm";
 import type { Sql } from "../../db/database.ts";
 import { zoos } from "../../db/schema.ts";
+import { listingOf } from "../../sim/market/listings.ts";
 import type { Listing } from "../../sim/zoo.ts";
 import { announceChange } from "../../world/change-feed.ts";
 import { openEscrow } from "../deals/escrow.ts";
-import type { Granted, RequestOf } from "../deals/kind.ts";
+import type { Granted, RequestOf, Trader } from "../deals/kind.ts";
 import { messageOf, sendLetter } from "../letters/letter.ts";
 import { type Actor, recordReturn } from "../ownership.ts";
+import { judgeAsk } from "../probation/making.ts";
 import { OFFER_RESERVED } from "./letters.ts";
 import { offers } from "./table.ts";
 
@@ -39,15 +41,17 @@ export function offerRow({ zooId, tick }: Actor, offer: Listing): typeof offers.
 
 export async function openOffer(
   tx: Sql,
-  seller: Actor,
+  seller: Trader,
   { listing: offer }: RequestOf<"offer", "list">,
 ): Promise<Granted | Refusal> {
   const { id, animal, reservedFor } = offer;
   if (reservedFor && (await tx.$count(zoos, and(eq(zoos.id, reservedFor), eq(zoos.status, "open")))) === 0) {
     return refuse("unknown_zoo", "There is no such zoo to reserve the offer for.");
   }
+  const pledge = await judgeAsk(tx, seller, offer);
+  if (!pledge.ok) return pledge;
   await openEscrow(tx, seller, { id, kind: "offer", animal, forZooId: reservedFor });
-  await tx.insert(offers).values(offerRow(seller, offer));
+  await tx.insert(offers).values({ ...offerRow(seller, offer), favour: pledge.favour });
   if (reservedFor) await tellOfReservation(tx, seller, reservedFor, offer);
   await announceChange(tx, seller.zooId);
   return { ok: true };
@@ -65,12 +69,14 @@ async function tellOfReservation(tx: Sql, seller: Actor, zooId: string, { id, pr
 /** A hold does not bind the seller: its holder is then refused, free of charge. */
 export async function repriceOffer(
   tx: Sql,
-  seller: Actor,
+  seller: Trader,
   { offerId, price }: RequestOf<"offer", "reprice">,
 ): Promise<Granted | Refusal> {
+  const pledge = await judgeAsk(tx, seller, listingOf(seller.zoo, offerId));
+  if (!pledge.ok) return pledge;
   const { rowCount } = await tx
     .update(offers)
-    .set({ price, pricedTick: seller.tick })
+    .set({ price, favour: pledge.favour, pricedTick: seller.tick })
     .where(isOpenOfferOf(seller, offerId));
   if (rowCount === 0) return refuse("offer_gone");
   await announceChange(tx, seller.zooId);

@@ -1,7 +1,7 @@
 import type { Animal } from "@builazoo/shared/rules/animals/animal";
-import { and, eq, isNull, lt, notExists, type SQL, sql } from "drizzle-orm";
-import { alias } from "drizzle-orm/pg-core";
+import { and, desc, eq, isNull, sql } from "drizzle-orm";
 import type { Sql } from "../../db/database.ts";
+import { escrows, zoos } from "../../db/schema.ts";
 import { offers } from "./table.ts";
 
 /** An offer, as the map shows it. */
@@ -12,15 +12,26 @@ export interface Lot {
   readonly animal: Animal;
 }
 
+/** The largest prime that fits the 16 bits that the map syncs. */
+const STAMPS = 65_521;
+
 /**
- * A condition on `offers`: the oldest open offer of its zoo that is not reserved, which is the one on show.
- * The map, the search and a purchase all ask this. A test ties it to `queueOf`, by which a zoo knows its own.
+ * A lateral subquery on `zoos`: the offer on its sign, which is the newest that anyone can buy, with the size of its stall
+ * and a number that changes when the stall does. A test ties it to `onTheSign`, by which a zoo knows its own.
  */
-export function isOnShow(db: Sql): SQL | undefined {
-  const older = alias(offers, "older");
-  const isQueued = (offer: typeof offers | typeof older): SQL | undefined =>
-    // Spelt out, since a prepared statement cannot use the index of open offers if their status is a parameter.
-    and(sql`${offer.status} = 'open'`, isNull(offer.reservedFor));
-  const isOlder = and(eq(older.sellerZooId, offers.sellerZooId), isQueued(older), lt(older.rank, offers.rank));
-  return and(isQueued(offers), notExists(db.select({ id: older.id }).from(older).where(isOlder)));
+export function selectSign(db: Sql) {
+  return db
+    .select({
+      id: offers.id,
+      price: offers.price,
+      expiresAt: offers.expiresTick,
+      animal: sql<unknown>`(select ${escrows}.animal from ${escrows} where ${escrows}.id = ${offers}.id)`.as("animal"),
+      count: sql<number>`(count(*) over ())::integer`.as("count"),
+      stamp: sql<number>`(sum(${offers.rank} * ${offers.price}) over () % ${STAMPS})::integer`.as("stamp"),
+    })
+    .from(offers)
+    .where(and(eq(offers.sellerZooId, zoos.id), sql`${offers.status} = 'open'`, isNull(offers.reservedFor)))
+    .orderBy(desc(offers.rank))
+    .limit(1)
+    .as("sign");
 }

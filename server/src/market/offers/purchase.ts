@@ -8,6 +8,7 @@ import type { Deal } from "../deals/deal.ts";
 import type { Granted, RequestOf, Trader } from "../deals/kind.ts";
 import { proceedsOf, termsOfSale } from "../deals/sale.ts";
 import { messageOf } from "../letters/letter.ts";
+import { judgeTaking } from "../probation/taking.ts";
 import { findClaimable } from "./claim.ts";
 import { OFFER_SOLD } from "./letters.ts";
 import { offers } from "./table.ts";
@@ -25,12 +26,15 @@ export async function buyOffer(
   const { zoo, tick } = buyer;
   const { seller } = offer;
   const animal = Animal.parse(offer.animal);
+  const judged = await judgeTaking(db, buyer, { side: "buyer", maker: seller, pledged: offer.favour, animal, price });
+  if (!judged.ok) return judged;
   const dueTick = tick + tripTicks(zoo.position, seller, gradeOf(zoo.levels, "truck").speed);
   const deal: Deal = {
     ...termsOfSale({ id: offerId, tick, seller, buyer, animal, price, dueTick }),
     kind: "offer",
     claim: { escrowId: offerId, table: offers, version: offer.version, status: "sold" },
     isPrivate: offer.reservedFor !== null,
+    favour: judged.favour,
     letters: [
       { zooId: seller.zooId, message: messageOf(OFFER_SOLD, { offer_id: offerId, proceeds: proceedsOf(price) }) },
     ],

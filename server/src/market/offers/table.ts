@@ -13,7 +13,7 @@ export const offers = pgTable(
     id: uuid()
       .primaryKey()
       .references(() => escrows.id),
-    /** The order of listing. A zoo shows its open offer with the lowest. */
+    /** The order of listing. A zoo's sign shows its open offer with the highest. */
     rank: serial(),
     sellerZooId: zooId().notNull(),
     animalId: uuid()
@@ -23,8 +23,10 @@ export const offers = pgTable(
     stage: text().$type<Stage>().notNull(),
     value: integer().notNull(),
     price: integer().notNull(),
+    /** By how much a seller on probation asked less than the going price. */
+    favour: integer().notNull().default(0),
     status: text({ enum: ["open", "sold", "cancelled", "expired"] }).notNull(),
-    /** The one zoo that can buy it. Such an offer is neither on show nor in the queue. */
+    /** The one zoo that can buy it. Such an offer is not on the map. */
     reservedFor: zooId(),
     /** The last zoo to pick it up. No other can buy it before `heldUntil`. */
     heldBy: zooId(),

@@ -10,6 +10,7 @@ import { wantedOf } from "./posting.ts";
 import { wanted } from "./table.ts";
 
 export interface ShownWanted extends WantedJson {
+  readonly favour: number;
   readonly postedTick: number;
 }
 
@@ -37,6 +38,7 @@ export async function browseWanted(db: Sql, viewerZooId: string, query: WantedSe
     items: page.map(({ order, buyer }) => ({
       ...wantedOf(order),
       buyer: addressOf(buyer),
+      favour: order.favour,
       postedTick: order.postedTick,
     })),
     next: rows.length > limit ? (page.at(-1)?.order.rank ?? null) : null,

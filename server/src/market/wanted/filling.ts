@@ -1,7 +1,6 @@
-import { type Refusal, refuse, refuseOutside } from "@builazoo/shared/protocol/refusals";
+import { type Refusal, refuse } from "@builazoo/shared/protocol/refusals";
 import { stageOf } from "@builazoo/shared/rules/animals/animal";
-import { marketValue } from "@builazoo/shared/rules/animals/worth";
-import { priceBand, tripTicks } from "@builazoo/shared/rules/market/trade";
+import { tripTicks } from "@builazoo/shared/rules/market/trade";
 import { fulfils } from "@builazoo/shared/rules/market/wanted";
 import { eq } from "drizzle-orm";
 import type { Sql } from "../../db/database.ts";
@@ -11,6 +10,7 @@ import { type Deal, versionOf } from "../deals/deal.ts";
 import type { Granted, RequestOf, Trader } from "../deals/kind.ts";
 import { proceedsOf, termsOfSale } from "../deals/sale.ts";
 import { messageOf } from "../letters/letter.ts";
+import { judgeTaking } from "../probation/taking.ts";
 import { WANTED_FILLED } from "./letters.ts";
 import { wantedOf } from "./posting.ts";
 import { wanted } from "./table.ts";
@@ -33,8 +33,8 @@ export async function fillOrder(
   const { order, version, buyer } = found;
   const { price } = order;
   if (!fulfils(wantedOf(order), { ...animal, stage: stageOf(animal) })) return refuse("not_as_wanted");
-  const outOfBand = refuseOutside(priceBand(marketValue(animal)), price);
-  if (outOfBand) return outOfBand;
+  const judged = await judgeTaking(db, seller, { side: "seller", maker: buyer, pledged: order.favour, animal, price });
+  if (!judged.ok) return judged;
 
   const { zoo, tick } = seller;
   const dueTick = tick + tripTicks(buyer, zoo.position, order.speed);
@@ -44,6 +44,7 @@ export async function fillOrder(
     kind: "wanted",
     claim: { escrowId: wantedId, table: wanted, version, status: "filled" },
     isPrivate: false,
+    favour: judged.favour,
     letters: [{ zooId: buyer.zooId, message: messageOf(WANTED_FILLED, { wanted_id: wantedId, ...trip }) }],
   };
   return { ok: true, deal, events: [takeProceeds(zoo, dealId, animal, proceedsOf(price))] };

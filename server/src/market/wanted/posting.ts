@@ -5,6 +5,7 @@ import type { Sql } from "../../db/database.ts";
 import { openEscrow } from "../deals/escrow.ts";
 import type { Granted, RequestOf, Trader } from "../deals/kind.ts";
 import type { Actor } from "../ownership.ts";
+import { judgeBid } from "../probation/making.ts";
 import { cancelOrdersOf } from "./closing.ts";
 import { wanted } from "./table.ts";
 
@@ -24,13 +25,16 @@ export async function openOrder(
   tx: Sql,
   buyer: Trader,
   { wanted: order }: RequestOf<"wanted", "want">,
-): Promise<Granted> {
+): Promise<Granted | Refusal> {
+  const pledge = await judgeBid(tx, buyer, order);
+  if (!pledge.ok) return pledge;
   const { id, species, price } = order;
   const deposit = await openEscrow(tx, buyer, { id, kind: "wanted", coins: price });
   await tx.insert(wanted).values({
     id,
     buyerZooId: buyer.zooId,
     price,
+    favour: pledge.favour,
     speed: gradeOf(buyer.zoo.levels, "truck").speed,
     status: "open",
     postedTick: buyer.tick,

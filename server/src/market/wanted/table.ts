@@ -20,6 +20,8 @@ export const wanted = pgTable(
     leastRarity: smallint().$type<Rarity>().notNull(),
     kinIds: uuid().array().notNull(),
     price: integer().notNull(),
+    /** By how much a buyer on probation bid over the going price. */
+    favour: integer().notNull().default(0),
     /** Of the buyer's truck, which sets off without its zoo being asked. */
     speed: doublePrecision().notNull(),
     status: text({ enum: ["open", "filled", "cancelled", "expired"] }).notNull(),
@@ -31,6 +33,7 @@ export const wanted = pgTable(
   (table) => [
     index("open_wanted_by_rank").on(table.rank).where(sql`${table.status} = 'open'`),
     index("open_wanted_by_expiry").on(table.expiresTick).where(sql`${table.status} = 'open'`),
+    index("open_wanted_favours").on(table.buyerZooId).where(sql`${table.status} = 'open' and ${table.favour} > 0`),
     check("wanted_price_is_positive", sql`${table.price} > 0`),
   ],
 );

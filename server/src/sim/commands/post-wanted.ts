@@ -1,7 +1,8 @@
 import type { CommandOf } from "@builazoo/shared/protocol/commands";
 import { refuse, refuseOutside } from "@builazoo/shared/protocol/refusals";
 import { lineOf } from "@builazoo/shared/rules/animals/breeding";
-import { MAX_WANTED, WANTED_TICKS, wantedBand } from "@builazoo/shared/rules/market/wanted";
+import { MARKET_BAND } from "@builazoo/shared/rules/market/trade";
+import { MAX_WANTED, WANTED_TICKS } from "@builazoo/shared/rules/market/wanted";
 import { isFull } from "../animals/capacity.ts";
 import { rollId } from "../dice.ts";
 import { canAfford } from "../owner/purse.ts";
@@ -14,7 +15,7 @@ export function postWanted(zoo: Zoo, command: CommandOf<"post_wanted">): Outcome
   if (not_kin_to && !stranger) return refuse("unknown_animal");
   if (zoo.wanted.length >= MAX_WANTED) return refuse("too_many_wanted");
   if (isFull(zoo)) return refuse("zoo_full");
-  const outOfBand = refuseOutside(wantedBand(least_rarity), price);
+  const outOfBand = refuseOutside(MARKET_BAND, price);
   if (outOfBand) return outOfBand;
   if (!canAfford(zoo, price)) return refuse("not_enough_coins");
 

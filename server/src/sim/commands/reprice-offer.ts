@@ -1,16 +1,15 @@
 import type { CommandOf } from "@builazoo/shared/protocol/commands";
 import { refuseOutside } from "@builazoo/shared/protocol/refusals";
-import { marketValue } from "@builazoo/shared/rules/animals/worth";
-import { priceBand } from "@builazoo/shared/rules/market/trade";
+import { MARKET_BAND } from "@builazoo/shared/rules/market/trade";
 import type { Zoo } from "../zoo.ts";
 import { findListing } from "./guards.ts";
 import { accept, type Outcome } from "./outcome.ts";
 
-/** The offer keeps its place in the queue, and its end. */
+/** The offer keeps its place in the stall, and its end. */
 export function repriceOffer(zoo: Zoo, { offer_id, price }: CommandOf<"reprice_offer">): Outcome {
   const found = findListing(zoo, offer_id);
   if (!found.ok) return found;
-  const outOfBand = refuseOutside(priceBand(marketValue(found.listing.animal)), price);
+  const outOfBand = refuseOutside(MARKET_BAND, price);
   if (outOfBand) return outOfBand;
 
   found.listing.price = price;

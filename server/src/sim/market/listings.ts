@@ -4,14 +4,19 @@ import type { Listing, Resident, Zoo } from "../zoo.ts";
 
 // A zoo's own record of what it has on the market.
 
-/** The offer on show, then those that wait behind it. */
-export function queueOf(zoo: Zoo): Listing[] {
-  return zoo.offers.filter(({ reservedFor }) => reservedFor === null);
+/** The newest that anyone can buy. */
+export function onTheSign(zoo: Zoo): Listing | undefined {
+  return zoo.offers.findLast(({ reservedFor }) => reservedFor === null);
+}
+
+export function listingOf(zoo: Zoo, offerId: string): Listing {
+  const listing = zoo.offers.find(({ id }) => id === offerId);
+  if (!listing) throw new Error(`Zoo ${zoo.id} has no offer ${offerId}`);
+  return listing;
 }
 
 export function dropListing(zoo: Zoo, offerId: string): Listing {
-  const listing = zoo.offers.find(({ id }) => id === offerId);
-  if (!listing) throw new Error(`Zoo ${zoo.id} has no offer ${offerId}`);
+  const listing = listingOf(zoo, offerId);
   zoo.offers = zoo.offers.filter((other) => other !== listing);
   return listing;
 }

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { BIOMES } from "../../catalog/biomes.ts";
 import type { SpeciesId } from "../../catalog/species.ts";
 import { VALUE } from "../../economy.ts";
-import type { Animal, Rarity } from "../animals/animal.ts";
+import { type Animal, type Rarity, type Stage, stageOf } from "../animals/animal.ts";
 import { baseValue, marketValue } from "../animals/worth.ts";
 import { median, type Sale } from "./prices.ts";
 
@@ -28,6 +28,12 @@ export type Demand = z.infer<typeof Demand>;
 export interface Valued {
   readonly rarity: Rarity;
   readonly value: number;
+}
+
+/** An animal, and the market for its variant. */
+export interface Goods {
+  readonly animal: Valued & { readonly stage: Stage };
+  readonly demand: Demand;
 }
 
 export function goingPrice(animal: Valued, { alive, level }: Demand): number {
@@ -69,10 +75,15 @@ export class GoingPrices {
   ) {}
 
   of(animal: Animal): number {
-    return goingPrice(
-      { rarity: animal.rarity, value: marketValue(animal) },
-      this.demandFor(animal.type, animal.colorId),
-    );
+    const goods = this.goodsOf(animal);
+    return goingPrice(goods.animal, goods.demand);
+  }
+
+  goodsOf(animal: Animal): Goods {
+    return {
+      animal: { rarity: animal.rarity, value: marketValue(animal), stage: stageOf(animal) },
+      demand: this.demandFor(animal.type, animal.colorId),
+    };
   }
 
   /** For any colour, it is the cheapest. */

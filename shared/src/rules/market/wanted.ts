@@ -4,11 +4,10 @@ import { FAIR_BID_FACTOR } from "../../economy.ts";
 import { type Animal, ColorId, RARITIES, type Rarity, type Stage } from "../animals/animal.ts";
 import { isKinTo } from "../animals/breeding.ts";
 import { baseValue } from "../animals/worth.ts";
-import { TICKS_PER_DAY } from "../time.ts";
-import { priceBand } from "./trade.ts";
+import { OFFER_TICKS, priceBand } from "./trade.ts";
 
 export const MAX_WANTED = 3;
-export const WANTED_TICKS = 7 * TICKS_PER_DAY;
+export const WANTED_TICKS = OFFER_TICKS;
 
 /** A wanted order: an offer to buy, whose price is in escrow. */
 export const Wanted = z.object({

@@ -1,4 +1,4 @@
--- The thresholds follow the caps on favours: 10 is half of what a new zoo can give, and 500 is a day's most.
+-- The thresholds follow the caps on favours: 10 is a third of what a new zoo can give, and 500 is a week's most.
 CREATE OR REPLACE VIEW dashboard.suspected_funnelling AS
 WITH pairs AS (
   SELECT giver, receiver, count(*) AS trades, sum(given) AS given, sum(given - returned) AS net, max(tick) AS last_tick
