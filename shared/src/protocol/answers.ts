@@ -14,7 +14,7 @@ import { Affairs, Report } from "./office.ts";
 const Point = z.object({ x: z.int(), y: z.int() });
 const Genes = z.object({ type: z.enum(SPECIES_IDS), rarity: z.literal(RARITIES), color_id: ColorId });
 const Parents = z.object({ parent_a_id: z.uuid().nullable(), parent_b_id: z.uuid().nullable() });
-const Next = z.string().nullable().describe("The `cursor` of the next page, or null on the last");
+export const Next = z.string().nullable().describe("The `cursor` of the next page, or null on the last");
 
 export const AnimalJson = Genes.extend({
   id: z.uuid(),

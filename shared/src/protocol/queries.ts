@@ -37,6 +37,9 @@ export const AllowanceQuery = z.object({
 export const NoticesQuery = z.object({ topic: z.enum(TOPIC_NAMES).optional(), ...PAGE });
 export type NoticesQuery = z.infer<typeof NoticesQuery>;
 
+export const PageQuery = z.object(PAGE);
+export type PageQuery = z.infer<typeof PageQuery>;
+
 export const ZoosQuery = z.object({ name: SearchText.describe("Any part of it, or the zoo's code") });
 
 export const AnimalsQuery = z.object({ name: SearchText.describe("Any part of it") });

@@ -76,6 +76,7 @@ const REFUSALS = {
   contract_gone: [409, "This zoo has no such open contract. It may have been filled, or have expired."],
   not_as_asked: [409, "The animal is not what is asked for."],
   unfit_to_travel: [409, "The animal must be hatched and healthy."],
+  reserve_share_sent: [409, "This zoo has sent its share. The reserve's other places are kept for other zoos for now."],
   reserve_full: [409, "This week's reserve has all the animals that it asked for."],
 } as const satisfies Record<string, readonly [status: number, message: string]>;
 

@@ -68,6 +68,8 @@ export const en = {
     contract_gone: "That contract has ended.",
     not_as_asked: "That animal is not what is asked for.",
     unfit_to_travel: "Only a hatched and healthy animal can go. Heal it first.",
+    reserve_share_sent:
+      "You have sent your share. The other places are kept for other zoos until the week’s last days.",
     reserve_full: "This week’s reserve is complete. Another opens next week.",
     goal_claimed: "You already have that reward.",
   } satisfies Record<RefusalCode, string>,
@@ -140,6 +142,8 @@ export const fr: typeof en = {
     contract_gone: "Ce contrat a pris fin.",
     not_as_asked: "Cet animal ne répond pas à la demande.",
     unfit_to_travel: "Seul un animal éclos et en bonne santé peut partir. Soignez-le d’abord.",
+    reserve_share_sent:
+      "Vous avez envoyé votre part. Les autres places attendent les autres zoos jusqu’aux derniers jours de la semaine.",
     reserve_full: "La réserve de la semaine est au complet. Une autre ouvre la semaine prochaine.",
     goal_claimed: "Vous avez déjà cette récompense.",
   },

@@ -52,7 +52,7 @@ export function OfferSearch({ estate }: { readonly estate: Estate }): JSX.Elemen
           fetchPage={(cursor) => fetchOffers(game.credentials, search, cursor)}
           show={(offer) => (
             <div class="entry">
-              <Result offer={offer} />
+              <OfferRow offer={offer} />
               {suitor && <Young animal={suitor} mate={offer.animal} estate={estate} />}
             </div>
           )}
@@ -62,7 +62,7 @@ export function OfferSearch({ estate }: { readonly estate: Estate }): JSX.Elemen
   );
 }
 
-function Result({ offer }: { readonly offer: OfferJson }): JSX.Element {
+export function OfferRow({ offer }: { readonly offer: OfferJson }): JSX.Element {
   const game = useGame();
   const lot = lotOf(offer);
   const { animal, seller } = offer;
