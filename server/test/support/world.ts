@@ -1,5 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { OffersQuery } from "@builazoo/shared/protocol/queries";
+import { PROBATION } from "@builazoo/shared/rules/market/favours";
+import { renownFor } from "@builazoo/shared/rules/renown";
 import { FIRST_TICK } from "@builazoo/shared/rules/time";
 import { eq } from "drizzle-orm";
 import { expect } from "vitest";
@@ -21,8 +23,8 @@ import { Zoos } from "../../src/zoos/zoos.ts";
 import { atTheEnd } from "./storage.ts";
 import { addLion } from "./zoo.ts";
 
-/** A zoo whose visitors have earned it more favours than any test asks for. */
-export const ESTABLISHED = { admitted: 100_000 };
+/** A zoo that is past its probation, and so deals at any price. */
+export const ESTABLISHED = { renown: renownFor(PROBATION.untilRank) };
 
 /** The game's zoos, market and database in this process, on a clock that moves only when told to. */
 export async function openTestWorld(location, rules = USUAL_RULES) {
@@ -48,13 +50,13 @@ export async function openTestWorld(location, rules = USUAL_RULES) {
     });
 
   /** `lions` are changes to a grown lion. They come before the two eggs, and `gift` is added to the purse. */
-  async function newPlayer({ name = "Test zoo", admitted = 0, gift = 0, lions = [] } = {}) {
+  async function newPlayer({ name = "Test zoo", admitted = 0, renown = 0, gift = 0, lions = [] } = {}) {
     const { zoo_id: zooId, token } = await welcomeGuest(context, name);
     let animals;
     await rewrite(zooId, async (zoo, tx) => {
       const eggs = zoo.animals;
       animals = lions.map((changes) => addLion(zoo, undefined, changes));
-      Object.assign(zoo, { admitted, coins: zoo.coins + gift, animals: [...animals, ...eggs] });
+      Object.assign(zoo, { admitted, renown, coins: zoo.coins + gift, animals: [...animals, ...eggs] });
       Object.assign(zoo.diary, { admitted, coins: zoo.coins });
       const births = animals.map(({ id, name, type, rarity, colorId }) => ({
         id,
