@@ -57,7 +57,7 @@ export async function openTestWorld(location, rules = USUAL_RULES) {
       const eggs = zoo.animals;
       animals = lions.map((changes) => addLion(zoo, undefined, changes));
       Object.assign(zoo, { admitted, renown, coins: zoo.coins + gift, animals: [...animals, ...eggs] });
-      Object.assign(zoo.diary, { admitted, coins: zoo.coins });
+      zoo.diary.admitted = admitted;
       const births = animals.map(({ id, name, type, rarity, colorId }) => ({
         id,
         name,
