@@ -1,6 +1,7 @@
 import { type Phrase, phrase } from "./phrase.ts";
 
-export type Effect = "eat" | "heal" | "pickup" | "coins" | "build" | "fanfare" | "birth" | "alert" | "refusal";
+export type Effect =
+  "eat" | "heal" | "pickup" | "coins" | "build" | "fanfare" | "birth" | "alert" | "refusal" | "horn" | "payday";
 
 // All tunes are in C major, so that they agree when they overlap.
 const [C4, E4, G4, A4] = [262, 330, 392, 440];
@@ -59,6 +60,27 @@ export const EFFECTS: Record<Effect, Phrase> = {
       [0.74, 0.9, G5],
     ),
     ...phrase({ wave: "bell", envelope: "struck", level: 0.11 }, [0.76, 1, C6]),
+  ],
+  // Two toots, each a chord of two notes.
+  horn: phrase(
+    { wave: "flute", envelope: "held", level: 0.085 },
+    [0, 0.1, E4],
+    [0, 0.1, G4],
+    [0.16, 0.22, E4],
+    [0.16, 0.22, G4],
+  ),
+  // Coins that fall one after another, and a last chime.
+  payday: [
+    ...phrase(
+      { wave: "bell", envelope: "struck", level: 0.11 },
+      [0, 0.2, C6],
+      [0.09, 0.2, G5],
+      [0.18, 0.2, E6],
+      [0.27, 0.2, C6],
+      [0.36, 0.2, G6],
+      [0.45, 0.2, E6],
+    ),
+    ...phrase({ wave: "bell", envelope: "struck", level: 0.07 }, [0.6, 0.9, C6], [0.6, 0.9, E6], [0.62, 0.9, G6]),
   ],
   birth: phrase(
     { wave: "bell", envelope: "struck", level: 0.095 },

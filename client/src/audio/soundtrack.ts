@@ -17,6 +17,9 @@ const ON_EVENT: Partial<Record<ZooEvent["type"], Effect>> = {
   animal_died: "alert",
   clash_started: "alert",
   offer_sold: "coins",
+  breeder_paid: "coins",
+  animal_dispatched: "horn",
+  contract_offered: "pickup",
   offer_expired: "pickup",
   wanted_filled: "fanfare",
   wanted_expired: "coins",
@@ -65,6 +68,7 @@ export function playSoundtrack(game: Game): () => void {
     game.movingId.subscribe((id) => id && play("pickup")),
     game.hand.offerId.subscribe((id) => id && play("pickup")),
     game.shipping.isInHand.subscribe((isInHand) => isInHand && play("pickup")),
+    game.ceremonies.current.subscribe((shown) => shown && play(shown.type === "rank_reached" ? "fanfare" : "payday")),
     game.home.onEvent(({ type }) => play(ON_EVENT[type])),
     game.outbox.onReply(({ type }, reply) => {
       if (reply.ok) play(ON_ACCEPTANCE[type]);

@@ -1,6 +1,7 @@
 import * as account from "./texts/account.ts";
 import * as animals from "./texts/animals.ts";
 import * as buying from "./texts/buying.ts";
+import * as contracts from "./texts/contracts.ts";
 import * as list from "./texts/list.ts";
 import * as market from "./texts/market.ts";
 import * as notices from "./texts/notices.ts";
@@ -20,6 +21,7 @@ export const en = {
   ...animals.en,
   ...tempers.en,
   ...qualities.en,
+  ...contracts.en,
   ...list.en,
   ...progress.en,
   ...market.en,
@@ -35,6 +37,7 @@ export const fr: typeof en = {
   ...animals.fr,
   ...tempers.fr,
   ...qualities.fr,
+  ...contracts.fr,
   ...list.fr,
   ...progress.fr,
   ...market.fr,

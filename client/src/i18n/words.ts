@@ -1,9 +1,10 @@
-import { biomeOf } from "@builazoo/shared/catalog/biomes";
+import { BIOMES, biomeOf } from "@builazoo/shared/catalog/biomes";
 import { GOALS, type GoalId } from "@builazoo/shared/catalog/goals";
 import type { ProjectId } from "@builazoo/shared/catalog/research";
 import { SPECIES, type SpeciesId } from "@builazoo/shared/catalog/species";
 import type { Rarity } from "@builazoo/shared/rules/animals/animal";
 import type { Pen, Terrain } from "@builazoo/shared/rules/land/terrain";
+import type { Destination } from "@builazoo/shared/rules/market/deliveries";
 import { language, t } from "./language.ts";
 
 // Names and numbers, in the player's language.
@@ -39,6 +40,28 @@ export function goalText(goal: GoalId): string {
   return t(`goal.${goal}`, { target: GOALS[goal].target });
 }
 
+const RANK_TITLES = [
+  "pen",
+  "farm",
+  "park",
+  "garden",
+  "zoo",
+  "regional",
+  "national",
+  "renowned",
+  "world",
+  "legend",
+] as const;
+
+export function rankName(rank: number): string {
+  return t(`renown.title.${RANK_TITLES[rank - 1] ?? "legend"}`);
+}
+
+export function destinationName({ kind, name }: Pick<Destination, "kind" | "name">): string {
+  const biome = kind === "reserve" && BIOMES.find(({ key }) => key === name);
+  return biome ? t("shipment.reserve", { biome: t(`biome.${biome.key}`) }) : name;
+}
+
 /** Pens are numbered from the top left of the plot. */
 export function penName(pen: Pen, { pens }: Terrain): string {
   return t("animal.pen", { number: pens.indexOf(pen) + 1, biome: pen.biomes.map(biomeName).join(", ") });
@@ -48,9 +71,11 @@ export function penName(pen: Pen, { pens }: Terrain): string {
 export function duration(seconds: number): string {
   if (seconds < 100) return t("time.seconds", { seconds });
   const minutes = Math.round(seconds / 60);
-  return minutes < 100
-    ? t("time.minutes", { minutes })
-    : t("time.hours", { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
+  if (minutes < 100) return t("time.minutes", { minutes });
+  const hours = Math.floor(minutes / 60);
+  return hours < 24
+    ? t("time.hours", { hours, minutes: minutes % 60 })
+    : t("time.daysAndHours", { days: Math.floor(hours / 24), hours: hours % 24 });
 }
 
 const UNITS_OF_TIME = [

@@ -1,4 +1,5 @@
 import { GAME_ADDRESS_HEADER } from "@builazoo/shared/protocol/accounts";
+import { ContractPrices } from "@builazoo/shared/protocol/contracts";
 import { Leaderboards } from "@builazoo/shared/protocol/leaderboards";
 import { Refusal, RefusalError } from "@builazoo/shared/protocol/refusals";
 import { Guest, type GuestRequest, Seat, type SeatRequest } from "@builazoo/shared/protocol/requests";
@@ -23,6 +24,10 @@ export function reserveSeat(credentials: Credentials, request: SeatRequest): Pro
 
 export function fetchLeaderboards(credentials: Credentials): Promise<Leaderboards> {
   return ask(credentials, "/api/leaderboards", Leaderboards);
+}
+
+export function fetchContractPrices(credentials: Credentials): Promise<ContractPrices> {
+  return ask(credentials, "/api/contracts/prices", ContractPrices);
 }
 
 export function post(body: object): RequestInit {

@@ -12,11 +12,13 @@ import { Link } from "../net/link.ts";
 import type { Search } from "../net/market.ts";
 import { Outbox, type Setback } from "../net/outbox.ts";
 import { QueueStorage } from "../net/queue-storage.ts";
+import { Ceremonies, isCelebrated } from "./ceremonies.ts";
+import { Contracts, type Match } from "./contracts.ts";
 import { type Mixing, mixingBy } from "./enmity.ts";
 import { Goals } from "./goals.ts";
 import { Hand } from "./hand.ts";
 import { announceMilestones } from "./milestones.ts";
-import { type Panel, TABS } from "./panels.ts";
+import { entryOf, type Panel } from "./panels.ts";
 import { Presence } from "./presence.ts";
 import { foreseenCare } from "./remedies.ts";
 import { type Shipment, Shipping } from "./shipping.ts";
@@ -34,6 +36,8 @@ export class Game {
   readonly outbox: Outbox;
   readonly worksite: Worksite;
   readonly goals: Goals;
+  readonly contracts: Contracts;
+  readonly ceremonies: Ceremonies;
   readonly hand: Hand;
   readonly shipping = new Shipping((intention) => void this.act(intention));
   readonly toasts = new Toasts();
@@ -72,11 +76,13 @@ export class Game {
     this.hand = new Hand(this.outbox, (code) => this.showRefusal(code));
     this.worksite = new Worksite(this.home);
     this.goals = new Goals(this.home);
+    this.contracts = new Contracts(this.home, this.zooId);
+    this.ceremonies = new Ceremonies(this.home);
     announceMilestones(this);
     this.presence = new Presence(this.home.link);
     this.home.onEvent((event) => {
       // The lab shows its own egg.
-      const toast = event.type !== "animal_obtained" && toastOf(event);
+      const toast = event.type !== "animal_obtained" && !isCelebrated(event) && toastOf(event);
       if (toast) this.toasts.show(toast);
     });
     effect(() => {
@@ -98,9 +104,11 @@ export class Game {
     });
   }
 
-  /** Opens a panel where it belongs. */
+  /** Opens a panel where it belongs. Contracts belong both in the zoo and on the map. */
   show(panel: Panel): void {
-    if (TABS.map.some((tab) => tab === panel.kind)) this.showMap(panel);
+    const entry = entryOf(panel);
+    const isOut = Boolean(this.map.value ?? this.visit.value);
+    if (entry === "map" || (entry === "contracts" && isOut)) this.showMap(panel);
     else this.showHome(panel);
   }
 
@@ -134,7 +142,13 @@ export class Game {
     batch(() => {
       this.showMap();
       this.shipping.prepare(shipment);
+      // On a phone it would hide the road.
+      this.toasts.dismissGoodNews();
     });
+  }
+
+  showMatch(match: Match): void {
+    this.showShipment(this.contracts.shipmentOf(match));
   }
 
   showMates(animalId: string): void {

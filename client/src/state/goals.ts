@@ -3,7 +3,7 @@ import { computed, signal } from "@preact/signals";
 import type { ZooFeed } from "./zoo-feed.ts";
 
 /** The goals up to this one teach the game, so the player is led to them. Later ones only wait in their panel. */
-const LAST_LESSON: GoalId = "first_keeper";
+const LAST_LESSON: GoalId = "second_rank";
 
 /** Where the player stands in the chain of goals. */
 export class Goals {
@@ -36,15 +36,22 @@ export class Goals {
     return this.lesson.value !== undefined && GOALS[this.lesson.value].measure === measure;
   }
 
+  /** Whether the player is being led through a first contract, from the purchase to the delivery. */
+  teachesTrade(): boolean {
+    return this.teaches("purchases") || this.teaches("contracts");
+  }
+
   private isReached(goal: GoalId): boolean {
     return this.tally.value !== undefined && isReached(goal, this.tally.value);
   }
 
   private isUnderWay(measure: Measure): boolean {
-    const { animals, offers, affairs, trips } = this.home;
+    const { animals, offers, affairs, trips, deliveries } = this.home;
     switch (measure) {
       case "meals":
         return animals.value.every(({ hunger }) => hunger === 0);
+      case "contracts":
+        return trips.value.length + deliveries.value.length > 0;
       case "pens":
         return trips.value.length > 0;
       case "births":

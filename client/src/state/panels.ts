@@ -6,6 +6,7 @@ export const TABS = {
   animals: ["animals", "sales", "lab"],
   manage: ["upgrades", "research", "keepers", "visitors"],
   goals: ["goals", "album", "bestiary", "ranking"],
+  contracts: ["contracts", "renown"],
   map: ["market", "wanted", "prices"],
 } as const;
 export type Tab = (typeof TABS)[keyof typeof TABS][number];
@@ -30,4 +31,11 @@ export type Panel =
   | { readonly kind: "animal"; readonly animalId: string; readonly page?: AnimalPage }
   | { readonly kind: "wanted"; readonly draft: WantedDraft }
   | { readonly kind: "offer"; readonly offerId: string }
+  | { readonly kind: "contract"; readonly contractId: string }
   | RecordPanel;
+
+/** The entry of the menu that leads to a panel, if one does. */
+export function entryOf({ kind }: Panel): keyof typeof TABS | undefined {
+  if (kind === "contract") return "contracts";
+  return (Object.keys(TABS) as (keyof typeof TABS)[]).find((entry) => TABS[entry].some((tab) => tab === kind));
+}

@@ -7,6 +7,7 @@ import { bestPenFor, hasRightCompany } from "@builazoo/shared/rules/land/housing
 import type { Tile } from "@builazoo/shared/rules/land/plot";
 import { nextPenSite, penDesignFor, priceOfPen } from "@builazoo/shared/rules/land/ready-pens";
 import { groundAt, type Pen } from "@builazoo/shared/rules/land/terrain";
+import { rankNeededFor } from "@builazoo/shared/rules/renown";
 import type { IconName } from "../art/scenery/icons.ts";
 import { t } from "../i18n/language.ts";
 import { breedOf, patientOf, type Remark, type Trouble } from "./condition.ts";
@@ -107,12 +108,13 @@ function moveToBetterPen(animal: AnimalView, { terrain, animals }: Estate, isFor
   return [{ label, icon: "move", intention: moveInto(pen, animal) }];
 }
 
-function buildPen(animal: AnimalView, { terrain, animals, levels, researched }: Estate): Remedy[] {
+function buildPen(animal: AnimalView, { terrain, animals, levels, researched, rank }: Estate): Remedy[] {
   const site = nextPenSite(terrain.plot, animals);
   if (!site) {
     const price = nextGradeOf(levels, "plot")?.price;
     const intention: Intention = { type: "upgrade", facility: "plot" };
-    return price ? [{ label: t("action.growPlot"), icon: "fence", price, intention }] : [];
+    const isAllowed = rankNeededFor("plot", levels.plot + 1) <= rank;
+    return price && isAllowed ? [{ label: t("action.growPlot"), icon: "fence", price, intention }] : [];
   }
   const replacesAPen = groundAt(terrain, site.x + 1, site.y + 2)?.pen;
   return [

@@ -25,10 +25,16 @@ function panelFor(event: ZooEvent): Panel | undefined {
   switch (event.type) {
     case "coins_granted":
     case "zoo_renamed":
-    case "contract_offered":
     case "breeder_paid":
-    case "rank_reached":
+    case "animal_dispatched":
       return undefined;
+    case "contract_offered":
+      return { kind: "contract", contractId: event.contract.id };
+    case "contract_filled":
+    case "animal_rewilded":
+      return { kind: "record", animalId: event.animal_id, names: { [event.animal_id]: event.name }, from: undefined };
+    case "rank_reached":
+      return { kind: "renown" };
     case "research_done":
       return { kind: "research" };
     case "wanted_expired":
@@ -57,13 +63,13 @@ function storyOf(event: ZooEvent): [IconName, string] | undefined {
   if (event.type === "wanted_expired") {
     return ["coin", t("news.wantedExpired", { species: speciesName(event.species), count: event.refund })];
   }
-  if (event.type === "rank_reached") return ["sparkle", t("notices.rankReached", { rank: event.rank })];
+  if (event.type === "rank_reached") return ["medal", t("notices.rankReached", { rank: event.rank })];
   if (event.type === "breeder_paid") {
     return ["coin", t("notices.breederPaid", { ...event, species: speciesName(event.species) })];
   }
   if (event.type === "contract_offered") {
     const { city, species, coins, renown } = event.contract;
-    return ["book", t("notices.contractOffered", { city: city.name, species: speciesName(species), coins, renown })];
+    return ["scroll", t("notices.contractOffered", { city: city.name, species: speciesName(species), coins, renown })];
   }
   const who = { name: event.name || t("notices.unnamed"), species: speciesName(event.species) };
   switch (event.type) {

@@ -26,6 +26,11 @@ export class Toasts {
     setTimeout(() => this.dismiss(toast), SHOWN_FOR_MS[toast.level]);
   }
 
+  /** Warnings stay. */
+  dismissGoodNews(): void {
+    this.shown.value = this.shown.value.filter(({ level }) => level !== "info");
+  }
+
   dismiss(toast: Toast): void {
     this.shown.value = this.shown.value.filter((other) => other !== toast);
   }

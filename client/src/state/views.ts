@@ -5,6 +5,7 @@ import type {
   AnimalCard,
   MapZoo,
   SyncedAnimal,
+  SyncedDelivery,
   SyncedOffer,
   SyncedPerson,
   SyncedTrip,
@@ -23,6 +24,7 @@ export type CardView = ToJSON<AnimalCard>;
 export type AnimalView = ToJSON<SyncedAnimal>;
 export type OfferView = ToJSON<SyncedOffer>;
 export type TripView = ToJSON<SyncedTrip>;
+export type DeliveryView = ToJSON<SyncedDelivery>;
 export type ZooView = ToJSON<ZooState>;
 export type MapZooView = ToJSON<MapZoo>;
 export type PersonView = ToJSON<SyncedPerson>;
@@ -35,6 +37,8 @@ export interface Estate {
   readonly levels: Levels;
   /** Empty for a visitor, who does not see the office. */
   readonly researched: readonly ProjectId[];
+  /** The first for a visitor. */
+  readonly rank: number;
 }
 
 /** An offer, with where it is sold. */

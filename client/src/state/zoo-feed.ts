@@ -14,26 +14,36 @@ import { duration } from "../i18n/words.ts";
 import { Listeners } from "../listeners.ts";
 import type { Credentials } from "../net/api.ts";
 import { Link } from "../net/link.ts";
-import type { AnimalView, Estate, OfferView, TripView, ZooView } from "./views.ts";
+import type { AnimalView, DeliveryView, Estate, OfferView, TripView, ZooView } from "./views.ts";
 
 /** One zoo as it lives on the server: the player's own, or one that is being visited. */
 export class ZooFeed {
   readonly link: Link<ZooState>;
   readonly zoo: ReadonlySignal<ZooView | undefined>;
   readonly animals = computed((): AnimalView[] => Object.values(this.zoo.value?.animals ?? {}));
-  /** The office is synced to the owner alone, so a visitor sees the next eight empty. */
+  /** The office is synced to the owner alone, so a visitor sees what comes from it empty. */
   readonly coins = computed((): number => this.zoo.value?.office?.coins ?? 0);
   readonly unreadNotices = computed((): number => this.zoo.value?.office?.unread_notices ?? 0);
   readonly offers = computed((): OfferView[] => Object.values(this.zoo.value?.office?.offers ?? {}));
   readonly trips = computed((): TripView[] => Object.values(this.zoo.value?.office?.trips ?? {}));
+  readonly deliveries = computed((): DeliveryView[] => Object.values(this.zoo.value?.office?.deliveries ?? {}));
+  /** Purchases and deliveries share the truck's places. */
+  readonly truckLoad = computed((): number => this.trips.value.length + this.deliveries.value.length);
+  readonly isTruckFull = computed((): boolean => {
+    const levels = this.estate.value?.levels;
+    return levels !== undefined && this.truckLoad.value >= gradeOf(levels, "truck").slots;
+  });
   readonly affairs = parsed(Affairs, () => this.zoo.value?.office?.affairs);
+  readonly renown = computed((): number => this.affairs.value?.renown ?? 0);
+  readonly rank = computed((): number => this.affairs.value?.rank ?? 1);
   readonly report = parsed(Report, () => this.zoo.value?.office?.report);
   readonly clashes = parsed(z.array(ClashLog), () => this.zoo.value?.office?.clashes);
   readonly album = parsed(Album, () => this.zoo.value?.office?.album);
   readonly terrain = computed((): Terrain | undefined => this.plot.value && terrainOf(this.plot.value));
   readonly estate = computed((): Estate | undefined => {
     const [zoo, terrain, researched] = [this.zoo.value, this.terrain.value, this.affairs.value?.researched ?? []];
-    return zoo && terrain && { zoo, terrain, animals: this.animals.value, levels: zoo.levels as Levels, researched };
+    const [animals, rank] = [this.animals.value, this.rank.value];
+    return zoo && terrain && { zoo, terrain, animals, levels: zoo.levels as Levels, researched, rank };
   });
 
   private readonly plot = parsed(Plot, () => this.zoo.value?.plot);

@@ -4,6 +4,7 @@ import { conditionOf } from "../state/condition.ts";
 import type { Game } from "../state/game.ts";
 import { listed } from "../state/listing.ts";
 import type { ZooFeed } from "../state/zoo-feed.ts";
+import { nextContractStep } from "./contracts/next-step.tsx";
 import { useGame } from "./game-context.ts";
 import { GoalCard } from "./goals/goal-list.tsx";
 import { Button } from "./parts/action.tsx";
@@ -35,7 +36,7 @@ function visitTip(game: Game, visit: ZooFeed): JSX.Element {
   );
 }
 
-/** An animal in danger comes first, then a reward, then whatever else needs the owner, and last the next lesson. */
+/** An animal in danger comes first, then a contract's next step, a reward, whatever else needs the owner, and a lesson. */
 function homeTip(game: Game): JSX.Element | undefined {
   const { home, goals } = game;
   const estate = home.estate.value;
@@ -44,7 +45,8 @@ function homeTip(game: Game): JSX.Element | undefined {
   const [animal] = listed(estate, "troubled", "need");
   const condition = animal && conditionOf(animal, estate);
   const [reached] = goals.reached.value;
-  if (reached && (condition?.effects?.health ?? 0) >= 0) return <GoalCard goal={reached} />;
+  const opportunity = nextContractStep(game) ?? (reached && <GoalCard goal={reached} />);
+  if (opportunity && (condition?.effects?.health ?? 0) >= 0) return opportunity;
   if (animal && condition?.troubles[0]) {
     return (
       <>

@@ -16,6 +16,7 @@ import { MapLayer } from "./map/map-layer.tsx";
 import { Menu } from "./menu.tsx";
 import { Messages } from "./messages.tsx";
 import { OpenPanel } from "./panels/open-panel.tsx";
+import { CeremonyLayer } from "./renown/ceremony.tsx";
 import { MixWarning } from "./tempers/mix-warning.tsx";
 import { TopBar } from "./top-bar.tsx";
 
@@ -62,6 +63,7 @@ export function GameScreen(): JSX.Element {
           {game.worksite.tool.value && <WorksBar tool={game.worksite.tool.value} />}
           {game.movingId.value && <InHand animalId={game.movingId.value} />}
           <MixWarning />
+          <CeremonyLayer />
           <CameraButtons stage={stage.value} />
         </>
       ) : (
@@ -92,7 +94,11 @@ function listenToPlayer(game: Game): () => void {
 
 function obeyShortcut(game: Game, press: KeyboardEvent): void {
   if (press.defaultPrevented || press.repeat) return;
-  if (press.key === "Escape") game.putDown();
+  if (press.key === "Escape") {
+    const ceremony = game.ceremonies.current.value;
+    if (ceremony) game.ceremonies.end(ceremony);
+    game.putDown();
+  }
   const isBuilding = game.worksite.tool.value !== undefined || game.panel.value?.kind === "build";
   if (isBuilding && press.key === "z" && (press.ctrlKey || press.metaKey)) undoStroke(game);
 }

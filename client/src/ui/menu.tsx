@@ -2,13 +2,14 @@ import type { JSX } from "preact";
 import type { IconName } from "../art/scenery/icons.ts";
 import { t } from "../i18n/language.ts";
 import type { Game } from "../state/game.ts";
-import { TABS } from "../state/panels.ts";
+import { entryOf, TABS } from "../state/panels.ts";
 import { useGame } from "./game-context.ts";
 import { Icon } from "./parts/picture.tsx";
 
 const ICONS = {
   zoo: "house",
   map: "map",
+  contracts: "scroll",
   animals: "paw",
   build: "hammer",
   manage: "gear",
@@ -19,12 +20,15 @@ type Entry = keyof typeof ICONS;
 export function Menu(): JSX.Element {
   const game = useGame();
   const current = currentEntry(game);
-  const rewards = game.goals.reached.value.length;
+  const waiting = { contracts: game.contracts.matches.value.length, goals: game.goals.reached.value.length };
 
   function choose(entry: Entry): void {
     if (entry === "map") game.showMap();
     else if (entry === "zoo") game.showHome();
-    else {
+    else if (entry === "contracts") {
+      if (game.panel.value?.kind === entry) game.putDown();
+      else game.show({ kind: entry });
+    } else {
       const kind = entry === "build" ? entry : TABS[entry][0];
       game.showHome(game.panel.value?.kind === kind ? undefined : { kind });
     }
@@ -36,9 +40,9 @@ export function Menu(): JSX.Element {
         <button type="button" key={entry} aria-current={entry === current} onClick={() => choose(entry)}>
           <Icon name={ICONS[entry]} zoom={2} />
           {t(`nav.${entry}`)}
-          {entry === "goals" && rewards > 0 && (
-            <span class="badge" role="img" aria-label={t("goals.waiting", { count: rewards })}>
-              {rewards}
+          {(entry === "contracts" || entry === "goals") && waiting[entry] > 0 && (
+            <span class="badge" role="img" aria-label={t(`${entry}.waiting`, { count: waiting[entry] })}>
+              {waiting[entry]}
             </span>
           )}
         </button>
@@ -48,8 +52,7 @@ export function Menu(): JSX.Element {
 }
 
 function currentEntry(game: Game): Entry {
-  if (game.map.value || game.visit.value) return "map";
-  const kind = game.panel.value?.kind;
-  if (kind === "build" || game.worksite.tool.value) return "build";
-  return (["animals", "manage", "goals"] as const).find((entry) => TABS[entry].some((tab) => tab === kind)) ?? "zoo";
+  const panel = game.panel.value;
+  if (panel?.kind === "build" || game.worksite.tool.value) return "build";
+  return (panel && entryOf(panel)) ?? (game.map.value || game.visit.value ? "map" : "zoo");
 }

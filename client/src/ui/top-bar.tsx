@@ -5,6 +5,7 @@ import { t } from "../i18n/language.ts";
 import { useGame } from "./game-context.ts";
 import { Coins, Scores } from "./parts/figures.tsx";
 import { Icon } from "./parts/picture.tsx";
+import { RankChip } from "./renown/rank-chip.tsx";
 
 const MINUTES_SHOWN = 10;
 const MOST_COUNTED = 99;
@@ -35,6 +36,7 @@ export function TopBar(): JSX.Element | null {
           <Scores attractiveness={zoo.attractiveness} reproduction={zoo.reproduction} />
         </span>
       </div>
+      <RankChip />
       <Clock tick={zoo.tick} />
       {/* A new key replays the bounce. */}
       <div class="chip purse" key={coins}>

@@ -1,5 +1,6 @@
 import { Addresses, OwnZooJson, PublicZooJson } from "@builazoo/shared/protocol/answers";
 import { Command, Id } from "@builazoo/shared/protocol/commands";
+import { ContractPrices } from "@builazoo/shared/protocol/contracts";
 import { Leaderboards } from "@builazoo/shared/protocol/leaderboards";
 import { ZoosQuery } from "@builazoo/shared/protocol/queries";
 import { RefusalError } from "@builazoo/shared/protocol/refusals";
@@ -9,6 +10,7 @@ import { z } from "zod";
 import { checkInvite, welcomeGuest } from "../accounts/guests.ts";
 import { hashOf } from "../accounts/tokens.ts";
 import { readPublicZoo } from "../map/public-zoos.ts";
+import { readContractPrices } from "../market/offers/for-contracts.ts";
 import { readBirthDates } from "../market/ownership.ts";
 import { ownedBy } from "../sim/zoo.ts";
 import { findZoos } from "../world/addresses.ts";
@@ -105,13 +107,27 @@ export const ZOO_ROUTES: readonly Route[] = [
   route(
     {
       name: "readLeaderboards",
-      summary: "The best ten zoos by three measures, and where you stand",
+      summary: "The best ten zoos by five measures, and where you stand",
       method: "get",
       url: "/leaderboards",
       access: "player",
       answer: Leaderboards,
     },
-    ({ zoos, zooId }) => readLeaderboards(zoos.context.db.sql, zooId),
+    ({ zoos, zooId }) => readLeaderboards(zoos.context.db.sql, zooId, zoos.context.world.clock.now()),
+  ),
+  route(
+    {
+      name: "readContractPrices",
+      summary: "What the cheapest offer costs, for each of your contracts",
+      method: "get",
+      url: "/contracts/prices",
+      access: "player",
+      answer: ContractPrices,
+    },
+    async ({ zoos, zooId }) => {
+      const { zoo } = await zoos.ask(zooId, READ);
+      return readContractPrices(zoos.context.db.sql, { id: zooId, ...zoo.position }, zoo.contracts);
+    },
   ),
 ];
 

@@ -6,33 +6,43 @@ import { alias } from "drizzle-orm/pg-core";
 import { isAnyOf, type Sql } from "../db/database.ts";
 import { animals, handOvers, zoos } from "../db/schema.ts";
 
-/** What everyone may know of a purchase whose truck is not back yet. */
+/** What everyone may know of a truck that is fetching a purchase, or taking an animal to a city or a reserve. */
 export interface PublicTrip {
   readonly offerId: string;
+  /** Whose truck it is: the buyer's, or for a delivery the seller's. */
+  readonly zooId: string;
   readonly buyerZooId: string;
+  readonly isDelivery: boolean;
   readonly buyer: Point;
   readonly seller: Point;
   readonly departedAt: number;
   readonly dueAt: number;
 }
 
-/** Of these buyers, or of all. It starts from the animals, since they are indexed by zoo and hand-overs are not. */
-export function readTrips(db: Sql, buyerZooIds?: readonly string[]): Promise<PublicTrip[]> {
+/** Of these zoos' trucks, or of all. It starts from the animals, since they are indexed by zoo and hand-overs are not. */
+export async function readTrips(db: Sql, zooIds?: readonly string[]): Promise<PublicTrip[]> {
   const sellers = alias(zoos, "sellers");
-  return db
+  const rows = await db
     .select({
       offerId: handOvers.dealId,
+      zooId: zoos.id,
       buyerZooId: zoos.id,
-      buyer: { x: zoos.x, y: zoos.y },
+      home: { x: zoos.x, y: zoos.y },
+      destination: handOvers.destination,
       seller: { x: sellers.x, y: sellers.y },
       departedAt: handOvers.tick,
       dueAt: handOvers.dueTick,
     })
     .from(animals)
     .innerJoin(handOvers, and(eq(handOvers.animalId, animals.id), eq(handOvers.dealId, animals.dealId)))
-    .innerJoin(zoos, eq(zoos.id, handOvers.toZooId))
+    .innerJoin(zoos, eq(zoos.id, animals.zooId))
     .innerJoin(sellers, eq(sellers.id, handOvers.fromZooId))
-    .where(and(eq(animals.whereabouts, "truck"), buyerZooIds && isAnyOf(animals.zooId, buyerZooIds)));
+    .where(and(eq(animals.whereabouts, "truck"), zooIds && isAnyOf(animals.zooId, zooIds)));
+  return rows.map(({ home, destination, ...trip }) => ({
+    ...trip,
+    buyer: destination ?? home,
+    isDelivery: destination !== null,
+  }));
 }
 
 /** The trips that pass through a viewport or close by, latest first. */

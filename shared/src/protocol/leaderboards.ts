@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-export const BOARDS = ["attractiveness", "variants", "births"] as const;
+export const BOARDS = ["week_renown", "renown", "attractiveness", "variants", "births"] as const;
 export type BoardName = (typeof BOARDS)[number];
 
 /** Zoos with the same score share a rank. */

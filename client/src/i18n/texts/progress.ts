@@ -3,6 +3,18 @@ import type { GoalId, Measure } from "@builazoo/shared/catalog/goals";
 export const en = {
   goal: {
     first_purchase: "Buy an animal",
+    first_contract: "Fill a contract",
+    second_rank: "Reach rank {{target}}",
+    fifth_rank: "Reach rank {{target}}",
+    eighth_rank: "Reach rank {{target}}",
+    top_rank: "Reach the highest rank",
+    first_return: "Send an animal to a reserve",
+    ten_returns: "Send {{target}} animals to reserves",
+    ten_contracts: "Fill {{target}} contracts",
+    fifty_contracts: "Fill {{target}} contracts",
+    contractor: "Fill {{target}} contracts",
+    first_breeding_contract: "Fill a breeding contract",
+    master_breeder: "Fill {{target}} breeding contracts",
     first_meal: "Feed an animal",
     first_name: "Name an animal",
     second_pen: "Have {{target}} pens",
@@ -30,6 +42,7 @@ export const en = {
   goals: {
     how: {
       purchases: "On the map, drag an offer to your truck.",
+      rank: "Contracts and reserves earn renown.",
       meals: "Tap an animal, then Feed.",
       namings: "Tap an animal, then its name.",
       pens: "Fence one in, or tap an animal that needs one.",
@@ -68,6 +81,9 @@ export const en = {
     missing: "Missing",
   },
   ranking: {
+    week_renown: "Renown this week",
+    renown: "Renown of all time",
+    weekEnds: "The count starts again in {{time}}.",
     attractiveness: "Attractiveness",
     variants: "Variants",
     births: "Births",
@@ -80,6 +96,18 @@ export const en = {
 export const fr: typeof en = {
   goal: {
     first_purchase: "Acheter un animal",
+    first_contract: "Honorer un contrat",
+    second_rank: "Atteindre le rang {{target}}",
+    fifth_rank: "Atteindre le rang {{target}}",
+    eighth_rank: "Atteindre le rang {{target}}",
+    top_rank: "Atteindre le plus haut rang",
+    first_return: "Confier un animal à une réserve",
+    ten_returns: "Confier {{target}} animaux aux réserves",
+    ten_contracts: "Honorer {{target}} contrats",
+    fifty_contracts: "Honorer {{target}} contrats",
+    contractor: "Honorer {{target}} contrats",
+    first_breeding_contract: "Honorer un contrat d’élevage",
+    master_breeder: "Honorer {{target}} contrats d’élevage",
     first_meal: "Nourrir un animal",
     first_name: "Nommer un animal",
     second_pen: "Avoir {{target}} enclos",
@@ -107,6 +135,7 @@ export const fr: typeof en = {
   goals: {
     how: {
       purchases: "Sur la carte, glissez une offre vers votre camion.",
+      rank: "Contrats et réserves font votre renom.",
       meals: "Touchez un animal, puis Nourrir.",
       namings: "Touchez un animal, puis son nom.",
       pens: "Clôturez un terrain, ou touchez un animal sans enclos.",
@@ -145,6 +174,9 @@ export const fr: typeof en = {
     missing: "À trouver",
   },
   ranking: {
+    week_renown: "Renom de la semaine",
+    renown: "Renom de toujours",
+    weekEnds: "Le compte repart de zéro dans {{time}}.",
     attractiveness: "Attractivité",
     variants: "Variantes",
     births: "Naissances",

@@ -2,7 +2,7 @@ import { distanceBetween, type Point } from "@builazoo/shared/rules/map/geograph
 import { itinerary } from "@builazoo/shared/rules/map/itinerary";
 import { clamp, mix } from "../../numbers.ts";
 
-/** The share of a trip that is spent at the seller's. */
+/** The share of a trip that is spent at its far end. */
 const LOADING = 0.08;
 /** A truck faces where it will be this many map units on, so that it does not turn round at every wiggle. */
 const FORESIGHT = 70;
@@ -17,18 +17,19 @@ export interface Whereabouts extends Point {
   readonly headsEast: boolean;
 }
 
-/** A truck's way by road to a seller and back, in step with the trip's ticks. */
+/** A truck's way by road, in step with the trip's ticks: to a seller and back, or one way with a delivery. */
 export class Journey {
   readonly length: number;
   private readonly milestones: (Point & { readonly driven: number })[] = [];
 
   constructor(
-    private readonly buyer: Point,
-    seller: Point,
+    private readonly home: Point,
+    goal: Point,
     readonly timetable: Timetable,
+    private readonly isDelivery: boolean,
   ) {
     let driven = 0;
-    for (const point of itinerary(buyer, seller)) {
+    for (const point of itinerary(home, goal)) {
       driven += distanceBetween(this.milestones.at(-1) ?? point, point);
       this.milestones.push({ x: point.x, y: point.y, driven });
     }
@@ -38,18 +39,19 @@ export class Journey {
   at(tick: number): Whereabouts {
     const { departed_at, due_at } = this.timetable;
     const progress = clamp((tick - departed_at) / (due_at - departed_at), 0, 1);
-    const driven = this.length * Math.min(1, (1 - Math.abs(1 - 2 * progress)) / (1 - LOADING));
-    const isLoaded = progress > 0.5;
+    const outward = this.isDelivery ? progress : 1 - Math.abs(1 - 2 * progress);
+    const driven = this.length * Math.min(1, outward / (1 - LOADING));
+    const isReturning = !this.isDelivery && progress > 0.5;
     const leadsEast = this.pointAt(driven + FORESIGHT).x > this.pointAt(driven - FORESIGHT / 4).x;
-    return { ...this.pointAt(driven), isLoaded, headsEast: leadsEast !== isLoaded };
+    return { ...this.pointAt(driven), isLoaded: this.isDelivery || isReturning, headsEast: leadsEast !== isReturning };
   }
 
-  /** So many map units along the road from the buyer. */
+  /** So many map units along the road from the truck's zoo. */
   pointAt(driven: number): Point {
     const reached = clamp(driven, 0, this.length);
     const next = this.milestones.findIndex((milestone) => milestone.driven >= reached);
     const [from, to] = [this.milestones[next - 1], this.milestones[next]];
-    if (!from || !to) return { x: this.buyer.x, y: this.buyer.y };
+    if (!from || !to) return { x: this.home.x, y: this.home.y };
     const share = (reached - from.driven) / (to.driven - from.driven);
     return { x: mix(from.x, to.x, share), y: mix(from.y, to.y, share) };
   }

@@ -39,7 +39,11 @@ export class MapScene extends Scene {
     this.follow(() => this.buildings.showHouses(map.state.value?.zoos ?? {}, game.home.zoo.peek()?.zoo_id));
     this.follow(() => this.traffic.showOthers(map.state.value?.trips ?? {}));
     this.follow(() =>
-      this.traffic.showOwn(this.home, game.home.trips.value, game.home.estate.peek()?.levels.truck ?? 1),
+      this.traffic.showOwn(
+        this.home,
+        [...game.home.trips.value, ...game.home.deliveries.value],
+        game.home.estate.peek()?.levels.truck ?? 1,
+      ),
     );
   }
 

@@ -5,7 +5,7 @@ import type { ToJSON } from "@colyseus/schema";
 import type { Container, Graphics } from "pixi.js";
 import { KeyedFigures } from "../../render/keyed-figures.ts";
 import { prefersStillness } from "../../render/motion.ts";
-import type { TripView } from "../../state/views.ts";
+import type { DeliveryView, TripView } from "../../state/views.ts";
 import { Journey } from "./journey.ts";
 import { othersTruck, ownTruck, type Truck, trailOf } from "./trucks.ts";
 
@@ -23,14 +23,15 @@ export class Traffic {
     this.others = new KeyedFigures(standing);
   }
 
-  showOwn(home: Point, trips: readonly TripView[], truckLevel: number): void {
-    const isUnderWay = (animalId: string): boolean => trips.some(({ animal }) => animal.id === animalId);
+  showOwn(home: Point, trips: readonly (TripView | DeliveryView)[], truckLevel: number): void {
+    const isUnderWay = (key: string): boolean => trips.some((trip) => keyOf(trip) === key);
     this.trails.keepOnly(isUnderWay);
     this.own.keepOnly(isUnderWay);
-    for (const trip of trips.filter(({ animal }) => !this.own.get(animal.id))) {
-      const journey = new Journey(home, sellerOf(trip), trip);
-      this.trails.ensure(trip.animal.id, () => trailOf(journey));
-      this.own.ensure(trip.animal.id, () => ownTruck(journey, truckLevel));
+    for (const trip of trips.filter((trip) => !this.own.get(keyOf(trip)))) {
+      const journey =
+        "kind" in trip ? new Journey(home, trip, trip, true) : new Journey(home, sellerOf(trip), trip, false);
+      this.trails.ensure(keyOf(trip), () => trailOf(journey));
+      this.own.ensure(keyOf(trip), () => ownTruck(journey, truckLevel));
     }
   }
 
@@ -51,9 +52,17 @@ export class Traffic {
     const next = this.waiting.pop();
     if (!next) return;
     const [offerId, trip] = next;
-    const journey = new Journey({ x: trip.buyer_x, y: trip.buyer_y }, sellerOf(trip), trip);
-    this.others.ensure(offerId, () => othersTruck(journey, hash(trip.buyer_x, trip.buyer_y)));
+    const [buyer, seller] = [{ x: trip.buyer_x, y: trip.buyer_y }, sellerOf(trip)];
+    const [home, goal] = trip.is_delivery ? [seller, buyer] : [buyer, seller];
+    this.others.ensure(offerId, () =>
+      othersTruck(new Journey(home, goal, trip, trip.is_delivery), hash(home.x, home.y)),
+    );
   }
+}
+
+/** An animal can come and leave again between two looks, so its id alone would not do. */
+function keyOf({ animal, departed_at }: TripView | DeliveryView): string {
+  return `${animal.id} ${departed_at}`;
 }
 
 function sellerOf(trip: Pick<TripView, "seller_x" | "seller_y">): Point {

@@ -2,7 +2,7 @@ import type { AnimalRecord } from "@builazoo/shared/protocol/answers";
 import { dayOf } from "@builazoo/shared/rules/time";
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
-import { speciesName } from "../../i18n/words.ts";
+import { destinationName, speciesName } from "../../i18n/words.ts";
 import { fetchRecord } from "../../net/market.ts";
 import type { RecordPanel } from "../../state/panels.ts";
 import { useGame } from "../game-context.ts";
@@ -56,7 +56,7 @@ export function RecordSheet({ panel }: { readonly panel: RecordPanel }): JSX.Ele
           <div class="row suitor">
             <Kinsman relative={record} name={names[animalId]} />
           </div>
-          <Homes homes={record.homes} />
+          <Homes homes={record.homes} destination={record.destination} />
           <Forebears record={record} panel={panel} />
         </>
       ) : (
@@ -66,7 +66,7 @@ export function RecordSheet({ panel }: { readonly panel: RecordPanel }): JSX.Ele
   );
 }
 
-function Homes({ homes }: Pick<AnimalRecord, "homes">): JSX.Element {
+function Homes({ homes, destination }: Pick<AnimalRecord, "homes" | "destination">): JSX.Element {
   const game = useGame();
   return (
     <>
@@ -93,6 +93,14 @@ function Homes({ homes }: Pick<AnimalRecord, "homes">): JSX.Element {
             </li>
           );
         })}
+        {destination && (
+          <li class="row">
+            <span class="lines">
+              <strong>{destinationName(destination)}</strong>
+              <small>{t("shipment.home")}</small>
+            </span>
+          </li>
+        )}
       </ul>
     </>
   );

@@ -15,9 +15,10 @@ const GUIDANCE: Record<Measure, readonly [icon: IconName, place: Tab | "build" |
   upgrades: ["gear", "upgrades"],
   births: ["heart", "animal"],
   sales: ["tag", "animal"],
-  contracts: ["truck", "map"],
-  breeding_contracts: ["heart", "map"],
+  contracts: ["scroll", "contracts"],
+  breeding_contracts: ["heart", "contracts"],
   returns: ["leaf", "map"],
+  rank: ["medal", "contracts"],
   projects: ["book", "research"],
   keepers: ["keeper", "keepers"],
   species: ["paw", "map"],
@@ -40,7 +41,7 @@ export function leadTo(goal: GoalId, game: Game): void {
   const animal =
     (measure === "sales" ? animals.findLast(({ listable_at }) => listable_at === 0) : animals.find(canEat)) ??
     animals[0];
-  if (place !== "map" && place !== "animal") game.showHome({ kind: place });
+  if (place !== "map" && place !== "animal") game.show({ kind: place });
   else if (place === "map" || !animal) game.showMap();
   else game.showHome({ kind: "animal", animalId: animal.id, page: measure === "births" ? "family" : "care" });
 }

@@ -1,4 +1,5 @@
 import { BOARDS, type Board, type BoardName } from "@builazoo/shared/protocol/leaderboards";
+import { TICKS_PER_REAL_WEEK, weekOf } from "@builazoo/shared/rules/time";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { IconName } from "../../art/scenery/icons.ts";
@@ -11,16 +12,26 @@ import { Figure } from "../parts/figures.tsx";
 import { Icon } from "../parts/picture.tsx";
 import { Tabs } from "../parts/tabs.tsx";
 
-const ICONS: Record<BoardName, IconName> = { attractiveness: "sparkle", variants: "album", births: "heart" };
+const ICONS: Record<BoardName, IconName> = {
+  week_renown: "medal",
+  renown: "medal",
+  attractiveness: "sparkle",
+  variants: "album",
+  births: "heart",
+};
 
 export function Ranking(): JSX.Element {
-  const { credentials } = useGame();
+  const { credentials, home } = useGame();
   const boards = useAnswer("", () => fetchLeaderboards(credentials));
-  const name = useSignal<BoardName>("attractiveness");
+  const name = useSignal<BoardName>("week_renown");
   if (!boards.value) return <Awaiting answer={boards} text={t("ranking.loading")} />;
+  const weekEnd = (weekOf(home.zoo.value?.tick ?? 0) + 1) * TICKS_PER_REAL_WEEK;
   return (
     <>
-      <Tabs names={BOARDS} current={name.value} textOf={(board) => t(`ranking.${board}`)} onChoose={setterOf(name)} />
+      <div class="boards">
+        <Tabs names={BOARDS} current={name.value} textOf={(board) => t(`ranking.${board}`)} onChoose={setterOf(name)} />
+      </div>
+      {name.value === "week_renown" && <small>{t("ranking.weekEnds", { time: home.timeUntil(weekEnd) })}</small>}
       <Standings board={boards.value[name.value]} name={name.value} />
     </>
   );

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
+import { Deliveries } from "../contracts/deliveries.tsx";
 import { useGame } from "../game-context.ts";
 import type { MapContents } from "./map-contents.ts";
 
@@ -15,7 +16,7 @@ export function DockAdvice({ mapContents, isLaden }: Props): JSX.Element {
   const trips = isLaden ? [] : home.trips.value;
   const hindrance = mapContents.hindrance.value;
   const isCutOff = hindrance === "lost" || hindrance === "refused";
-  const isIdle = !isLaden && trips.length === 0;
+  const isIdle = !isLaden && home.truckLoad.value === 0;
   return (
     <>
       <p aria-live="polite" class={isCutOff ? "cut-off" : undefined}>
@@ -24,6 +25,7 @@ export function DockAdvice({ mapContents, isLaden }: Props): JSX.Element {
       {trips.map(({ animal, due_at }) => (
         <p key={animal.id}>{t("coach.truck", { name: animal.name, time: home.timeUntil(due_at) })}</p>
       ))}
+      {!isLaden && <Deliveries />}
     </>
   );
 }

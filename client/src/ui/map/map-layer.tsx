@@ -7,6 +7,7 @@ import { FULL_SIGNS_FROM } from "../../scenes/map/layout.ts";
 import type { Stage } from "../../scenes/stage.ts";
 import { useGame } from "../game-context.ts";
 import { useGradually } from "../parts/gradually.ts";
+import { CityRequests } from "./city-requests.tsx";
 import { MapContents } from "./map-contents.ts";
 import { MapFocus } from "./map-focus.ts";
 import { OfferFace } from "./offer-bubble.tsx";
@@ -60,6 +61,7 @@ function Overlay({ map, stage, camera }: Props & { readonly camera: Camera }): J
       >
         <WithCamera camera={camera}>
           <PlaceNames mapContents={mapContents} />
+          <CityRequests />
           {zoos.map((zoo) => (
             <ZooSign key={zoo.id} zoo={zoo} drag={drag} focus={focus} tabIndex={focus.isTabStop(zoo) ? 0 : -1} />
           ))}

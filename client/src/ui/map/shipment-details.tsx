@@ -1,4 +1,3 @@
-import { gradeOf } from "@builazoo/shared/catalog/facilities";
 import type { JSX, TargetedMouseEvent } from "preact";
 import { t } from "../../i18n/language.ts";
 import { speciesName } from "../../i18n/words.ts";
@@ -20,12 +19,10 @@ interface Props {
 export function ShipmentDetails({ shipment, drag, hasKeyboard }: Props): JSX.Element | null {
   const { home, shipping } = useGame();
   const bubble = useFocus<HTMLButtonElement>();
-  const estate = home.estate.value;
-  const animal = estate?.zoo.animals[shipment.animalId];
-  if (!estate || !animal) return null;
+  const animal = home.zoo.value?.animals[shipment.animalId];
+  if (!animal) return null;
   const isInHand = shipping.isInHand.value;
-  const isTruckFull = home.trips.value.length >= gradeOf(estate.levels, "truck").slots;
-  const bar = shipment.barTo(animal) ?? (isTruckFull ? t("refusal.truck_full") : undefined);
+  const bar = shipment.barTo(animal) ?? (home.isTruckFull.value ? t("refusal.truck_full") : undefined);
   const words = { name: animal.name, species: speciesName(animal.type), place: shipment.to.name };
 
   function nextStep(): "drop" | "drag" | "enter" | "tapTruck" {

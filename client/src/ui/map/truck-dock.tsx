@@ -5,6 +5,7 @@ import { drawTruck } from "../../art/scenery/truck.ts";
 import { t } from "../../i18n/language.ts";
 import type { Panel } from "../../state/panels.ts";
 import type { Shipment } from "../../state/shipping.ts";
+import { nextContractStep } from "../contracts/next-step.tsx";
 import { useGame } from "../game-context.ts";
 import { Button } from "../parts/action.tsx";
 import { Icon, Picture } from "../parts/picture.tsx";
@@ -30,10 +31,11 @@ export function TruckDock({ mapContents, drag, shipmentDrag, focus }: Props): JS
   const carried = drag.carried.value;
   const lot = game.hand.lot.value;
   const seller = mapContents.zoos.value.find(({ id }) => id === lot?.seller.id);
-  const trips = game.home.trips.value;
+  const load = game.home.truckLoad.value;
   const levels = game.home.estate.value?.levels;
   const shipment = game.shipping.shipment.value;
   const isLaden = Boolean(lot ?? shipment);
+  const step = !isLaden && nextContractStep(game);
   const awaiting = lot || game.shipping.isInHand.value ? "truck ready" : "truck";
   const isUnderDrag = (carried ?? shipmentDrag.carried.value)?.isOverTruck;
   const tapOrEnter = hasKeyboard ? "map.enter" : "map.tapTruck";
@@ -47,6 +49,7 @@ export function TruckDock({ mapContents, drag, shipmentDrag, focus }: Props): JS
 
   return (
     <div class={isLaden ? "dock card laden" : "dock card"}>
+      {step && <div class="dock-step">{step}</div>}
       <div id="dock-words">
         {lot && (
           <LotDetails
@@ -81,9 +84,9 @@ export function TruckDock({ mapContents, drag, shipmentDrag, focus }: Props): JS
           focus.forget();
         }}
       >
-        <Picture bitmap={drawTruck(trips.length > 0, levels?.truck)} />
+        <Picture bitmap={drawTruck(load > 0, levels?.truck)} />
         <small>
-          {trips.length} / {levels && gradeOf(levels, "truck").slots}
+          {load} / {levels && gradeOf(levels, "truck").slots}
         </small>
       </button>
     </div>

@@ -5,6 +5,8 @@ import type { Estate } from "../../state/views.ts";
 import { AnimalPanel } from "../animal/animal-panel.tsx";
 import { RecordSheet } from "../animal/record-panel.tsx";
 import { Toolbox } from "../build/toolbox.tsx";
+import { ContractList } from "../contracts/contract-list.tsx";
+import { ContractSheet } from "../contracts/contract-sheet.tsx";
 import { useGame } from "../game-context.ts";
 import { AlbumPages } from "../goals/album.tsx";
 import { GoalList } from "../goals/goal-list.tsx";
@@ -21,6 +23,7 @@ import { Prices } from "../market/price-chart.tsx";
 import { WantedOrders } from "../market/wanted-orders.tsx";
 import { NewsSheet } from "../news/news-sheet.tsx";
 import { Tabs } from "../parts/tabs.tsx";
+import { RankLadder } from "../renown/rank-ladder.tsx";
 import { Sales } from "../selling/sales.tsx";
 import { Bestiary } from "../tempers/bestiary.tsx";
 import { ClashSheet } from "../tempers/clashes.tsx";
@@ -41,6 +44,8 @@ const PAGES: Record<Tab, (props: { estate: Estate }) => JSX.Element | null> = {
   album: AlbumPages,
   bestiary: Bestiary,
   ranking: Ranking,
+  contracts: ContractList,
+  renown: RankLadder,
   market: OfferSearch,
   wanted: WantedOrders,
   prices: Prices,
@@ -53,6 +58,7 @@ export function OpenPanel(): JSX.Element | null {
   if (!panel) return game.showsReport.value ? <ReturnReport estate={estate} /> : null;
   const { kind } = panel;
   if (kind === "offer") return <OfferPanel key={panel.offerId} offerId={panel.offerId} />;
+  if (kind === "contract") return <ContractSheet key={panel.contractId} contractId={panel.contractId} />;
   if (kind === "record") return <RecordSheet key={panel.animalId} panel={panel} />;
   if (kind === "build") return <Toolbox />;
   if (kind === "settings") return <Settings />;
@@ -72,6 +78,7 @@ export function OpenPanel(): JSX.Element | null {
 
   const Page = PAGES[kind];
   const names = Object.values<readonly Tab[]>(TABS).find((tabs) => tabs.includes(kind)) ?? [];
+  const isFull = names === TABS.map || names === TABS.contracts || kind === "ranking";
   const textOf = (tab: Tab): string => t(`nav.${tab}`);
   const tabs = (
     <>
@@ -80,7 +87,7 @@ export function OpenPanel(): JSX.Element | null {
     </>
   );
   return (
-    <Sheet key={names[0]} title={textOf(kind)} header={tabs} isTall isFull={names === TABS.map}>
+    <Sheet key={names[0]} title={textOf(kind)} header={tabs} isTall isFull={isFull}>
       <Page key={kind} estate={estate} />
     </Sheet>
   );

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { t } from "../../i18n/language.ts";
 import { speciesName } from "../../i18n/words.ts";
 import type { CardView } from "../../state/views.ts";
+import { useGame } from "../game-context.ts";
 import { Stars } from "./figures.tsx";
 import { Likeness } from "./picture.tsx";
 
@@ -12,6 +13,7 @@ interface Props {
 }
 
 export function AnimalSummary({ card, children }: Props): JSX.Element {
+  const contract = useGame().contracts.wanting(card);
   return (
     <span class="summary">
       <Likeness card={card} />
@@ -23,6 +25,7 @@ export function AnimalSummary({ card, children }: Props): JSX.Element {
           {speciesName(card.type)} · {t(`stage.${card.stage}`)}
         </span>
         <small>{children}</small>
+        {contract && <b class="tag fits">{t("contracts.fits", { city: contract.city.name, coins: contract.coins })}</b>}
       </span>
     </span>
   );

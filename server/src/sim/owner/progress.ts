@@ -4,6 +4,7 @@ import { knownFromTheStart } from "@builazoo/shared/catalog/research";
 import { countSpecies, countVariants, withVariant } from "@builazoo/shared/rules/animals/album";
 import type { Animal } from "@builazoo/shared/rules/animals/animal";
 import { terrainOf } from "@builazoo/shared/rules/land/terrain";
+import { rankOf } from "@builazoo/shared/rules/renown";
 import type { Zoo } from "../zoo.ts";
 import { publicScores } from "./scores.ts";
 
@@ -16,6 +17,7 @@ export function addToAlbum(zoo: Zoo, { type, colorId, incubation }: Animal): voi
 export function tallyOf(zoo: Zoo): Tally {
   return {
     ...zoo.deeds,
+    rank: rankOf(zoo.renown),
     pens: terrainOf(zoo.plot).pens.length,
     upgrades: FACILITY_NAMES.reduce((sum, facility) => sum + zoo.levels[facility] - 1, 0),
     projects: zoo.researched.length - knownFromTheStart(zoo.region).length,

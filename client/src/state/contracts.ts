@@ -1,0 +1,104 @@
+import { type Contract, type Lack, lackOf } from "@builazoo/shared/rules/market/contracts";
+import { LEAST_HEALTH } from "@builazoo/shared/rules/market/deliveries";
+import { computed } from "@preact/signals";
+import { t } from "../i18n/language.ts";
+import { biomeName } from "../i18n/words.ts";
+import type { Shipment } from "./shipping.ts";
+import type { AnimalView, CardView } from "./views.ts";
+import type { ZooFeed } from "./zoo-feed.ts";
+
+/** A card tells nothing of where its animal was born, so only a resident can count as bred here. */
+type Candidate = CardView & Partial<Pick<AnimalView, "breeder_id">>;
+
+/** A contract that can be filled now, with the animal that the zoo would miss least. */
+export interface Match {
+  readonly contract: Contract;
+  readonly animal: AnimalView;
+}
+
+/** What time or care puts right. */
+const PASSING_LACKS: readonly Lack[] = ["egg", "ill", "weak"];
+
+/** The zoo's open contracts, and which animals would fill them. */
+export class Contracts {
+  /** The best paid first. */
+  readonly open = computed((): Contract[] =>
+    (this.home.affairs.value?.contracts ?? []).toSorted((a, b) => b.coins - a.coins),
+  );
+  readonly matches = computed((): Match[] =>
+    this.open.value.flatMap((contract) => {
+      const [animal] = this.residentsFor(contract);
+      return animal && !this.lackOf(contract, animal) ? { contract, animal } : [];
+    }),
+  );
+  /** As text, so that it changes only when they do, and not at each tick of the animals. */
+  private readonly readyIds = computed((): string => this.matches.value.map(({ contract }) => contract.id).join());
+  /** Those that can be filled now come first. */
+  readonly byPromise = computed((): Contract[] =>
+    this.open.value.toSorted((a, b) => Number(this.isReady(b)) - Number(this.isReady(a))),
+  );
+
+  constructor(
+    private readonly home: Pick<ZooFeed, "affairs" | "animals" | "trips">,
+    private readonly zooId: string,
+  ) {}
+
+  isReady({ id }: Contract): boolean {
+    return this.readyIds.value.includes(id);
+  }
+
+  /** Whether the truck is fetching an animal for it. */
+  isUnderWay(contract: Contract): boolean {
+    return this.home.trips.value.some(({ animal }) => this.suits(contract, animal));
+  }
+
+  lackOf(contract: Contract, animal: Candidate): Lack | undefined {
+    const { color_id: colorId, is_ill: isIll, breeder_id } = animal;
+    return lackOf(contract, { ...animal, colorId, isIll, isHomeBred: breeder_id === this.zooId });
+  }
+
+  /** The same, in words. */
+  barTo(contract: Contract, animal: Candidate): string | undefined {
+    const lack = this.lackOf(contract, animal);
+    const color = biomeName(contract.color_id ?? animal.color_id);
+    return lack && t(`lack.${lack}`, { color, rarity: contract.least_rarity, health: LEAST_HEALTH });
+  }
+
+  /** Whether it would fill the contract, now or once hatched and well. */
+  suits(contract: Contract, animal: Candidate): boolean {
+    const lack = this.lackOf(contract, animal);
+    return !lack || PASSING_LACKS.includes(lack);
+  }
+
+  /** The best paid of those that the animal suits. */
+  wanting(animal: Candidate): Contract | undefined {
+    return this.open.value.find((contract) => contract.species === animal.type && this.suits(contract, animal));
+  }
+
+  /** The zoo's animals of that species. First come those that can go: the ones with no pen, then the least valuable. */
+  residentsFor(contract: Contract): AnimalView[] {
+    const fitness = (animal: AnimalView): number =>
+      Number(!this.lackOf(contract, animal)) + Number(this.suits(contract, animal));
+    return this.home.animals.value
+      .filter(({ type }) => type === contract.species)
+      .sort((a, b) => fitness(b) - fitness(a) || Number(isWaiting(b)) - Number(isWaiting(a)) || a.value - b.value);
+  }
+
+  shipmentOf({ contract, animal }: Match): Shipment {
+    const { id, city, coins, renown } = contract;
+    return {
+      animalId: animal.id,
+      intention: { type: "fill_contract", contract_id: id, animal_id: animal.id },
+      to: city,
+      coins,
+      renown,
+      barTo: (now) =>
+        this.open.value.some((open) => open.id === id) ? this.barTo(contract, now) : t("refusal.contract_gone"),
+    };
+  }
+}
+
+/** Whether it waits at the reception, as a purchase does that has no pen. */
+export function isWaiting({ place }: AnimalView): boolean {
+  return place === "reception";
+}

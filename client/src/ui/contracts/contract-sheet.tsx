@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import { t } from "../../i18n/language.ts";
+import { useGame } from "../game-context.ts";
+import { Sheet } from "../panels/sheet.tsx";
+import { Icon } from "../parts/picture.tsx";
+import { ByBreeding } from "./by-breeding.tsx";
+import { ByOrder, OnSale } from "./by-buying.tsx";
+import { ContractSummary } from "./contract-summary.tsx";
+import { Mine } from "./mine.tsx";
+
+/** One contract, and the ways to fill it. */
+export function ContractSheet({ contractId }: { readonly contractId: string }): JSX.Element {
+  const game = useGame();
+  const contract = game.contracts.open.value.find(({ id }) => id === contractId);
+  const title = t(contract ? `contracts.kind.${contract.kind}` : "nav.contracts");
+  const all = t("contracts.all");
+  const header = (
+    <>
+      <button type="button" class="round" aria-label={all} title={all} onClick={() => game.show({ kind: "contracts" })}>
+        <Icon name="undo" />
+      </button>
+      <h2>{title}</h2>
+    </>
+  );
+  return (
+    <Sheet title={title} header={header} isFull>
+      {contract ? (
+        <>
+          <div class="row contract suitor">
+            <ContractSummary contract={contract} />
+          </div>
+          <Mine contract={contract} />
+          {contract.kind === "breeding" && <ByBreeding contract={contract} />}
+          <OnSale contract={contract} />
+          <ByOrder contract={contract} />
+          {contract.kind !== "breeding" && <ByBreeding contract={contract} />}
+        </>
+      ) : (
+        <p class="remark">{t("refusal.contract_gone")}</p>
+      )}
+    </Sheet>
+  );
+}
