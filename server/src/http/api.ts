@@ -7,6 +7,7 @@ import { LONGEST_BODY_BYTES } from "./answers.ts";
 import { MARKET_ROUTES } from "./market-routes.ts";
 import { NOTICE_ROUTES } from "./notice-routes.ts";
 import { describeApi } from "./openapi.ts";
+import { RESERVE_ROUTES } from "./reserve-routes.ts";
 import { type Route, type Services, tokenOf } from "./routes.ts";
 import { SESSION_ROUTES } from "./session-routes.ts";
 import { ZOO_ROUTES } from "./zoo-routes.ts";
@@ -16,6 +17,7 @@ export const ROUTES: readonly Route[] = [
   ...ACCOUNT_ROUTES,
   ...SESSION_ROUTES,
   ...MARKET_ROUTES,
+  ...RESERVE_ROUTES,
   ...NOTICE_ROUTES,
   ...ADMIN_ROUTES,
 ];

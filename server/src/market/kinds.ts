@@ -5,6 +5,7 @@ import { CONTRACT_DEALS } from "./contracts/kind.ts";
 import type { DealKind, Handler, KindName } from "./deals/kind.ts";
 import { OFFERS } from "./offers/kind.ts";
 import type { Actor } from "./ownership.ts";
+import { RESERVE_DEALS } from "./reserves/kind.ts";
 import { WANTED } from "./wanted/kind.ts";
 
 /** A request of a kind that has no row here does not compile. */
@@ -12,6 +13,7 @@ export const DEAL_KINDS: { readonly [Kind in KindName]: DealKind<Kind> } = {
   offer: OFFERS,
   wanted: WANTED,
   contract: CONTRACT_DEALS,
+  reserve: RESERVE_DEALS,
 };
 
 export function handlerOf({ kind, type }: MarketRequest): Handler<MarketRequest> {

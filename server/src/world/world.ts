@@ -36,12 +36,24 @@ export async function openWorld(
       })
       .returning(),
   );
-  const seedFor = (purpose: string): string => createHash("sha256").update(`${seed}/${purpose}`).digest("hex");
   return {
     clock: new RunningClock(originTick, timeScale),
-    mapSeed: Number.parseInt(seedFor("map").slice(0, 7), 16),
-    seedFor,
+    mapSeed: mapSeedOf(seed),
+    seedFor: (purpose) => seedFrom(seed, purpose),
   };
+}
+
+/** For what has only the database at hand. */
+export async function readMapSeed(db: Sql): Promise<number> {
+  return mapSeedOf(onlyRow(await db.select({ seed: world.seed }).from(world)).seed);
+}
+
+function mapSeedOf(worldSeed: string): number {
+  return Number.parseInt(seedFrom(worldSeed, "map").slice(0, 7), 16);
+}
+
+function seedFrom(worldSeed: string, purpose: string): string {
+  return createHash("sha256").update(`${worldSeed}/${purpose}`).digest("hex");
 }
 
 /** For the next start, and for the other processes. A clock that is behind the stored one leaves it as it is. */

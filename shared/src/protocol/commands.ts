@@ -79,6 +79,7 @@ export const Command = z.discriminatedUnion("type", [
   command("fill_wanted", { wanted_id: Id, animal_id: Id }),
 
   command("fill_contract", { contract_id: Id, animal_id: Id }),
+  command("send_to_reserve", { animal_id: Id }),
 ]);
 export type Command = z.infer<typeof Command>;
 

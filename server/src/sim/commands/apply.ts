@@ -29,6 +29,7 @@ import { releaseHold } from "./release-hold.ts";
 import { renameAnimal } from "./rename-animal.ts";
 import { repriceOffer } from "./reprice-offer.ts";
 import { sendToNursery } from "./send-to-nursery.ts";
+import { sendToReserve } from "./send-to-reserve.ts";
 import { setOrders } from "./set-orders.ts";
 import { startResearch } from "./start-research.ts";
 import { undoWorks } from "./undo-works.ts";
@@ -80,6 +81,7 @@ const HANDLERS: { [Type in CommandType]: (zoo: Zoo, command: CommandOf<Type>) =>
   fill_wanted: fillWanted,
 
   fill_contract: fillContract,
+  send_to_reserve: sendToReserve,
 };
 
 export function applyCommand<Type extends CommandType>(zoo: Zoo, command: CommandOf<Type> & { type: Type }): Outcome {

@@ -23,7 +23,8 @@ type WantedRequest =
 export type MarketRequest =
   | ({ readonly kind: "offer" } & OfferRequest)
   | ({ readonly kind: "wanted" } & WantedRequest)
-  | { readonly kind: "contract"; readonly type: "deliver"; readonly delivery: Delivery };
+  | { readonly kind: "contract"; readonly type: "deliver"; readonly delivery: Delivery }
+  | { readonly kind: "reserve"; readonly type: "send"; readonly dealId: string; readonly animal: Animal };
 
 export interface Accepted {
   readonly ok: true;

@@ -1,0 +1,76 @@
+import { BIOMES } from "../../catalog/biomes.ts";
+import { TICKS_PER_REAL_DAY, TICKS_PER_REAL_WEEK } from "../time.ts";
+
+export const RESERVES = {
+  /** The points that a reserve asks for: so many for each zoo that was seen within `activeTicks`. */
+  goal: { least: 16, perPlayer: 8, perBot: 2, activeTicks: 3 * TICKS_PER_REAL_DAY },
+  /** An animal is worth more if it is kin to none that is there already. */
+  points: { newBlood: 2, kin: 1 },
+  /** For a zoo's first point in one reserve, its second, and so on. These are its share, and any more earn nothing. */
+  renown: [2, 2, 2, 2, 2, 2, 1, 1, 1, 1, 1, 1],
+  /** From this long before the week's end, a zoo may send more than its share. */
+  lastCallTicks: 2 * TICKS_PER_REAL_DAY,
+  /** Bots only keep the reserve on course to be full this long before the week's end. */
+  botsFinishTicks: TICKS_PER_REAL_DAY / 4,
+};
+
+/** This week's, and those of the weeks before it. */
+export const RESERVES_ON_MAP = 4;
+
+/** It shares no factor with the number of biomes, so each has its turn, and next week's is far from this week's. */
+const WHEEL_STEP = 4;
+
+export interface Progress {
+  readonly week: number;
+  readonly points: number;
+  readonly goal: number;
+}
+
+/** A zoo, and the points that it has brought to one reserve. */
+export interface Helper {
+  readonly points: number;
+  readonly isBot: boolean;
+}
+
+export const CLOSURES = ["full", "share_sent"] as const;
+export type Closure = (typeof CLOSURES)[number];
+
+export const TROPHIES = ["silver", "gold"] as const;
+export type Trophy = (typeof TROPHIES)[number];
+
+export function biomeOfWeek(mapSeed: number, week: number): number {
+  return (mapSeed + WHEEL_STEP * week) % BIOMES.length;
+}
+
+export function endOfWeek(week: number): number {
+  return (week + 1) * TICKS_PER_REAL_WEEK;
+}
+
+export function goalFor(active: { readonly players: number; readonly bots: number }): number {
+  const { least, perPlayer, perBot } = RESERVES.goal;
+  return Math.max(least, active.players * perPlayer + active.bots * perBot);
+}
+
+export function isFull({ points, goal }: Progress): boolean {
+  return points >= goal;
+}
+
+/** Why the reserve takes no animal from this zoo now. */
+export function closureFor(reserve: Progress, helper: Helper, tick: number): Closure | undefined {
+  if (isFull(reserve)) return "full";
+  const ticksLeft = endOfWeek(reserve.week) - tick;
+  if (helper.points >= RESERVES.renown.length && ticksLeft > RESERVES.lastCallTicks) return "share_sent";
+  const due = (TICKS_PER_REAL_WEEK - ticksLeft) / (TICKS_PER_REAL_WEEK - RESERVES.botsFinishTicks);
+  return helper.isBot && reserve.points > due * reserve.goal ? "share_sent" : undefined;
+}
+
+/** For a zoo that has brought `brought` points already, and brings `points` more. */
+export function renownFrom(brought: number, points: number): number {
+  return RESERVES.renown.slice(brought, brought + points).reduce((sum, renown) => sum + renown, 0);
+}
+
+/** Whoever sends an animal has one. It turns to gold if the reserve gets all that it asked for. */
+export function trophyFor(reserve: Progress, brought: number): Trophy | null {
+  if (brought === 0) return null;
+  return isFull(reserve) ? "gold" : "silver";
+}
