@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { SPECIES } from "../src/catalog/species.ts";
+import { nativesOf, SPECIES } from "../src/catalog/species.ts";
 import { babyColorOdds, babyRarityOdds, chanceOfABirth } from "../src/rules/animals/breeding.ts";
 import { lootColorOdds, lootRarityOdds, lootSpeciesOdds } from "../src/rules/animals/loot.ts";
 
@@ -21,18 +21,24 @@ describe("the odds of loot", () => {
   });
 
   it.each([
-    ["local", 0.75 / 5, 0.25 / 70, 0.85, 0.15 / 14],
-    ["exotic", 0, 1 / 70, 0.5, 0.5 / 14],
-    ["rare", 0.75 / 5, 0.25 / 70, 0.85, 0.15 / 14],
-  ])("share %s eggs between natives and strangers, and between coats", (kind, ...expected) => {
+    ["local", 0.95 / 5, 0.05 / 70, 0.05 / 70],
+    ["exotic", 0, 1 / 10, 0],
+    ["rare", 0.95 / 5, 0.05 / 70, 0.05 / 70],
+  ])("share %s eggs between the region, its neighbours and the rest of the world", (kind, ...expected) => {
     const { lion, penguin } = SPECIES;
-    const [species, colors] = [lootSpeciesOdds(kind, lion.nativeBiome), lootColorOdds(kind, lion)];
-    expect([
-      chanceOf(species, lion),
-      chanceOf(species, penguin),
-      chanceOf(colors, lion.nativeBiome),
-      chanceOf(colors, penguin.nativeBiome),
-    ]).toEqual(expected.map((chance) => expect.closeTo(chance, 9)));
+    const odds = lootSpeciesOdds(kind, lion.nativeBiome);
+    const chances = [lion, nativesOf(lion.nativeBiome + 1)[0], penguin].map((species) => chanceOf(odds, species));
+    expect(chances).toEqual(expected.map((chance) => expect.closeTo(chance, 9)));
+  });
+
+  it("find a region's neighbours across the wheel's seam", () => {
+    expect(new Set(lootSpeciesOdds("exotic", 0).map(({ outcome }) => outcome.nativeBiome))).toEqual(new Set([1, 14]));
+  });
+
+  it("give one egg in four the zoo's signature colour, and the others their natural coat", () => {
+    const { nativeBiome } = SPECIES.lion;
+    expectOdds(lootColorOdds(SPECIES.lion, 9), { 9: 1 / 4, [nativeBiome]: 3 / 4 });
+    expectOdds(lootColorOdds(SPECIES.lion, nativeBiome), { [nativeBiome]: 1 });
   });
 });
 

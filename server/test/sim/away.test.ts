@@ -1,3 +1,4 @@
+import { FAREWELL_TICKS } from "@builazoo/shared/rules/animals/animal";
 import { TICKS_PER_DAY, TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
 import { describe, expect, it } from "vitest";
 import { noteNews } from "../../src/sim/owner/notices.ts";
@@ -81,12 +82,6 @@ describe("the shelter", () => {
     expect([zoo.admitted, zoo.takings.donations]).toEqual([bare.admitted, 0]);
   });
 
-  it("does not keep old age away", () => {
-    const zoo = leftZoo();
-    addLion(zoo, firstPen(zoo), { age: 999, lifespan: 1000 });
-    expect(live(zoo, 1)).toMatchObject([{ type: "animal_died", cause: "old_age" }]);
-  });
-
   it("can be turned off by the host", () => {
     const zoo = leftZoo();
     addColdLion(zoo, 60);
@@ -94,17 +89,55 @@ describe("the shelter", () => {
   });
 });
 
-describe("an abandoned zoo", () => {
-  it("rests after 20 days, earning and ageing nothing, and wakes when its owner is back", () => {
+describe("an absence", () => {
+  it("ages an adult by 5 days at most, and does not lengthen its rest after a birth", () => {
     const zoo = leftZoo();
-    const tiger = addLion(zoo, firstPen(zoo), { type: "tiger", age: 0 });
+    const tiger = addLion(zoo, firstPen(zoo), { type: "tiger", age: 5000, restedAt: 5000 + 35 * TICKS_PER_DAY });
+    live(zoo, 24 * 35 - 1);
+    expect([tiger.age, tiger.restedAt - tiger.age]).toEqual([5000 + 5 * TICKS_PER_DAY, 60]);
+    comeBack(zoo, 1);
+    live(zoo, 1);
+    expect([tiger.age, tiger.restedAt - tiger.age]).toEqual([5060 + 5 * TICKS_PER_DAY, 0]);
+  });
+
+  it.each([true, false])("announces an elder's end, which waits for its owner (shelter: %s)", (shelter) => {
+    const zoo = leftZoo();
+    const elder = addLion(zoo, firstPen(zoo), { type: "tiger", age: 99_000, lifespan: 100_000 });
+    expect(live(zoo, 24 * 100, { shelter })).toMatchObject([{ type: "farewell_due", animal_id: elder.id }]);
+    expect(comeBack(zoo, 11).events).toMatchObject([{ type: "farewell_due" }]);
+    expect(live(zoo, 48)).toEqual([]);
+    comeBack(zoo, 1);
+    expect(live(zoo, 1)).toMatchObject([{ type: "animal_died", cause: "old_age", tick: zoo.worldTick }]);
+  });
+});
+
+describe("an abandoned zoo", () => {
+  it("rests after 20 days, eating and earning nothing, and wakes when its owner is back", () => {
+    const zoo = leftZoo();
+    addLion(zoo, firstPen(zoo), { type: "tiger" });
     live(zoo, 24 * 20);
     const resting = structuredClone(zoo);
     live(zoo, 24 * 30);
     expect(zoo).toEqual({ ...resting, worldTick: AUTUMN_NOON + 50 * TICKS_PER_DAY });
-    expect([tiger.age, comeBack(zoo).ticks]).toEqual([20 * TICKS_PER_DAY, 20 * TICKS_PER_DAY]);
+    expect(comeBack(zoo, 1).ticks).toBe(20 * TICKS_PER_DAY);
     live(zoo, 1);
-    expect(tiger.age).toBe(20 * TICKS_PER_DAY + 60);
+    expect(zoo.tick).toBe(20 * TICKS_PER_DAY + 60);
+  });
+
+  it("hatches its eggs, raises its babies, researches and restocks on the world's clock while it rests", () => {
+    const zoo = emptyZoo({ presentUntil: AUTUMN_NOON - 20 * TICKS_PER_DAY, coins: 1000 });
+    for (let count = 0; count < 4; count++) order(zoo, "buy_egg");
+    for (const egg of zoo.animals) Object.assign(egg, { type: "lion", colorId: zoo.region });
+    order(zoo, "start_research", { project: "heater" });
+
+    live(zoo, 24 * 365 * 60);
+    expect(zoo.newNotices.map(({ tick, event }) => `${event.type} after ${(tick - AUTUMN_NOON) / 60}`)).toEqual([
+      ...Array(3).fill("animal_hatched after 2"),
+      "animal_hatched after 4",
+      "research_done after 5",
+    ]);
+    expect(zoo.animals).toMatchObject(Array(4).fill({ place: "pen", age: 3 * TICKS_PER_DAY }));
+    expect([zoo.lab.eggs, zoo.tick]).toEqual([4, 0]);
   });
 });
 
@@ -112,7 +145,7 @@ describe("the return report", () => {
   it("tells the time, the visitors, the coins, and what is worth telling, in order", async () => {
     const zoo = leftZoo();
     const { offer_id } = order(zoo, "list_animal", { animal_id: addLion(zoo).id, price: 20 }).answer;
-    addLion(zoo, undefined, { age: 999, lifespan: 1000 });
+    addLion(zoo, undefined, { age: 100_000 - FAREWELL_TICKS - 1, lifespan: 100_000 });
     addLion(zoo, undefined, { type: "rabbit", age: 0, incubation: 4 });
     for (const x of [14, 15]) addStillLion(zoo, { x, y: 11 });
     const cold = addColdLion(zoo, 60);
@@ -128,9 +161,10 @@ describe("the return report", () => {
       ticks: 8 * 60,
       visitors: zoo.admitted,
       coins: zoo.coins - coins,
+      coins_by_reason: { sale: 19, visitors: zoo.takings.visitors },
       untold: 0,
       events: [
-        { type: "animal_died", cause: "old_age" },
+        { type: "farewell_due" },
         { type: "animal_hatched" },
         { type: "animal_born" },
         { type: "research_done", project: "heater" },
@@ -151,7 +185,7 @@ describe("the return report", () => {
   });
 
   it("adds each absence to one that is unread, and starts afresh once it is dismissed", () => {
-    const zoo = leftZoo();
+    const zoo = Object.assign(leftZoo(), { ticketQueue: 100 });
     function researchWhileAway(project) {
       order(zoo, "start_research", { project });
       live(zoo, 6);
@@ -161,12 +195,27 @@ describe("the return report", () => {
     expect(researchWhileAway("cooler")).toMatchObject({
       ticks: 12 * 60,
       visitors: zoo.admitted,
-      coins: zoo.coins - 150,
+      coins: zoo.coins - 150 - zoo.takings.research,
+      coins_by_reason: { visitors: zoo.takings.visitors },
       events: [{ project: "heater" }, { project: "cooler" }],
     });
     order(zoo, "dismiss_report");
     expect(zoo.report).toBeNull();
     expect(researchWhileAway("taiga")).toMatchObject({ ticks: 6 * 60, events: [{ project: "taiga" }] });
+  });
+
+  it("itemises what cities, buyers and the host paid, and not what the owner spent before leaving", () => {
+    const zoo = leftZoo();
+    order(zoo, "upgrade", { facility: "truck" });
+    noteNews(zoo, [
+      { type: "contract_filled", coins: 50 },
+      { type: "contract_filled", coins: 160 },
+      { type: "breeder_paid", coins: 5 },
+      { type: "wanted_expired", refund: 40 },
+      { type: "coins_granted", coins: 7 },
+    ]);
+    const { coins, coins_by_reason } = comeBack(zoo);
+    expect([coins, coins_by_reason]).toEqual([262, { contracts: 210, breeder_shares: 5, refund: 40, grant: 7 }]);
   });
 
   it("keeps the latest 60 events, and counts the others", () => {

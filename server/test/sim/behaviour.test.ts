@@ -1,9 +1,10 @@
+import { RATION_BATCH } from "@builazoo/shared/economy";
 import { BIOMES } from "@builazoo/shared/catalog/biomes";
 import { tilesApart } from "@builazoo/shared/rules/land/plot";
 import { hourOf } from "@builazoo/shared/rules/time";
 import { describe, expect, it } from "vitest";
 import { newcomerZoo } from "../../src/sim/founding.ts";
-import { addLion, addPen, charter, emptyZoo, live } from "../support/zoo.ts";
+import { addLion, addPen, charter, emptyZoo, firstPen, live, UNFED } from "../support/zoo.ts";
 
 /** What a lion does at each tick of two days. */
 function twoDays() {
@@ -31,7 +32,15 @@ describe("an animal left to itself", () => {
     expect(meals.length).toBeGreaterThan(0);
     for (const meal of meals) expect(zoo.plot.feeders.some((feeder) => tilesApart(feeder, meal) === 1)).toBe(true);
     expect(Math.max(...moments.map(({ hunger }) => hunger))).toBeLessThan(22);
-    expect(zoo.takings.food).toBe(-2);
+    expect(zoo.takings.food).toBe(-RATION_BATCH.price);
+  });
+
+  it("still eats for days once the purse is empty", () => {
+    const poor = emptyZoo();
+    const tiger = addLion(poor, firstPen(poor), { type: "tiger" });
+    live(poor, 24);
+    poor.coins = UNFED.coins;
+    expect([live(poor, 24 * 10), tiger.health]).toEqual([[], 100]);
   });
 
   it("sleeps through most of the night, and never by day", () => {
@@ -44,9 +53,9 @@ describe("an animal left to itself", () => {
 describe("a newcomer's zoo", () => {
   it.each(BIOMES)("in the $key hatches two eggs into a pen where they thrive", ({ id }) => {
     const zoo = newcomerZoo(charter({ region: id }));
-    expect(live(zoo, 1).map(({ type }) => type)).toEqual(["animal_hatched", "animal_hatched"]);
+    expect(live(zoo, 1).map(({ type }) => type)).toEqual(["animal_hatched", "variant_shown", "animal_hatched"]);
 
-    const goodNews = ["animal_grown", "animal_born", "animal_settled"];
+    const goodNews = ["animal_grown", "animal_born", "variant_shown"];
     expect(live(zoo, 24 * 14).filter(({ type }) => !goodNews.includes(type))).toEqual([]);
     expect(zoo.animals.slice(0, 2)).toMatchObject(Array(2).fill({ place: "pen", health: 100 }));
     expect(zoo.coins).toBeGreaterThan(150);

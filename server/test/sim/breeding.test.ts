@@ -6,6 +6,7 @@ import { describe, expect, it } from "vitest";
 import { newcomerZoo } from "../../src/sim/founding.ts";
 import {
   addLion,
+  addPen,
   addStillLion,
   charter,
   emptyZoo,
@@ -97,15 +98,12 @@ describe("room for a baby", () => {
     return zoo;
   }
 
-  it("is found in the nursery when the pen is full", () => {
+  it("is lacking in a full pen, whatever room the nursery and the other pens have", () => {
     const zoo = inAFullPen();
-    expect([birthsIn(zoo).length, zoo.animals.at(-1).place]).toEqual([1, "nursery"]);
-  });
-
-  it("is lacking when the nursery is full too", () => {
-    const zoo = inAFullPen();
-    for (let count = 0; count < 3; count++) addLion(zoo, undefined, { incubation: 1000, age: 0 });
+    addPen(zoo, "savanna");
     expect(birthsIn(zoo)).toEqual([]);
+    order(zoo, "release_animal", { animal_id: zoo.animals.at(-1).id });
+    expect(birthsIn(zoo)).toHaveLength(1);
   });
 
   it("is lacking in a zoo that owns all that its plot allows", () => {
@@ -114,9 +112,25 @@ describe("room for a baby", () => {
     expect(birthsIn(zoo)).toEqual([]);
   });
 
-  it("is not sought on a ground that would harm it", () => {
+  it("is found in another pen when its parents' ground would harm it", () => {
     const [zoo] = couple({ colorId: 9 }, { colorId: 9 });
-    expect([birthsIn(zoo).length, zoo.animals.at(-1).place]).toEqual([1, "nursery"]);
+    const coast = addPen(zoo, "coast", { kind: "heater", level: 2 });
+    expect(birthsIn(zoo)).toHaveLength(1);
+    expect(coast.tiles).toContainEqual(expect.objectContaining({ x: zoo.animals[2].x, y: zoo.animals[2].y }));
+  });
+
+  it("is lacking until either parent's colour has a pen, so that the pens cannot choose the baby's", () => {
+    const [zoo] = couple({}, { colorId: 9 });
+    expect(birthsIn(zoo)).toEqual([]);
+    addPen(zoo, "coast", { kind: "heater", level: 2 });
+    expect(birthsIn(zoo)).toHaveLength(1);
+  });
+
+  it("is never the reception, however long a herd breeds", () => {
+    const zoo = emptyZoo();
+    for (let count = 0; count < 4; count++) addLion(zoo, firstPen(zoo), { age: 5000 });
+    live(zoo, 24 * 30);
+    expect(zoo.animals.map(({ place }) => place)).toEqual(Array(firstPen(zoo).capacity).fill("pen"));
   });
 });
 

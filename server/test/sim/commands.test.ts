@@ -1,3 +1,4 @@
+import { TREATMENT } from "@builazoo/shared/economy";
 import { randomUUID } from "node:crypto";
 import { terrainOf } from "@builazoo/shared/rules/land/terrain";
 import { beforeEach, describe, expect, it } from "vitest";
@@ -28,9 +29,9 @@ describe("care", () => {
     expect([lion.hunger, lion.activity, zoo.coins, zoo.takings.food]).toEqual([10, "eat", 149, -1]);
   });
 
-  it("gives 10 health for 3 coins", () => {
+  it("gives 10 health for its price", () => {
     orderLion("heal_animal");
-    expect([lion.health, zoo.coins, zoo.takings.care]).toEqual([70, 147, -3]);
+    expect([lion.health, zoo.coins, zoo.takings.care]).toEqual([70, 150 - TREATMENT.price, -TREATMENT.price]);
   });
 
   it("does not charge for healing a healthy animal", () => {

@@ -53,7 +53,9 @@ describe("a death", () => {
     ["old_age", 5, [4, 2]],
   ])("by %s takes %d attractiveness, which comes back over three days", (cause, penalty, fading) => {
     const zoo = emptyZoo();
-    const star = Object.assign(addLion(zoo, undefined, { type: "rabbit", rarity: 5 }), { isHeld: true });
+    // The nursery keeps it well and on show, whatever the purse holds.
+    const star = addLion(zoo, undefined, { type: "rabbit", rarity: 5, age: 0, adultAge: 1_000_000 });
+    order(zoo, "send_to_nursery", { animal_id: star.id });
     const { id } = FATES[cause](zoo);
 
     expect(untilDeath(zoo).at(-1)).toMatchObject({ type: "animal_died", animal_id: id, cause });

@@ -1,3 +1,5 @@
+import { TICKS_PER_REAL_DAY } from "@builazoo/shared/rules/time";
+import { EGG_COSTS, RESEARCH_PRICES, SHOP_SALES, TICKET_PRICES, UPGRADE_PRICES } from "@builazoo/shared/economy";
 import { randomUUID } from "node:crypto";
 import { FACILITY_NAMES } from "@builazoo/shared/catalog/facilities";
 import { tilesIn } from "@builazoo/shared/rules/land/area";
@@ -22,22 +24,15 @@ const byLevel = (facility, measure) => [1, 2, 3, 4].map((level) => measure(zooWi
 const ticksUntil = (zoo, hours, type) => watch(zoo, hours, (events) => ofType(events, type).length).indexOf(1) + 1;
 
 describe("an upgrade", () => {
-  it.each([
-    ["plot", [200, 500, 1200, 2500]],
-    ["truck", [60, 250, 800]],
-    ["reception", [140, 700, 2500]],
-    ["nursery", [80, 300, 900]],
-    ["lab", [90, 350, 1000]],
-    ["research", [70, 260, 700]],
-    ["shop", [90, 400, 1400]],
-  ])("of the %s costs %j, up to its top level", (facility, prices) => {
+  it.each(FACILITY_NAMES)("of the %s costs each level's price, up to its top level", (facility) => {
+    const prices = Object.values(UPGRADE_PRICES[facility]);
     const zoo = zooWith(facility, 1);
     expect(prices.map(() => priceOf(zoo, "upgrade", { facility }))).toEqual(prices);
     expect(refusalOf(zoo, "upgrade", { facility })).toBe("top_level");
   });
 
   it.each(FACILITY_NAMES)("of the %s is refused to a thin purse", (facility) => {
-    expect(refusalOf(emptyZoo({ coins: 59 }), "upgrade", { facility })).toBe("not_enough_coins");
+    expect(refusalOf(emptyZoo({ coins: UPGRADE_PRICES[facility][2] - 1 }), "upgrade", { facility })).toBe("not_enough_coins");
   });
 });
 
@@ -63,12 +58,12 @@ describe("the reception", () => {
     expect(healths).toEqual([52, 56, 62, 70].map((health) => expect.closeTo(health)));
   });
 
-  it("takes a coin more at the gate at each level", () => {
+  it("takes more for a ticket at each level", () => {
     const entries = byLevel("reception", (zoo) => {
-      live(zoo, 8);
-      return zoo.takings.visitors / zoo.admitted;
+      live(Object.assign(zoo, { gateQueue: 3, ticketQueue: 1 }), 1);
+      return zoo.takings.visitors;
     });
-    expect(entries).toEqual([1, 2, 3, 4]);
+    expect(entries).toEqual(Object.values(TICKET_PRICES));
   });
 });
 
@@ -99,33 +94,44 @@ describe("the nursery", () => {
 });
 
 describe("the lab", () => {
-  it("restocks sooner, and to more eggs, at each level", () => {
-    const stocks = byLevel("lab", (zoo) => {
-      for (let count = 0; count < 3; count++) order(zoo, "buy_egg");
+  it("makes 4 eggs a real day at its first level and 8 at its last, up to its stock", () => {
+    const output = byLevel("lab", (zoo) => {
+      zoo.presentUntil = zoo.worldTick;
+      while (zoo.lab.eggs > 0) priceOf(zoo, "buy_egg");
       expect(refusalOf(zoo, "buy_egg")).toBe("lab_empty");
-      const eggs = watch(zoo, 24, () => zoo.lab.eggs);
-      return `an egg in ${(eggs.indexOf(1) + 1) / 60}, up to ${eggs.at(-1)}`;
+      zoo.animals = [];
+      return [TICKS_PER_REAL_DAY - 1, 1, 9 * TICKS_PER_REAL_DAY].map((ticks) => live(zoo, ticks / 60) && zoo.lab.eggs);
     });
-    expect(stocks).toEqual([
-      "an egg in 6, up to 3",
-      "an egg in 4, up to 4",
-      "an egg in 2, up to 6",
-      "an egg in 1, up to 9",
+    expect([output[0], output[3]]).toEqual([
+      [3, 4, 4],
+      [7, 8, 9],
     ]);
+  });
+
+  it.each(["exotic", "rare"])("uses more of its stock for an egg that is %s, and says so when it has too little", (kind) => {
+    const { stock } = EGG_COSTS[kind];
+    const zoo = emptyZoo({ coins: 1000, researched: [`${kind}_eggs`], lab: { eggs: 2 * stock - 1, work: 0 } });
+    priceOf(zoo, "buy_egg", { kind });
+    expect(order(zoo, "buy_egg", { kind })).toMatchObject({
+      code: "lab_empty",
+      message: `It takes ${stock} of the lab's eggs, and the lab has ${stock - 1}.`,
+    });
+    expect(order(zoo, "buy_egg").ok).toBe(true);
   });
 
   it("sells exotic and then rare eggs once they are researched, in that order", () => {
     const zoo = zooWith("lab", 1);
     expect(refusalOf(zoo, "start_research", { project: "rare_eggs" })).toBe("not_researched");
-    for (const [kind, research, hours, price] of [
-      ["exotic", 100, 18, 45],
-      ["rare", 400, 60, 75],
+    for (const [kind, hours] of [
+      ["exotic", 18],
+      ["rare", 60],
     ]) {
-      expect(priceOf(zoo, "start_research", { project: `${kind}_eggs` })).toBe(research);
+      zoo.lab.eggs = EGG_COSTS[kind].stock;
+      expect(priceOf(zoo, "start_research", { project: `${kind}_eggs` })).toBe(RESEARCH_PRICES[`${kind}_eggs`]);
       live(zoo, hours - 1 / 60);
       expect(refusalOf(zoo, "buy_egg", { kind })).toBe("not_researched");
       live(zoo, 1 / 60);
-      expect(priceOf(zoo, "buy_egg", { kind })).toBe(price);
+      expect(priceOf(zoo, "buy_egg", { kind })).toBe(EGG_COSTS[kind].price);
     }
   });
 });
@@ -152,20 +158,21 @@ describe("the shop", () => {
   function takingsPerPasser(zoo) {
     for (let count = 0; count < 6; count++) addLion(zoo, firstPen(zoo), { rarity: 5 }).isBarred = true;
     const passers = new Set();
+    zoo.ticketQueue = 1e6;
     watch(zoo, 24 * 12, () => {
       for (const { number, hasPassedShop } of zoo.visitors) if (hasPassedShop) passers.add(number);
     });
     return zoo.takings.shop / passers.size;
   }
 
-  it("earns more from each visitor who passes at each level", () => {
-    const expected = [0.15 * 2, 0.25 * 3, 0.35 * 4, 0.45 * 6];
+  it("earns more from each visitor who passes with a ticket, at each level", () => {
+    const expected = Object.values(SHOP_SALES).map(({ souvenir, percent }) => (souvenir * percent) / 100);
     const ratios = byLevel("shop", takingsPerPasser).map((takings, level) => takings / expected[level]);
     for (const ratio of ratios) expect(Math.abs(ratio - 1)).toBeLessThan(0.2);
   });
 
   it("earns nothing where no path passes it", () => {
-    const zoo = emptyZoo();
+    const zoo = emptyZoo({ ticketQueue: 1e6 });
     order(zoo, "move_building", { kind: "shop", x: 0, y: 0 });
     live(zoo, 24 * 5);
     expect([zoo.admitted > 50, zoo.takings.shop]).toEqual([true, 0]);

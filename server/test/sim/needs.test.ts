@@ -1,3 +1,4 @@
+import { CLEANING_PRICE } from "@builazoo/shared/economy";
 import { describe, expect, it } from "vitest";
 import { dirtOn } from "../../src/sim/land/grounds.ts";
 import { companyOf } from "../../src/sim/systems/company.ts";
@@ -123,9 +124,9 @@ describe("hygiene", () => {
     expect(lion.isIll).toBe(isIll);
   });
 
-  it("is restored in a whole pen for 4 coins", () => {
+  it("is restored in a whole pen for one price", () => {
     const [zoo] = lionInDirt(100, 50);
-    expect(priceOf(zoo, "clean_pen", TILE)).toBe(4);
+    expect(priceOf(zoo, "clean_pen", TILE)).toBe(CLEANING_PRICE);
     expect(zoo.dirt.filter((dirt) => dirt === 0)).toHaveLength(23);
     expect(refusalOf(zoo, "clean_pen", TILE)).toBe("already_clean");
     expect(refusalOf(zoo, "clean_pen", { x: 9, y: 10 })).toBe("already_clean");

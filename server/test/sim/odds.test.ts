@@ -21,7 +21,7 @@ function expectToFollow(odds, outcomes) {
 }
 
 describe.each(EGG_KINDS)("the lab's %s eggs", (kind) => {
-  const zoo = emptyZoo({ coins: 1e9, researched: ["exotic_eggs", "rare_eggs"], lab: { eggs: DRAWS, work: 0 } });
+  const zoo = emptyZoo({ coins: 1e9, researched: ["exotic_eggs", "rare_eggs"], lab: { eggs: DRAWS * EGGS[kind].stock, work: 0 } });
   const eggs = Array.from({ length: DRAWS }, () => {
     zoo.animals = [];
     order(zoo, "buy_egg", { kind });
@@ -43,14 +43,15 @@ describe.each(EGG_KINDS)("the lab's %s eggs", (kind) => {
   });
 
   it("come in each colour as often as the player is told", () => {
-    // Turned round the wheel, so that every species' natural coat is the lion's.
-    const turned = ({ type, colorId }) => (colorId - SPECIES[type].nativeBiome + SPECIES.lion.nativeBiome + 15) % 15;
-    expectToFollow(lootColorOdds(kind, SPECIES.lion), eggs.map(turned));
+    for (const type of new Set(eggs.map((egg) => egg.type))) {
+      const colors = eggs.filter((egg) => egg.type === type).map(({ colorId }) => colorId);
+      expectToFollow(lootColorOdds(SPECIES[type], zoo.signatureColorId), colors);
+    }
   });
 
-  it("cost more than they fetch just hatched, on average", () => {
-    const fetched = eggs.reduce((sum, egg) => sum + marketValue({ ...egg, incubation: 0 }), 0) / DRAWS;
-    expect(fetched).toBeCloseTo(kind === "rare" ? (12 * 27) / 6 : (12 * 45) / 19, 0);
+  it("cost more than they are worth at their best, on average, so that farming them does not pay", () => {
+    const fetched = eggs.reduce((sum, egg) => sum + marketValue({ ...egg, incubation: 0, age: egg.adultAge }), 0) / DRAWS;
+    expect(fetched).toBeCloseTo(kind === "rare" ? (18 * 27) / 6 : (18 * 45) / 19, 0);
     expect((1e9 - zoo.coins) / DRAWS).toBe(EGGS[kind].price);
     expect(EGGS[kind].price).toBeGreaterThan(fetched);
   });

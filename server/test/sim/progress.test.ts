@@ -53,7 +53,7 @@ describe("a goal", () => {
       first_works: (zoo) => order(zoo, "build_path", { x: 2, y: 2 }),
       first_upgrade: (zoo) => order(zoo, "upgrade", { facility: "truck" }),
       first_keeper: (zoo) => order(zoo, "hire_keeper"),
-      larger_plot: (zoo) => order(Object.assign(zoo, { coins: 200 }), "upgrade", { facility: "plot" }),
+      larger_plot: (zoo) => order(Object.assign(zoo, { coins: 10_000 }), "upgrade", { facility: "plot" }),
       an_epic: (zoo) => addLion(zoo, undefined, { rarity: 4 }),
       first_project(zoo) {
         order(zoo, "start_research", { project: "heater" });

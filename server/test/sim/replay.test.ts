@@ -68,7 +68,7 @@ describe("a zoo under any history", () => {
     }
   });
 
-  it("keeps its gauges in range, its animals and its coins, and lets none die unannounced, or preventably while away", () => {
+  it("keeps its gauges in range, its animals and its coins, and lets none die unannounced or while away", () => {
     const reached = {};
     const note = (what) => {
       reached[what] = (reached[what] ?? 0) + 1;
@@ -100,15 +100,15 @@ describe("a zoo under any history", () => {
           note(type);
           if (["animal_obtained", "animal_born", "offer_bought", "wanted_filled"].includes(type))
             expected.add(animal_id);
-          if (["animal_released", "animal_died", "offer_sold"].includes(type)) expected.delete(animal_id);
-          if (type === "animal_sick") announced.add(animal_id);
+          if (["animal_released", "animal_died", "offer_sold", "contract_filled", "animal_rewilded"].includes(type)) expected.delete(animal_id);
+          if (type === "animal_sick" || type === "farewell_due") announced.add(animal_id);
           if (type === "clash_started") announced.add(animal_id).add(event.aggressor.animal_id);
-          if (type === "animal_died" && cause !== "old_age") {
-            note("preventable_death");
+          if (type === "animal_died") {
+            if (cause !== "old_age") note("preventable_death");
             expect(event.tick).toBeLessThanOrEqual(zoo.presentUntil);
             expect(announced).toContain(animal_id);
           }
-          coinsBesideTakings += event.proceeds ?? event.refund ?? 0;
+          coinsBesideTakings += event.proceeds ?? event.refund ?? event.coins ?? 0;
         }
         const owned = ownedBy(zoo).map(({ id }) => id);
         expect(owned.sort()).toEqual([...expected].sort());
@@ -134,14 +134,19 @@ describe("a zoo under any history", () => {
       );
       play(zoo, { input: "hire_keeper", luck: charter().seed });
       addLion(zoo, addPen(zoo, "coast"));
+      // All these end while the zoo rests.
+      zoo.research = { project: "heater", workLeft: 26 * 24 * 60 + 7 };
+      zoo.lab.eggs = 0;
+      zoo.levels.nursery = 2;
+      for (const days of [41, 43, 47]) addLion(zoo, undefined, { type: "penguin", age: 0, incubation: days * 24 * 60 + 1 });
       return zoo;
     });
-    const later = watched.worldTick + 30 * 24 * 60;
+    const later = watched.worldTick + 31 * 24 * 60;
     const events = [];
     while (watched.worldTick < later) events.push(...advance(watched, watched.worldTick + 1, RULES));
 
     expect(await catchUp(closed, later, [], RULES)).toEqual(events);
     expect(closed).toEqual(watched);
-    expect(events.map(({ type }) => type)).toEqual(expect.arrayContaining(["animal_born", "animal_sheltered"]));
+    expect(events.map(({ type }) => type)).toEqual(expect.arrayContaining(["animal_born", "animal_sheltered", "animal_hatched", "research_done"]));
   });
 });

@@ -1,11 +1,12 @@
+import { TICKET_PRICES } from "@builazoo/shared/economy";
 import { Cover, coverAt, tilesApart } from "@builazoo/shared/rules/land/plot";
 import { catchmentOf } from "@builazoo/shared/rules/map/cities";
 import { describe, expect, it } from "vitest";
 import { addLion, addStillLion, emptyZoo, firstPen, live, order, watch } from "../support/zoo.ts";
 
 /** Five legendary lions: an attractiveness of 125. */
-function popularZoo() {
-  const zoo = emptyZoo();
+function popularZoo(changes) {
+  const zoo = emptyZoo(changes);
   for (let count = 0; count < 5; count++) addLion(zoo, firstPen(zoo), { rarity: 5 }).isBarred = true;
   return zoo;
 }
@@ -30,7 +31,7 @@ function admittedIn(zoo, hours) {
 }
 
 describe("visitors", () => {
-  const zoo = popularZoo();
+  const zoo = popularZoo({ ticketQueue: 300 });
   const visits = visitsOf(zoo, 72);
   const over = visits.filter((_, number) => !zoo.visitors.some((visitor) => visitor.number === number));
   const pull = catchmentOf(zoo.position).reduce((sum, origin) => sum + origin.pull, 0);
@@ -49,10 +50,13 @@ describe("visitors", () => {
     expect(Math.max(...visits.map(({ length }) => length))).toBeLessThan(180);
   });
 
-  it("each pay the entry, and one coin at most to an animal that moves them", () => {
-    const donors = visits.filter((visit) => visit.at(-1).donation === "given");
-    expect([zoo.takings.visitors, zoo.takings.donations]).toEqual([visits.length, donors.length]);
-    expect(donors.length).toBeGreaterThan(visits.length / 2);
+  it("pay for a ticket and give one coin at most to an animal that moves them, or come on a pass and spend nothing", () => {
+    const [paying, others] = [true, false].map((has) => visits.map((visit) => visit.at(-1)).filter(({ hasTicket }) => hasTicket === has));
+    const donors = paying.filter(({ donation }) => donation === "given");
+    expect([zoo.takings.visitors, zoo.takings.donations]).toEqual([TICKET_PRICES[1] * paying.length, donors.length]);
+    expect(donors.length).toBeGreaterThan(paying.length / 2);
+    expect(others.length).toBeGreaterThan(100);
+    expect(others.filter(({ donation, hasPassedShop }) => donation !== "none" || hasPassedShop)).toEqual([]);
   });
 
   it("come by the square root of what is on show, and ten times fewer at night", () => {
@@ -64,12 +68,10 @@ describe("visitors", () => {
     ]);
   });
 
-  it("still stroll through a zoo that shows nothing, which gives an empty purse a way back", () => {
-    const bare = emptyZoo({ coins: 0 });
+  it("still stroll through a zoo that shows nothing", () => {
+    const bare = emptyZoo();
     addLion(bare, undefined, { rarity: 5 }).isHeld = true;
     expect(admittedIn(bare, 10)).toBeCloseTo(10 * pull);
-    live(bare, 48);
-    expect(order(bare, "buy_egg").ok).toBe(true);
   });
 
   it.each([
@@ -105,7 +107,7 @@ describe("visitors", () => {
   });
 
   it("give nothing for an animal on a filthy tile", () => {
-    const filthy = popularZoo();
+    const filthy = popularZoo({ ticketQueue: 1000 });
     filthy.dirt.fill(71);
     live(filthy, 10);
     expect([filthy.admitted > 50, filthy.takings.donations]).toEqual([true, 0]);

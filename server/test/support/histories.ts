@@ -134,7 +134,6 @@ export function found({ seed, region, coins, isLearned }) {
   const kept = [nativesOf(region), ALL_SPECIES, ALL_SPECIES].map((candidates) => pick(dice, candidates));
   const zoo = establishedZoo(charter({ seed, region, presentUntil: charter().worldTick + 300 }), kept);
   zoo.animals[0].age = zoo.animals[0].lifespan - 24 * 60;
-  zoo.diary.coins = coins;
   const onSale = kept.map(({ id }) => id);
   renewContracts(zoo, { alive: [], onSale, diceFor: () => dice });
   return Object.assign(
