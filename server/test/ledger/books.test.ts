@@ -138,10 +138,12 @@ describe("the audit of orders, letters and deleted zoos", () => {
     expect(found.map((violation) => violation.detail)).toContainEqual(expect.stringContaining(detail));
   });
 
-  it("is clean after the levy, which goes to conservation", async () => {
-    market.wait(TICKS_PER_DAY - (market.now() % TICKS_PER_DAY) - 1);
+  it("is clean after a levy that an earlier release took but had yet to post, which goes to conservation", async () => {
     const rich = await market.newPlayer({ gift: 11_850 });
-    market.wait(1);
+    await market.zoos.closeAll();
+    await market.rows(`update zoos set snapshot = jsonb_set(snapshot::jsonb || '{"coins": 11900}', '{takings,levy}', '-100')
+      where id = '${rich.zooId}'`);
+    await market.zoos.use(rich.zooId, (zoo) => zoo.save());
 
     expect((await rich.look()).coins).toBe(11_900);
     expect(

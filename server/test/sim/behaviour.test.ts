@@ -1,5 +1,5 @@
-import { RATION_BATCH } from "@builazoo/shared/economy";
 import { BIOMES } from "@builazoo/shared/catalog/biomes";
+import { RATION_BATCH } from "@builazoo/shared/economy";
 import { tilesApart } from "@builazoo/shared/rules/land/plot";
 import { hourOf } from "@builazoo/shared/rules/time";
 import { describe, expect, it } from "vitest";

@@ -1,5 +1,5 @@
-import { TREATMENT } from "@builazoo/shared/economy";
 import { randomUUID } from "node:crypto";
+import { TREATMENT } from "@builazoo/shared/economy";
 import { terrainOf } from "@builazoo/shared/rules/land/terrain";
 import { beforeEach, describe, expect, it } from "vitest";
 import { addLion, addPen, emptyZoo, live, order, refusalOf } from "../support/zoo.ts";

@@ -1,10 +1,10 @@
-import { TICKS_PER_REAL_DAY } from "@builazoo/shared/rules/time";
-import { EGG_COSTS, RESEARCH_PRICES, SHOP_SALES, TICKET_PRICES, UPGRADE_PRICES } from "@builazoo/shared/economy";
 import { randomUUID } from "node:crypto";
 import { FACILITY_NAMES } from "@builazoo/shared/catalog/facilities";
+import { EGG_COSTS, RESEARCH_PRICES, SHOP_SALES, TICKET_PRICES, UPGRADE_PRICES } from "@builazoo/shared/economy";
 import { tilesIn } from "@builazoo/shared/rules/land/area";
 import { biomeAt, Cover, coverAt } from "@builazoo/shared/rules/land/plot";
 import { freePenSites } from "@builazoo/shared/rules/land/ready-pens";
+import { TICKS_PER_REAL_DAY } from "@builazoo/shared/rules/time";
 import { describe, expect, it } from "vitest";
 import { rollLootEgg } from "../../src/sim/animals/loot.ts";
 import { dirtOn } from "../../src/sim/land/grounds.ts";
@@ -32,7 +32,9 @@ describe("an upgrade", () => {
   });
 
   it.each(FACILITY_NAMES)("of the %s is refused to a thin purse", (facility) => {
-    expect(refusalOf(emptyZoo({ coins: UPGRADE_PRICES[facility][2] - 1 }), "upgrade", { facility })).toBe("not_enough_coins");
+    expect(refusalOf(emptyZoo({ coins: UPGRADE_PRICES[facility][2] - 1 }), "upgrade", { facility })).toBe(
+      "not_enough_coins",
+    );
   });
 });
 
@@ -108,16 +110,19 @@ describe("the lab", () => {
     ]);
   });
 
-  it.each(["exotic", "rare"])("uses more of its stock for an egg that is %s, and says so when it has too little", (kind) => {
-    const { stock } = EGG_COSTS[kind];
-    const zoo = emptyZoo({ coins: 1000, researched: [`${kind}_eggs`], lab: { eggs: 2 * stock - 1, work: 0 } });
-    priceOf(zoo, "buy_egg", { kind });
-    expect(order(zoo, "buy_egg", { kind })).toMatchObject({
-      code: "lab_empty",
-      message: `It takes ${stock} of the lab's eggs, and the lab has ${stock - 1}.`,
-    });
-    expect(order(zoo, "buy_egg").ok).toBe(true);
-  });
+  it.each(["exotic", "rare"])(
+    "uses more of its stock for an egg that is %s, and says so when it has too little",
+    (kind) => {
+      const { stock } = EGG_COSTS[kind];
+      const zoo = emptyZoo({ coins: 1000, researched: [`${kind}_eggs`], lab: { eggs: 2 * stock - 1, work: 0 } });
+      priceOf(zoo, "buy_egg", { kind });
+      expect(order(zoo, "buy_egg", { kind })).toMatchObject({
+        code: "lab_empty",
+        message: `It takes ${stock} of the lab's eggs, and the lab has ${stock - 1}.`,
+      });
+      expect(order(zoo, "buy_egg").ok).toBe(true);
+    },
+  );
 
   it("sells exotic and then rare eggs once they are researched, in that order", () => {
     const zoo = zooWith("lab", 1);

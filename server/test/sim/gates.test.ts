@@ -8,7 +8,17 @@ import { newcomerZoo } from "../../src/sim/founding.ts";
 import { layOutPen } from "../../src/sim/land/grounds.ts";
 import { markPresent } from "../../src/sim/owner/presence.ts";
 import { drawACrowd } from "../../src/sim/systems/novelty.ts";
-import { AUTUMN_NOON, addLion, addStillLion, charter, emptyZoo, firstPen, live, ofType, order } from "../support/zoo.ts";
+import {
+  AUTUMN_NOON,
+  addLion,
+  addStillLion,
+  charter,
+  emptyZoo,
+  firstPen,
+  live,
+  ofType,
+  order,
+} from "../support/zoo.ts";
 
 const HALF_A_DAY = TICKS_PER_REAL_DAY / 2 / TICKS_PER_HOUR;
 /** A real minute is a game hour. */

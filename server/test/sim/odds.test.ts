@@ -21,7 +21,11 @@ function expectToFollow(odds, outcomes) {
 }
 
 describe.each(EGG_KINDS)("the lab's %s eggs", (kind) => {
-  const zoo = emptyZoo({ coins: 1e9, researched: ["exotic_eggs", "rare_eggs"], lab: { eggs: DRAWS * EGGS[kind].stock, work: 0 } });
+  const zoo = emptyZoo({
+    coins: 1e9,
+    researched: ["exotic_eggs", "rare_eggs"],
+    lab: { eggs: DRAWS * EGGS[kind].stock, work: 0 },
+  });
   const eggs = Array.from({ length: DRAWS }, () => {
     zoo.animals = [];
     order(zoo, "buy_egg", { kind });
@@ -50,7 +54,8 @@ describe.each(EGG_KINDS)("the lab's %s eggs", (kind) => {
   });
 
   it("cost more than they are worth at their best, on average, so that farming them does not pay", () => {
-    const fetched = eggs.reduce((sum, egg) => sum + marketValue({ ...egg, incubation: 0, age: egg.adultAge }), 0) / DRAWS;
+    const fetched =
+      eggs.reduce((sum, egg) => sum + marketValue({ ...egg, incubation: 0, age: egg.adultAge }), 0) / DRAWS;
     expect(fetched).toBeCloseTo(kind === "rare" ? (18 * 27) / 6 : (18 * 45) / 19, 0);
     expect((1e9 - zoo.coins) / DRAWS).toBe(EGGS[kind].price);
     expect(EGGS[kind].price).toBeGreaterThan(fetched);

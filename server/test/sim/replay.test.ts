@@ -100,7 +100,8 @@ describe("a zoo under any history", () => {
           note(type);
           if (["animal_obtained", "animal_born", "offer_bought", "wanted_filled"].includes(type))
             expected.add(animal_id);
-          if (["animal_released", "animal_died", "offer_sold", "contract_filled", "animal_rewilded"].includes(type)) expected.delete(animal_id);
+          if (["animal_released", "animal_died", "offer_sold", "contract_filled", "animal_rewilded"].includes(type))
+            expected.delete(animal_id);
           if (type === "animal_sick" || type === "farewell_due") announced.add(animal_id);
           if (type === "clash_started") announced.add(animal_id).add(event.aggressor.animal_id);
           if (type === "animal_died") {
@@ -138,7 +139,8 @@ describe("a zoo under any history", () => {
       zoo.research = { project: "heater", workLeft: 26 * 24 * 60 + 7 };
       zoo.lab.eggs = 0;
       zoo.levels.nursery = 2;
-      for (const days of [41, 43, 47]) addLion(zoo, undefined, { type: "penguin", age: 0, incubation: days * 24 * 60 + 1 });
+      for (const days of [41, 43, 47])
+        addLion(zoo, undefined, { type: "penguin", age: 0, incubation: days * 24 * 60 + 1 });
       return zoo;
     });
     const later = watched.worldTick + 31 * 24 * 60;
@@ -147,6 +149,8 @@ describe("a zoo under any history", () => {
 
     expect(await catchUp(closed, later, [], RULES)).toEqual(events);
     expect(closed).toEqual(watched);
-    expect(events.map(({ type }) => type)).toEqual(expect.arrayContaining(["animal_born", "animal_sheltered", "animal_hatched", "research_done"]));
+    expect(events.map(({ type }) => type)).toEqual(
+      expect.arrayContaining(["animal_born", "animal_sheltered", "animal_hatched", "research_done"]),
+    );
   });
 });

@@ -51,7 +51,9 @@ describe("visitors", () => {
   });
 
   it("pay for a ticket and give one coin at most to an animal that moves them, or come on a pass and spend nothing", () => {
-    const [paying, others] = [true, false].map((has) => visits.map((visit) => visit.at(-1)).filter(({ hasTicket }) => hasTicket === has));
+    const [paying, others] = [true, false].map((has) =>
+      visits.map((visit) => visit.at(-1)).filter(({ hasTicket }) => hasTicket === has),
+    );
     const donors = paying.filter(({ donation }) => donation === "given");
     expect([zoo.takings.visitors, zoo.takings.donations]).toEqual([TICKET_PRICES[1] * paying.length, donors.length]);
     expect(donors.length).toBeGreaterThan(paying.length / 2);

@@ -8,6 +8,7 @@ import { terrainOf } from "@builazoo/shared/rules/land/terrain";
 import fc from "fast-check";
 import { createEgg } from "../../src/sim/animals/loot.ts";
 import { renewContracts } from "../../src/sim/deliveries/contracts.ts";
+import { startDelivery } from "../../src/sim/deliveries/deliveries.ts";
 import { diceFrom, pick, roll, rollBetween, rollId } from "../../src/sim/dice.ts";
 import { establishedZoo } from "../../src/sim/founding.ts";
 import {
@@ -105,6 +106,7 @@ export const COMMANDS = {
   fill_wanted: (zoo, dice) => ({ ...anAnimal(zoo, dice), wanted_id: rollId(dice) }),
 
   fill_contract: (zoo, dice) => ({ ...anAnimal(zoo, dice), contract_id: idOfOne(dice, zoo.contracts) }),
+  send_to_reserve: anAnimal,
 };
 
 /** What each kind of letter does, to the oldest offer or order. */
@@ -165,6 +167,10 @@ export function play(zoo, { input, luck }) {
   const outcome = order(zoo, input, COMMANDS[input](zoo, dice));
   const { request } = outcome;
   if (request?.type === "buy") return { ...outcome, events: [sendTruck(zoo, aTrip(zoo, request.offerId, dice))] };
+  if (request?.type === "send") {
+    const to = { kind: "reserve", name: "savanna", x: 260, y: 25 };
+    startDelivery(zoo, { dealId: request.dealId, to, animal: request.animal, coins: 0, renown: 4 });
+  }
   if (request?.type === "fill") return { ...outcome, events: [takeProceeds(zoo, request.dealId, request.animal, 19)] };
   return outcome;
 }

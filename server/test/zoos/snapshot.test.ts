@@ -1,36 +1,63 @@
+import { FACILITIES } from "@builazoo/shared/catalog/facilities";
+import { DEEDS } from "@builazoo/shared/catalog/goals";
+import { rankNeededFor, rankOf } from "@builazoo/shared/rules/renown";
 import { describe, expect, it } from "vitest";
+import { noTakings } from "../../src/sim/owner/purse.ts";
 import { fromSnapshot } from "../../src/zoos/format/snapshot.ts";
 import { live, priceOf } from "../support/zoo.ts";
 import format1 from "./format-1.json";
 import addedInFormat2 from "./format-2-additions.json";
 import addedInFormat3 from "./format-3-additions.json";
 import addedInFormat4 from "./format-4-additions.json";
+import addedInFormat5 from "./format-5-additions.json";
 
 const format2 = { ...format1, ...addedInFormat2 };
 const format3 = { ...format2, ...addedInFormat3 };
 const format4 = { ...format3, ...addedInFormat4 };
+const format5 = { ...format4, ...addedInFormat5 };
+
+/** As it was, but with no contract yet, nothing new on show, and the coins of its report not itemised. */
+function withRenown({ diary: { coins, ...diary }, report, ...zoo }) {
+  const ofNoBreeder = (animal) => ({ ...animal, breederId: null });
+  const carried = (holder) => ({ ...holder, animal: ofNoBreeder(holder.animal) });
+  return {
+    ...zoo,
+    diary: { ...diary, coinsByReason: { other: zoo.coins - coins } },
+    report: { ...report, coins_by_reason: { other: report.coins } },
+    animals: zoo.animals.map(ofNoBreeder),
+    offers: zoo.offers.map(carried),
+    trips: zoo.trips.map(carried),
+    visitors: zoo.visitors.map((visitor) => ({ ...visitor, hasTicket: true })),
+    takings: { ...noTakings(), ...zoo.takings },
+    deeds: { ...Object.fromEntries(DEEDS.map((deed) => [deed, 0])), ...zoo.deeds },
+    shown: zoo.album ?? expect.any(Object),
+    signatureColorId: expect.any(Number),
+    ...{ ticketQueue: 0, curiousFullAt: 0, deliveries: [], contracts: [], nextContractAt: null },
+    ...{ renown: 0, weekRenown: { week: 0, renown: 0 } },
+  };
+}
 
 /** As it was, but what its diary had to tell waits as unread notices. */
 function withNotices({ diary: { events, untold, ...diary }, report, ...zoo }) {
-  return {
+  return withRenown({
     ...zoo,
     diary: { ...diary, notices: events.length + untold },
     report: { ...report, notice_ids: [] },
     newNotices: events.map((event) => ({ tick: zoo.worldTick, event, isRead: false })),
     unreadNotices: events.length,
-  };
+  });
 }
 
 /** As it was, but with animals of even temper, no gear and no clash. */
 function atPeace(zoo) {
   const plain = (holder) => ({ ...holder, animal: { ...holder.animal, quirks: "", scars: 0 } });
-  return {
-    ...withNotices(zoo),
+  return withNotices({
+    ...zoo,
     animals: zoo.animals.map((animal) => ({ ...plain({ animal }).animal, temper: null })),
     offers: zoo.offers.map(plain),
     trips: zoo.trips.map(plain),
     strife: { dice: expect.any(Array), clashes: [], accounts: [], wear: {}, wielded: null, drilledUntil: 0 },
-  };
+  });
 }
 
 describe("a stored zoo", () => {
@@ -90,11 +117,36 @@ describe("a stored zoo", () => {
     expect(fromSnapshot({ snapshotVersion: 4, snapshot })).toMatchObject({ worldTick: 0, presentUntil: 0 });
   });
 
+  it("in format 5 opens whole, with the levy that it had yet to post, and lives on", () => {
+    const zoo = fromSnapshot({ snapshotVersion: 5, snapshot: format5 });
+    expect(zoo).toEqual(withRenown(format5));
+    expect(zoo.takings.levy).toBe(-3);
+    expect(live(zoo, 1)).toContainEqual(expect.objectContaining({ type: "animal_delivered" }));
+  });
+
+  it("in format 5 starts at the rank that its levels need", () => {
+    for (const [facility, grades] of Object.entries(FACILITIES)) {
+      for (let level = 2; level <= grades.length; level++) {
+        const snapshot = { ...format5, levels: { ...format5.levels, shop: 1, [facility]: level } };
+        expect(rankOf(fromSnapshot({ snapshotVersion: 5, snapshot }).renown)).toBe(rankNeededFor(facility, level));
+      }
+    }
+  });
+
+  it("in format 5 gets any signature colour but its region's", () => {
+    const colors = Array.from({ length: 30 }, (_, number) => {
+      const id = format5.id.replace(/^.{8}/, number.toString(16).padStart(8, "0"));
+      return fromSnapshot({ snapshotVersion: 5, snapshot: { ...format5, id } }).signatureColorId;
+    });
+    expect(new Set(colors).size).toBe(14);
+    expect(colors).not.toContain(format5.region);
+  });
+
   it("needs no step for a reason for coins that it has never heard of", () => {
     const { shop: _, ...takings } = format4.takings;
     expect(fromSnapshot({ snapshotVersion: 4, snapshot: { ...format4, takings } }).takings).toEqual({
+      ...noTakings(),
       ...takings,
-      shop: 0,
     });
   });
 
