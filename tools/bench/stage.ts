@@ -2,6 +2,8 @@ import { randomUUID } from "node:crypto";
 import { SPECIES_IDS } from "@builazoo/shared/catalog/species";
 import { marketValue } from "@builazoo/shared/rules/animals/worth";
 import { sitePosition } from "@builazoo/shared/rules/map/geography";
+import { PROBATION } from "@builazoo/shared/rules/market/favours";
+import { renownFor } from "@builazoo/shared/rules/renown";
 import { FIRST_TICK, TICKS_PER_DAY, TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
 import { getTableColumns, sql } from "drizzle-orm";
 import { toSnakeCase } from "drizzle-orm/casing";
@@ -77,6 +79,7 @@ export async function stageCopies(db: Database, model: Zoo, batches: readonly Ba
 function copyOf(model: Zoo, site: number, { offers = 0, isVaried, closedForDays }: Batch): Zoo {
   const id = randomUUID();
   const zoo = { ...plainCopy({ ...model, plot: null }), plot: model.plot, id, position: sitePosition(site) };
+  zoo.renown = renownFor(PROBATION.untilRank);
   Object.assign(zoo, { dice: diceFrom(randomUUID()), idDice: diceFrom(id) });
   for (const animal of zoo.animals) Object.assign(animal, { id: randomUUID(), hunger: rollBetween(zoo.dice, 0, 19) });
   if (closedForDays) zoo.worldTick = zoo.presentUntil = OPENING_TICK - closedForDays * TICKS_PER_DAY;
