@@ -12,9 +12,10 @@ import { type Letter, readLetters, setAside } from "../market/letters/inbox.ts";
 import { applyCommand } from "../sim/commands/apply.ts";
 import type { Outcome } from "../sim/commands/outcome.ts";
 import { areContractsDue } from "../sim/deliveries/contracts.ts";
+import { copyOf, type Draft, startDraft } from "../sim/draft.ts";
 import { noteNews } from "../sim/owner/notices.ts";
 import { markAway } from "../sim/owner/presence.ts";
-import { draftOf, type Zoo } from "../sim/zoo.ts";
+import type { Zoo } from "../sim/zoo.ts";
 import { Writer } from "./commit/writer.ts";
 import type { ZooContext } from "./context.ts";
 import { fromSnapshot } from "./format/snapshot.ts";
@@ -90,7 +91,7 @@ export class OpenZoo {
   read(): Promise<Zoo> {
     return this.enqueue(async () => {
       await this.readInboxAndAdvance();
-      return draftOf(this.zoo);
+      return copyOf(this.zoo);
     });
   }
 
@@ -107,9 +108,9 @@ export class OpenZoo {
     });
   }
 
-  /** The live state as its last tick or command left it, at no cost. Never change it. */
+  /** A copy of the zoo as its last tick or command left it, which asks nothing of the database. */
   peek(): Promise<Readonly<Zoo>> {
-    return this.enqueue(async () => this.zoo);
+    return this.enqueue(async () => copyOf(this.zoo));
   }
 
   /** Shows the watcher the zoo at once, and then every change. */
@@ -231,21 +232,22 @@ export class OpenZoo {
     await (hasReadInbox ? this.advance(this.now, []) : this.readInboxAndAdvance());
     let { draft, outcome } = await this.attempt(command);
     if (!outcome.ok && hasReadInbox) {
+      this.zoo = draft.discard();
       await this.readInboxAndAdvance();
       ({ draft, outcome } = await this.attempt(command));
     }
 
-    const { reply, events } = await this.writer.commitCommand(draft, command, outcome);
-    if (events) this.zoo = draft;
+    const { reply, events } = await this.writer.commitCommand(draft.zoo, command, outcome);
+    this.zoo = events ? draft.zoo : draft.discard();
     this.publish(events ?? []);
     return reply;
   }
 
-  private async attempt(command: Command): Promise<{ draft: Zoo; outcome: Outcome }> {
+  private async attempt(command: Command): Promise<{ draft: Draft; outcome: Outcome }> {
     // Not on the draft: a command that is refused is a sign of life too.
     await noteSignOfLife(this.context, this.zoo, this.identity);
-    const draft = draftOf(this.zoo);
-    return { draft, outcome: applyCommand(draft, command) };
+    const draft = startDraft(this.zoo);
+    return { draft, outcome: applyCommand(draft.zoo, command) };
   }
 
   private async readInboxAndAdvance(): Promise<void> {

@@ -1,0 +1,39 @@
+import { plainCopy } from "./plain.ts";
+import type { Zoo } from "./zoo.ts";
+
+export interface Draft {
+  readonly zoo: Zoo;
+  /** The zoo as it was before the draft. */
+  discard(): Zoo;
+}
+
+/**
+ * A zoo to try a command on. It takes over the parts of the given one, which must not be used again, and keeps a copy to
+ * go back to. Most commands are stored, and this way they cost one quick copy and leave the zoo as fast to tick as it was.
+ */
+export function startDraft(zoo: Zoo): Draft {
+  const before = copyOf(zoo);
+  // A new list, so that what is cached of the animals is worked out again.
+  return { zoo: { ...zoo, animals: [...zoo.animals] }, discard: () => copyWith(plainCopy, before) };
+}
+
+/** Four times as quick to make as a `plainCopy`, and a quarter slower to tick. */
+export function copyOf(zoo: Zoo): Zoo {
+  return copyWith(spreadCopy, zoo);
+}
+
+/** It shares the parts that are never changed in place. */
+function copyWith(copy: <Data extends object>(data: Data) => Data, zoo: Zoo): Zoo {
+  const { plot, position, album, shown, strokes, ...rest } = zoo;
+  return { ...copy(rest), plot, position, album, shown, strokes };
+}
+
+function spreadCopy<Data>(data: Data): Data {
+  if (typeof data !== "object" || data === null) return data;
+  if (Array.isArray(data)) return data.map(spreadCopy) as Data;
+  const copy = { ...data };
+  for (const key in copy) {
+    if (typeof copy[key] === "object") copy[key] = spreadCopy(copy[key]);
+  }
+  return copy;
+}
