@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { BIOMES } from "@builazoo/shared/catalog/biomes";
-import type { Facility } from "@builazoo/shared/catalog/facilities";
+import { FACILITIES, type Facility } from "@builazoo/shared/catalog/facilities";
 import { GOAL_IDS } from "@builazoo/shared/catalog/goals";
 import { nativesOf, SPECIES, type Species, type SpeciesId } from "@builazoo/shared/catalog/species";
 import type { Intention } from "@builazoo/shared/protocol/commands";
@@ -8,6 +8,7 @@ import type { Animal } from "@builazoo/shared/rules/animals/animal";
 import { lootRarityOdds } from "@builazoo/shared/rules/animals/loot";
 import { freePenSites, penDesignFor } from "@builazoo/shared/rules/land/ready-pens";
 import type { Pen } from "@builazoo/shared/rules/land/terrain";
+import { rankNeededFor, renownFor } from "@builazoo/shared/rules/renown";
 import { TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
 import { createEgg } from "../../server/src/sim/animals/loot.ts";
 import { admit, putInPen } from "../../server/src/sim/animals/placement.ts";
@@ -32,7 +33,7 @@ const SHOWCASE = {
     ["camel", "fennec"],
   ],
   levels: { plot: 2, truck: 2, reception: 3, nursery: 3, lab: 2, research: 2, shop: 4 },
-  earnings: 5000,
+  earnings: 1500,
 } as const satisfies { pens: SpeciesId[][]; levels: Record<Facility, number>; earnings: number };
 
 /** Pens of pairs and their young. Where a pen has room, its first species has three generations. */
@@ -50,7 +51,7 @@ export function furnishShowcase(zoo: Zoo): void {
 
 /** Far more than a plot allows, of every species and in many colours, so that few animals share a picture. */
 export function furnishCrowded(zoo: Zoo, animals: number): void {
-  earn(zoo, 10_000, "visitors");
+  earn(zoo, 5000, "visitors");
   upgradeTo(zoo, "plot", 5);
   const pens = freePenSites(zoo.plot).map((_, index) => {
     const natives = nativesOf(index % BIOMES.length);
@@ -66,7 +67,7 @@ export function furnishCrowded(zoo: Zoo, animals: number): void {
 
 /** A family, a quick truck, and eggs too slow to hatch in a run: their value holds, so a fair price is no favour. */
 export function furnishDealer(zoo: Zoo, eggs: number): void {
-  earn(zoo, 9000, "visitors");
+  earn(zoo, 7500, "visitors");
   upgradeTo(zoo, "plot", 2);
   upgradeTo(zoo, "truck", 4);
   addFamily(zoo, addPen(zoo, SPECIES.zebra), SPECIES.zebra, true);
@@ -113,8 +114,13 @@ function openTheGates(zoo: Zoo): void {
   advance(zoo, zoo.worldTick + TICKS_PER_HOUR, USUAL_RULES);
 }
 
+/** With the coins and the renown that it takes. */
 function upgradeTo(zoo: Zoo, facility: Facility, level: number): void {
-  for (let from = zoo.levels[facility]; from < level; from++) order(zoo, { type: "upgrade", facility });
+  zoo.renown = Math.max(zoo.renown, renownFor(rankNeededFor(facility, level)));
+  for (const { price } of FACILITIES[facility].slice(zoo.levels[facility], level)) {
+    earn(zoo, price, "visitors");
+    order(zoo, { type: "upgrade", facility });
+  }
 }
 
 function order(zoo: Zoo, intention: Intention): void {
