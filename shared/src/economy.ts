@@ -203,11 +203,19 @@ export const FEE_PERCENT = 5;
 
 /** A price lies between these multiples of the animal's value. */
 export const PRICE_BAND = { floor: 1 / 4, ceiling: 10 };
+/** The price of an offer or an order. */
+export const MARKET_BAND = { min: 1, max: 5000 };
+export const GOING_PRICE = {
+  /** Times the base value of its stars, by how many of the variant are alive. Past the list's end a variant is common. */
+  premiums: [5, 5, 4.6, 4.3, 4, 2.4, 1.5, 0.9, 0.5, 0.2],
+  /** Recent sales count within these, so that friends cannot drag a price far. */
+  level: { least: 0.7, most: 1.4 },
+};
 /** No command can name a price outside these. */
 export const PRICE_LIMITS = { min: 1, max: 1_000_000 };
 /** A price is marked as low under this share of the value. */
 export const LOW_PRICE_PERCENT = 80;
-/** A seller is asked to think again under this share of the suggested price. */
+/** A seller is asked to think again under this share of the going price. */
 export const FAR_TOO_LOW_PERCENT = 50;
 /** The share of value that a species fetches stays within these, so that sales between friends cannot drag it far. */
 export const PRICE_LEVEL = { least: 0.5, most: 1.5 };
@@ -216,10 +224,8 @@ export const FAIR_BID_FACTOR = 2;
 /** The game days for which a bought animal cannot be sold again. */
 export const RESALE_DAYS = 2;
 
-/** The favours that one zoo can do another in any 24 hours (see rules/market/favours.ts). It lets a legendary sell at 500. */
-export const DAILY_FAVOURS = 500;
-/** What a zoo can give and receive in all its life, before the coin that each of its visitors adds to both. */
-export const FIRST_FAVOURS = { given: 20, received: 100 };
+/** The favours that a new zoo `gives` in all, and that any zoo receives from such zoos (see rules/market/favours.ts). */
+export const PROBATION = { untilRank: 2, gives: 30, receivesAWeek: 500 };
 
 // Bots
 

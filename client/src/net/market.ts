@@ -1,16 +1,13 @@
 import type { SpeciesId } from "@builazoo/shared/catalog/species";
+import { type Address, Addresses, AnimalRecord, Census, PublicZooJson } from "@builazoo/shared/protocol/answers";
 import {
-  type Address,
-  Addresses,
-  AnimalRecord,
-  Census,
-  OfferJson,
-  OfferPage,
-  PriceHistory,
-  PublicZooJson,
-  type WantedJson,
-  WantedPage,
-} from "@builazoo/shared/protocol/answers";
+  OwnAllowance,
+  QuotedOffer,
+  QuotedOfferPage,
+  type QuotedWanted,
+  QuotedWantedPage,
+  SpeciesPrices,
+} from "@builazoo/shared/protocol/market";
 import { type Notice, NoticePage, type Topic } from "@builazoo/shared/protocol/notices";
 import type { OffersQuery } from "@builazoo/shared/protocol/queries";
 import { ask, type Credentials } from "./api.ts";
@@ -27,23 +24,32 @@ export interface Page<Item> {
   readonly next: string | null;
 }
 
-export async function fetchOffers(credentials: Credentials, search: Search, cursor?: string): Promise<Page<OfferJson>> {
+export async function fetchOffers(
+  credentials: Credentials,
+  search: Search,
+  cursor?: string,
+): Promise<Page<QuotedOffer>> {
   const query = queryOf({ ...search, limit: PAGE_SIZE, cursor });
-  const { offers, next } = await ask(credentials, `/api/offers?${query}`, OfferPage);
+  const { offers, next } = await ask(credentials, `/api/offers?${query}`, QuotedOfferPage);
   return { items: offers, next };
 }
 
-export function fetchOffer(credentials: Credentials, offerId: string): Promise<OfferJson> {
-  return ask(credentials, `/api/offers/${offerId}`, OfferJson);
+/** Newest first. A page is larger than any stall. */
+export async function fetchStall(credentials: Credentials, zooId: string): Promise<readonly QuotedOffer[]> {
+  return (await fetchOffers(credentials, { zoo_id: zooId, sort: "newest" })).items;
+}
+
+export function fetchOffer(credentials: Credentials, offerId: string): Promise<QuotedOffer> {
+  return ask(credentials, `/api/offers/${offerId}`, QuotedOffer);
 }
 
 export async function fetchWanted(
   credentials: Credentials,
   species: SpeciesId | undefined,
   cursor?: string,
-): Promise<Page<WantedJson>> {
+): Promise<Page<QuotedWanted>> {
   const query = queryOf({ species, limit: PAGE_SIZE, cursor });
-  const { wanted, next } = await ask(credentials, `/api/wanted?${query}`, WantedPage);
+  const { wanted, next } = await ask(credentials, `/api/wanted?${query}`, QuotedWantedPage);
   return { items: wanted, next };
 }
 
@@ -57,8 +63,13 @@ export async function fetchNotices(
   return { items: notices, next };
 }
 
-export function fetchPrices(credentials: Credentials, species: SpeciesId): Promise<PriceHistory> {
-  return ask(credentials, `/api/prices/${species}`, PriceHistory);
+export function fetchPrices(credentials: Credentials, species: SpeciesId): Promise<SpeciesPrices> {
+  return ask(credentials, `/api/prices/${species}`, SpeciesPrices);
+}
+
+/** Leaves out the offer that is being repriced, if any. */
+export function fetchAllowance(credentials: Credentials, offerId?: string): Promise<OwnAllowance> {
+  return ask(credentials, `/api/allowance?${queryOf({ offer_id: offerId })}`, OwnAllowance);
 }
 
 export function fetchCensus(credentials: Credentials): Promise<Census> {

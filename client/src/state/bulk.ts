@@ -1,7 +1,6 @@
 import { MEAL, TREATMENT } from "@builazoo/shared/economy";
 import type { Intention } from "@builazoo/shared/protocol/commands";
 import type { Pen } from "@builazoo/shared/rules/land/terrain";
-import { MAX_OFFERS } from "@builazoo/shared/rules/market/trade";
 import { canBeHealed, canEat, dwellersOf } from "./condition.ts";
 import type { AnimalView, Estate } from "./views.ts";
 
@@ -14,8 +13,14 @@ export interface Batch {
   readonly price: number;
 }
 
+/** The going prices, and the stall's free places. */
+export interface Selling {
+  readonly priceOf: (animal: AnimalView) => number;
+  readonly places: number;
+}
+
 /** One command for each animal that the action would change. The others are passed over, and not paid for. */
-export function planBatch(action: BulkAction, animals: readonly AnimalView[], estate: Estate): Batch {
+export function planBatch(action: BulkAction, animals: readonly AnimalView[], estate: Estate, selling: Selling): Batch {
   const each = (applies: (animal: AnimalView) => boolean, intend: (animal: AnimalView) => Intention): Intention[] =>
     animals.filter(applies).map(intend);
   const priced = (intentions: Intention[], price = 0): Batch => ({ intentions, price: price * intentions.length });
@@ -39,8 +44,12 @@ export function planBatch(action: BulkAction, animals: readonly AnimalView[], es
     }
     case "sell": {
       const isListable = ({ listable_at }: AnimalView): boolean => listable_at === 0;
-      const listings = each(isListable, ({ id, value }) => ({ type: "list_animal", animal_id: id, price: value }));
-      return priced(listings.slice(0, MAX_OFFERS - Object.keys(estate.zoo.office?.offers ?? {}).length));
+      const listings = each(isListable, (animal) => ({
+        type: "list_animal",
+        animal_id: animal.id,
+        price: selling.priceOf(animal),
+      }));
+      return priced(listings.slice(0, selling.places));
     }
     case "release":
       return priced(animals.map(({ id }) => ({ type: "release_animal", animal_id: id })));

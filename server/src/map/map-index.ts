@@ -59,7 +59,7 @@ export class MapIndex {
     const publicZoos = await readPublicZoos(this.db, zooIds);
     const trips = await readTrips(this.db, zooIds);
     const reread = new Set(zooIds ?? this.cellsByZoo.keys());
-    this.trips = [...this.trips.filter(({ buyerZooId }) => !reread.has(buyerZooId)), ...trips];
+    this.trips = [...this.trips.filter(({ zooId }) => !reread.has(zooId)), ...trips];
     // One that has left the map is not filed again.
     for (const zooId of reread) this.cellsByZoo.get(zooId)?.delete(zooId);
     this.file(publicZoos.filter(({ hasSite }) => hasSite));

@@ -38,7 +38,7 @@ export class WorldRoom extends GuardedRoom<WorldState> {
         (zoo, publicZoo) => projectFace(zoo, publicZoo, viewer.id),
       );
       // The viewer's own trips come with their zoo's office.
-      const othersTrips = mapIndex.trips.filter(({ buyerZooId }) => buyerZooId !== viewer.id);
+      const othersTrips = mapIndex.trips.filter(({ zooId }) => zooId !== viewer.id);
       mirror(
         this.state.trips,
         tripsThrough(othersTrips, viewport, MOST_TRIPS_SHOWN),
@@ -69,9 +69,9 @@ export class WorldRoom extends GuardedRoom<WorldState> {
   }
 }
 
-function projectTrip(shown: MapTrip, { buyer, seller, departedAt, dueAt }: PublicTrip): void {
+function projectTrip(shown: MapTrip, { buyer, seller, departedAt, dueAt, isDelivery }: PublicTrip): void {
   shown.assign({ buyer_x: buyer.x, buyer_y: buyer.y, seller_x: seller.x, seller_y: seller.y });
-  shown.assign({ departed_at: departedAt, due_at: dueAt });
+  shown.assign({ departed_at: departedAt, due_at: dueAt, is_delivery: isDelivery });
 }
 
 function projectFace(zoo: MapZoo, publicZoo: PublicZoo, viewerZooId: string): void {

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
+import { PROBATION } from "@builazoo/shared/economy";
 import { OffersQuery } from "@builazoo/shared/protocol/queries";
-import { PROBATION } from "@builazoo/shared/rules/market/favours";
 import { renownFor } from "@builazoo/shared/rules/renown";
 import { FIRST_TICK } from "@builazoo/shared/rules/time";
 import { eq } from "drizzle-orm";

@@ -17,7 +17,6 @@ export const en = {
     fit_one: "{{count}} of your animals fits",
     fit_other: "{{count}} of your animals fit",
     noFit: "None of yours fits. Colour, rarity and family count, and it must be neither old nor ill.",
-    outOfBand: "Yours would fit, but this price is too far from their worth for a sale.",
     filled: "You filled this order.",
   },
   reserve: {
@@ -50,7 +49,6 @@ export const fr: typeof en = {
     fit_one: "{{count}} de vos animaux convient",
     fit_other: "{{count}} de vos animaux conviennent",
     noFit: "Aucun des vôtres ne convient. Couleur, rareté et famille comptent, et il ne doit être ni vieux ni malade.",
-    outOfBand: "Les vôtres conviendraient, mais ce prix est trop loin de leur valeur.",
     filled: "Vous avez répondu à cette demande.",
   },
   reserve: {

@@ -1,4 +1,6 @@
 import { suits } from "@builazoo/shared/rules/land/housing";
+import { goingPrice } from "@builazoo/shared/rules/market/going-price";
+import { stallPlaces } from "@builazoo/shared/rules/renown";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
@@ -7,6 +9,7 @@ import { BULK_ACTIONS, type BulkAction, planBatch } from "../../state/bulk.ts";
 import { breedOf } from "../../state/condition.ts";
 import type { AnimalView, Estate } from "../../state/views.ts";
 import { useGame } from "../game-context.ts";
+import { useMarket } from "../market/going-prices.ts";
 import { Button } from "../parts/action.tsx";
 import { Choice, setterOf } from "../parts/choice.tsx";
 import { SecondThought } from "../parts/second-thought.tsx";
@@ -25,7 +28,11 @@ export function BulkBar({ animals, estate }: Props): JSX.Element {
   const isBusy = useSignal(false);
   const actions: readonly BulkAction[] = [...BULK_ACTIONS, ...estate.terrain.pens];
   const action = actions[chosen.value] ?? "feed";
-  const { intentions, price } = planBatch(action, animals, estate);
+  const market = useMarket(action === "sell" ? animals.map(({ type }) => type) : []);
+  const { intentions, price } = planBatch(action, animals, estate, {
+    priceOf: (animal) => goingPrice(animal, market.goodsOf(animal).demand),
+    places: stallPlaces(game.home.affairs.value?.rank ?? 1) - game.home.offers.value.length,
+  });
   const count = intentions.length;
   const options = actions.map((each, value) => ({
     value,
@@ -70,7 +77,7 @@ export function BulkBar({ animals, estate }: Props): JSX.Element {
         label={t("bulk.apply", { count })}
         tone="primary"
         {...(price > 0 && { price })}
-        disabled={count === 0}
+        disabled={count === 0 || market.isAwaited}
         isBusy={isBusy.value}
         onClick={() => (isFinal ? setAsked(subject) : void apply())}
       />

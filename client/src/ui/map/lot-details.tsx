@@ -1,9 +1,14 @@
+import type { QuotedOffer } from "@builazoo/shared/protocol/market";
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { t } from "../../i18n/language.ts";
+import { fetchStall } from "../../net/market.ts";
 import type { Lot, MapZooView } from "../../state/views.ts";
 import { useGame } from "../game-context.ts";
 import { barToBuying, Prospect } from "../market/prospect.tsx";
+import { Quote } from "../market/quote.tsx";
 import { AnimalSummary } from "../parts/animal-summary.tsx";
+import { useAnswer } from "../parts/answer.tsx";
 import { Coins } from "../parts/figures.tsx";
 
 interface Props {
@@ -17,12 +22,20 @@ interface Props {
 export function LotDetails({ lot, seller, prompt }: Props): JSX.Element {
   const { home } = useGame();
   const { animal, price, reserved_for } = lot.offer;
-  const bar = changeTo(lot, seller) ?? barToBuying(price, home);
+  const now = useOffer(lot, seller?.stall_stamp);
+  const quote = now === "gone" ? undefined : now;
+  const bar = changeTo(lot, now) ?? barToBuying(price, home, quote?.limit);
   return (
     <div class="lot">
       <AnimalSummary card={animal}>
-        {t("animal.value")} <Coins amount={animal.value} /> {animal.is_ill && <b class="tag bad">{t("map.ill")}</b>}{" "}
-        {reserved_for && <b class="tag">{t("offer.yours")}</b>}
+        {quote ? (
+          <Quote {...quote} />
+        ) : (
+          <>
+            {t("animal.value")} <Coins amount={animal.value} />
+          </>
+        )}{" "}
+        {animal.is_ill && <b class="tag bad">{t("map.ill")}</b>} {reserved_for && <b class="tag">{t("offer.yours")}</b>}
       </AnimalSummary>
       <Prospect lot={lot} />
       <strong class={bar ? "short" : "prompt"} aria-live="polite">
@@ -32,9 +45,19 @@ export function LotDetails({ lot, seller, prompt }: Props): JSX.Element {
   );
 }
 
-/** What has become of an offer since it was picked up, in words. A reserved one is not on the map to be watched. */
-function changeTo({ offer }: Lot, seller: MapZooView | undefined): string | undefined {
-  if (!seller || offer.reserved_for) return undefined;
-  if (seller.offer?.id !== offer.id) return t("map.gone");
-  return seller.offer.price === offer.price ? undefined : t("map.repriced", { price: seller.offer.price });
+type Latest = QuotedOffer | "gone" | undefined;
+
+/** The offer as the server has it, asked for again whenever its stall changes. The last answer stands meanwhile. */
+function useOffer({ offer, seller }: Lot, stallStamp: number | undefined): Latest {
+  const { credentials } = useGame();
+  const { value: stall } = useAnswer(`${offer.id} ${stallStamp}`, () => fetchStall(credentials, seller.id));
+  const last = useRef<{ readonly offerId: string; readonly latest: Latest }>(undefined);
+  if (stall) last.current = { offerId: offer.id, latest: stall.find(({ id }) => id === offer.id) ?? "gone" };
+  return last.current?.offerId === offer.id ? last.current.latest : undefined;
+}
+
+/** What has become of an offer since it was picked up, in words. */
+function changeTo({ offer }: Lot, now: Latest): string | undefined {
+  if (now === "gone") return t("map.gone");
+  return now && now.price !== offer.price ? t("map.repriced", { price: now.price }) : undefined;
 }

@@ -1,10 +1,12 @@
 import type { WorldState } from "@builazoo/shared/protocol/synced";
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Link } from "../../net/link.ts";
 import type { Camera } from "../../render/camera.ts";
 import { FULL_SIGNS_FROM } from "../../scenes/map/layout.ts";
 import type { Stage } from "../../scenes/stage.ts";
+import type { MapZooView } from "../../state/views.ts";
 import { useGame } from "../game-context.ts";
 import { useGradually } from "../parts/gradually.ts";
 import { CityRequests } from "./city-requests.tsx";
@@ -14,6 +16,7 @@ import { OfferFace } from "./offer-bubble.tsx";
 import { OfferDrag } from "./offer-drag.ts";
 import { PlaceNames } from "./place-names.tsx";
 import { OwnFace } from "./shipment-details.tsx";
+import { StallTray } from "./stall-tray.tsx";
 import { TruckDock } from "./truck-dock.tsx";
 import { TruckDrag } from "./truck-drag.ts";
 import { ZooSign } from "./zoo-sign.tsx";
@@ -37,6 +40,7 @@ function Overlay({ map, stage, camera }: Props & { readonly camera: Camera }): J
   const shipmentDrag = useMemo(() => new TruckDrag(game.shipping), [game]);
   const focus = useMemo(() => new MapFocus(camera), [camera]);
   const mapContents = useMemo(() => new MapContents(map, camera), [map, camera]);
+  const stall = useSignal<MapZooView>();
   useEffect(() => () => drag.cancel(), [drag]);
   useEffect(() => () => shipmentDrag.cancel(), [shipmentDrag]);
   const shipment = game.shipping.shipment.value;
@@ -63,10 +67,18 @@ function Overlay({ map, stage, camera }: Props & { readonly camera: Camera }): J
           <PlaceNames mapContents={mapContents} />
           <CityRequests />
           {zoos.map((zoo) => (
-            <ZooSign key={zoo.id} zoo={zoo} drag={drag} focus={focus} tabIndex={focus.isTabStop(zoo) ? 0 : -1} />
+            <ZooSign
+              key={zoo.id}
+              zoo={zoo}
+              stall={stall}
+              drag={drag}
+              focus={focus}
+              tabIndex={focus.isTabStop(zoo) ? 0 : -1}
+            />
           ))}
         </WithCamera>
       </div>
+      <StallTray stall={stall} zoos={mapContents.zoos.value} drag={drag} focus={focus} />
       <Ghost drag={drag} show={({ offer }) => <OfferFace offer={offer} />} />
       <Ghost drag={shipmentDrag} show={({ animalId }) => <OwnFace animalId={animalId} />} />
     </>

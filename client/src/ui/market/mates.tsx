@@ -1,7 +1,7 @@
 import type { AnimalJson } from "@builazoo/shared/protocol/answers";
 import type { Stage } from "@builazoo/shared/rules/animals/animal";
 import { babyColorOdds, babyRarityOdds } from "@builazoo/shared/rules/animals/breeding";
-import { fairBid } from "@builazoo/shared/rules/market/wanted";
+import { goingBid, typical } from "@builazoo/shared/rules/market/going-price";
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
 import { speciesName } from "../../i18n/words.ts";
@@ -10,6 +10,7 @@ import { useGame } from "../game-context.ts";
 import { Action, Button } from "../parts/action.tsx";
 import { ColorOdds, RarityOdds } from "../parts/odds.tsx";
 import { Likeness } from "../parts/picture.tsx";
+import { useMarket } from "./going-prices.ts";
 
 // What a search shows when it is for a mate.
 
@@ -56,7 +57,9 @@ export function Young({ animal, mate, estate }: Props & { mate: AnimalJson; esta
 export function MateWanted({ animal: { id, name, type } }: Props): JSX.Element {
   const game = useGame();
   const isPosted = game.home.affairs.value?.wanted.some(({ kin_ids }) => kin_ids[0] === id);
-  const price = fairBid(1);
+  const market = useMarket([type]);
+  const demands = market.demandsFor(type);
+  const price = demands ? goingBid(demands, null, 1) : typical(1).value;
   if (isPosted) {
     return (
       <div class="remark remedy">
@@ -65,6 +68,7 @@ export function MateWanted({ animal: { id, name, type } }: Props): JSX.Element {
       </div>
     );
   }
+  if (market.isAwaited) return <p role="status">{t("prices.loading")}</p>;
   return (
     <div class="remark remedy">
       <p>{t("mate.ask", { name, species: speciesName(type) })}</p>

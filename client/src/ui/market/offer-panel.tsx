@@ -1,11 +1,10 @@
 import { SPECIES } from "@builazoo/shared/catalog/species";
-import type { OfferJson } from "@builazoo/shared/protocol/answers";
 import { Id } from "@builazoo/shared/protocol/commands";
+import type { QuotedOffer } from "@builazoo/shared/protocol/market";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n/language.ts";
-import type { Credentials } from "../../net/api.ts";
-import { fetchOffer, fetchPublicZoo } from "../../net/market.ts";
+import { fetchOffer } from "../../net/market.ts";
 import { lotOf } from "../../state/views.ts";
 import { RecordButton } from "../animal/record-panel.tsx";
 import { useGame } from "../game-context.ts";
@@ -18,12 +17,7 @@ import { Swatch } from "../parts/odds.tsx";
 import { NatureFacts } from "../tempers/nature.tsx";
 import { PriceChart } from "./price-chart.tsx";
 import { barToBuying, Prospect } from "./prospect.tsx";
-
-interface Found {
-  readonly offer: OfferJson;
-  /** Whether it waits behind another of the same zoo. */
-  readonly isQueued: boolean;
-}
+import { Quote } from "./quote.tsx";
 
 /** All about one offer, and the way to buy it. Its id may come from a link, and be anything. */
 export function OfferPanel({ offerId }: { readonly offerId: string }): JSX.Element {
@@ -42,11 +36,11 @@ export function OfferPanel({ offerId }: { readonly offerId: string }): JSX.Eleme
 
 function LookUp({ offerId }: { readonly offerId: string }): JSX.Element {
   const game = useGame();
-  const answer = useAnswer(offerId, () => find(game.credentials, offerId));
+  const answer = useAnswer(offerId, () => fetchOffer(game.credentials, offerId));
   if (answer.failure === "unknown_offer" || answer.failure === "unknown_zoo") return <DeadEnd text={t("offer.gone")} />;
   if (!answer.value) return <Awaiting answer={answer} text={t("offer.loading")} />;
 
-  const { zoo_id, reserved_for, animal } = answer.value.offer;
+  const { zoo_id, reserved_for, animal } = answer.value;
   if (zoo_id === game.zooId) {
     return (
       <>
@@ -56,13 +50,7 @@ function LookUp({ offerId }: { readonly offerId: string }): JSX.Element {
     );
   }
   if (reserved_for && reserved_for !== game.zooId) return <DeadEnd text={t("offer.theirs")} />;
-  return <Details {...answer.value} onStale={answer.askAgain} />;
-}
-
-async function find(credentials: Credentials, offerId: string): Promise<Found> {
-  const offer = await fetchOffer(credentials, offerId);
-  if (offer.reserved_for) return { offer, isQueued: false };
-  return { offer, isQueued: (await fetchPublicZoo(credentials, offer.zoo_id)).current_offer?.offer_id !== offer.id };
+  return <Details offer={answer.value} onStale={answer.askAgain} />;
 }
 
 function DeadEnd({ text }: { readonly text: string }): JSX.Element {
@@ -77,12 +65,12 @@ function DeadEnd({ text }: { readonly text: string }): JSX.Element {
   );
 }
 
-function Details({ offer, isQueued, onStale }: Found & { readonly onStale: () => void }): JSX.Element {
+function Details({ offer, onStale }: { readonly offer: QuotedOffer; readonly onStale: () => void }): JSX.Element {
   const game = useGame();
   const [wasRefused, setRefused] = useState(false);
   const lot = lotOf(offer);
   const { id, price, seller, animal } = offer;
-  const bar = isQueued ? t("offer.queued") : barToBuying(price, game.home);
+  const bar = barToBuying(price, game.home, offer.limit);
 
   // After a refusal it is the player who looks again, so that no new price ever slides under a finger.
   async function buy(): Promise<void> {
@@ -107,9 +95,10 @@ function Details({ offer, isQueued, onStale }: Found & { readonly onStale: () =>
         {t("offer.ends", { time: game.home.timeUntil(offer.expires_at) })} ·{" "}
         {t(`animal.${SPECIES[animal.type].socialNeed}`)}
       </small>
+      <Quote {...offer} />
       <Prospect lot={lot} />
       {bar && <p class="warning">{bar}</p>}
-      {wasRefused || isQueued ? (
+      {wasRefused ? (
         <Button label={t("offer.lookAgain")} onClick={onStale} />
       ) : (
         <Button

@@ -1,34 +1,36 @@
-import type { WantedJson } from "@builazoo/shared/protocol/answers";
-import { refuseOutside } from "@builazoo/shared/protocol/refusals";
-import { isFarTooLow, suggestedPrice } from "@builazoo/shared/rules/market/prices";
-import { feeOn, priceBand } from "@builazoo/shared/rules/market/trade";
+import type { QuotedWanted } from "@builazoo/shared/protocol/market";
+import { limitOn } from "@builazoo/shared/rules/market/favours";
+import { goingPrice } from "@builazoo/shared/rules/market/going-price";
+import { isFarTooLow } from "@builazoo/shared/rules/market/prices";
+import { feeOn } from "@builazoo/shared/rules/market/trade";
 import { fulfils } from "@builazoo/shared/rules/market/wanted";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n/language.ts";
+import { fetchAllowance } from "../../net/market.ts";
 import { type AnimalView, pedigreeOf } from "../../state/views.ts";
 import { useGame } from "../game-context.ts";
 import { Button } from "../parts/action.tsx";
 import { AnimalSummary } from "../parts/animal-summary.tsx";
-import { Coins } from "../parts/figures.tsx";
+import { useAnswer } from "../parts/answer.tsx";
 import { revealed } from "../parts/focus.ts";
 import { FarTooLow } from "../selling/far-too-low.tsx";
-import { usePriceLevel } from "../selling/price-level.ts";
+import { useMarket } from "./going-prices.ts";
+import { limitText, Quote } from "./quote.tsx";
 import { WantedSummary } from "./wanted-summary.tsx";
 
 type Ending = "wanted.filled" | "refusal.wanted_gone";
 
 /** Another zoo's order, with those of the player's animals that would fill it. */
-export function OpenOrder({ order }: { readonly order: WantedJson }): JSX.Element {
+export function OpenOrder({ order }: { readonly order: QuotedWanted }): JSX.Element {
   const game = useGame();
   const [isUnfolded, setUnfolded] = useState(false);
   const [ending, setEnding] = useState<Ending>();
   const ofSpecies = game.home.animals.value.filter(({ type }) => type === order.species);
-  const fitting = ofSpecies.filter((animal) =>
-    fulfils(order, { ...animal, colorId: animal.color_id, isIll: animal.is_ill, pedigree: pedigreeOf(animal) }),
-  );
-  const saleable = fitting
-    .filter(({ value }) => !refuseOutside(priceBand(value), order.price))
+  const saleable = ofSpecies
+    .filter((animal) =>
+      fulfils(order, { ...animal, colorId: animal.color_id, isIll: animal.is_ill, pedigree: pedigreeOf(animal) }),
+    )
     .sort((a, b) => a.value - b.value);
 
   async function fill({ id }: AnimalView): Promise<void> {
@@ -43,9 +45,7 @@ export function OpenOrder({ order }: { readonly order: WantedJson }): JSX.Elemen
     <div class="entry">
       <WantedSummary order={order} buyer={order.buyer.name} />
       {ending && <strong role="status">{t(ending)}</strong>}
-      {!ending && !isOpen && ofSpecies.length > 0 && (
-        <small>{t(fitting.length > 0 ? "wanted.outOfBand" : "wanted.noFit")}</small>
-      )}
+      {!ending && !isOpen && ofSpecies.length > 0 && <small>{t("wanted.noFit")}</small>}
       {isOpen && (
         <button type="button" class="button" aria-expanded={isUnfolded} onClick={() => setUnfolded(!isUnfolded)}>
           {t("wanted.fit", { count: saleable.length })}
@@ -57,28 +57,40 @@ export function OpenOrder({ order }: { readonly order: WantedJson }): JSX.Elemen
 }
 
 interface Props {
-  readonly order: WantedJson;
+  readonly order: QuotedWanted;
   readonly animals: readonly AnimalView[];
   readonly onFill: (animal: AnimalView) => void;
 }
 
-function Candidates({ order: { id, species, price }, animals, onFill }: Props): JSX.Element {
+function Candidates({ order, animals, onFill }: Props): JSX.Element {
   const game = useGame();
-  const level = usePriceLevel(species);
+  const { id, species, price, favour: pledged, buyer_can_receive } = order;
+  const market = useMarket([species]);
+  const allowance = useAnswer(id, () => fetchAllowance(game.credentials));
   const [doubtedId, setDoubted] = useState<string>();
   const isBusy = game.isPending({ type: "fill_wanted", wanted_id: id });
+  if (market.isAwaited || !(allowance.value ?? allowance.failure)) return <p role="status">{t("prices.loading")}</p>;
+
+  function barTo(animal: AnimalView): string | undefined {
+    if (animal.listable_at > 0) return t("sell.locked", { time: game.home.timeUntil(animal.listable_at) });
+    if (!allowance.value || buyer_can_receive === null) return undefined;
+    const bargain = { ...market.goodsOf(animal), side: "seller", pledged, price } as const;
+    const limit = limitOn(bargain, allowance.value, buyer_can_receive);
+    return limit && limitText(limit, "seller", price);
+  }
 
   return (
     <ul class="rows" ref={revealed}>
       {animals.map((animal) => {
-        const bar = animal.listable_at > 0 && t("sell.locked", { time: game.home.timeUntil(animal.listable_at) });
-        const suggested = suggestedPrice(animal.value, level);
+        const bar = barTo(animal);
+        const { demand } = market.goodsOf(animal);
+        const suggested = goingPrice(animal, demand);
         const sell = (): void => (isFarTooLow(price, suggested) ? setDoubted(animal.id) : onFill(animal));
         return (
           <li key={animal.id} class="remedy">
             <div class="row candidate">
               <AnimalSummary card={animal}>
-                {t("animal.value")} <Coins amount={animal.value} /> {bar}
+                <Quote going_price={suggested} alive={demand.alive} /> {bar}
               </AnimalSummary>
               {!bar && <Button label={t("action.sell")} gain={price - feeOn(price)} isBusy={isBusy} onClick={sell} />}
             </div>

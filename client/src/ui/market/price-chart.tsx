@@ -1,16 +1,19 @@
-import type { SpeciesId } from "@builazoo/shared/catalog/species";
+import { SPECIES, type SpeciesId } from "@builazoo/shared/catalog/species";
+import type { SpeciesPrices } from "@builazoo/shared/protocol/market";
 import { RARITIES } from "@builazoo/shared/rules/animals/animal";
 import { median, type Sale } from "@builazoo/shared/rules/market/prices";
 import { dayOf } from "@builazoo/shared/rules/time";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n/language.ts";
-import { percent, speciesName } from "../../i18n/words.ts";
+import { speciesName } from "../../i18n/words.ts";
 import { fetchPrices } from "../../net/market.ts";
 import type { Estate } from "../../state/views.ts";
 import { useGame } from "../game-context.ts";
 import { Awaiting, useAnswer } from "../parts/answer.tsx";
 import { Coins, Stars } from "../parts/figures.tsx";
+import { Swatch } from "../parts/odds.tsx";
+import { Icon } from "../parts/picture.tsx";
 import { SpeciesChoice } from "./choices.tsx";
 
 const SIZE = { width: 320, height: 150 };
@@ -33,7 +36,63 @@ export function PriceChart({ species }: { readonly species: SpeciesId }): JSX.El
   const { credentials } = useGame();
   const answer = useAnswer(species, () => fetchPrices(credentials, species));
   if (!answer.value) return <Awaiting answer={answer} text={t("prices.loading")} />;
-  const { sales, level } = answer.value;
+  return (
+    <>
+      <GoingPrices species={species} variants={answer.value.variants} />
+      <PastSales species={species} sales={answer.value.sales} />
+    </>
+  );
+}
+
+type Props<Field extends keyof SpeciesPrices> = Pick<SpeciesPrices, Field> & { readonly species: SpeciesId };
+
+/** The species' own colour, and every other that is alive. Each row leads to its offers. */
+function GoingPrices({ species, variants }: Props<"variants">): JSX.Element {
+  const game = useGame();
+  const shown = variants
+    .filter(({ color_id, alive }) => alive > 0 || color_id === SPECIES[species].nativeBiome)
+    .sort((a, b) => b.alive - a.alive);
+  const search = (color_id: number) => (): void => {
+    game.search.value = { sort: "cheapest", species, color_id };
+    game.showMap({ kind: "market" });
+  };
+  return (
+    <>
+      <table class="going">
+        <caption>{t("prices.table")}</caption>
+        <thead>
+          <tr>
+            <td />
+            {RARITIES.map((rarity) => (
+              <th key={rarity} scope="col" aria-label={t("animal.rarity", { rarity })}>
+                {rarity}
+                <Icon name="star" />
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {shown.map(({ color_id, alive, going_prices }) => (
+            <tr key={color_id}>
+              <th scope="row">
+                <button type="button" onClick={search(color_id)}>
+                  <Swatch colorId={color_id} />
+                  <small>{t("prices.alive", { count: alive })}</small>
+                </button>
+              </th>
+              {going_prices.map((price, stars) => (
+                <td key={stars}>{price}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <small>{t("prices.why")}</small>
+    </>
+  );
+}
+
+function PastSales({ species, sales }: Props<"sales">): JSX.Element {
   const prices = sales.map(({ price }) => price);
   const last = prices.at(-1);
   if (last === undefined) return <p role="status">{t("prices.none")}</p>;
@@ -46,9 +105,7 @@ export function PriceChart({ species }: { readonly species: SpeciesId }): JSX.El
         <span class="paid">{t("prices.paid")}</span>
         <span class="worth">{t("animal.value")}</span>
       </small>
-      <p>
-        {t("prices.summary", range)} {t("prices.level", { share: percent(Math.round(level * 100) / 100) })}
-      </p>
+      <p>{t("prices.summary", range)}</p>
       <h3>{t("prices.median")}</h3>
       <ul class="odds medians">
         {RARITIES.map((rarity) => {

@@ -1,5 +1,5 @@
-import { gradeOf } from "@builazoo/shared/catalog/facilities";
 import { natureOf } from "@builazoo/shared/catalog/natures";
+import type { Limit } from "@builazoo/shared/rules/market/favours";
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
 import { breedOf } from "../../state/condition.ts";
@@ -9,21 +9,24 @@ import type { ZooFeed } from "../../state/zoo-feed.ts";
 import { useGame } from "../game-context.ts";
 import { Icon } from "../parts/picture.tsx";
 import { TemperTags } from "../tempers/nature.tsx";
+import { limitText } from "./quote.tsx";
 
 /** How long the truck would take, and how the animal would fare once here. */
 export function Prospect({ lot: { offer, seller } }: { readonly lot: Lot }): JSX.Element | null {
-  const { home } = useGame();
+  const { home, contracts } = useGame();
   const estate = home.estate.value;
   if (!estate) return null;
   const { lack, penPrice, company } = verdictOn(breedOf(offer.animal), estate);
   const newPen = penPrice === undefined ? t("verdict.noSite") : t("verdict.newPen", { price: penPrice });
+  const isForDelivery = lack !== undefined && contracts.wanting(offer.animal) !== undefined;
+  const housing = lack ? `${t(`verdict.${lack}`)} ${newPen}` : t("verdict.housed");
   return (
     <ul class="terms">
       <li>
         <Icon name="truck" /> {t("map.trip", { time: home.tripTo(seller) })}
       </li>
       <li>
-        <Icon name={lack ? "alert" : "check"} /> {lack ? `${t(`verdict.${lack}`)} ${newPen}` : t("verdict.housed")}
+        <Icon name={lack && !isForDelivery ? "alert" : "check"} /> {isForDelivery ? t("contracts.needsNoPen") : housing}
       </li>
       {natureOf(offer.animal).temperaments.length > 0 && (
         <li>
@@ -33,7 +36,7 @@ export function Prospect({ lot: { offer, seller } }: { readonly lot: Lot }): JSX
           </span>
         </li>
       )}
-      {company && (
+      {company && !isForDelivery && (
         <li>
           <Icon name="alert" /> {t(`verdict.${company}`)}
         </li>
@@ -43,9 +46,10 @@ export function Prospect({ lot: { offer, seller } }: { readonly lot: Lot }): JSX
 }
 
 /** Why the server would refuse this zoo a purchase, in words. */
-export function barToBuying(price: number, home: ZooFeed): string | undefined {
-  const [shortfall, levels] = [price - home.coins.value, home.estate.value?.levels];
+export function barToBuying(price: number, home: ZooFeed, limit?: Limit | null): string | undefined {
+  if (limit) return limitText(limit, "buyer", price);
+  const shortfall = price - home.coins.value;
   if (shortfall > 0) return t("map.short", { count: shortfall });
-  if (levels && home.trips.value.length >= gradeOf(levels, "truck").slots) return t("refusal.truck_full");
+  if (home.isTruckFull.value) return t("refusal.truck_full");
   return home.affairs.value?.is_full ? t("refusal.zoo_full") : undefined;
 }

@@ -1,5 +1,7 @@
+import { MARKET_BAND, PROBATION } from "@builazoo/shared/economy";
 import { RARITIES } from "@builazoo/shared/rules/animals/animal";
-import { fairBid, WANTED_TICKS, wantedBand } from "@builazoo/shared/rules/market/wanted";
+import { goingBid, typical } from "@builazoo/shared/rules/market/going-price";
+import { WANTED_TICKS } from "@builazoo/shared/rules/market/wanted";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n/language.ts";
@@ -9,6 +11,8 @@ import { Button } from "../parts/action.tsx";
 import { useFocus } from "../parts/focus.ts";
 import { PriceField, priceIn } from "../parts/price-field.tsx";
 import { ColorChoice, OptionalChoice, RarityChoice, SpeciesChoice } from "./choices.tsx";
+import { useCanGive, useMarket } from "./going-prices.ts";
+import { Quote } from "./quote.tsx";
 
 interface Props {
   readonly draft: WantedDraft;
@@ -21,14 +25,19 @@ export function WantedForm({ draft, onDone }: Props): JSX.Element {
   const [color_id, setColor] = useState(draft.color_id);
   const [least_rarity = 1, setRarity] = useState(RARITIES.find((rarity) => rarity === draft.least_rarity));
   const [strangerId, setStranger] = useState<string>();
-  const [typed = String(fairBid(least_rarity)), setTyped] = useState<string>();
+  const market = useMarket(species ? [species] : []);
+  const demands = species && market.demandsFor(species);
+  const going = demands && goingBid(demands, color_id, least_rarity);
+  const canGive = useCanGive();
+  const highest = going === undefined || canGive === undefined ? undefined : going + canGive;
+  const [typed = String(going ?? typical(least_rarity).value), setTyped] = useState<string>();
 
   const own = game.home.animals.value.filter(({ type }) => type === species);
   const not_kin_to = own.find(({ id }) => id === strangerId)?.id;
-  const band = wantedBand(least_rarity);
+  const band = { ...MARKET_BAND, max: Math.min(MARKET_BAND.max, highest ?? MARKET_BAND.max) };
   const price = priceIn(typed, band);
   const shortfall = (price ?? 0) - game.home.coins.value;
-  const isReady = species !== undefined && price !== undefined && shortfall <= 0;
+  const isReady = species !== undefined && price !== undefined && shortfall <= 0 && !market.isAwaited;
   const isBusy = game.isPending({ type: "post_wanted" });
 
   async function submit(event: Event): Promise<void> {
@@ -60,7 +69,8 @@ export function WantedForm({ draft, onDone }: Props): JSX.Element {
       <p class={price === undefined || shortfall > 0 ? "warning" : ""} aria-live="polite">
         {price === undefined && `${t("sell.band", band)} `}
         {shortfall > 0 && `${t("map.short", { count: shortfall })} `}
-        {t("sell.suggested", { suggested: fairBid(least_rarity) })}
+        {going && <Quote going_price={going} alive={color_id === undefined ? undefined : demands[color_id]?.alive} />}{" "}
+        {highest && t("probation.bidding", { rank: PROBATION.untilRank, most: highest })}
       </p>
       <small>{t("wanted.escrow", { time: game.home.timeFor(WANTED_TICKS) })}</small>
       <div class="choice">

@@ -1,20 +1,23 @@
-import { FIRST_FAVOURS } from "@builazoo/shared/economy";
-import { isFarTooLow, suggestedPrice } from "@builazoo/shared/rules/market/prices";
-import { feeOn, isLowPrice, priceBand } from "@builazoo/shared/rules/market/trade";
+import { MARKET_BAND, PROBATION } from "@builazoo/shared/economy";
+import { lowestAsk } from "@builazoo/shared/rules/market/favours";
+import { goingPrice } from "@builazoo/shared/rules/market/going-price";
+import { isFarTooLow } from "@builazoo/shared/rules/market/prices";
+import { feeOn, isLowPrice } from "@builazoo/shared/rules/market/trade";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n/language.ts";
 import type { CardView } from "../../state/views.ts";
+import { useCanGive, useMarket } from "../market/going-prices.ts";
+import { Quote } from "../market/quote.tsx";
 import { Button } from "../parts/action.tsx";
 import { revealed, useFocus } from "../parts/focus.ts";
 import { PriceField, priceIn } from "../parts/price-field.tsx";
 import { FarTooLow } from "./far-too-low.tsx";
-import { usePriceLevel } from "./price-level.ts";
 
 interface Props {
   readonly card: CardView;
-  /** Its price so far, if it is on offer already. */
-  readonly current?: number;
+  /** Set if it is on offer already. */
+  readonly offer?: { readonly id: string; readonly price: number };
   readonly confirm: string;
   /** Whether one of the further fields has yet to be filled. */
   readonly isIncomplete?: boolean;
@@ -26,13 +29,17 @@ interface Props {
 
 /** Asks what an animal should sell for, and asks again when that is far too little. */
 export function AskingForm(props: Props): JSX.Element {
-  const { card, current, confirm, isIncomplete = false, isBusy, onPrice, onCancel, children } = props;
-  const suggested = suggestedPrice(card.value, usePriceLevel(card.type));
-  const [typed = String(current ?? suggested), setTyped] = useState<string>();
+  const { card, offer, confirm, isIncomplete = false, isBusy, onPrice, onCancel, children } = props;
+  const market = useMarket([card.type]);
+  const canGive = useCanGive(offer?.id);
+  const goods = market.goodsOf(card);
+  const suggested = goingPrice(card, goods.demand);
+  const lowest = canGive === undefined || market.isAwaited ? 0 : lowestAsk(goods, canGive);
+  const band = { ...MARKET_BAND, min: Math.max(MARKET_BAND.min, lowest) };
+  const [typed = String(offer?.price ?? Math.max(suggested, band.min)), setTyped] = useState<string>();
   const [doubted, setDoubted] = useState<number>();
-  const band = priceBand(card.value);
   const price = priceIn(typed, band);
-  const isReady = price !== undefined && !isIncomplete;
+  const isReady = price !== undefined && !isIncomplete && !market.isAwaited;
 
   function submit(event: Event): void {
     event.preventDefault();
@@ -47,7 +54,10 @@ export function AskingForm(props: Props): JSX.Element {
       <p class={price === undefined ? "warning" : ""} aria-live="polite">
         {price === undefined ? t("sell.band", band) : <Proceeds price={price} value={card.value} />}
         <br />
-        <small>{t("sell.suggested", { suggested })}</small>
+        <small>
+          {market.isAwaited ? t("prices.loading") : <Quote going_price={suggested} alive={goods.demand.alive} />}{" "}
+          {band.min > MARKET_BAND.min && t("probation.asking", { rank: PROBATION.untilRank, least: band.min })}
+        </small>
       </p>
       {children}
       {isReady && doubted === price ? (
@@ -76,7 +86,6 @@ function Proceeds({ price, value }: { readonly price: number; readonly value: nu
     <>
       {t("sell.proceeds", { proceeds: price - feeOn(price), fee: feeOn(price) })}{" "}
       {isLowPrice(price, value) && <strong>{t("sell.low")} </strong>}
-      {Math.abs(price - value) > FIRST_FAVOURS.given && t("sell.favour", { value })}
     </>
   );
 }

@@ -1,3 +1,5 @@
+import { RANKS } from "@builazoo/shared/economy";
+import { stallPlaces } from "@builazoo/shared/rules/renown";
 import { zooCode } from "@builazoo/shared/rules/search";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -15,9 +17,15 @@ import { ShareLink } from "./share-link.tsx";
 export function Sales(): JSX.Element {
   const game = useGame();
   const offers = game.home.offers.value;
-  const onShow = offers.find(({ reserved_for }) => !reserved_for);
+  const onShow = offers.findLast(({ reserved_for }) => !reserved_for);
+  const places = stallPlaces(game.home.affairs.value?.rank ?? 1);
+  const largerAt = RANKS.findIndex(({ stall }) => stall > places) + 1;
   return (
     <>
+      <p>
+        <strong>{t("stall.places", { taken: offers.length, places })}</strong>{" "}
+        {largerAt > 0 && t("stall.larger", { rank: largerAt, places: stallPlaces(largerAt) })}
+      </p>
       {offers.length === 0 && <p>{t("sales.none")}</p>}
       <ul class="rows">
         {offers.map((offer) => (
@@ -43,7 +51,7 @@ function Sale({ offer, isOnShow }: { readonly offer: OfferView; readonly isOnSho
     <li class="entry">
       <div class="row">
         <AnimalSummary card={animal}>
-          <b>{reserved_for ? <Reservation zooId={reserved_for} /> : t(isOnShow ? "sales.shown" : "sales.queued")}</b>
+          <b>{reserved_for ? <Reservation zooId={reserved_for} /> : t(isOnShow ? "sales.shown" : "sales.inStall")}</b>
           <br />
           {t("offer.ends", { time: game.home.timeUntil(expires_at) })}
         </AnimalSummary>
@@ -52,7 +60,7 @@ function Sale({ offer, isOnShow }: { readonly offer: OfferView; readonly isOnSho
       {step === "pricing" ? (
         <AskingForm
           card={animal}
-          current={price}
+          offer={offer}
           confirm={t("sales.setPrice")}
           isBusy={game.isPending({ type: "reprice_offer", offer_id })}
           onPrice={(newPrice) => void reprice(newPrice)}

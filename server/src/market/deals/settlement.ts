@@ -1,6 +1,6 @@
+import { PROBATION } from "@builazoo/shared/economy";
 import { Refusal, refuse } from "@builazoo/shared/protocol/refusals";
 import { marketValue } from "@builazoo/shared/rules/animals/worth";
-import { PROBATION } from "@builazoo/shared/rules/market/favours";
 import { TICKS_PER_REAL_WEEK } from "@builazoo/shared/rules/time";
 import { getTableName } from "drizzle-orm";
 import type { Deal, Party } from "./deal.ts";

@@ -1,4 +1,5 @@
-import { type Allowance, isOnProbation, PROBATION } from "@builazoo/shared/rules/market/favours";
+import { PROBATION } from "@builazoo/shared/economy";
+import { type Allowance, isOnProbation } from "@builazoo/shared/rules/market/favours";
 import { TICKS_PER_REAL_WEEK, weekOf } from "@builazoo/shared/rules/time";
 import { sql } from "drizzle-orm";
 import type { Sql } from "../../db/database.ts";

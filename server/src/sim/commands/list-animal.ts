@@ -1,6 +1,7 @@
+import { MARKET_BAND } from "@builazoo/shared/economy";
 import type { CommandOf } from "@builazoo/shared/protocol/commands";
 import { refuse, refuseOutside } from "@builazoo/shared/protocol/refusals";
-import { MARKET_BAND, OFFER_TICKS } from "@builazoo/shared/rules/market/trade";
+import { OFFER_TICKS } from "@builazoo/shared/rules/market/trade";
 import { rankOf, stallPlaces } from "@builazoo/shared/rules/renown";
 import { takeOffGrounds } from "../animals/placement.ts";
 import { rollId } from "../dice.ts";

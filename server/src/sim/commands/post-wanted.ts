@@ -1,7 +1,7 @@
+import { MARKET_BAND } from "@builazoo/shared/economy";
 import type { CommandOf } from "@builazoo/shared/protocol/commands";
 import { refuse, refuseOutside } from "@builazoo/shared/protocol/refusals";
 import { lineOf } from "@builazoo/shared/rules/animals/breeding";
-import { MARKET_BAND } from "@builazoo/shared/rules/market/trade";
 import { MAX_WANTED, WANTED_TICKS } from "@builazoo/shared/rules/market/wanted";
 import { isFull } from "../animals/capacity.ts";
 import { rollId } from "../dice.ts";

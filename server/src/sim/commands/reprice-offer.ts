@@ -1,6 +1,6 @@
+import { MARKET_BAND } from "@builazoo/shared/economy";
 import type { CommandOf } from "@builazoo/shared/protocol/commands";
 import { refuseOutside } from "@builazoo/shared/protocol/refusals";
-import { MARKET_BAND } from "@builazoo/shared/rules/market/trade";
 import type { Zoo } from "../zoo.ts";
 import { findListing } from "./guards.ts";
 import { accept, type Outcome } from "./outcome.ts";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { VALUE } from "../../economy.ts";
+import { PROBATION, VALUE } from "../../economy.ts";
 import { baseValue } from "../animals/worth.ts";
 import { rankOf } from "../renown.ts";
 import { type Goods, goingPrice } from "./going-price.ts";
@@ -8,7 +8,7 @@ import { type Goods, goingPrice } from "./going-price.ts";
 // Favours are capped, so that no number of spare accounts adds up to much. A zoo is judged only when it acts: the maker
 // of an offer or an order as it names its price, and the taker as it buys or fills.
 
-export const PROBATION = { untilRank: 2, gives: 30, receivesAWeek: 500 };
+export { PROBATION };
 
 export function isOnProbation(renown: number): boolean {
   return rankOf(renown) < PROBATION.untilRank;

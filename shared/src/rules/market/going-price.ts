@@ -1,20 +1,13 @@
 import { z } from "zod";
 import { BIOMES } from "../../catalog/biomes.ts";
 import type { SpeciesId } from "../../catalog/species.ts";
-import { VALUE } from "../../economy.ts";
+import { GOING_PRICE, VALUE } from "../../economy.ts";
 import { type Animal, type Rarity, type Stage, stageOf } from "../animals/animal.ts";
 import { baseValue, marketValue } from "../animals/worth.ts";
 import { median, type Sale } from "./prices.ts";
 
 // A variant is a species in one colour. An animal's going price is its value, plus a premium by its stars if its variant
 // is scarce, moved half way to what such animals have lately fetched.
-
-export const GOING_PRICE = {
-  /** Times the base value of its stars, by how many of the variant are alive. Past the list's end a variant is common. */
-  premiums: [5, 5, 4.6, 4.3, 4, 2.4, 1.5, 0.9, 0.5, 0.2],
-  /** Recent sales count within these, so that friends cannot drag a price far. */
-  level: { least: 0.7, most: 1.4 },
-};
 
 const FEWEST_TO_GO_BY = 3;
 

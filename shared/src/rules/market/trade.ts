@@ -1,11 +1,11 @@
-import { FEE_PERCENT, LOW_PRICE_PERCENT, PRICE_BAND, RESALE_DAYS } from "../../economy.ts";
+import { FEE_PERCENT, LOW_PRICE_PERCENT, MARKET_BAND, PRICE_BAND, RESALE_DAYS } from "../../economy.ts";
 import { distanceBetween, type Point } from "../map/geography.ts";
 import { TICKS_PER_DAY, TICKS_PER_REAL_DAY } from "../time.ts";
 
 export const MAX_OFFERS = 4;
 /** An offer or an order lasts through several visits of a player who comes twice a day. */
 export const OFFER_TICKS = 3 * TICKS_PER_REAL_DAY;
-export const MARKET_BAND = { min: 1, max: 5000 };
+export { MARKET_BAND };
 /**
  * In real seconds, since it is a hand that holds. After a hold comes a pause for its zoo, and a gap for every zoo,
  * so that two accounts cannot keep an offer from the others by turns.
