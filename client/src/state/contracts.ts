@@ -75,13 +75,14 @@ export class Contracts {
     return this.open.value.find((contract) => contract.species === animal.type && this.suits(contract, animal));
   }
 
-  /** The zoo's animals of that species. First come those that can go: the ones with no pen, then the least valuable. */
+  /** The zoo's animals of that species. First come those that can go: any bought for it, then the least valuable. */
   residentsFor(contract: Contract): AnimalView[] {
     const fitness = (animal: AnimalView): number =>
       Number(!this.lackOf(contract, animal)) + Number(this.suits(contract, animal));
+    const intent = (animal: AnimalView): number => Number(seemsBoughtFor({ contract, animal }));
     return this.home.animals.value
       .filter(({ type }) => type === contract.species)
-      .sort((a, b) => fitness(b) - fitness(a) || Number(isWaiting(b)) - Number(isWaiting(a)) || a.value - b.value);
+      .sort((a, b) => fitness(b) - fitness(a) || intent(b) - intent(a) || a.value - b.value);
   }
 
   shipmentOf({ contract, animal }: Match): Shipment {
@@ -98,7 +99,7 @@ export class Contracts {
   }
 }
 
-/** Whether it waits at the reception, as a purchase does that has no pen. */
-export function isWaiting({ place }: AnimalView): boolean {
-  return place === "reception";
+/** Whether the animal is newly bought or has no pen, and is not worth more than the contract pays. */
+export function seemsBoughtFor({ contract, animal }: Match): boolean {
+  return (animal.listable_at > 0 || animal.place === "reception") && animal.value <= contract.coins;
 }

@@ -22,6 +22,7 @@ it("shows a truck to those who look its way, with nothing private, until it is b
     seller_y: shop.y,
     departed_at: buyersRoom.state.office.trips.get(offer_id).departed_at,
     due_at: due_tick,
+    is_delivery: false,
   });
   expect(near.state.frontier).toBe(4);
 

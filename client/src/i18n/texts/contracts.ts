@@ -59,8 +59,8 @@ export const en = {
     total: "{{renown}} renown",
     next: "Rank {{rank}} opens: {{gains}}",
     top: "The highest rank. All is open to you.",
-    level: "{{facility}} {{level}}",
-    stall: "Stall of {{places}}",
+    level: "{{facility}} level {{level}}",
+    stall: "{{places}} stall places",
     reached: "Reached",
     pitch: "Contracts and reserves earn renown. It cannot be given or bought.",
     title: {
@@ -144,8 +144,8 @@ export const fr: typeof en = {
     total: "{{renown}} de renom",
     next: "Le rang {{rank}} ouvre : {{gains}}",
     top: "Le plus haut rang. Tout vous est ouvert.",
-    level: "{{facility}} {{level}}",
-    stall: "Étal de {{places}}",
+    level: "{{facility}} niv. {{level}}",
+    stall: "{{places}} places d’étal",
     reached: "Atteint",
     pitch: "Le renom se gagne par les contrats et les réserves. Il ne se donne ni ne s’achète.",
     title: {

@@ -42,6 +42,9 @@ export function ShipmentDetails({ shipment, drag, hasKeyboard }: Props): JSX.Ele
       <strong>
         {t("shipment.to", words)} <Pay coins={shipment.coins} renown={shipment.renown} />
       </strong>
+      {shipment.coins > 0 && animal.value > shipment.coins && (
+        <small class="lack">{t("shipment.worthMore", { name: animal.name, value: animal.value })}</small>
+      )}
       <strong class={bar ? "short" : "prompt"} aria-live="polite">
         {bar ?? t(`shipment.${nextStep()}`, words)}
       </strong>
