@@ -3,7 +3,7 @@ import program from "../server/vite.config.ts";
 
 const INPUTS_BY_MODE: Record<string, Record<string, string>> = {
   bench: { bench: "bench/main.ts", "plain-server": "bench/plain-server.ts" },
-  balance: { balance: "balance/main.ts", "one-seed": "balance/one-seed.ts" },
+  balance: { balance: "balance/main.ts", "one-world": "balance/one-world.ts" },
 };
 
 /** These tools are bundled as the program is, so that they run at its speed. */

@@ -1,66 +1,121 @@
+import type { Reason } from "@builazoo/shared/catalog/reasons";
 import { RARITIES } from "@builazoo/shared/rules/animals/animal";
 import { median } from "@builazoo/shared/rules/market/prices";
 import { init } from "echarts";
-import type { Survey, Trade } from "./survey.ts";
+import { type Career, totalOf } from "./measures/books.ts";
+import { COMMON_FROM, SCARCE_UNDER } from "./measures/figures.ts";
+import type { Survey } from "./measures/survey.ts";
+import type { SittingLog } from "./players/careers.ts";
+import type { Findings } from "./worlds/worlds.ts";
 
 const SIZE = { width: 760, height: 380 };
 /** A flow that never reaches this share of the largest would be a flat line at zero. */
 const LEAST_FLOW = 0.01;
 
+const BUDGET: Readonly<Record<string, readonly Reason[]>> = {
+  Contracts: ["contracts", "breeder_shares"],
+  Sales: ["sale"],
+  "Gates, less upkeep": ["visitors", "donations", "shop", "food", "care", "wages"],
+  Goals: ["rewards"],
+  Purchases: ["purchase", "deposit", "refund"],
+  Eggs: ["lab"],
+  "Pens, research, upgrades": ["building", "research", "upgrades"],
+};
+
 interface Chart {
   readonly title: string;
   readonly kind: "line" | "bar";
-  readonly lines: Readonly<Record<string, (survey: Survey) => number>>;
+  /** Each gives its figure for a day, from 0. */
+  readonly lines: Readonly<Record<string, (day: number) => number>>;
 }
 
 /** SVG, by file name. */
-export function drawCharts(surveys: readonly Survey[]): Record<string, string> {
-  const byRarity = (figure: (survey: Survey, rarity: number) => number): Chart["lines"] =>
-    Object.fromEntries(RARITIES.map((rarity) => [`${rarity} ★`, (survey: Survey) => figure(survey, rarity)]));
-  const waitOf = (sales: readonly Trade[], isBot: boolean): number =>
-    median(sales.flatMap(({ minutes, isBotSeller }) => (minutes !== null && isBotSeller === isBot ? [minutes] : [])));
-  const charts: Record<string, Chart> = {
+export function drawCharts(findings: Findings): Record<string, string> {
+  const charts = Object.entries({ ...playerCharts(findings), ...worldCharts(findings.surveys) });
+  return Object.fromEntries(charts.map(([name, chart]) => [`${name}.svg`, draw(chart, findings.surveys.length)]));
+}
+
+function playerCharts({ workers, grinders, hermits, loneWorker }: Findings): Record<string, Chart> {
+  const kinds = { Worker: workers, Grinder: grinders, Hermit: hermits, "Lone worker": [loneWorker] };
+  const byKind = (title: string, figure: keyof SittingLog): Chart => {
+    const on = (day: number, { sittings }: Career): number =>
+      Number(sittings.findLast((log) => log.day < day + 1)?.[figure]);
+    return {
+      title,
+      kind: "line",
+      lines: linesOf(kinds, (careers, day) => median(careers.map((career) => on(day, career)))),
+    };
+  };
+  const meanFlow = (reasons: readonly Reason[], day: number): number =>
+    totalOf(
+      workers.map(({ flows }) => flows[day] ?? {}),
+      reasons,
+    ) / workers.length;
+  return {
+    "worker-budget": {
+      title: "A worker's income (+) and spending (−), in coins",
+      kind: "bar",
+      lines: linesOf(BUDGET, meanFlow),
+    },
+    renown: byKind("Renown", "renown"),
+    upgrades: byKind("Upgrades bought", "upgrades"),
+    purse: byKind("Coins in the purse after a sitting", "coins"),
+  };
+}
+
+function worldCharts(surveys: readonly Survey[]): Record<string, Chart> {
+  const fromSurveys = <Line>(
+    lines: Record<string, Line>,
+    figure: (line: Line, survey: Survey) => number,
+  ): Chart["lines"] => linesOf(lines, (line, day) => figure(line, surveys[day] as Survey));
+  const rarities = Object.fromEntries(RARITIES.map((rarity) => [`${rarity} ★`, rarity]));
+  const supplies = {
+    [`Under ${SCARCE_UNDER} alive`]: (alive: number) => alive < SCARCE_UNDER,
+    [`${COMMON_FROM} alive or more`]: (alive: number) => alive >= COMMON_FROM,
+  };
+  return {
     "money-supply": {
       title: "Coins in purses",
       kind: "bar",
-      lines: { Bots: ({ coins }) => coins.bots, Players: ({ coins }) => coins.players },
+      lines: fromSurveys({ Bots: "bots", Players: "players" } as const, (owners, { coins }) => coins[owners]),
     },
-    "sources-and-sinks": { title: "Sources (+) and sinks (−), in coins a day", kind: "bar", lines: flowLines(surveys) },
+    "sources-and-sinks": {
+      title: "Sources (+) and sinks (−), in coins",
+      kind: "bar",
+      lines: fromSurveys(groupReasons(surveys), (reasons, { flows }) => totalOf([flows], reasons)),
+    },
     prices: {
-      title: "Median price, in coins",
+      title: "Median price of a 1-star, by how many of its variant there are",
       kind: "line",
-      lines: byRarity(({ sales }, rarity) =>
-        median(sales.flatMap((sale) => (sale.rarity === rarity ? [sale.price] : []))),
+      lines: fromSurveys(supplies, (isSo, { sales }) =>
+        median(sales.flatMap(({ rarity, alive, price }) => (rarity === 1 && isSo(alive) ? [price] : []))),
       ),
     },
     rarity: {
       title: "Living animals",
       kind: "bar",
-      lines: byRarity(({ rarities }, rarity) => rarities[rarity - 1] ?? 0),
-    },
-    "time-to-sell": {
-      title: "Median real minutes from listing to sale, queue included",
-      kind: "line",
-      lines: {
-        "Players' offers": ({ sales }) => waitOf(sales, false),
-        "Bots' offers": ({ sales }) => waitOf(sales, true),
-      },
+      lines: fromSurveys(rarities, (rarity, survey) => survey.rarities[rarity - 1] ?? 0),
     },
   };
-  return Object.fromEntries(Object.entries(charts).map(([name, chart]) => [`${name}.svg`, draw(chart, surveys)]));
 }
 
-function flowLines(surveys: readonly Survey[]): Chart["lines"] {
-  const flows = surveys.flatMap((survey) => Object.entries(survey.flows));
+function groupReasons(surveys: readonly Survey[]): Record<string, Reason[]> {
+  const flows = surveys.flatMap((survey) => Object.entries(survey.flows) as [Reason, number][]);
   const least = LEAST_FLOW * Math.max(...flows.map(([, coins]) => Math.abs(coins)));
   const large = new Set(flows.flatMap(([reason, coins]) => (Math.abs(coins) >= least ? [reason] : [])));
-  const rest = ({ flows: all }: Survey): number =>
-    Object.entries(all).reduce((sum, [reason, coins]) => (large.has(reason) ? sum : sum + coins), 0);
-  const lines = [...large].map((reason) => [reason, (survey: Survey): number => survey.flows[reason] ?? 0]);
-  return { ...Object.fromEntries(lines), other: rest };
+  const other = [...new Set(flows.map(([reason]) => reason))].filter((reason) => !large.has(reason));
+  return { ...Object.fromEntries([...large].map((reason) => [reason, [reason]])), other };
 }
 
-function draw({ title, kind, lines }: Chart, surveys: readonly Survey[]): string {
+function linesOf<Line>(
+  lines: Readonly<Record<string, Line>>,
+  figure: (line: Line, day: number) => number,
+): Chart["lines"] {
+  return Object.fromEntries(Object.entries(lines).map(([name, line]) => [name, (day: number) => figure(line, day)]));
+}
+
+function draw({ title, kind, lines }: Chart, length: number): string {
+  const days = Array.from({ length }, (_, day) => day);
   const chart = init(null, null, { renderer: "svg", ssr: true, ...SIZE });
   chart.setOption({
     animation: false,
@@ -68,13 +123,13 @@ function draw({ title, kind, lines }: Chart, surveys: readonly Survey[]): string
     title: { text: title },
     legend: { type: "plain", bottom: 4 },
     grid: { left: 80, right: 50, top: 60, bottom: 80 },
-    xAxis: { type: "category", name: "Day", data: surveys.map(({ day }) => day) },
+    xAxis: { type: "category", name: "Day", data: days.map((day) => day + 1) },
     yAxis: { type: "value" },
-    series: Object.entries(lines).map(([name, figureOf]) => ({
+    series: Object.entries(lines).map(([name, figureOn]) => ({
       name,
       type: kind,
       stack: kind === "bar" ? "all" : undefined,
-      data: surveys.map((survey) => Math.round(figureOf(survey))),
+      data: days.map((day) => Math.round(figureOn(day))),
     })),
   });
   const svg = chart.renderToSVGString();

@@ -1,29 +1,37 @@
-import type { Survey } from "./survey.ts";
-import { legendaryPercent, medianPrice, type Verdict } from "./targets.ts";
+import { median } from "@builazoo/shared/rules/market/prices";
+import { legendaryPercent } from "./measures/figures.ts";
+import type { Survey } from "./measures/survey.ts";
+import type { Verdict } from "./targets.ts";
 
 export function describeSurvey(survey: Survey, days: number): string {
-  const { day, medianPurse, sales, bankrupt } = survey;
+  const { day, medianPurse, sales, speciesAlive, bankrupt } = survey;
   const figures = [
-    `median purse ${medianPurse}`,
-    sales.length === 0 ? "no sales" : `${sales.length} sales at a median of ${medianPrice([survey])}`,
+    `median purse ${medianPurse.players} for players and ${medianPurse.bots} for bots`,
+    sales.length === 0 ? "no sales" : `${sales.length} sales at a median of ${median(sales.map(({ price }) => price))}`,
+    `${speciesAlive} species`,
     `${legendaryPercent(survey).toFixed(1)}% legendaries`,
     `${bankrupt} bots bankrupt`,
   ];
-  return `Day ${day}/${days}: ${figures.join(", ")}`;
+  return `Day ${Number(day.toFixed(2))}/${days}: ${figures.join(", ")}`;
 }
 
 export function describeVerdict({ figure, result, target, holds }: Verdict): string {
-  return `${figure}: ${result}, ${holds ? "meets" : "MISSES"} ${target}`;
+  return `${figure}: ${describeResult(result)}, ${holds ? "meets" : "MISSES"} ${target}`;
 }
 
-/** A row for each figure and a column for each seed. A target that depends on the seed is given for each. */
+/** A row for each figure and a column for each seed. */
 export function compareSeeds(bySeed: ReadonlyMap<string, readonly Verdict[]>): Record<string, string | number>[] {
-  const cells = [...bySeed].flatMap(([seed, verdicts]) => verdicts.map((verdict) => ({ seed, ...verdict })));
-  return [...new Set(cells.map(({ figure }) => figure))].map((figure) => {
-    const row = cells.filter((cell) => cell.figure === figure);
-    const targets = row.map(({ target }) => target);
-    const target = new Set(targets).size === 1 ? targets[0] : targets.join(" / ");
-    const results = row.map(({ seed, result, holds }) => [`seed ${seed}`, holds ? result : `${result} MISSED`]);
-    return { figure, target, ...Object.fromEntries(results) };
-  });
+  const rows = new Map<string, Record<string, string | number>>();
+  for (const [seed, verdicts] of bySeed) {
+    for (const { figure, target, result, holds } of verdicts) {
+      const shown = describeResult(result);
+      rows.set(figure, { figure, target, ...rows.get(figure), [`seed ${seed}`]: holds ? shown : `${shown} MISSED` });
+    }
+  }
+  return [...rows.values()];
+}
+
+function describeResult(result: number): string | number {
+  if (Number.isNaN(result)) return "nothing to measure";
+  return Number.isFinite(result) ? result : "not in the run";
 }

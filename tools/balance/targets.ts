@@ -1,99 +1,139 @@
 import { SPECIES_IDS } from "@builazoo/shared/catalog/species";
-import { STARTING_PURSE } from "@builazoo/shared/economy";
 import { median } from "@builazoo/shared/rules/market/prices";
-import type { FirstSitting } from "./newcomers.ts";
-import type { Findings, Reception } from "./run.ts";
-import type { Survey } from "./survey.ts";
+import { DAY, MINUTE } from "./arena.ts";
+import type { Career } from "./measures/books.ts";
+import {
+  dayAllBuilt,
+  daysPlayed,
+  filledPercent,
+  lastWeeksPurchases,
+  lastWeeksPurchasesADay,
+  legendaryPercent,
+  netIncome,
+  percentOf,
+  renownOf,
+  scarcityFactor,
+  tradePercent,
+} from "./measures/figures.ts";
+import type { Survey } from "./measures/survey.ts";
+import type { FirstSteps } from "./players/trials.ts";
+import type { Welcome } from "./worlds/bot-world.ts";
+import type { Findings } from "./worlds/worlds.ts";
 
-const YEAR_DAYS = 28;
-/** The rules ask only that there be a way back. An hour is taken as the most that a player would wait. */
-const WAY_BACK_MINUTES = 60;
+/** The game asks only that there be a way back. It is taken to be one if it is no longer than a contract lasts. */
+const WAY_BACK_HOURS = 72;
+/** Of the minutes watched. Bots wake at random, so even a busy map has a still minute now and then. */
+const LIVELY_PERCENT = 90;
 
 export interface Verdict {
   readonly figure: string;
+  /** Infinite for what never happened, and NaN when there was nothing to measure, which misses any target. */
   readonly result: number;
   readonly target: string;
   readonly holds: boolean;
 }
 
-/** Judges the findings that it is given, which during a run are only some. Of several trials, the worst counts. */
+/** Judges the findings that it is given, which during a run are only some. Of trials, the worst counts. */
 export function judge(findings: Partial<Findings>): Verdict[] {
-  const { sittings, first, last, pairs, wayBack, tended, cheats, surveys, violations } = findings;
+  const { firstNewcomers, lastNewcomers, workers, grinders, hermits, idlers, loneWorker, cheats, wayBack } = findings;
+  const { firstWelcome, lastWelcome, surveys, botSurveys, violations, botViolations } = findings;
+  const againstWorkers = (career: Career): number => (100 * renownOf(career)) / median((workers ?? []).map(renownOf));
   return [
-    sittings && judgeSittings(sittings),
-    first && judgeReception("First day", first),
-    last && judgeReception("Last day", last),
-    pairs && atMost("Last day: a breeding pair and its pen (coins)", Math.max(...pairs), STARTING_PURSE),
-    wayBack !== undefined && atMost("No coins and no animals: an animal again (min)", wayBack, WAY_BACK_MINUTES),
-    surveys && judgeWorld(surveys),
-    tended !== undefined && cheats && judgeCheats(cheats, tended),
-    violations !== undefined && atMost("Broken promises in the audit", violations, 0),
+    firstNewcomers && judgeNewcomers("first", firstNewcomers),
+    lastNewcomers && judgeNewcomers("last", lastNewcomers),
+    workers && judgeWorkers(workers),
+    grinders && atLeast("Grinder: the last upgrade (day)", Math.min(...grinders.map(dayAllBuilt)), 10),
+    hermits && atMost("Hermit: renown (% of a worker's)", median(hermits.map(againstWorkers)), 40),
+    idlers && atMost("Idler: coins gained", Math.max(...idlers), 300),
+    loneWorker && workers && atLeast("Lone worker: renown (% of a worker's)", againstWorkers(loneWorker), 70),
+    firstWelcome && judgeWelcome("first", firstWelcome),
+    lastWelcome && judgeWelcome("last", lastWelcome),
+    botSurveys && atMost("Bots alone, slowest day: between two sales (min)", slowestSales(botSurveys), 3),
+    surveys && atLeast("Prices: a variant with under 5 alive (× a common one)", scarcityFactor(surveys), 3),
+    surveys && botSurveys && judgeWorlds([...surveys, ...botSurveys]),
+    wayBack !== undefined && atMost("Ruined player: a contract filled again (h)", wayBack, WAY_BACK_HOURS),
+    cheats && workers && judgeCheats(cheats, workers),
+    violations !== undefined &&
+      botViolations !== undefined &&
+      atMost("Broken promises in the audit", violations + botViolations, 0),
   ].flatMap((verdicts) => verdicts || []);
 }
 
-function judgeSittings(sittings: readonly FirstSitting[]): Verdict[] {
-  const slowest = (step: keyof FirstSitting): number => Math.max(...sittings.map((sitting) => sitting[step]));
-  return [
-    atMost("New player: first purchase (min)", slowest("purchase"), 1),
-    atMost("New player: the animal on the grid (min)", slowest("onGrid"), 2),
-    atMost("New player: first upgrade (min)", slowest("upgrade"), 10),
-    atMost("New player: first birth (min)", slowest("birth"), 20),
-  ];
+function judgeNewcomers(day: string, trials: readonly FirstSteps[]): Verdict[] {
+  const within = (step: keyof FirstSteps, minutes: number): Verdict =>
+    atMost(`Newcomer, ${day} day: first ${step} (min)`, Math.max(...trials.map((trial) => trial[step])), minutes);
+  return [within("purchase", 1), within("contract", 5), within("upgrade", 10), within("birth", 20)];
 }
 
-function judgeCheats(cheats: Findings["cheats"], tended: number): Verdict[] {
-  return cheats.map(([name, earnings]) => atMost(`Cheat: ${name} (coins/min, against a tended zoo)`, earnings, tended));
-}
-
-function judgeReception(when: string, { offers, orders }: Reception): Verdict[] {
+/** The median worker, but for the last upgrade, which none may reach early. */
+function judgeWorkers(workers: readonly Career[]): Verdict[] {
+  const typical = (figure: (career: Career) => number): number => median(workers.map(figure));
+  const filled = typical(filledPercent);
+  const fromPlayers = typical((career) => percentOf(lastWeeksPurchases(career), ({ isFromPlayer }) => isFromPlayer));
+  const engaging = typical(({ sittings }) => percentOf(sittings, (log) => log.hasFilledContract && log.isWanting));
   return [
-    atMost(`${when}: a first offer at its value sells (min)`, Math.max(...offers), 10),
-    atLeast(
-      `${when}: species whose fair order is filled in 30 min`,
-      orders.filter((wait) => wait <= 30).length,
-      orders.length,
+    atLeast("Worker: net income from contracts and trade (%)", typical(tradePercent), 50),
+    atLeast("Worker, last week: purchases a day", typical(lastWeeksPurchasesADay), 2),
+    atLeast("Worker, last week: purchases from players (%)", fromPlayers, 40),
+    verdict("Worker: contracts filled (%)", filled, "60 to 90", filled >= 60 && filled <= 90),
+    atMost(
+      "Worker: a breeding contract filled (day)",
+      typical((career) => career.firstBreedingContract),
+      14,
+    ),
+    atLeast("Fastest worker: the last upgrade (day)", Math.min(...workers.map(dayAllBuilt)), 18),
+    atLeast("Worker: sittings with a contract filled and a wish too dear (%)", engaging, 90),
+    atMost(
+      "Worker: a 5-star bred in a chosen colour (day)",
+      typical((career) => career.firstAmbitionMet),
+      14,
     ),
   ];
 }
 
-function judgeWorld(surveys: readonly Survey[]): Verdict[] {
-  const [halfWay, end] = [surveys[(surveys.length - 1) >> 1], surveys.at(-1)];
-  if (!halfWay || !end) throw new Error("The run was too short for a survey");
-  const year = Math.min(YEAR_DAYS, halfWay.day);
-  const [firstYear, lastYear] = [
-    surveys.filter(({ day }) => day <= year),
-    surveys.filter(({ day }) => day > end.day - year),
-  ];
-  const legendaries = legendaryPercent(end);
+function judgeWelcome(day: string, { changes, orders }: Welcome): Verdict[] {
   return [
-    atMost("Bots bankrupt at any survey", Math.max(...surveys.map(({ bankrupt }) => bankrupt)), 0),
-    atLeast("Species alive, or native to a lab", end.speciesAtHand, SPECIES_IDS.length),
-    { figure: "Legendaries (% of animals)", result: rounded(legendaries), target: "under 10", holds: legendaries < 10 },
-    within("Median price, against the first year's", medianPrice(lastYear) / medianPrice(firstYear), 2),
-    within("Median purse, against half way", end.medianPurse / halfWay.medianPurse, 3),
+    atMost(`Bots alone, ${day} day: a fair order is filled (min)`, Math.max(...orders), 10),
+    atLeast(`Bots alone, ${day} day: minutes with a change in view (%)`, percentOf(changes, Boolean), LIVELY_PERCENT),
   ];
 }
 
-export function medianPrice(surveys: readonly Survey[]): number {
-  return median(surveys.flatMap(({ sales }) => sales.map(({ price }) => price)));
+function slowestSales(surveys: readonly Survey[]): number {
+  const pauses = surveys.map(({ day, sales }, index) => ((day - (surveys[index - 1]?.day ?? 0)) * DAY) / sales.length);
+  return Math.max(...pauses) / MINUTE;
 }
 
-export function legendaryPercent({ rarities }: Survey): number {
-  return (100 * (rarities.at(-1) ?? 0)) / rarities.reduce((sum, count) => sum + count, 0);
+/** On the worst day of either world. */
+function judgeWorlds(surveys: readonly Survey[]): Verdict[] {
+  return [
+    atLeast("World: species alive", Math.min(...surveys.map(({ speciesAlive }) => speciesAlive)), SPECIES_IDS.length),
+    under("World: legendaries (% of animals)", Math.max(...surveys.map(legendaryPercent)), 10),
+    atMost("World: bots bankrupt", Math.max(...surveys.map(({ bankrupt }) => bankrupt)), 0),
+  ];
+}
+
+function judgeCheats(cheats: Findings["cheats"], workers: readonly Career[]): Verdict[] {
+  const daily = (figure: (career: Career) => number): number =>
+    median(workers.map((career) => figure(career) / daysPlayed(career)));
+  return cheats.flatMap(({ name, coins, renown }) => {
+    const added =
+      100 * Math.max(coins / daily(netIncome), renown === 0 ? Number.NEGATIVE_INFINITY : renown / daily(renownOf));
+    return under(`Cheat, ${name}: coins or renown added (%)`, added, 25);
+  });
 }
 
 function atMost(figure: string, result: number, most: number): Verdict {
-  return { figure, result: rounded(result), target: `at most ${rounded(most)}`, holds: result <= most };
+  return verdict(figure, result, `at most ${most}`, result <= most);
 }
 
 function atLeast(figure: string, result: number, least: number): Verdict {
-  return { figure, result, target: `at least ${least}`, holds: result >= least };
+  return verdict(figure, result, `at least ${least}`, result >= least);
 }
 
-function within(figure: string, ratio: number, factor: number): Verdict {
-  return { figure, result: rounded(ratio), target: `within ${factor}×`, holds: ratio <= factor && ratio >= 1 / factor };
+function under(figure: string, result: number, limit: number): Verdict {
+  return verdict(figure, result, `under ${limit}`, result < limit);
 }
 
-function rounded(figure: number): number {
-  return Number(figure.toFixed(2));
+function verdict(figure: string, result: number, target: string, holds: boolean): Verdict {
+  return { figure, result: Number(result.toFixed(2)), target, holds };
 }

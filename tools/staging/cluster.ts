@@ -13,7 +13,7 @@ const NOBODY = { uid: 65534, gid: 65534 };
 type Tuning = Readonly<Record<string, string | number>>;
 
 /** Nothing in it needs to survive a crash, and all of it fits in memory. */
-const FOR_SPEED: Tuning = {
+export const FOR_SPEED: Tuning = {
   fsync: "off",
   synchronous_commit: "off",
   full_page_writes: "off",
@@ -61,7 +61,11 @@ export function serverHome(name: string): { cwd: string; uid?: number; gid?: num
 }
 
 /** A real Postgres on loopback, that is thrown away afterwards. */
-export async function startCluster(binaries: string, tuning: Tuning = FOR_SPEED): Promise<Cluster> {
+export async function startCluster(
+  binaries: string,
+  tuning: Tuning = FOR_SPEED,
+  lifeMs = LONGEST_LIFE_MS,
+): Promise<Cluster> {
   const home = serverHome("postgres");
   const folder = home.cwd;
   const options = { ...home, env: { ...process.env, LC_ALL: "C" } };
@@ -78,7 +82,7 @@ export async function startCluster(binaries: string, tuning: Tuning = FOR_SPEED)
   async function start(): Promise<void> {
     const postgres = spawn(join(binaries, "postgres"), ["-D", "data", ...flags], {
       ...options,
-      timeout: LONGEST_LIFE_MS,
+      timeout: lifeMs,
       killSignal: "SIGINT",
     });
     const exited = once(postgres, "exit");

@@ -1,22 +1,25 @@
-// The process that plays one seed. It prints its figures as it goes, and sends its verdicts to its parent.
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
+// The process that plays one world. It prints its figures as it goes, and sends its findings to its parent.
+import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Database } from "../../server/src/db/database.ts";
 import { openDatabase } from "../../server/src/db/open.ts";
 import { Teardown } from "../../server/src/host/teardown.ts";
-import { findPostgres, startCluster } from "../staging/cluster.ts";
-import { drawCharts } from "./charts.ts";
+import { FOR_SPEED, findPostgres, startCluster } from "../staging/cluster.ts";
 import { describeSurvey, describeVerdict } from "./report.ts";
-import { playWorld } from "./run.ts";
-import type { SeedRun } from "./side-by-side.ts";
+import type { WorldRun } from "./side-by-side.ts";
 import { judge } from "./targets.ts";
+import { FULL_CAST } from "./worlds/plan.ts";
+import { type Findings, WORLDS } from "./worlds/worlds.ts";
 
-const { seed, days, folder }: SeedRun = JSON.parse(process.argv[2] ?? "");
+/** Long enough for the longest run on a slow machine. */
+const DATABASE_LIFE_MS = 24 * 60 * 60 * 1000;
+
+const { seed, days, world }: WorldRun = JSON.parse(process.argv[2] ?? "");
 
 /** On standard error, which leaves standard output to the final table. */
 function say(line: string): void {
-  console.error(`[seed ${seed}, ${Math.round(process.uptime())} s] ${line}`);
+  console.error(`[seed ${seed}, ${world}, ${Math.round(process.uptime())} s] ${line}`);
 }
 
 /** Always a new one: settings are not read, so that no real world is ever touched. */
@@ -24,7 +27,7 @@ async function openScratchDatabase(teardown: Teardown): Promise<Database> {
   const DATA_DIR = await mkdtemp(join(tmpdir(), "builazoo-balance-"));
   teardown.add(() => rm(DATA_DIR, { recursive: true, force: true }));
   const postgres = findPostgres();
-  const cluster = postgres === undefined ? undefined : await startCluster(postgres);
+  const cluster = postgres === undefined ? undefined : await startCluster(postgres, FOR_SPEED, DATABASE_LIFE_MS);
   if (cluster) teardown.add(cluster.stop);
   else say("Postgres (initdb) was not found. The embedded database takes several times as long.");
   const db = await openDatabase({ DATA_DIR, DATABASE_URL: cluster?.url });
@@ -44,19 +47,14 @@ for (const event of ["SIGINT", "SIGTERM", "disconnect"]) {
 process.channel?.unref();
 
 try {
-  const findings = await playWorld(await opening, {
+  const findings = await WORLDS[world](await opening, {
     seed,
     days,
+    cast: FULL_CAST,
     onSurvey: (survey) => say(describeSurvey(survey, days)),
-    onFindings: (some) => judge(some).map(describeVerdict).forEach(say),
+    onFindings: (some: Partial<Findings>) => judge(some).map(describeVerdict).forEach(say),
   });
-  const files = { ...drawCharts(findings.surveys), "findings.json": JSON.stringify(findings) };
-  for (const [name, content] of Object.entries(files)) await writeFile(join(folder, name), content);
-  const verdicts = judge(findings);
-  const misses = verdicts.filter(({ holds }) => !holds);
-  say(`Done: ${verdicts.length - misses.length} of ${verdicts.length} targets are met`);
-  misses.map(describeVerdict).forEach(say);
-  process.send?.(verdicts);
+  await new Promise((sent) => process.send?.(findings, sent));
 } catch (error) {
   // A run that is being stopped fails for want of its database, which is no news.
   if (!closing) throw error;
