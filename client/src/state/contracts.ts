@@ -31,6 +31,8 @@ export class Contracts {
       return animal && !this.lackOf(contract, animal) ? { contract, animal } : [];
     }),
   );
+  /** The one to put forward. Any other animal may well be one to keep, so only the menu's badge speaks of that. */
+  readonly nextDelivery = computed((): Match | undefined => this.matches.value.find(seemsBoughtFor));
   /** As text, so that it changes only when they do, and not at each tick of the animals. */
   private readonly readyIds = computed((): string => this.matches.value.map(({ contract }) => contract.id).join());
   /** Those that can be filled now come first. */
@@ -100,6 +102,6 @@ export class Contracts {
 }
 
 /** Whether the animal is newly bought or has no pen, and is not worth more than the contract pays. */
-export function seemsBoughtFor({ contract, animal }: Match): boolean {
+function seemsBoughtFor({ contract, animal }: Match): boolean {
   return (animal.listable_at > 0 || animal.place === "reception") && animal.value <= contract.coins;
 }

@@ -4,7 +4,8 @@ import { conditionOf } from "../state/condition.ts";
 import type { Game } from "../state/game.ts";
 import { listed } from "../state/listing.ts";
 import type { ZooFeed } from "../state/zoo-feed.ts";
-import { nextContractStep } from "./contracts/next-step.tsx";
+import { MatchCard } from "./contracts/deliver.tsx";
+import { TradeLesson } from "./contracts/trade-lesson.tsx";
 import { useGame } from "./game-context.ts";
 import { GoalCard } from "./goals/goal-list.tsx";
 import { Button } from "./parts/action.tsx";
@@ -36,7 +37,7 @@ function visitTip(game: Game, visit: ZooFeed): JSX.Element {
   );
 }
 
-/** An animal in danger comes first, then a contract's next step, a reward, whatever else needs the owner, and a lesson. */
+/** An animal in danger comes first, then a delivery, a reward, whatever else needs the owner, and a lesson. */
 function homeTip(game: Game): JSX.Element | undefined {
   const { home, goals } = game;
   const estate = home.estate.value;
@@ -45,7 +46,8 @@ function homeTip(game: Game): JSX.Element | undefined {
   const [animal] = listed(estate, "troubled", "need");
   const condition = animal && conditionOf(animal, estate);
   const [reached] = goals.reached.value;
-  const opportunity = nextContractStep(game) ?? (reached && <GoalCard goal={reached} />);
+  const match = game.contracts.nextDelivery.value;
+  const opportunity = match ? <MatchCard match={match} /> : reached && <GoalCard goal={reached} />;
   if (opportunity && (condition?.effects?.health ?? 0) >= 0) return opportunity;
   if (animal && condition?.troubles[0]) {
     return (
@@ -56,7 +58,8 @@ function homeTip(game: Game): JSX.Element | undefined {
     );
   }
 
-  if (goals.lesson.value) return <GoalCard goal={goals.lesson.value} />;
+  const lesson = goals.lesson.value;
+  if (lesson) return goals.teachesTrade() ? <TradeLesson goal={lesson} /> : <GoalCard goal={lesson} />;
   const [trip] = home.trips.value.toSorted((a, b) => a.due_at - b.due_at);
   return trip && <p>{t("coach.truck", { name: trip.animal.name, time: home.timeUntil(trip.due_at) })}</p>;
 }

@@ -60,7 +60,7 @@ describe.skipIf(!hasChromium)("contracts", () => {
     for (const words of [`${contract.city.name} welcomes ${penguin.name}!`, `+${contract.coins}`]) {
       expect(ceremony).toContain(words);
     }
-    await page.locator(".rank-chip", { hasText: `${contract.renown} / ${renownFor(2)} renown` }).waitFor();
+    await page.locator(".rank-chip", { hasText: `${renownFor(2) - contract.renown} renown to rank 2` }).waitFor();
     expect(await newcomer.zoo()).toMatchObject({ renown: contract.renown, tally: { contracts: 1 } });
 
     await page.getByRole("button", { name: "News" }).click();

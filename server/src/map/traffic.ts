@@ -11,7 +11,6 @@ export interface PublicTrip {
   readonly offerId: string;
   /** Whose truck it is: the buyer's, or for a delivery the seller's. */
   readonly zooId: string;
-  readonly buyerZooId: string;
   readonly isDelivery: boolean;
   readonly buyer: Point;
   readonly seller: Point;
@@ -26,7 +25,6 @@ export async function readTrips(db: Sql, zooIds?: readonly string[]): Promise<Pu
     .select({
       offerId: handOvers.dealId,
       zooId: zoos.id,
-      buyerZooId: zoos.id,
       home: { x: zoos.x, y: zoos.y },
       destination: handOvers.destination,
       seller: { x: sellers.x, y: sellers.y },

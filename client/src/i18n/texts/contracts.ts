@@ -55,13 +55,12 @@ export const en = {
   },
   renown: {
     rank: "Rank {{rank}}",
-    toward: "{{renown}} / {{needed}} renown",
+    toward: "{{missing}} renown to rank {{rank}}",
     total: "{{renown}} renown",
     next: "Rank {{rank}} opens: {{gains}}",
     top: "The highest rank. All is open to you.",
     level: "{{facility}} level {{level}}",
     stall: "{{places}} stall places",
-    reached: "Reached",
     pitch: "Contracts and reserves earn renown. It cannot be given or bought.",
     title: {
       pen: "Small menagerie",
@@ -140,13 +139,12 @@ export const fr: typeof en = {
   },
   renown: {
     rank: "Rang {{rank}}",
-    toward: "{{renown}} / {{needed}} de renom",
+    toward: "Rang {{rank}} : encore {{missing}} de renom",
     total: "{{renown}} de renom",
     next: "Le rang {{rank}} ouvre : {{gains}}",
     top: "Le plus haut rang. Tout vous est ouvert.",
     level: "{{facility}} niv. {{level}}",
     stall: "{{places}} places d’étal",
-    reached: "Atteint",
     pitch: "Le renom se gagne par les contrats et les réserves. Il ne se donne ni ne s’achète.",
     title: {
       pen: "Petite ménagerie",

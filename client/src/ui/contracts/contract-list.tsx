@@ -1,3 +1,4 @@
+import type { ContractPrices } from "@builazoo/shared/protocol/contracts";
 import type { Contract } from "@builazoo/shared/rules/market/contracts";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -10,42 +11,57 @@ import { ContractSummary } from "./contract-summary.tsx";
 import { Deliveries } from "./deliveries.tsx";
 
 export function ContractList(): JSX.Element {
-  const game = useGame();
-  const { contracts, home, credentials } = game;
-  // The order is that of the opening, with what comes later at the end, so that no row moves under a finger.
-  const [order] = useState(() => contracts.byPromise.peek().map(({ id }) => id));
-  const placeOf = ({ id }: Contract): number => (order.includes(id) ? order.indexOf(id) : order.length);
-  const open = contracts.open.value.toSorted((a, b) => placeOf(a) - placeOf(b));
-  // The list is of use without them, so a failure goes untold.
-  const prices = useAnswer(open.map(({ id }) => id).join(), () => fetchContractPrices(credentials)).value?.prices;
+  const { credentials, home } = useGame();
+  const answer = useAnswer("", () => fetchContractPrices(credentials));
   return (
     <>
       <RankProgress />
+      {/* The list is of use without its prices, so a failure goes untold. */}
+      {answer.value || answer.failure ? (
+        <Rows prices={answer.value?.prices ?? {}} />
+      ) : (
+        <p role="status">{t("search.loading")}</p>
+      )}
       <Deliveries />
-      {open.length === 0 && <p class="remark">{t("contracts.none")}</p>}
-      <ul class="rows">
-        {open.map((contract) => (
-          <li key={contract.id}>
-            <button
-              type="button"
-              class={contracts.isReady(contract) ? "row contract ready" : "row contract"}
-              onClick={() => game.show({ kind: "contract", contractId: contract.id })}
-            >
-              <ContractSummary contract={contract}>
-                <span class="status">
-                  <Status contract={contract} price={prices?.[contract.id]} />
-                </span>
-              </ContractSummary>
-            </button>
-          </li>
-        ))}
-      </ul>
       <small>{t("contracts.next", { time: home.timeUntil(home.affairs.value?.next_contract_at ?? 0) })}</small>
     </>
   );
 }
 
-/** `price` is that of the cheapest offer that would do: null if there is none, and undefined until that is known. */
+/** The nearest to being filled come first. That order then holds, so that no row moves under a finger. */
+function Rows({ prices }: ContractPrices): JSX.Element {
+  const game = useGame();
+  const { contracts } = game;
+  const [order] = useState(() => {
+    const isInReach = (contract: Contract): number =>
+      Number(contracts.isReady(contract) || contracts.isUnderWay(contract) || Boolean(prices[contract.id]));
+    return contracts.byPromise.value.toSorted((a, b) => isInReach(b) - isInReach(a)).map(({ id }) => id);
+  });
+  const placeOf = ({ id }: Contract): number => (order.includes(id) ? order.indexOf(id) : order.length);
+  const open = contracts.open.value.toSorted((a, b) => placeOf(a) - placeOf(b));
+  if (open.length === 0) return <p class="remark">{t("contracts.none")}</p>;
+  return (
+    <ul class="rows">
+      {open.map((contract) => (
+        <li key={contract.id}>
+          <button
+            type="button"
+            class={contracts.isReady(contract) ? "row contract ready" : "row contract"}
+            onClick={() => game.show({ kind: "contract", contractId: contract.id })}
+          >
+            <ContractSummary contract={contract}>
+              <span>
+                <Status contract={contract} price={prices[contract.id]} />
+              </span>
+            </ContractSummary>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** `price` is that of the cheapest offer that would do: null if there is none, and undefined if that is unknown. */
 function Status({ contract, price }: { contract: Contract; price: number | null | undefined }): JSX.Element | null {
   const { contracts } = useGame();
   if (contracts.isReady(contract)) return <b class="tag">{t("contracts.ready")}</b>;

@@ -5,7 +5,7 @@ import { drawTruck } from "../../art/scenery/truck.ts";
 import { t } from "../../i18n/language.ts";
 import type { Panel } from "../../state/panels.ts";
 import type { Shipment } from "../../state/shipping.ts";
-import { nextContractStep } from "../contracts/next-step.tsx";
+import { MatchCard } from "../contracts/deliver.tsx";
 import { useGame } from "../game-context.ts";
 import { Button } from "../parts/action.tsx";
 import { Icon, Picture } from "../parts/picture.tsx";
@@ -35,7 +35,7 @@ export function TruckDock({ mapContents, drag, shipmentDrag, focus }: Props): JS
   const levels = game.home.estate.value?.levels;
   const shipment = game.shipping.shipment.value;
   const isLaden = Boolean(lot ?? shipment);
-  const step = !isLaden && nextContractStep(game);
+  const match = !isLaden && game.contracts.nextDelivery.value;
   const awaiting = lot || game.shipping.isInHand.value ? "truck ready" : "truck";
   const isUnderDrag = (carried ?? shipmentDrag.carried.value)?.isOverTruck;
   const tapOrEnter = hasKeyboard ? "map.enter" : "map.tapTruck";
@@ -49,7 +49,11 @@ export function TruckDock({ mapContents, drag, shipmentDrag, focus }: Props): JS
 
   return (
     <div class={isLaden ? "dock card laden" : "dock card"}>
-      {step && <div class="dock-step">{step}</div>}
+      {match && (
+        <div class="dock-step">
+          <MatchCard match={match} />
+        </div>
+      )}
       <div id="dock-words">
         {lot && (
           <LotDetails

@@ -5,14 +5,12 @@ import { rankName } from "../../i18n/words.ts";
 import { useGame } from "../game-context.ts";
 import { Button } from "../parts/action.tsx";
 import { Renown } from "../parts/figures.tsx";
-import { Icon } from "../parts/picture.tsx";
 import { gainsOf, Medal, RankProgress } from "./rank-progress.tsx";
 
-/** Every rank to be reached, with what it takes and what it opens. */
+/** Every rank yet to be reached, with what it takes and what it opens. */
 export function RankLadder(): JSX.Element {
   const game = useGame();
-  const own = game.home.rank.value;
-  const ranks = RANKS.map(({ renown }, place) => ({ rank: place + 1, renown })).slice(1);
+  const ranks = RANKS.map(({ renown }, place) => ({ rank: place + 1, renown })).slice(game.home.rank.value);
   return (
     <>
       <RankProgress />
@@ -23,13 +21,13 @@ export function RankLadder(): JSX.Element {
       </div>
       <ul class="rows">
         {ranks.map(({ rank, renown }) => (
-          <li key={rank} class={rank <= own ? "row" : "row ahead"}>
+          <li key={rank} class="row ahead">
             <Medal rank={rank} />
             <span class="lines">
               <strong>{rankName(rank)}</strong>
               <small>{gainsOf(rank).join(", ")}</small>
             </span>
-            {rank <= own ? <Icon name="check" label={t("renown.reached")} /> : <Renown amount={renown} />}
+            <Renown amount={renown} />
           </li>
         ))}
       </ul>

@@ -4,6 +4,7 @@ import { t } from "../../i18n/language.ts";
 import { rankName } from "../../i18n/words.ts";
 import { useGame } from "../game-context.ts";
 import { Bar } from "../parts/bar.tsx";
+import { Renown } from "../parts/figures.tsx";
 
 /** The player's rank, the way to the next, and what that one opens. */
 export function RankProgress(): JSX.Element {
@@ -13,7 +14,9 @@ export function RankProgress(): JSX.Element {
     <div class="rank-progress">
       <Medal rank={rank} />
       <div class="lines">
-        <strong>{rankName(rank)}</strong>
+        <strong>
+          {rankName(rank)} <Renown amount={home.renown.value} />
+        </strong>
         <RenownBar />
         <small>{nextRankText(rank)}</small>
       </div>
@@ -25,7 +28,9 @@ export function RenownBar(): JSX.Element {
   const { home } = useGame();
   const [rank, renown] = [home.rank.value, home.renown.value];
   const label =
-    rank === TOP_RANK ? t("renown.total", { renown }) : t("renown.toward", { renown, needed: renownFor(rank + 1) });
+    rank === TOP_RANK
+      ? t("renown.total", { renown })
+      : t("renown.toward", { missing: renownFor(rank + 1) - renown, rank: rank + 1 });
   return <Bar label={label} value={shareOfRank(rank, renown)} most={1} isCaptioned />;
 }
 
