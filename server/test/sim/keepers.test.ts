@@ -9,8 +9,10 @@ const NO_ORDERS = { feed: false, clean: false, heal_under: 0 };
 const RATIONS = 1000;
 const SHIFT_HOURS = KEEPER_PAY.shiftTicks / 60;
 
+/** Its pen has no feeder, so each ration that goes is a keeper's doing. */
 function keptZoo(orders, keepers = 1) {
   const zoo = emptyZoo({ coins: 1000, rations: RATIONS });
+  order(zoo, "clear_area", { x: 12, y: 9 });
   for (let count = 0; count < keepers; count++) order(zoo, "hire_keeper");
   order(zoo, "set_orders", { ...NO_ORDERS, ...orders });
   return zoo;
@@ -72,7 +74,6 @@ describe("a keeper", () => {
 
   it("keeps an animal that has no feeder fed, well and clean for a week", () => {
     const zoo = keptZoo({ feed: true, clean: true, heal_under: 50 });
-    order(zoo, "clear_area", { x: 12, y: 9 });
     const tiger = addStillLion(zoo, TILE, { type: "tiger" });
     expect(live(zoo, 24 * 7)).toEqual([]);
     expect([tiger.health, tiger.hunger < 42, Math.max(...zoo.dirt) < 40]).toEqual([100, true, true]);

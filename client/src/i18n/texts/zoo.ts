@@ -1,4 +1,7 @@
+import * as report from "./report.ts";
+
 export const en = {
+  ...report.en,
   facility: {
     plot: "Plot",
     truck: "Truck",
@@ -123,6 +126,7 @@ export const en = {
 };
 
 export const fr: typeof en = {
+  ...report.fr,
   facility: {
     plot: "Parcelle",
     truck: "Camion",

@@ -4,6 +4,7 @@ import { speciesName } from "../../i18n/words.ts";
 import { conditionOf } from "../../state/condition.ts";
 import { ANIMAL_PAGES, type AnimalPage } from "../../state/panels.ts";
 import { type AnimalView, type Estate, lookOf, pedigreeOf } from "../../state/views.ts";
+import { WantedByCity } from "../contracts/deliver.tsx";
 import { useGame } from "../game-context.ts";
 import { Sheet } from "../panels/sheet.tsx";
 import { Button } from "../parts/action.tsx";
@@ -63,6 +64,8 @@ export function AnimalPanel({ animal, estate }: Props): JSX.Element {
       <Tabs names={ANIMAL_PAGES} current={page} textOf={(name) => t(`nav.${name}`)} onChoose={turnTo} />
       {page === "care" && (
         <>
+          {animal.is_dying && <p class="remark">{t("animal.dying")}</p>}
+          {isOwn && <WantedByCity animal={animal} />}
           <Gauges animal={animal} temperatureDelta={condition.temperatureDelta} />
           {isOwn && <Remedies animal={animal} estate={estate} condition={condition} />}
           {isOwn && <AnimalActions animal={animal} />}

@@ -7,11 +7,12 @@ import {
   ownObstacle,
 } from "@builazoo/shared/rules/animals/breeding";
 import { BEST_REPRODUCTION_SCORE } from "@builazoo/shared/rules/animals/worth";
-import { hasRoom } from "@builazoo/shared/rules/land/housing";
+import { hasPlaceForBaby, hasRoom, vacanciesIn } from "@builazoo/shared/rules/land/housing";
 import { groundAt } from "@builazoo/shared/rules/land/terrain";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
+import { breedOf } from "../../state/condition.ts";
 import { moveInto } from "../../state/remedies.ts";
 import { type AnimalView, type Estate, genesOf, pedigreeOf } from "../../state/views.ts";
 import type { ZooFeed } from "../../state/zoo-feed.ts";
@@ -67,10 +68,12 @@ function Prospects({ animal, partner, estate }: Props & { readonly partner: Anim
   const [pen, partnersPen] = [animal, partner].map(({ x, y }) => groundAt(terrain, x, y)?.pen);
   const affairs = home.affairs.value;
 
-  function mapContents(): string {
+  function outlook(): string {
     if (!pen || pen !== partnersPen) return t("family.apart");
     if (affairs?.is_full) return t("family.zooFull");
-    return t(affairs?.has_nursery_place || hasRoom(terrain, pen, animals) ? "family.together" : "family.noRoom");
+    if (!hasRoom(terrain, pen, animals)) return t("family.noRoom");
+    const hasPlace = hasPlaceForBaby(vacanciesIn(terrain, animals), breedOf(animal), breedOf(partner));
+    return t(hasPlace ? "family.together" : "family.noGround");
   }
 
   return (
@@ -79,7 +82,7 @@ function Prospects({ animal, partner, estate }: Props & { readonly partner: Anim
       <RarityOdds odds={babyRarityOdds(genesOf(animal), genesOf(partner), zoo.reproduction)} />
       <h3>{t("family.colorOdds")}</h3>
       <ColorOdds odds={babyColorOdds(genesOf(animal), genesOf(partner))} />
-      {!whyNot(animal, partner, home) && <p>{mapContents()}</p>}
+      {!whyNot(animal, partner, home) && <p>{outlook()}</p>}
       {pen && pen !== partnersPen && (
         <Action
           label={t("family.bringTogether", { name: partner.name })}

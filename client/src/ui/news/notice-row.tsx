@@ -1,5 +1,6 @@
+import type { ZooEvent } from "@builazoo/shared/protocol/events";
 import type { Notice } from "@builazoo/shared/protocol/notices";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { t } from "../../i18n/language.ts";
 import { timeAgo } from "../../i18n/words.ts";
 import type { Game } from "../../state/game.ts";
@@ -8,30 +9,45 @@ import { toastOf } from "../../state/stories.ts";
 import { useGame } from "../game-context.ts";
 import { Icon } from "../parts/picture.tsx";
 
-/** A tap leads to what it is about. */
-export function NoticeRow({ notice }: { readonly notice: Notice }): JSX.Element | null {
-  const game = useGame();
-  const story = toastOf(notice);
-  if (!story) return null;
-  const { home } = game;
+export function NoticeRow({ notice }: { readonly notice: Notice }): JSX.Element {
+  const { home } = useGame();
   const when = timeAgo(((home.zoo.value?.tick ?? 0) - notice.tick) / home.pace);
-  const look = notice.is_read ? "row news-row" : "row news-row unread";
+  return (
+    <StoryRow event={notice} isUnread={!notice.is_read}>
+      <small>
+        {!notice.is_read && <b>{t("notices.isNew")} · </b>}
+        {[termsOf(notice), when].filter(Boolean).join(" · ")}
+      </small>
+    </StoryRow>
+  );
+}
+
+interface StoryProps {
+  readonly event: ZooEvent;
+  readonly isUnread?: boolean;
+  /** A last line. */
+  readonly children?: ComponentChildren;
+}
+
+/** A tap leads to what it is about. */
+export function StoryRow({ event, isUnread, children }: StoryProps): JSX.Element | null {
+  const game = useGame();
+  const story = toastOf(event);
+  if (!story) return null;
+  const look = isUnread ? "row news-row unread" : "row news-row";
   const content = (
     <>
       <Icon name={story.icon} zoom={1.5} />
       <span class="lines">
         <span>{story.text}</span>
-        <small>
-          {!notice.is_read && <b>{t("notices.isNew")} · </b>}
-          {[termsOf(notice), when].filter(Boolean).join(" · ")}
-        </small>
+        {children}
       </span>
     </>
   );
   const { panel } = story;
   if (!panel) return <div class={look}>{content}</div>;
   return (
-    <button type="button" class={look} onClick={() => game.show(stillThere(game, panel, notice))}>
+    <button type="button" class={look} onClick={() => game.show(stillThere(game, panel, event))}>
       {content}
     </button>
   );
@@ -44,8 +60,8 @@ function termsOf({ type, trade }: Notice): string | undefined {
 }
 
 /** An animal that is not on the grounds has no panel, but it always has a record. */
-function stillThere(game: Game, panel: Panel, notice: Notice): Panel {
+function stillThere(game: Game, panel: Panel, event: ZooEvent): Panel {
   if (panel.kind !== "animal" || game.home.zoo.value?.animals[panel.animalId]) return panel;
-  const names = "name" in notice && notice.name ? { [panel.animalId]: notice.name } : {};
-  return { kind: "record", animalId: panel.animalId, names, from: { kind: "news" } };
+  const names = "name" in event && event.name ? { [panel.animalId]: event.name } : {};
+  return { kind: "record", animalId: panel.animalId, names, from: game.panel.value };
 }

@@ -1,0 +1,67 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { t } from "../../i18n/language.ts";
+import { type Need, needsIn } from "../../state/needs.ts";
+import type { AnimalView, Estate } from "../../state/views.ts";
+import { useGame } from "../game-context.ts";
+import { Button } from "../parts/action.tsx";
+import { AnimalSummary } from "../parts/animal-summary.tsx";
+import { Likeness } from "../parts/picture.tsx";
+import { Section } from "./section.tsx";
+
+const MOST_NAMES = 4;
+
+export function Farewells({ estate }: { readonly estate: Estate }): JSX.Element {
+  const game = useGame();
+  const rows = estate.animals
+    .filter(({ is_dying }) => is_dying)
+    .map((elder) => (
+      <button
+        key={elder.id}
+        type="button"
+        class="row"
+        onClick={() => game.show({ kind: "animal", animalId: elder.id })}
+      >
+        <AnimalSummary card={elder}>{t("report.waited")}</AnimalSummary>
+      </button>
+    ));
+  return <Section title={t("report.farewell")} rows={rows} />;
+}
+
+/** From the zoo as it is now, so that each goes once it is seen to. */
+export function Needs({ estate }: { readonly estate: Estate }): JSX.Element {
+  const rows = needsIn(estate).map((need) => <NeedRow key={need.key} need={need} />);
+  return <Section title={t("report.needs")} rows={rows} />;
+}
+
+function NeedRow({ need: { matter, animals, remedy } }: { readonly need: Need }): JSX.Element {
+  const game = useGame();
+  const isBusy = useSignal(false);
+  const first = animals[0] as AnimalView;
+  const names = animals.slice(0, MOST_NAMES).map(({ name }) => name);
+
+  async function apply(): Promise<void> {
+    isBusy.value = true;
+    await game.actInTurn(remedy?.intentions ?? []);
+    isBusy.value = false;
+  }
+
+  return (
+    <div class="row wraps">
+      <span class="summary">
+        <Likeness card={first} />
+        <span class="lines">
+          <strong>
+            {t(`trouble.${matter}`)} {animals.length > 1 && `× ${animals.length}`}
+          </strong>
+          <small>{[...names, ...(animals.length > MOST_NAMES ? ["…"] : [])].join(", ")}</small>
+        </span>
+      </span>
+      {remedy ? (
+        <Button {...remedy} isBusy={isBusy.value} onClick={() => void apply()} />
+      ) : (
+        <Button label={t("report.see")} onClick={() => game.show({ kind: "animal", animalId: first.id })} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ZooEvent } from "@builazoo/shared/protocol/events";
+import type { JSX } from "preact";
+import { t } from "../../i18n/language.ts";
+import { ContractSummary } from "../contracts/contract-summary.tsx";
+import { useGame } from "../game-context.ts";
+import { Button } from "../parts/action.tsx";
+import { Section } from "./section.tsx";
+
+/** A long absence brings many, which would push the rest of the report out of sight. */
+const MOST_SHOWN = 3;
+
+/** Those that are still open, and first those that can be filled now. */
+export function NewContracts({ events }: { readonly events: readonly ZooEvent[] }): JSX.Element {
+  const game = useGame();
+  const { contracts } = game;
+  const ids = events.flatMap((event) => (event.type === "contract_offered" ? event.contract.id : []));
+  const fresh = contracts.byPromise.value.filter(({ id }) => ids.includes(id));
+  const rows = fresh.slice(0, MOST_SHOWN).map((contract) => (
+    <button
+      key={contract.id}
+      type="button"
+      class={contracts.isReady(contract) ? "row contract ready" : "row contract"}
+      onClick={() => game.show({ kind: "contract", contractId: contract.id })}
+    >
+      <ContractSummary contract={contract}>
+        {contracts.isReady(contract) && (
+          <span class="status">
+            <b class="tag">{t("contracts.ready")}</b>
+          </span>
+        )}
+      </ContractSummary>
+    </button>
+  ));
+  return (
+    <>
+      <Section title={t("report.contracts", { count: fresh.length })} rows={rows} />
+      {fresh.length > MOST_SHOWN && (
+        <Button label={t("report.allContracts")} icon="scroll" onClick={() => game.show({ kind: "contracts" })} />
+      )}
+    </>
+  );
+}
