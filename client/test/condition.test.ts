@@ -1,25 +1,14 @@
 import { BIOMES } from "@builazoo/shared/catalog/biomes";
 import { SPECIES_IDS } from "@builazoo/shared/catalog/species";
-import { ZooState } from "@builazoo/shared/protocol/synced";
-import { terrainOf } from "@builazoo/shared/rules/land/terrain";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { ZooProjector } from "../../server/src/rooms/project-zoo.ts";
 import { addLion, addPen, emptyZoo, live } from "../../server/test/support/zoo.ts";
 import { conditionOf } from "../src/state/condition.ts";
+import { estateOf } from "./estate.ts";
 
-/** From nothing but what a room syncs. */
 function conditionSeen(zoo, { id }) {
-  const state = new ZooState();
-  new ZooProjector(state).show(zoo, false);
-  const view = state.toJSON();
-  const estate = {
-    zoo: view,
-    terrain: terrainOf(JSON.parse(view.plot)),
-    animals: Object.values(view.animals),
-    levels: view.levels,
-  };
-  return conditionOf(view.animals[id], estate);
+  const estate = estateOf(zoo);
+  return conditionOf(estate.zoo.animals[id], estate);
 }
 
 describe("the animal's panel", () => {
@@ -34,8 +23,8 @@ describe("the animal's panel", () => {
       company: fc.constantFrom({}, { isAlone: true, aloneFor: 2000 }, { isCrowded: true }),
     });
     const property = fc.property(situations, ({ biome, hour, company, ...traits }) => {
-      // With no coins, no meal comes between.
-      const zoo = emptyZoo({ worldTick: hour * 60, coins: 0 });
+      // With no coins and no rations, no meal comes between.
+      const zoo = emptyZoo({ worldTick: hour * 60, coins: 0, rations: 0 });
       const animal = addLion(zoo, biome ? addPen(zoo, biome.key) : undefined, { ...traits, health: 50, stress: 50 });
       if (biome) Object.assign(animal, company);
       const { effects } = conditionSeen(zoo, animal);

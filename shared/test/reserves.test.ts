@@ -1,9 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { BIOMES } from "../src/catalog/biomes.ts";
+import { RESERVES } from "../src/economy.ts";
 import { clearingFor } from "../src/rules/map/clearings.ts";
 import { distanceBetween, regionAt, sitePosition } from "../src/rules/map/geography.ts";
 import { spotUnder } from "../src/rules/map/spots.ts";
-import { biomeOfWeek, closureFor, RESERVES, RESERVES_ON_MAP } from "../src/rules/market/reserves.ts";
+import { biomeOfWeek, closureFor, RESERVES_ON_MAP } from "../src/rules/market/reserves.ts";
 import { TICKS_PER_HOUR, TICKS_PER_REAL_WEEK } from "../src/rules/time.ts";
 
 describe("the reserves", () => {

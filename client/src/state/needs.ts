@@ -7,10 +7,10 @@ import type { AnimalView, Estate } from "./views.ts";
 
 type Matter = Trouble | "resting";
 
-/** Animals that have the same trouble, and that one tap helps. */
+/** Animals that one tap helps, or that have the same trouble and no such remedy. */
 export interface Need {
   readonly key: string;
-  readonly matter: Matter;
+  readonly matters: readonly Matter[];
   readonly animals: readonly AnimalView[];
   /** Its price is that of all the intentions. */
   readonly remedy?: Omit<Remedy, "intention"> & { readonly intentions: readonly Intention[] };
@@ -30,7 +30,7 @@ export function needsIn(estate: Estate): Need[] {
     const matter = troubles[0] ?? (remark === "resting" ? remark : undefined);
     if (!matter) continue;
     const [remedy] = remediesFor(matter, animal, estate);
-    const key = [matter, remedy?.label, remedy && targetOf(remedy.intention, animal, estate)].join();
+    const key = remedy ? `${remedy.label} ${targetOf(remedy.intention, animal, estate)}` : matter;
     remembered(groups, key, () => []).push({ animal, matter, remedy });
   }
   return [...groups].map(([key, cases]) => needOf(key, cases, estate));
@@ -43,20 +43,21 @@ function targetOf(intention: Intention, { type, color_id }: AnimalView, estate: 
 }
 
 function needOf(key: string, cases: readonly Case[], estate: Estate): Need {
-  const { matter, remedy } = cases[0] as Case;
+  const { remedy } = cases[0] as Case;
+  const matters = [...new Set(cases.map(({ matter }) => matter))];
   const animals = cases.map(({ animal }) => animal);
-  if (!remedy) return { key, matter, animals };
+  if (!remedy) return { key, matters, animals };
   const all = cases.flatMap((each) => each.remedy?.intention ?? []);
-  const intentions = withoutExcess(all, matter, estate);
+  const intentions = withoutExcess(all, matters, estate);
   const price = remedy.price === undefined ? {} : { price: remedy.price * intentions.length };
-  return { key, matter, animals, remedy: { label: remedy.label, icon: remedy.icon, ...price, intentions } };
+  return { key, matters, animals, remedy: { label: remedy.label, icon: remedy.icon, ...price, intentions } };
 }
 
-/** Of intentions of one type, those that it takes to put the matter right. */
-function withoutExcess(intentions: readonly Intention[], matter: Matter, estate: Estate): Intention[] {
+/** Of intentions of one type, those that it takes to put these matters right. */
+function withoutExcess(intentions: readonly Intention[], matters: readonly Matter[], estate: Estate): Intention[] {
   const first = intentions[0] as Intention;
   // Those that must be parted would only meet again in their new place.
-  if (matter === "crowding" || matter === "enemies") return [first];
+  if (matters.includes("crowding") || matters.includes("enemies")) return [first];
   switch (first.type) {
     case "build_pen":
     case "upgrade":

@@ -1,3 +1,4 @@
+import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import { beforeAll, describe, expect, it, vi } from "vitest";
 import { startServer } from "../../../server/test/support/server.ts";
 import { anyDatabase } from "../../../server/test/support/storage.ts";
@@ -15,10 +16,11 @@ describe.skipIf(!hasChromium)("an owner who comes back after some days", () => {
     const slow = { ...(await anyDatabase()), TIME_SCALE: "0.01" };
     server = await startServer(slow);
     owner = await server.signUp("Left alone");
+    const { tick: leftAt } = await owner.zoo();
     const PORT = new URL(server.url).port;
     await server.stop();
     server = await startServer({ ...slow, PORT, TIME_SCALE: "2000" });
-    await vi.waitUntil(async () => (await owner.zoo()).coins > 450, { timeout: 60_000 });
+    await vi.waitUntil(async () => (await owner.zoo()).tick > leftAt + 2 * TICKS_PER_DAY, { timeout: 60_000 });
     await server.stop();
     server = await startServer({ ...slow, PORT });
   });
@@ -42,9 +44,12 @@ describe.skipIf(!hasChromium)("an owner who comes back after some days", () => {
     const report = page.getByRole("region", { name: "Welcome back!" });
     await report.waitFor();
     const { animals, report: stored } = await owner.zoo();
-    expect(stored.coins).toBeGreaterThan(250);
-    expect(await report.getByText("A baby is born!").count()).toBe(animals.length);
-    expect(await report.textContent()).toContain(`+${stored.coins.toLocaleString("en")}`);
+    await report.getByText(`${animals.length} babies born`).click();
+    expect(await report.getByRole("button", { name: "A baby is born!" }).count()).toBe(animals.length);
+    expect(stored.coins).toBeGreaterThan(0);
+    expect(await report.getByRole("row").allTextContents()).toEqual(
+      expect.arrayContaining([`Your purse+${stored.coins}`, `Tickets+${stored.coins_by_reason.visitors}`]),
+    );
 
     await button(page, "Back to work").click();
     await report.waitFor({ state: "hidden" });

@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { nativesOf } from "@builazoo/shared/catalog/species";
+import { RESERVES } from "@builazoo/shared/economy";
 import { LEAST_HEALTH } from "@builazoo/shared/rules/market/deliveries";
-import { endOfWeek, goalFor, RESERVES, renownFrom } from "@builazoo/shared/rules/market/reserves";
+import { endOfWeek, goalFor, renownFrom } from "@builazoo/shared/rules/market/reserves";
 import { TICKS_PER_DAY, TICKS_PER_HOUR, weekOf } from "@builazoo/shared/rules/time";
 import { afterEach, beforeAll, beforeEach, describe, expect, it } from "vitest";
 import { browseReserves, browseResidents } from "../../src/market/reserves/browse.ts";

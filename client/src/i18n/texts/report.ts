@@ -1,8 +1,8 @@
 export const en = {
   report: {
     title: "Welcome back!",
-    summary_one: "Your zoo lived on for {{time}} without you, and had {{count, number}} visitor.",
-    summary_other: "Your zoo lived on for {{time}} without you, and had {{count, number}} visitors.",
+    summary_one: "{{count, number}} visitor came while you were away.",
+    summary_other: "{{count, number}} visitors came while you were away.",
     goodNews: "Good news",
     eggs_one: "An egg is ready in the lab.",
     eggs_other: "{{count}} eggs are ready in the lab.",
@@ -54,8 +54,8 @@ export const en = {
 export const fr: typeof en = {
   report: {
     title: "Bon retour !",
-    summary_one: "Votre zoo a vécu {{time}} sans vous, et reçu {{count, number}} visiteur.",
-    summary_other: "Votre zoo a vécu {{time}} sans vous, et reçu {{count, number}} visiteurs.",
+    summary_one: "{{count, number}} visiteur est venu en votre absence.",
+    summary_other: "{{count, number}} visiteurs sont venus en votre absence.",
     goodNews: "Bonnes nouvelles",
     eggs_one: "Un œuf est prêt au labo.",
     eggs_other: "{{count}} œufs sont prêts au labo.",

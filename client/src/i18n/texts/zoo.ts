@@ -39,8 +39,9 @@ export const en = {
     drill: "Keepers’ drill, for a week",
   },
   lab: {
-    source: "You are one of the world’s few sources of these five.",
-    signature: "{{share}} of your lab’s eggs have your signature colour. Other zoos need them, and must come to you.",
+    source: "You are one of the world’s few sources of these five variants.",
+    color: "Your signature colour:",
+    signature: "{{share}} of your eggs have it. Cities ask for such variants, and few other labs make them.",
     stock: "Eggs ready: {{eggs}} of {{stock}}.",
     next: "The next in {{time}}.",
     local: "Local egg",
@@ -165,8 +166,8 @@ export const fr: typeof en = {
   },
   lab: {
     source: "Vous êtes l’une des rares sources au monde de ces cinq variantes.",
-    signature:
-      "{{share}} des œufs de votre labo ont votre couleur signature. Les autres zoos en ont besoin, et viendront à vous.",
+    color: "Votre couleur signature :",
+    signature: "{{share}} de vos œufs l’ont. Les villes demandent ces variantes, et peu de labos les produisent.",
     stock: "Œufs prêts : {{eggs}} sur {{stock}}.",
     next: "Le prochain dans {{time}}.",
     local: "Œuf local",

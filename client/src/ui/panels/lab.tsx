@@ -22,9 +22,10 @@ export function Lab({ estate }: { readonly estate: Estate }): JSX.Element | null
       <div class="remark signature">
         <strong>{t("lab.source")}</strong>
         <Natives region={region} colorId={signature_color_id} />
-        <small>
-          <Swatch colorId={signature_color_id} /> {t("lab.signature", { share: percent(LAB_ODDS.signature) })}
-        </small>
+        <span>
+          {t("lab.color")} <Swatch colorId={signature_color_id} />
+        </span>
+        <small>{t("lab.signature", { share: percent(LAB_ODDS.signature) })}</small>
       </div>
       <p>
         {t("lab.stock", { eggs: lab.eggs, stock: gradeOf(estate.levels, "lab").stock })}{" "}

@@ -16,7 +16,7 @@ export function ReturnReport({ estate }: { readonly estate: Estate }): JSX.Eleme
   if (!report) return null;
   return (
     <Sheet title={t("report.title")} isTall onClose={() => void game.act({ type: "dismiss_report" })}>
-      <small>{t("report.summary", { time: game.home.timeFor(report.ticks), count: report.visitors })}</small>
+      <small>{t("report.summary", { count: report.visitors })}</small>
       <GoodNews events={report.events} />
       <NewContracts events={report.events} />
       <Takings report={report} />

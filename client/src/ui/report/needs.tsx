@@ -34,7 +34,7 @@ export function Needs({ estate }: { readonly estate: Estate }): JSX.Element {
   return <Section title={t("report.needs")} rows={rows} />;
 }
 
-function NeedRow({ need: { matter, animals, remedy } }: { readonly need: Need }): JSX.Element {
+function NeedRow({ need: { matters, animals, remedy } }: { readonly need: Need }): JSX.Element {
   const game = useGame();
   const isBusy = useSignal(false);
   const first = animals[0] as AnimalView;
@@ -52,7 +52,7 @@ function NeedRow({ need: { matter, animals, remedy } }: { readonly need: Need })
         <Likeness card={first} />
         <span class="lines">
           <strong>
-            {t(`trouble.${matter}`)} {animals.length > 1 && `× ${animals.length}`}
+            {matters.map((matter) => t(`trouble.${matter}`)).join(" · ")} {animals.length > 1 && `(${animals.length})`}
           </strong>
           <small>{[...names, ...(animals.length > MOST_NAMES ? ["…"] : [])].join(", ")}</small>
         </span>

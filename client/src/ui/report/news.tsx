@@ -4,7 +4,7 @@ import { t } from "../../i18n/language.ts";
 import { toastOf } from "../../state/stories.ts";
 import { useGame } from "../game-context.ts";
 import { StoryRow } from "../news/notice-row.tsx";
-import { Icon } from "../parts/picture.tsx";
+import { Icon, Likeness } from "../parts/picture.tsx";
 import { Section } from "./section.tsx";
 
 type EventType = ZooEvent["type"];
@@ -30,6 +30,8 @@ const OTHER_NEWS = {
   expired: ["offer_expired", "wanted_expired"],
   names: ["animal_name_withdrawn", "zoo_renamed"],
 } as const;
+
+const MOST_LIKENESSES = 3;
 
 interface Props {
   readonly events: readonly ZooEvent[];
@@ -61,6 +63,7 @@ function rowsOf(topics: Topics, events: readonly ZooEvent[]): JSX.Element[] {
         <summary class="row news-row">
           <Icon name={toastOf(latest)?.icon ?? "paw"} zoom={1.5} />
           <strong class="lines">{t(`report.topic.${topic}`, { count: 1 + earlier.length })}</strong>
+          <Likenesses events={[latest, ...earlier]} />
         </summary>
         {[latest, ...earlier].map((event, index) => (
           <StoryRow key={index} event={event} />
@@ -68,4 +71,17 @@ function rowsOf(topics: Topics, events: readonly ZooEvent[]): JSX.Element[] {
       </details>
     );
   });
+}
+
+/** Of the first few animals that are still on the grounds. */
+function Likenesses({ events }: Props): JSX.Element {
+  const residents = useGame().home.zoo.value?.animals;
+  const cards = events.flatMap((event) => ("animal_id" in event ? (residents?.[event.animal_id] ?? []) : []));
+  return (
+    <span class="likenesses">
+      {[...new Set(cards)].slice(0, MOST_LIKENESSES).map((card) => (
+        <Likeness key={card.id} card={card} />
+      ))}
+    </span>
+  );
 }

@@ -1,5 +1,6 @@
+import { RESERVES } from "@builazoo/shared/economy";
 import { clearingFor } from "@builazoo/shared/rules/map/clearings";
-import { biomeOfWeek, goalFor, isFull, RESERVES, RESERVES_ON_MAP } from "@builazoo/shared/rules/market/reserves";
+import { biomeOfWeek, goalFor, isFull, RESERVES_ON_MAP } from "@builazoo/shared/rules/market/reserves";
 import { TICKS_PER_DAY, weekOf } from "@builazoo/shared/rules/time";
 import { and, count, desc, eq, gt, sql } from "drizzle-orm";
 import { onlyRow, type Sql } from "../../db/database.ts";

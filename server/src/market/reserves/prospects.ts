@@ -1,8 +1,9 @@
 import { SPECIES } from "@builazoo/shared/catalog/species";
+import { RESERVES } from "@builazoo/shared/economy";
 import type { Prospects, Yield } from "@builazoo/shared/protocol/reserves";
 import type { Animal } from "@builazoo/shared/rules/animals/animal";
 import { isKinTo, lineOf } from "@builazoo/shared/rules/animals/breeding";
-import { closureFor, RESERVES, renownFrom } from "@builazoo/shared/rules/market/reserves";
+import { closureFor, renownFrom } from "@builazoo/shared/rules/market/reserves";
 import { and, arrayOverlaps, eq, sql } from "drizzle-orm";
 import { onlyRow, type Sql } from "../../db/database.ts";
 import type { Trader } from "../deals/kind.ts";

@@ -1,18 +1,6 @@
 import { BIOMES } from "../../catalog/biomes.ts";
-import { TICKS_PER_REAL_DAY, TICKS_PER_REAL_WEEK } from "../time.ts";
-
-export const RESERVES = {
-  /** The points that a reserve asks for: so many for each zoo that was seen within `activeTicks`. */
-  goal: { least: 16, perPlayer: 8, perBot: 2, activeTicks: 3 * TICKS_PER_REAL_DAY },
-  /** An animal is worth more if it is kin to none that is there already. */
-  points: { newBlood: 2, kin: 1 },
-  /** For a zoo's first point in one reserve, its second, and so on. These are its share, and any more earn nothing. */
-  renown: [2, 2, 2, 2, 2, 2, 1, 1, 1, 1, 1, 1],
-  /** From this long before the week's end, a zoo may send more than its share. */
-  lastCallTicks: 2 * TICKS_PER_REAL_DAY,
-  /** Bots only keep the reserve on course to be full this long before the week's end. */
-  botsFinishTicks: TICKS_PER_REAL_DAY / 4,
-};
+import { RESERVES } from "../../economy.ts";
+import { TICKS_PER_REAL_WEEK } from "../time.ts";
 
 /** This week's, and those of the weeks before it. */
 export const RESERVES_ON_MAP = 4;

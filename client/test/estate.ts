@@ -1,0 +1,20 @@
+import { ZooState } from "@builazoo/shared/protocol/synced";
+import { terrainOf } from "@builazoo/shared/rules/land/terrain";
+import { rankOf } from "@builazoo/shared/rules/renown";
+import { ZooProjector } from "../../server/src/rooms/project-zoo.ts";
+
+/** A zoo as its owner's page knows it, from what a room syncs. */
+export function estateOf(zoo) {
+  const state = new ZooState();
+  new ZooProjector(state).show(zoo, false);
+  const view = state.toJSON();
+  const { researched, renown } = JSON.parse(view.office.affairs);
+  return {
+    zoo: view,
+    terrain: terrainOf(JSON.parse(view.plot)),
+    animals: Object.values(view.animals),
+    levels: view.levels,
+    researched,
+    rank: rankOf(renown),
+  };
+}
