@@ -3,7 +3,7 @@ import { sql } from "drizzle-orm";
 import type { Sql } from "../db/database.ts";
 
 /** A player's order that has waited this long is put to the bots again. */
-export const OVERDUE_TICKS = 10 * TICKS_PER_HOUR;
+export const OVERDUE_TICKS = 5 * TICKS_PER_HOUR;
 
 /**
  * Brings forward the turns of the bots that players' doings between two ticks concern, so that a market of slow bots

@@ -1,66 +1,105 @@
 import type { SpeciesId } from "@builazoo/shared/catalog/species";
-import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
-import { and, eq, gt } from "drizzle-orm";
-import type { Sql } from "../db/database.ts";
-import { handOvers } from "../db/schema.ts";
-import { browseOffers } from "../market/offers/browse.ts";
-import { readCensus, readSales } from "../market/records.ts";
-import { browseWanted } from "../market/wanted/browse.ts";
-import { ownedBy, type Zoo } from "../sim/zoo.ts";
+import type { Intention } from "@builazoo/shared/protocol/commands";
+import { derived } from "@builazoo/shared/rules/derived";
+import type { GoingPrices } from "@builazoo/shared/rules/market/going-price";
+import { closureFor } from "@builazoo/shared/rules/market/reserves";
+import { TICKS_PER_HOUR, TICKS_PER_REAL_WEEK, weekOf } from "@builazoo/shared/rules/time";
+import { readGoingPrices } from "../market/going-prices.ts";
+import { currentReserve, type Reserve } from "../market/reserves/opening.ts";
+import { readProspects } from "../market/reserves/prospects.ts";
+import { browseWanted, type ShownWanted } from "../market/wanted/browse.ts";
 import { type Clock, ticksInRealSeconds } from "../world/clock.ts";
 import type { ZooContext } from "../zoos/context.ts";
-import type { Situation } from "./strategy.ts";
+import { type Payments, readOffers, readPayments, type SeenOffer } from "./market-queries.ts";
+import { Reading } from "./reading.ts";
+import { BOT_BUYING } from "./terms.ts";
 
-const PAGE = 100;
+export type { SeenOffer };
+
+const MOST_ORDERS = 300;
 const HEAD_START_SECONDS = 60;
-const MEMORY_TICKS = 7 * TICKS_PER_DAY;
+/** How long a reading lasts, by how fast its subject changes. */
+const KEPT_TICKS = { board: TICKS_PER_HOUR, trends: 5 * TICKS_PER_HOUR };
+const NOBODY = "00000000-0000-0000-0000-000000000000";
 
-type Trends = Pick<Situation, "sales" | "census">;
-export type News = Trends & Pick<Situation, "offers" | "wanted" | "recentSellers">;
+/** The market as one bot sees it. */
+export interface Market {
+  /** Those that it could buy, newest first. */
+  readonly offers: readonly SeenOffer[];
+  /** Other zoos' orders, newest first. */
+  readonly wanted: readonly ShownWanted[];
+  readonly prices: GoingPrices;
+  readonly census: ReadonlyMap<SpeciesId, number>;
+  readonly payments: ReadonlyMap<string, Payments>;
+  /** The biome of this week's reserve, if that would take an animal from this bot now. */
+  readonly reserveBiome: number | undefined;
+}
 
 /** A player's offer or order from after this tick is left for other players to see first. */
 export function freshAfter(clock: Clock): number {
   return clock.now() - ticksInRealSeconds(clock, HEAD_START_SECONDS);
 }
 
-/** Reads the market for bots, by the queries that answer a player's requests. */
+/** Reads the market once for many turns, and keeps track of what the bots do to it meanwhile. */
 export class MarketView {
-  /** They move slowly and are dear to read, so all bots share one reading a game day. */
-  private trends: (Trends & { readonly readAt: number }) | undefined;
+  private knownOffers: readonly SeenOffer[] = [];
+  private readonly board: Reading<Pick<Market, "offers" | "wanted">>;
+  private readonly payments: Reading<Market["payments"]>;
+  private readonly reserve: Reading<Reserve>;
 
-  constructor(private readonly context: ZooContext) {}
+  constructor(private readonly context: ZooContext) {
+    const db = context.db.sql;
+    this.board = new Reading(async () => {
+      this.knownOffers = await readOffers(db, this.knownOffers);
+      return { offers: this.knownOffers, wanted: (await browseWanted(db, NOBODY, { limit: MOST_ORDERS })).items };
+    });
+    this.payments = new Reading((tick) => readPayments(db, tick - BOT_BUYING.satiety.ticks));
+    this.reserve = new Reading((tick) => currentReserve(db, tick));
+  }
 
-  async read(zoo: Zoo): Promise<News> {
+  async read(zooId: string): Promise<Market> {
     const { db, world } = this.context;
-    const latest = freshAfter(world.clock);
-    const offers = await browseOffers(db.sql, { id: zoo.id, ...zoo.position }, { sort: "newest", limit: PAGE });
-    const species = [...new Set(ownedBy(zoo).map(({ type }) => type))];
-    const wanted = await browseWanted(db.sql, zoo.id, { species, limit: PAGE });
+    const [now, latest] = [world.clock.now(), freshAfter(world.clock)];
+    // It is never older than the head start, or it could lack an offer that a bot was woken for.
+    const { offers, wanted } = await this.board.after(Math.max(latest, now - KEPT_TICKS.board), now);
+    const prices = await readGoingPrices(db, now);
     return {
-      ...(await this.readTrends()),
-      offers: offers.items.filter(({ seller, pricedTick }) => seller.is_bot || pricedTick <= latest),
-      wanted: wanted.items.filter(({ buyer, postedTick }) => buyer.is_bot || postedTick <= latest),
-      recentSellers: await readRecentSellers(db.sql, zoo),
+      offers: offers.filter(
+        ({ seller, reservedFor, pricedTick }) =>
+          seller.id !== zooId && (reservedFor ?? zooId) === zooId && (seller.isBot || pricedTick <= latest),
+      ),
+      wanted: wanted.filter(({ buyer, postedTick }) => buyer.id !== zooId && (buyer.is_bot || postedTick <= latest)),
+      prices,
+      census: censusOf(prices),
+      payments: await this.payments.after(now - KEPT_TICKS.trends, now),
+      reserveBiome: await this.readReserveBiome(zooId, now),
     };
   }
 
-  private async readTrends(): Promise<Trends> {
-    const { db, world } = this.context;
-    const now = world.clock.now();
-    if (this.trends && now < this.trends.readAt + TICKS_PER_DAY) return this.trends;
-    const census = new Map<SpeciesId, number>();
-    for (const { species, count } of (await readCensus(db.sql)).variants) {
-      census.set(species, (census.get(species) ?? 0) + count);
-    }
-    this.trends = { readAt: now, census, sales: await readSales(db.sql) };
-    return this.trends;
+  /** Whatever came of a bot's command, the offer or order that it named is out of date. */
+  note(intention: Intention): void {
+    if (intention.type === "send_to_reserve") this.reserve.forget();
+    const id = "offer_id" in intention ? intention.offer_id : "wanted_id" in intention && intention.wanted_id;
+    if (!id) return;
+    if (this.knownOffers.some((offer) => offer.id === id && !offer.seller.isBot)) this.payments.forget();
+    this.board.update(({ offers, wanted }) => ({
+      offers: offers.filter((offer) => offer.id !== id),
+      wanted: wanted.filter((order) => order.id !== id),
+    }));
+  }
+
+  private async readReserveBiome(zooId: string, tick: number): Promise<number | undefined> {
+    const endOfLastWeek = weekOf(tick) * TICKS_PER_REAL_WEEK - 1;
+    const reserve = await this.reserve.after(Math.max(endOfLastWeek, tick - KEPT_TICKS.trends), tick);
+    // Most of the time it is closed to every bot, which takes no query to tell.
+    if (closureFor(reserve, { points: 0, isBot: true }, tick)) return undefined;
+    const { closure } = await readProspects(this.context.db.sql, reserve, { zooId, isBot: true, tick }, []);
+    return closure ? undefined : reserve.biome;
   }
 }
 
-async function readRecentSellers(db: Sql, { id, worldTick }: Zoo): Promise<string[]> {
-  const purchases = await db
-    .select({ seller: handOvers.fromZooId })
-    .from(handOvers)
-    .where(and(gt(handOvers.tick, worldTick - MEMORY_TICKS), eq(handOvers.toZooId, id)));
-  return purchases.map(({ seller }) => seller);
-}
+const censusOf = derived(({ census }: GoingPrices): Map<SpeciesId, number> => {
+  const counts = new Map<SpeciesId, number>();
+  for (const { species, count } of census) counts.set(species, (counts.get(species) ?? 0) + count);
+  return counts;
+});

@@ -1,6 +1,6 @@
 const PLACES: readonly string[] =
   `Bellevue, Montclair, Valombre, Clairval, Beaupré, Rochebrune, Fontenay, Miramar, Solstice,
-  Azur, Corail, Avalon, Boréal, Mimosa, Sequoia, Baobab, MapIndex, Eldorado, Horizon, Tamarin, Calypso, Magnolia, Orion,
+  Azur, Corail, Avalon, Boréal, Mimosa, Sequoia, Baobab, Atlas, Eldorado, Horizon, Tamarin, Calypso, Magnolia, Orion,
   Savannah, Toundra, Cascade, Oasis, Alizé, Panorama, Zénith, Eden`.split(/,\s+/);
 
 const KINDS: readonly string[] = ["Zoo", "Safari", "Bioparc", "Ranch"];

@@ -15,14 +15,12 @@ import { list } from "./habits/selling.ts";
 import { linesOf } from "./lines.ts";
 import { botName } from "./names.ts";
 import { PERSONALITIES, personalityOf } from "./personalities/personalities.ts";
-import type { Bot, BotRunner } from "./runner.ts";
+import { type Bot, type BotRunner, nextTurnOf } from "./runner.ts";
 import { readTuning } from "./tuning.ts";
 
 const POLL_PAUSE_MS = 1000;
 const TIDY_PAUSE_MS = 10 * 60 * 1000;
 const TURNS_PER_POLL = 5;
-/** So that a new world's bots do not all act in its first seconds. */
-const TICKS_BETWEEN_FIRST_TURNS = 20;
 
 /** Makes it so that `count` bots are on the map, each with something on offer. */
 export async function enlistBots(runner: BotRunner, count: number): Promise<void> {
@@ -67,7 +65,7 @@ async function foundMissingBots({ db, world: openedWorld }: ZooContext, count: n
       const lines = linesOf(number, PERSONALITIES[personality].selectedLines);
       const founder = { name: botName(number), number: await zooNumberOfBot(tx, number), lines };
       const { zooId } = await foundZoo(tx, openedWorld, founder);
-      const wakeTick = openedWorld.clock.now() + (number + 1) * TICKS_BETWEEN_FIRST_TURNS;
+      const wakeTick = nextTurnOf(number, openedWorld.clock.now(), await readTuning(tx));
       await tx.insert(bots).values({ number, zooId, personality, wakeTick });
     }
   });

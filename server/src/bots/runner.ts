@@ -3,7 +3,6 @@ import { and, asc, eq, lte } from "drizzle-orm";
 import { z } from "zod";
 import { bots, zoos as zooRows } from "../db/schema.ts";
 import { logFailure } from "../host/log.ts";
-import { diceFrom, roll } from "../sim/dice.ts";
 import { isFreeFor } from "../zoos/lifecycle/lease.ts";
 import type { Zoos } from "../zoos/zoos.ts";
 import { callBots } from "./calls.ts";
@@ -19,6 +18,13 @@ import { playTurn } from "./turn.ts";
 export type Bot = typeof bots.$inferSelect;
 
 const Personality = z.enum(PERSONALITY_NAMES);
+
+/** Each bot has its own moment of the round, far from its neighbours', so that no part of the map stays still for long. */
+export function nextTurnOf(botNumber: number, after: number, tuning: Tuning): number {
+  const round = tuning.hours_between_turns * TICKS_PER_HOUR;
+  const moment = Math.floor(((botNumber * Math.SQRT2) % 1) * round);
+  return moment + round * (Math.floor((after - moment) / round) + 1);
+}
 
 /** Gives the bots their turns. Their schedule is in the database, so any process can run any of them. */
 export class BotRunner {
@@ -70,10 +76,9 @@ export class BotRunner {
   private async claimTurn({ number }: Bot, tuning: Tuning): Promise<boolean> {
     const { db, world } = this.zoos.context;
     const now = world.clock.now();
-    const luck = roll(diceFrom(world.seedFor(`sleep of bot ${number} at tick ${now}`)));
     const { rowCount } = await db.sql
       .update(bots)
-      .set({ wakeTick: now + Math.round(tuning.hours_between_turns * TICKS_PER_HOUR * (0.5 + luck)) })
+      .set({ wakeTick: nextTurnOf(number, now, tuning) })
       .where(and(eq(bots.number, number), lte(bots.wakeTick, now)));
     return rowCount === 1;
   }

@@ -1,18 +1,28 @@
 import { wheelDistance } from "@builazoo/shared/catalog/biomes";
-import type { Species } from "@builazoo/shared/catalog/species";
+import { nativesOf, SPECIES, type Species, type SpeciesId } from "@builazoo/shared/catalog/species";
 import { type Animal, stageOf } from "@builazoo/shared/rules/animals/animal";
 import { areKin } from "@builazoo/shared/rules/animals/breeding";
 import { biomeMatch } from "@builazoo/shared/rules/animals/needs";
 import { derived } from "@builazoo/shared/rules/derived";
+import type { Contract } from "@builazoo/shared/rules/market/contracts";
 import type { Resident } from "../sim/zoo.ts";
 import type { Situation } from "./strategy.ts";
 
 /** A pair and one more, which is company, an heir, or the answer to a wanted order. */
 export const HERD = 3;
+const ENDANGERED = 3;
 
-export interface Line {
+/** Why a bot breeds a species: so that the world has it, for stars, to spread its signature colour, or for a contract. */
+export type Aim = "supply" | "rarity" | "signature" | "contract";
+
+interface Plan {
   readonly species: Species;
-  readonly isSelected: boolean;
+  readonly colorId: number;
+  readonly aim: Aim;
+  readonly contract?: Contract;
+}
+
+export interface Line extends Plan {
   /** The best of those that can still breed, and the best that is not kin to it. Either may be missing. */
   readonly founder: Animal | undefined;
   readonly mate: Animal | undefined;
@@ -29,11 +39,11 @@ export interface Stock {
   readonly spare: readonly Resident[];
 }
 
-/** How a bot sorts its animals, those on its truck included. */
+/** How a bot sorts its animals, those on their way to it included. */
 export const stockOf = derived((situation: Situation): Stock => {
   const { zoo, strategy } = situation;
   const owned: Animal[] = [...zoo.animals, ...zoo.trips.map(({ animal }) => animal)];
-  const lines = situation.lines.map((species, index) => lineFrom(owned, species, index < strategy.selectedLines));
+  const lines = plansOf(situation, owned).map((plan) => lineFrom(owned, plan));
   const paired = new Set(lines.flatMap(({ founder, mate }) => [founder, mate]));
   const herded = new Set(lines.flatMap(({ herd }) => herd));
   const treasured = owned
@@ -49,21 +59,59 @@ export const stockOf = derived((situation: Situation): Stock => {
   };
 });
 
-/** Whether it can still breed, and can share a pen with the natural coat of its species. */
-export function isBreedingStock(animal: Animal, { id, nativeBiome }: Species): boolean {
-  const sharesGround = biomeMatch(wheelDistance(animal.colorId, nativeBiome)) !== "opposite";
-  return animal.type === id && sharesGround && stageOf(animal) !== "old";
+/** Whether it can still breed, and can share a pen with the line's colour. */
+export function isBreedingStock(animal: Animal, { species, colorId }: Plan): boolean {
+  return animal.type === species.id && canShareGround(animal.colorId, colorId) && stageOf(animal) !== "old";
 }
 
-function lineFrom(owned: readonly Animal[], species: Species, isSelected: boolean): Line {
+export function canPair(a: Animal, b: Animal): boolean {
+  return canShareGround(a.colorId, b.colorId) && !areKin(a, b);
+}
+
+function canShareGround(colorA: number, colorB: number): boolean {
+  return biomeMatch(wheelDistance(colorA, colorB)) !== "opposite";
+}
+
+/** Whether the world has so few of a species that no bot lets one leave the game. */
+export function isEndangered(species: SpeciesId, { census }: Situation): boolean {
+  return (census.get(species) ?? 0) <= ENDANGERED;
+}
+
+function plansOf({ zoo, lines, strategy }: Situation, owned: readonly Animal[]): Plan[] {
+  const plans = lines.map(
+    (species, index): Plan => ({
+      species,
+      colorId: species.nativeBiome,
+      aim: index < strategy.selectedLines ? "rarity" : "supply",
+    }),
+  );
+  // Of its region's species, the one that its lab has done best with.
+  const [signature] = nativesOf(zoo.region)
+    .map((species) => lineFrom(owned, { species, colorId: zoo.signatureColorId, aim: "signature" }))
+    .filter(({ founder }) => founder)
+    .sort((a, b) => b.herd.length - a.herd.length);
+  if (signature) plans.push(signature);
+  for (const contract of zoo.contracts.filter(({ kind }) => kind === "breeding")) {
+    const species = SPECIES[contract.species];
+    plans.push({ species, colorId: contract.color_id ?? species.nativeBiome, aim: "contract", contract });
+  }
+  return plans;
+}
+
+function lineFrom(owned: readonly Animal[], plan: Plan): Line {
+  const { species, colorId, aim } = plan;
+  const direction = aim === "rarity" || aim === "contract" ? -1 : 1;
   const members = owned
     .filter(({ type }) => type === species.id)
-    .sort((a, b) => (isSelected ? b.rarity - a.rarity : a.rarity - b.rarity) || a.age - b.age);
-  const stock = members.filter((animal) => isBreedingStock(animal, species));
-  const mateOf = (animal: Animal): Animal | undefined => stock.find((other) => !areKin(animal, other));
-  const founder = stock.find(mateOf) ?? stock[0];
+    .sort((a, b) => direction * (a.rarity - b.rarity) || a.age - b.age);
+  const stock = members.filter((animal) => isBreedingStock(animal, plan));
+  const isForColor = aim === "signature" || aim === "contract";
+  const founders = isForColor ? stock.filter((animal) => animal.colorId === colorId) : stock;
+  const mateOf = (animal: Animal): Animal | undefined => stock.find((other) => canPair(animal, other));
+  const founder = founders.find(mateOf) ?? founders[0];
   const mate = founder && mateOf(founder);
-  const inOrder = new Set([founder ?? [], mate ?? [], stock, members].flat());
+  // Only a line that it keeps for good needs an heir.
+  const inOrder = new Set([founder ?? [], mate ?? [], isForColor ? [] : [...stock, ...members]].flat());
   const commons = stock.filter(({ rarity }) => rarity === 1).length;
-  return { species, isSelected, founder, mate, commons, herd: [...inOrder].slice(0, HERD) };
+  return { ...plan, founder, mate, commons, herd: [...inOrder].slice(0, HERD) };
 }

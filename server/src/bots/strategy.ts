@@ -1,13 +1,11 @@
 import type { Facility } from "@builazoo/shared/catalog/facilities";
-import type { Species, SpeciesId } from "@builazoo/shared/catalog/species";
+import type { Species } from "@builazoo/shared/catalog/species";
 import type { Intention } from "@builazoo/shared/protocol/commands";
 import type { Animal } from "@builazoo/shared/rules/animals/animal";
-import type { EggKind } from "@builazoo/shared/rules/animals/loot";
-import type { Sale } from "@builazoo/shared/rules/market/prices";
-import type { ShownOffer } from "../market/offers/browse.ts";
-import type { ShownWanted } from "../market/wanted/browse.ts";
 import type { Dice } from "../sim/dice.ts";
 import type { Zoo } from "../sim/zoo.ts";
+import type { Market, SeenOffer } from "./market-view.ts";
+import { BOT_PURSE } from "./terms.ts";
 import type { Tuning } from "./tuning.ts";
 
 /** What sets one kind of bot apart. All of them share the habits, which ask it what it cares for. */
@@ -17,34 +15,28 @@ export interface Strategy {
   readonly treasures: number;
   /** How many of its lines it breeds for rarity. Of the others it keeps the plain animals, and sells the rare. */
   readonly selectedLines: number;
-  /** Undefined for an offer that it has no use for. */
-  appraise(offer: ShownOffer, situation: Situation): Appraisal | undefined;
-  readonly offers: number;
-  /** In order, a level each. */
+  /** The chance at each turn that it looks through the offers for an animal that it could do without. */
+  readonly curiosity: number;
+  /** Undefined for an offer that this kind of bot has no use of its own for. */
+  appraise(offer: SeenOffer, situation: Situation): Appraisal | undefined;
+  /** The facilities that it raises, favourite first. */
   readonly upgrades: readonly Facility[];
-  readonly eggs: { readonly kind: EggKind; readonly chance: number };
 }
 
 export interface Appraisal {
-  /** The most that it would pay, as a share of the animal's value. */
+  /** The most that it would pay, as a share of the going price. */
   readonly share: number;
   readonly reason: string;
 }
 
-/** What a bot knows when it decides: its own zoo and past, and what the market tells every player. */
-export interface Situation {
+/** What a bot knows when it decides: its own zoo, and what the market tells every player. */
+export interface Situation extends Market {
   readonly zoo: Zoo;
   readonly strategy: Strategy;
+  /** The species that it keeps a pair of for good, after those that it breeds for rarity. */
   readonly lines: readonly Species[];
   readonly tuning: Tuning;
   readonly dice: Dice;
-  readonly offers: readonly ShownOffer[];
-  /** Those for the species that it has. */
-  readonly wanted: readonly ShownWanted[];
-  readonly sales: readonly Sale[];
-  readonly census: ReadonlyMap<SpeciesId, number>;
-  /** The seller of each of its purchases of the past week. */
-  readonly recentSellers: readonly string[];
 }
 
 export interface Decision {
@@ -58,6 +50,12 @@ export interface Habit {
   decide(situation: Situation): Decision | undefined;
 }
 
+/** For what it needs: all but the reserve for food and wages. */
 export function canSpare({ zoo, tuning }: Situation, price: number): boolean {
   return zoo.coins - price >= tuning.reserve;
+}
+
+/** For what can wait. */
+export function canInvest(situation: Situation, price: number): boolean {
+  return canSpare(situation, price + BOT_PURSE.workingCapital);
 }

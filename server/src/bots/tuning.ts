@@ -1,12 +1,12 @@
-import { BOT_TERMS } from "@builazoo/shared/economy";
 import { Tuning } from "@builazoo/shared/protocol/admin";
 import { sql } from "drizzle-orm";
 import { onlyRow, type Sql } from "../db/database.ts";
 import { botTuning } from "../db/schema.ts";
+import { BOT_TERMS } from "./terms.ts";
 
 export type { Tuning };
 
-export const DEFAULT_TUNING: Tuning = { hours_between_turns: 60, ...BOT_TERMS };
+export const DEFAULT_TUNING: Tuning = { hours_between_turns: 9, ...BOT_TERMS };
 
 export async function readTuning(db: Sql): Promise<Tuning> {
   const [row] = await db.select().from(botTuning);

@@ -1,7 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { Intention } from "@builazoo/shared/protocol/commands";
 import { diceFrom } from "../sim/dice.ts";
-import type { Zoo } from "../sim/zoo.ts";
 import { PEEK, TOUCH } from "../zoos/calls.ts";
 import type { Zoos } from "../zoos/zoos.ts";
 import type { MarketView } from "./market-view.ts";
@@ -23,11 +21,16 @@ export async function playTurn(
   marketView: MarketView,
   { zooId, habits, ...mind }: Player,
 ): Promise<Move[]> {
-  const look = (): Promise<Zoo> => zoos.ask(zooId, PEEK);
+  const { world } = zoos.context;
+  const dice = diceFrom(world.seedFor(`turn of ${zooId} at tick ${world.clock.now()}`));
+  const look = async (): Promise<Situation> => ({
+    ...mind,
+    ...(await marketView.read(zooId)),
+    zoo: await zoos.ask(zooId, PEEK),
+    dice,
+  });
   await zoos.ask(zooId, TOUCH);
-  const zoo = await look();
-  const dice = diceFrom(zoos.context.world.seedFor(`turn of ${zooId} at tick ${zoo.tick}`));
-  let situation: Situation = { ...mind, ...(await marketView.read(zoo)), zoo, dice };
+  let situation = await look();
 
   const moves: Move[] = [];
   for (const habit of habits) {
@@ -36,24 +39,10 @@ export async function playTurn(
       if (!decision) break;
       const reply = await zoos.submit(zooId, { id: randomUUID(), ...decision.intention });
       moves.push({ ...decision, outcome: reply.ok ? "ok" : reply.code });
-      situation = { ...after(decision.intention, situation), zoo: await look() };
+      marketView.note(decision.intention);
+      situation = await look();
       if (!reply.ok) break;
     }
   }
   return moves;
-}
-
-/** What it has taken from the market, or has tried to. */
-function after(intention: Intention, situation: Situation): Situation {
-  const { offers, wanted, recentSellers } = situation;
-  if (intention.type === "fill_wanted") {
-    return { ...situation, wanted: wanted.filter(({ id }) => id !== intention.wanted_id) };
-  }
-  const bought = intention.type === "buy_offer" && offers.find(({ id }) => id === intention.offer_id);
-  if (!bought) return situation;
-  return {
-    ...situation,
-    offers: offers.filter((offer) => offer !== bought),
-    recentSellers: [...recentSellers, bought.seller.id],
-  };
 }

@@ -1,75 +1,113 @@
 import { type Animal, isAdult, stageOf } from "@builazoo/shared/rules/animals/animal";
 import { areKin } from "@builazoo/shared/rules/animals/breeding";
-import { vacanciesIn, welcomes } from "@builazoo/shared/rules/land/housing";
-import { groundAt, type Pen, terrainOf } from "@builazoo/shared/rules/land/terrain";
+import { type Room, roomsOf, welcomes } from "@builazoo/shared/rules/land/housing";
+import { nextPenSite, penDesignFor, priceOfPen } from "@builazoo/shared/rules/land/ready-pens";
+import { terrainOf } from "@builazoo/shared/rules/land/terrain";
+import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import { pick } from "../../sim/dice.ts";
-import type { Resident, Zoo } from "../../sim/zoo.ts";
+import type { Resident } from "../../sim/zoo.ts";
 import { HERD, type Line, stockOf } from "../stock.ts";
-import type { Decision, Habit, Situation } from "../strategy.ts";
+import { canSpare, type Decision, type Habit, type Situation } from "../strategy.ts";
 import { moving } from "./keeping.ts";
+import { placesLeft } from "./selling.ts";
 
+/** Of one species, spare or on its stall. */
+const MOST_FOR_SALE = 2;
+/** Past this share of its life, an heir may not outlast the wait for a mate. */
+const AGEING_HEIR = 0.3;
+
+/** Brings each pair into one pen that suits both, with a place for a baby. */
 export const matchmake: Habit = {
-  times: 2,
+  times: 5,
   decide(situation) {
-    const { zoo, dice } = situation;
-    const { lines, pairs } = stockOf(situation);
-    for (const { species } of lines) {
-      const [first, second] = pairs.filter((animal) => animal.type === species.id && isAdult(animal));
-      if (!first || !second || penOf(zoo, first) === penOf(zoo, second)) continue;
-      for (const [host, guest] of [
-        [first, second],
-        [second, first],
-      ] as const) {
-        const room = vacanciesIn(terrainOf(zoo.plot), zoo.animals).find(({ dwellers }) => dwellers.includes(host));
-        if (!room || !welcomes(room, guest)) continue;
-        return moving(guest, pick(dice, room.pen.tiles), `To join its mate, ${host.name}`);
-      }
+    const { zoo } = situation;
+    const rooms = roomsOf(terrainOf(zoo.plot), zoo.animals);
+    for (const { founder, mate } of stockOf(situation).lines) {
+      const couple = zoo.animals.filter((animal) => (animal === founder || animal === mate) && isAdult(animal));
+      const decision = couple.length === 2 ? unite(couple, rooms, situation) : undefined;
+      if (decision) return decision;
     }
     return undefined;
   },
 };
+
+function unite(couple: Resident[], rooms: readonly Room<Resident>[], situation: Situation): Decision | undefined {
+  const { zoo, dice } = situation;
+  const { pairs } = stockOf(situation);
+  const outside = ({ dwellers }: Room<Resident>): Resident[] => couple.filter((animal) => !dwellers.includes(animal));
+  const [home] = rooms
+    .filter(({ pen, dwellers }) => {
+      const staying = dwellers.filter((animal) => pairs.includes(animal) && !couple.includes(animal));
+      const hasSpace = staying.length + couple.length < pen.capacity;
+      return hasSpace && couple.every((animal) => welcomes({ pen, dwellers: staying }, animal));
+    })
+    .sort((a, b) => outside(a).length - outside(b).length || a.dwellers.length - b.dwellers.length);
+  if (!home) return buildFor(couple, situation);
+
+  const { pen, dwellers } = home;
+  const coming = outside(home);
+  const others = dwellers.filter((animal) => !pairs.includes(animal));
+  const enemy = others.find((other) => coming.some((animal) => !welcomes({ pen, dwellers: [other] }, animal)));
+  const inTheWay = enemy ?? (dwellers.length + coming.length >= pen.capacity ? others.at(-1) : undefined);
+  if (inTheWay) return moving(inTheWay, pick(dice, terrainOf(zoo.plot).yard), "To leave room for a breeding pair");
+  return coming[0] && moving(coming[0], pick(dice, pen.tiles), "To join its mate");
+}
+
+function buildFor(couple: readonly Resident[], situation: Situation): Decision | undefined {
+  const { zoo } = situation;
+  const animal = couple[0];
+  if (!animal || !canSpare(situation, priceOfPen(penDesignFor(animal), zoo.researched))) return undefined;
+  if (!nextPenSite(zoo.plot, zoo.animals)) return undefined;
+  return { intention: { type: "build_pen", animal_id: animal.id }, reason: `No pen suits its ${animal.type} pair` };
+}
 
 /** It breeds a line only while it has a use for the young, rather than raise them to be released. */
 export const planBirths: Habit = {
   times: 5,
   decide(situation) {
     const { zoo } = situation;
-    return stockOf(situation).lines.flatMap((line, index): Decision[] => {
-      const adults = zoo.animals.filter((animal) => animal.type === line.species.id && isFertile(animal));
-      const need = needOfYoung(line, index, situation);
-      const free = adults.filter(({ isBarred }) => !isBarred);
-      const animal = need
-        ? adults.find((adult) => adult.isBarred && line.mate && [line.founder, line.mate].includes(adult))
-        : free.find((adult) => free.some((other) => !areKin(adult, other)));
-      const reason = need ?? `It has enough of its ${line.species.id} line`;
-      return animal ? [{ intention: { type: "allow_breeding", animal_id: animal.id, allowed: !!need }, reason }] : [];
-    })[0];
+    const { lines } = stockOf(situation);
+    const ready = zoo.animals.filter(isReady);
+    const parents = new Map<Animal | undefined, string>();
+    for (const line of lines) {
+      const need = line.mate && needOfYoung(line, situation);
+      if (need) parents.set(line.founder, need).set(line.mate, need);
+    }
+    const free = ready.filter(({ isBarred }) => !isBarred);
+    const animal = ready.find((adult) =>
+      parents.has(adult)
+        ? adult.isBarred
+        : !adult.isBarred && free.some((other) => other.type === adult.type && !areKin(adult, other)),
+    );
+    if (!animal) return undefined;
+    const reason = parents.get(animal) ?? `It needs no young from this ${animal.type}`;
+    return { intention: { type: "allow_breeding", animal_id: animal.id, allowed: parents.has(animal) }, reason };
   },
 };
 
-function needOfYoung(
-  { species, herd, commons, isSelected }: Line,
-  index: number,
-  situation: Situation,
-): string | undefined {
-  const lasting = herd.filter((animal) => stageOf(animal) !== "old");
-  if (isSelected) return `Breeding ${species.id} for rarity`;
-  if (lasting.length < HERD || commons === 1) return `Its ${species.id} line needs young`;
-  const isWanted = situation.wanted.some(
-    (order) => order.species === species.id && order.least_rarity === 1 && order.kin_ids.length === 0,
-  );
-  if (isWanted && commons > 0) return `There is an order for a ${species.id}`;
-  const isShort = stockOf(situation).spare.length === 0 && situation.zoo.offers.length < situation.strategy.offers;
-  // Which line makes up for it changes with each sale.
-  return isShort && index === situation.zoo.deeds.sales % situation.lines.length
-    ? "It has too little to sell"
-    : undefined;
+function needOfYoung({ species, herd, commons, aim }: Line, situation: Situation): string | undefined {
+  const { zoo, wanted, offers } = situation;
+  if (aim === "contract") return `Breeding a ${species.id} for a contract`;
+  const young = herd.filter(({ age, lifespan }) => age < lifespan * AGEING_HEIR);
+  if (aim !== "signature" && (herd.length < HERD || young.length === 0)) return `Its ${species.id} line needs young`;
+
+  const extras = [...stockOf(situation).spare, ...zoo.offers.map(({ animal }) => animal)];
+  const forSale = extras.filter(({ type }) => type === species.id).length;
+  if (forSale >= MOST_FOR_SALE) return undefined;
+  if (aim === "rarity") return `Breeding ${species.id} for rarity`;
+  if (aim === "signature") return "To spread its signature colour";
+  const places = placesLeft(situation);
+  if (places >= situation.lines.length) return "It has too little to sell";
+  if (forSale > 0) return undefined;
+  if (places > 0) return "It has too little to sell";
+  if (zoo.contracts.some((contract) => contract.species === species.id)) return `A city asks for a ${species.id}`;
+  if (commons > 0 && wanted.some((order) => order.species === species.id && order.kin_ids.length === 0)) {
+    return `There is an order for a ${species.id}`;
+  }
+  return offers.some(({ animal }) => animal.type === species.id) ? undefined : `Nobody sells a ${species.id}`;
 }
 
-function isFertile(animal: Animal): boolean {
-  return isAdult(animal) && stageOf(animal) !== "old";
-}
-
-function penOf(zoo: Zoo, { x, y }: Resident): Pen | undefined {
-  return groundAt(terrainOf(zoo.plot), x, y)?.pen;
+/** Whether it could breed before the bot's next turns. */
+function isReady(animal: Animal): boolean {
+  return isAdult(animal) && stageOf(animal) !== "old" && animal.restedAt < animal.age + TICKS_PER_DAY;
 }

@@ -1,85 +1,131 @@
-import { gradeOf } from "@builazoo/shared/catalog/facilities";
-import { BOT_BUYING } from "@builazoo/shared/economy";
-import { RARITIES, type Rarity } from "@builazoo/shared/rules/animals/animal";
-import { areKin } from "@builazoo/shared/rules/animals/breeding";
-import { marketValue } from "@builazoo/shared/rules/animals/worth";
-import { fairBid, MAX_WANTED, wantedBand } from "@builazoo/shared/rules/market/wanted";
-import type { ShownOffer } from "../../market/offers/browse.ts";
+import { SPECIES } from "@builazoo/shared/catalog/species";
+import { hasVariant } from "@builazoo/shared/rules/animals/album";
+import { bestPenFor } from "@builazoo/shared/rules/land/housing";
+import { terrainOf } from "@builazoo/shared/rules/land/terrain";
 import { isFull } from "../../sim/animals/capacity.ts";
+import { isTruckFull } from "../../sim/deliveries/deliveries.ts";
 import { roll } from "../../sim/dice.ts";
-import { isBreedingStock, type Line, stockOf } from "../stock.ts";
-import { type Appraisal, canSpare, type Habit, type Situation } from "../strategy.ts";
+import type { SeenOffer } from "../market-view.ts";
+import { needsOf } from "../needs.ts";
+import { type Appraisal, canSpare, type Decision, type Habit, type Situation } from "../strategy.ts";
+import { BOT_BUYING } from "../terms.ts";
 
-const CHANCE_OF_AMBITION = 0.2;
-
-export const shop: Habit = {
-  times: 3,
-  decide(situation) {
-    const { zoo, tuning, recentSellers } = situation;
-    if (zoo.trips.length >= gradeOf(zoo.levels, "truck").slots || isFull(zoo)) return undefined;
-    const tempting = situation.offers.flatMap((offer) => {
-      const appraisal = asMate(offer, situation) ?? situation.strategy.appraise(offer, situation);
-      if (!appraisal || !canSpare(situation, offer.price)) return [];
-      const sated = offer.seller.is_bot
-        ? 0
-        : BOT_BUYING.satiety * recentSellers.filter((id) => id === offer.seller.id).length;
-      const limit = (marketValue(offer.animal) * (appraisal.share - sated) * tuning.bid_percent) / 100;
-      return offer.price <= limit ? [{ offer, limit, reason: appraisal.reason }] : [];
-    });
-    const [best] = tempting.sort(
-      (a, b) =>
-        Number(a.offer.seller.is_bot) - Number(b.offer.seller.is_bot) || a.offer.pricedTick - b.offer.pricedTick,
-    );
-    if (!best) return undefined;
-    const { id, price } = best.offer;
-    const reason = `${best.reason}, at ${price} of at most ${Math.floor(best.limit)}`;
-    return { intention: { type: "buy_offer", offer_id: id, price }, reason };
-  },
-};
-
-function asMate({ animal }: ShownOffer, situation: Situation): Appraisal | undefined {
-  const line = stockOf(situation).lines.find(({ species }) => isBreedingStock(animal, species));
-  if (!line) return undefined;
-  const isMate = !line.mate && !(line.founder && areKin(line.founder, animal));
-  const isNeeded = isMate || (lacksCommons(line) && animal.rarity === 1);
-  return isNeeded ? { share: BOT_BUYING.shares.mate, reason: `New blood for its ${animal.type} line` } : undefined;
-}
-
-export const order: Habit = {
+export const reclaim: Habit = {
   times: 2,
   decide(situation) {
-    const { zoo, tuning } = situation;
-    if (zoo.wanted.length >= MAX_WANTED || isFull(zoo)) return undefined;
-    const [need] = stockOf(situation)
-      .lines.filter(({ species }) => !zoo.wanted.some((wanted) => wanted.species === species.id))
-      .flatMap((line) => needOf(line, situation) ?? [])
-      .sort((a, b) => a.line.commons - b.line.commons);
-    if (!need) return undefined;
-    const { line, least_rarity, share, not_kin_to, reason } = need;
-    const price = Math.round((fairBid(least_rarity) * share * tuning.bid_percent) / 100);
-    if (price < wantedBand(least_rarity).min || !canSpare(situation, price)) return undefined;
-    const wish = { species: line.species.id, color_id: line.species.nativeBiome, least_rarity, not_kin_to };
-    return { intention: { type: "post_wanted", ...wish, price }, reason };
+    for (const { fits, reason } of needsOf(situation)) {
+      const own = situation.zoo.offers.find(({ animal }) => fits(animal));
+      if (own) return { intention: { type: "cancel_offer", offer_id: own.id }, reason };
+    }
+    return undefined;
   },
 };
 
-interface Need extends Appraisal {
-  readonly line: Line;
-  readonly least_rarity: Rarity;
-  readonly not_kin_to?: string;
+export const buyWhatItNeeds: Habit = {
+  times: 3,
+  decide(situation) {
+    if (!canFetch(situation)) return undefined;
+    for (const need of needsOf(situation)) {
+      const fitting = situation.offers.filter(
+        ({ animal, price }) => animal.type === need.wish.species && price <= need.mostCoins && need.fits(animal),
+      );
+      const decision = buyCheapest(fitting, () => need, situation);
+      if (decision) return decision;
+    }
+    return undefined;
+  },
+};
+
+/** So that a player always has a buyer. The bot sells the animal on. */
+export const buyFromPlayers: Habit = {
+  times: 1,
+  decide(situation) {
+    const appraisal = { share: BOT_BUYING.shares.fromAPlayer, reason: "A fair offer, to sell on" };
+    return indulge(({ seller }) => (seller.isBot ? undefined : appraisal), situation);
+  },
+};
+
+export const browse: Habit = {
+  times: 1,
+  decide(situation) {
+    const { strategy, dice } = situation;
+    if (roll(dice) >= strategy.curiosity) return undefined;
+    // The first of these reasons that any offer gives it.
+    for (const appraise of [forTheReserve, strategy.appraise, forTheGates, forTheAlbum]) {
+      const decision = indulge((offer) => appraise(offer, situation), situation);
+      if (decision) return decision;
+    }
+    return undefined;
+  },
+};
+
+function forTheReserve({ animal }: SeenOffer, { reserveBiome }: Situation): Appraisal | undefined {
+  const isAskedFor = SPECIES[animal.type].nativeBiome === reserveBiome && animal.rarity === 1;
+  return isAskedFor ? { share: BOT_BUYING.shares.reserve, reason: "For the reserve" } : undefined;
 }
 
-function needOf(line: Line, { dice }: Situation): Need | undefined {
-  const { species, founder, mate, isSelected } = line;
-  if (lacksCommons(line))
-    return { line, least_rarity: 1, share: BOT_BUYING.bids.forACommon, reason: `It has no common ${species.id}` };
-  const forAMate = { line, not_kin_to: founder?.id, share: BOT_BUYING.bids.forAMate };
-  if (!mate) return { ...forAMate, least_rarity: 1, reason: `Its ${species.id} line has no pair` };
-  const rarer = RARITIES.find((rarity) => rarity > mate.rarity);
-  if (!isSelected || !rarer || roll(dice) >= CHANCE_OF_AMBITION) return undefined;
-  return { ...forAMate, least_rarity: rarer, reason: `A rarer mate for its ${species.id} line` };
+function forTheGates({ animal }: SeenOffer, { zoo }: Situation): Appraisal | undefined {
+  const isNew = !hasVariant(zoo.shown, animal.type, animal.colorId);
+  return isNew && bestPenFor(terrainOf(zoo.plot), animal, zoo.animals)
+    ? { share: BOT_BUYING.shares.novelty, reason: "A novelty for its visitors" }
+    : undefined;
 }
 
-function lacksCommons({ commons, isSelected }: Line): boolean {
-  return commons === 0 && !isSelected;
+function forTheAlbum({ animal }: SeenOffer, { zoo }: Situation): Appraisal | undefined {
+  return hasVariant(zoo.album, animal.type, animal.colorId)
+    ? undefined
+    : { share: BOT_BUYING.shares.novelty, reason: "Missing from its album" };
+}
+
+type Appraiser = (offer: SeenOffer) => Appraisal | undefined;
+
+/** A purchase that it could do without: with a part of its purse only, and at less from a player who has sold to bots lately. */
+function indulge(appraise: Appraiser, situation: Situation): Decision | undefined {
+  if (!canFetch(situation)) return undefined;
+  const { zoo, tuning, offers } = situation;
+  const affordable = offers.filter(({ price }) => price <= (zoo.coins - tuning.reserve) * BOT_BUYING.shareOfPurse);
+  const withRestraint: Appraiser = (offer) => {
+    const appraisal = appraise(offer);
+    return appraisal && { ...appraisal, share: sharePaidTo(offer, appraisal.share, situation) };
+  };
+  return buyCheapest(affordable, withRestraint, situation);
+}
+
+function sharePaidTo({ seller }: SeenOffer, share: number, { zoo, payments }: Situation): number {
+  const paid = payments.get(seller.id);
+  if (!paid) return share;
+  const { pauseTicks, shares, satiety } = BOT_BUYING;
+  const appetite = Math.min(1, (satiety.until - paid.coins) / (satiety.until - satiety.from));
+  return appetite * (zoo.worldTick < paid.lastTick + pauseTicks ? Math.min(share, shares.bargain) : share);
+}
+
+function buyCheapest(offers: readonly SeenOffer[], appraise: Appraiser, situation: Situation): Decision | undefined {
+  const tempting = offers.flatMap((offer) => {
+    const appraisal = appraise(offer);
+    if (!appraisal || !canSpare(situation, offer.price)) return [];
+    const limit = limitFor(offer, appraisal.share, situation);
+    return offer.price <= limit
+      ? [{ offer, reason: `${appraisal.reason}, at ${offer.price} of at most ${limit}` }]
+      : [];
+  });
+  const [best] = tempting.sort((a, b) => a.offer.price - b.offer.price);
+  return (
+    best && { intention: { type: "buy_offer", offer_id: best.offer.id, price: best.offer.price }, reason: best.reason }
+  );
+}
+
+/** It never buys back an animal that it has sold, nor lets a player gain much by carrying one from stall to stall. */
+function limitFor(
+  { animal, seller, earlierSales }: SeenOffer,
+  share: number,
+  { zoo, prices, tuning }: Situation,
+): number {
+  if (earlierSales.some(({ sellerId }) => sellerId === zoo.id)) return 0;
+  const limit = (prices.of(animal) * share * tuning.bid_percent) / 100;
+  const lastSale = seller.isBot ? undefined : earlierSales.at(-1);
+  return Math.floor(lastSale ? Math.min(limit, lastSale.price * BOT_BUYING.markup) : limit);
+}
+
+function canFetch({ zoo }: Situation): boolean {
+  return !isTruckFull(zoo) && !isFull(zoo);
 }

@@ -1,15 +1,15 @@
 import { KEEPER_PAY } from "@builazoo/shared/economy";
 import { worstEnmity } from "@builazoo/shared/rules/animals/friction";
-import { bestPenFor, roomsOf } from "@builazoo/shared/rules/land/housing";
+import { LONELY_AFTER } from "@builazoo/shared/rules/animals/needs";
+import { bestPenFor, dwellersIn, hasRightCompany, roomsOf } from "@builazoo/shared/rules/land/housing";
 import type { Tile } from "@builazoo/shared/rules/land/plot";
-import { nextPenSite, penDesignFor, priceOfPen } from "@builazoo/shared/rules/land/ready-pens";
 import { terrainOf } from "@builazoo/shared/rules/land/terrain";
 import { pick } from "../../sim/dice.ts";
 import type { Resident } from "../../sim/zoo.ts";
 import { stockOf } from "../stock.ts";
 import { canSpare, type Decision, type Habit } from "../strategy.ts";
 
-const ANIMALS_PER_KEEPER = 25;
+const ANIMALS_PER_KEEPER = 30;
 /** An animal under half its health is worth half as much. */
 const HEAL_UNDER = 80;
 
@@ -51,18 +51,27 @@ export const staff: Habit = {
   },
 };
 
-/** Those that it keeps, and that will not find a pen by themselves. */
+/** The staff at the reception are company, so an animal waits there until another of its kind comes. */
+export const comfortTheLonely: Habit = {
+  times: 4,
+  decide({ zoo, dice }) {
+    const lonely = zoo.animals.find(({ isAlone, aloneFor }) => isAlone && aloneFor >= LONELY_AFTER / 2);
+    return lonely && moving(lonely, pick(dice, terrainOf(zoo.plot).yard), "It would pine alone");
+  },
+};
+
+/** Those that it keeps and had put at the reception, once a pen has company for them and would still have room for a baby. */
 export const house: Habit = {
-  times: 2,
+  times: 3,
   decide(situation) {
     const { zoo, dice } = situation;
     const { pairs, kept } = stockOf(situation);
-    for (const animal of [...pairs, ...kept].filter(({ place }) => place === "reception")) {
-      const pen = bestPenFor(terrainOf(zoo.plot), animal, zoo.animals);
-      if (pen && animal.isHeld) return moving(animal, pick(dice, pen.tiles), "It has rested long enough");
-      const price = priceOfPen(penDesignFor(animal), zoo.researched);
-      if (pen || !canSpare(situation, price) || !nextPenSite(zoo.plot, zoo.animals)) continue;
-      return { intention: { type: "build_pen", animal_id: animal.id }, reason: `No pen suits this ${animal.type}` };
+    const terrain = terrainOf(zoo.plot);
+    for (const animal of [...pairs, ...kept].filter(({ isHeld }) => isHeld)) {
+      const pen = bestPenFor(terrain, animal, zoo.animals);
+      if (!pen || dwellersIn(terrain, pen, zoo.animals).length + 1 >= pen.capacity) continue;
+      if (hasRightCompany(terrain, pen, animal, zoo.animals))
+        return moving(animal, pick(dice, pen.tiles), "A pen suits it again");
     }
     return undefined;
   },

@@ -1,9 +1,9 @@
-import { MAX_OFFERS } from "@builazoo/shared/rules/market/trade";
 import { MAX_WANTED } from "@builazoo/shared/rules/market/wanted";
+import { stallPlaces, TOP_RANK } from "@builazoo/shared/rules/renown";
 import type { Habit } from "../strategy.ts";
 
 export const windUp: Habit = {
-  times: MAX_OFFERS + MAX_WANTED,
+  times: stallPlaces(TOP_RANK) + MAX_WANTED,
   decide({ zoo }) {
     const [[offer], [order], reason] = [zoo.offers, zoo.wanted, "It is retiring"];
     if (offer) return { intention: { type: "cancel_offer", offer_id: offer.id }, reason };

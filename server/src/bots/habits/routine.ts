@@ -1,9 +1,11 @@
 import type { Habit } from "../strategy.ts";
 import { matchmake, planBirths } from "./breeding.ts";
-import { order, shop } from "./buying.ts";
+import { browse, buyFromPlayers, buyWhatItNeeds, reclaim } from "./buying.ts";
+import { fillContracts, helpTheReserve } from "./delivering.ts";
 import { claimRewards, hatch, research, upgrade } from "./growing.ts";
-import { house, partEnemies, reopenShelter, staff } from "./keeping.ts";
-import { fillOrders, list, markDown, releaseSurplus } from "./selling.ts";
+import { comfortTheLonely, house, partEnemies, reopenShelter, staff } from "./keeping.ts";
+import { order, withdrawOrders } from "./ordering.ts";
+import { fillOrders, list, refreshSign, releaseSurplus } from "./selling.ts";
 
 /** In the order in which a turn goes through them: care, then what brings coins, then what costs them. */
 export const ROUTINE: readonly Habit[] = [
@@ -11,16 +13,24 @@ export const ROUTINE: readonly Habit[] = [
   partEnemies,
   staff,
   claimRewards,
-  house,
-  hatch,
+  reclaim,
+  fillContracts,
   fillOrders,
-  markDown,
+  helpTheReserve,
+  list,
+  refreshSign, // After listing, which may have changed the sign already.
   list,
   releaseSurplus, // After selling, so that only what found no buyer goes.
   matchmake,
+  comfortTheLonely, // After matchmaking, which may have brought company.
+  house,
   planBirths,
-  shop,
-  order, // After shopping, which may have found the mate.
-  upgrade,
+  buyWhatItNeeds,
+  withdrawOrders,
+  order, // After buying, which may have met the need.
+  hatch,
+  buyFromPlayers,
+  browse,
   research,
+  upgrade,
 ];

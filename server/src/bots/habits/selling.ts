@@ -1,105 +1,128 @@
-import { BOT_SELLING } from "@builazoo/shared/economy";
 import { type Animal, stageOf } from "@builazoo/shared/rules/animals/animal";
-import { marketValue } from "@builazoo/shared/rules/animals/worth";
-import { priceLevel, suggestedPrice } from "@builazoo/shared/rules/market/prices";
-import { OFFER_TICKS, priceBand } from "@builazoo/shared/rules/market/trade";
-import { fairBid, fulfils } from "@builazoo/shared/rules/market/wanted";
-import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
+import { MARKET_BAND } from "@builazoo/shared/rules/market/trade";
+import { fulfils } from "@builazoo/shared/rules/market/wanted";
+import { rankOf, stallPlaces, TOP_RANK } from "@builazoo/shared/rules/renown";
+import { TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
 import type { ShownWanted } from "../../market/wanted/browse.ts";
 import { roll } from "../../sim/dice.ts";
 import type { Resident } from "../../sim/zoo.ts";
 import { OVERDUE_TICKS } from "../calls.ts";
-import { stockOf } from "../stock.ts";
+import { cheapestFirst, expendable } from "../needs.ts";
+import { isEndangered, stockOf } from "../stock.ts";
 import type { Decision, Habit, Situation } from "../strategy.ts";
+import { BOT_SELLING } from "../terms.ts";
 
-const MARKDOWN_AFTER = 2 * TICKS_PER_DAY;
+/** Besides those on its stall. */
 const MOST_SPARE = 3;
 
 export const fillOrders: Habit = {
   times: 8,
   decide(situation) {
-    const playersFirst = situation.wanted.toSorted((a, b) => Number(a.buyer.is_bot) - Number(b.buyer.is_bot));
+    const { zoo, wanted } = situation;
+    const species = new Set([...zoo.animals, ...zoo.offers.map(({ animal }) => animal)].map(({ type }) => type));
+    const playersFirst = wanted
+      .filter((order) => species.has(order.species))
+      .sort((a, b) => Number(a.buyer.is_bot) - Number(b.buyer.is_bot));
     return playersFirst.flatMap((order) => answer(order, situation) ?? [])[0];
   },
 };
 
-/** With a spare animal, or one on offer. For a player it also parts with one that it keeps, and at its value with any. */
+/** With a spare animal, or one from its stall. For a player it also parts with an heir, but never with a pair. */
 function answer(order: ShownWanted, situation: Situation): Decision | undefined {
-  const { pairs, kept, spare } = stockOf(situation);
-  const isOverdue = !order.buyer.is_bot && situation.zoo.worldTick >= order.postedTick + OVERDUE_TICKS;
-  const goodwill = isOverdue && order.price >= fairBid(order.least_rarity) ? BOT_SELLING.goodwill : 0;
-  const would = (animal: Animal, least?: number): boolean =>
+  const would = (animal: Animal): boolean =>
     animal.type === order.species &&
     fulfils(order, { ...animal, stage: stageOf(animal) }) &&
-    order.price >= Math.min(least ?? floorOf(animal, situation), marketValue(animal) - goodwill) &&
-    order.price <= priceBand(marketValue(animal)).max;
-  const fitting = [
-    ...[...spare, ...(order.buyer.is_bot ? [] : kept)].filter((animal) => would(animal)),
-    ...(order.buyer.is_bot ? [] : pairs.filter((animal) => would(animal, marketValue(animal)))),
-  ].find((animal) => isSaleable(animal, situation));
+    order.price >= leastFor(animal, order, situation);
+  const choices = order.buyer.is_bot ? stockOf(situation).spare : expendable(situation);
+  const fitting = choices.find((animal) => would(animal) && isSaleable(animal, situation));
   if (fitting) {
-    const reason = `${order.price} for a ${order.species} worth ${marketValue(fitting)}`;
+    const reason = `${order.price} for a ${order.species} that goes for ${situation.prices.of(fitting)}`;
     return { intention: { type: "fill_wanted", wanted_id: order.id, animal_id: fitting.id }, reason };
   }
   const listing = situation.zoo.offers.find(({ animal }) => would(animal));
   return listing && { intention: { type: "cancel_offer", offer_id: listing.id }, reason: "To fill an order with it" };
 }
 
-export const markDown: Habit = {
-  times: 1,
-  decide(situation) {
-    const { zoo, tuning } = situation;
-    const [shown] = zoo.offers;
-    // It has been on show at least since the offer before it would have ended.
-    if (!shown || zoo.worldTick < Math.max(shown.listedAt, shown.expiresAt - OFFER_TICKS) + MARKDOWN_AFTER) {
-      return undefined;
-    }
-    const lower = Math.floor(shown.price * (1 - tuning.markdown_percent / 100));
-    const price = Math.max(floorOf(shown.animal, situation), lower);
-    if (price >= shown.price) return undefined;
-    return { intention: { type: "reprice_offer", offer_id: shown.id, price }, reason: `Unsold at ${shown.price}` };
-  },
-};
+/** An order cannot ask for an age, so a young animal goes for what a mature one would. */
+function leastFor(animal: Animal, order: ShownWanted, { zoo, prices, tuning }: Situation): number {
+  const least = Math.ceil((prices.ofVariant(animal.type, animal.colorId, animal.rarity) * tuning.floor_percent) / 100);
+  const isOverdue = !order.buyer.is_bot && zoo.worldTick >= order.postedTick + OVERDUE_TICKS;
+  const isFair = order.price >= prices.ofVariant(order.species, order.color_id, order.least_rarity);
+  return isOverdue && isFair ? least - BOT_SELLING.goodwill : least;
+}
+
+/** Negative while it has more spare animals than free places on its stall. */
+export function placesLeft(situation: Situation): number {
+  const { renown, offers } = situation.zoo;
+  return stallPlaces(rankOf(renown)) - offers.length - stockOf(situation).spare.length;
+}
 
 /** With nothing spare, it still shows one animal: an empty stall is no good to the map. */
 export const list: Habit = {
-  times: 4,
+  times: stallPlaces(TOP_RANK),
   decide(situation) {
-    const { zoo, strategy, tuning, sales, dice } = situation;
-    if (zoo.offers.length >= strategy.offers) return undefined;
+    const { zoo, tuning, prices, dice } = situation;
+    if (zoo.offers.length >= stallPlaces(rankOf(zoo.renown))) return undefined;
     const { kept, spare } = stockOf(situation);
-    const choices = [...scarcestFirst(spare, situation), ...(zoo.offers.length === 0 ? kept : [])];
-    const animal = choices.find((choice) => isSaleable(choice, situation));
+    const choices = [...freshestFirst(spare, situation), ...(zoo.offers.length === 0 ? kept : [])];
+    // An animal does not grow on a stall, and no city takes an egg.
+    const animal = choices.find((choice) => isSaleable(choice, situation) && choice.incubation === 0);
     if (!animal) return undefined;
 
-    const value = marketValue(animal);
-    const suggested = suggestedPrice(value, priceLevel(sales, animal.type));
-    const asked = Math.round(suggested * (tuning.ask_percent / 100 + BOT_SELLING.spread * (2 * roll(dice) - 1)));
-    const price = Math.max(floorOf(animal, situation), asked);
-    const reason = `A ${animal.type} worth ${value}; recent sales suggest ${suggested}`;
-    return { intention: { type: "list_animal", animal_id: animal.id, price }, reason };
+    const going = prices.of(animal);
+    const asked = Math.round(going * (tuning.ask_percent / 100 + BOT_SELLING.spread * (2 * roll(dice) - 1)));
+    const price = Math.min(MARKET_BAND.max, Math.max(floorOf(animal, situation), asked));
+    return {
+      intention: { type: "list_animal", animal_id: animal.id, price },
+      reason: `Such a ${animal.type} goes for ${going}`,
+    };
+  },
+};
+
+/**
+ * Marks down the offer on its sign. Once that is as low as it will go, the oldest offer is taken off the stall, to make
+ * way for another or to come back on the sign at today's price.
+ */
+export const refreshSign: Habit = {
+  times: 1,
+  decide(situation) {
+    const { zoo, tuning } = situation;
+    const [oldest, shown] = [zoo.offers[0], zoo.offers.at(-1)];
+    if (!oldest || !shown || zoo.worldTick < shown.listedAt + TICKS_PER_HOUR) return undefined;
+    const lower = Math.floor(shown.price * (1 - tuning.markdown_percent / 100));
+    const price = Math.max(floorOf(shown.animal, situation), lower);
+    return price < shown.price
+      ? { intention: { type: "reprice_offer", offer_id: shown.id, price }, reason: `Unsold at ${shown.price}` }
+      : { intention: { type: "cancel_offer", offer_id: oldest.id }, reason: "To put another offer on its sign" };
   },
 };
 
 export const releaseSurplus: Habit = {
   times: 6,
   decide(situation) {
-    const spare = scarcestFirst(stockOf(situation).spare, situation).filter((animal) => isSaleable(animal, situation));
-    const animal = spare.length > MOST_SPARE ? spare.at(-1) : undefined;
-    const reason = `${spare.length} spare animals, and no room on the market`;
+    const spare = stockOf(situation).spare.filter((animal) => isSaleable(animal, situation) && animal.incubation === 0);
+    if (spare.length <= MOST_SPARE) return undefined;
+    const animal = cheapestFirst(spare, situation).find(({ type }) => !isEndangered(type, situation));
+    const reason = `${spare.length} spare animals, and no room on its stall`;
     return animal && { intention: { type: "release_animal", animal_id: animal.id }, reason };
   },
 };
 
-/** By how few of its species the world has. The old come last. */
-function scarcestFirst(animals: readonly Resident[], { census }: Situation): Resident[] {
-  const appeal = (animal: Animal): number => (stageOf(animal) === "old" ? 0 : 1 / (1 + (census.get(animal.type) ?? 0)));
-  return animals.toSorted((a, b) => appeal(b) - appeal(a));
+/** By how few of its variant are for sale, here and elsewhere. The old come last. */
+function freshestFirst(animals: readonly Resident[], { zoo, offers }: Situation): Resident[] {
+  const glutOf = (animal: Animal): number =>
+    stageOf(animal) === "old"
+      ? offers.length
+      : [...offers, ...zoo.offers].filter(
+          (offer) => offer.animal.type === animal.type && offer.animal.colorId === animal.colorId,
+        ).length;
+  const gluts = new Map(animals.map((animal) => [animal, glutOf(animal)]));
+  return animals.toSorted((a, b) => (gluts.get(a) ?? 0) - (gluts.get(b) ?? 0));
 }
 
-/** By its value in full health, so that nobody gains by buying a bot's weak animal and healing it. */
-function floorOf(animal: Animal, { tuning }: Situation): number {
-  return Math.ceil((marketValue({ ...animal, health: 100 }) * tuning.floor_percent) / 100);
+/** By its price in full health, so that nobody gains by buying a bot's weak animal and healing it. */
+function floorOf(animal: Animal, { prices, tuning }: Situation): number {
+  return Math.ceil((prices.of({ ...animal, health: 100 }) * tuning.floor_percent) / 100);
 }
 
 function isSaleable(animal: Resident, { zoo }: Situation): boolean {

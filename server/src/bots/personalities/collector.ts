@@ -1,27 +1,15 @@
 import { SPECIES } from "@builazoo/shared/catalog/species";
-import { BOT_BUYING } from "@builazoo/shared/economy";
 import { stageOf } from "@builazoo/shared/rules/animals/animal";
 import type { Strategy } from "../strategy.ts";
+import { BOT_BUYING } from "../terms.ts";
 
-const SCARCE_UNDER = 8;
-
-/** Fills its album, and gives a home to odd colours and to species that the world is short of. */
+/** Fills its album faster than any other, new species first, and gives a home to a few odd colours. */
 export const collector: Strategy = {
-  prize(animal, { census }) {
-    const shortage = Math.max(0, SCARCE_UNDER - (census.get(animal.type) ?? 0));
-    const isOdd = animal.colorId !== SPECIES[animal.type].nativeBiome;
-    return stageOf(animal) === "old" ? 0 : shortage + Number(isOdd);
-  },
-  treasures: 4,
+  prize: (animal) => Number(stageOf(animal) !== "old" && animal.colorId !== SPECIES[animal.type].nativeBiome),
+  treasures: 2,
   selectedLines: 0,
-  appraise({ animal }, { zoo }) {
-    const isKnown = zoo.album[animal.type]?.includes(animal.colorId);
-    const isComing = zoo.trips.some((trip) => trip.animal.type === animal.type);
-    if (isKnown || isComing) return undefined;
-    const { newColor, newSpecies } = BOT_BUYING.shares;
-    return { share: animal.type in zoo.album ? newColor : newSpecies, reason: "Missing from its album" };
-  },
-  offers: 2,
-  upgrades: ["lab", "reception", "research", "plot", "shop", "lab", "reception", "plot"],
-  eggs: { kind: "exotic", chance: 0.4 },
+  curiosity: 0.12,
+  appraise: ({ animal }, { zoo }) =>
+    animal.type in zoo.album ? undefined : { share: BOT_BUYING.shares.novelty, reason: "A species that it never had" },
+  upgrades: ["lab", "reception", "research", "truck", "shop"],
 };

@@ -1,6 +1,8 @@
-import { BOT_BUYING } from "@builazoo/shared/economy";
+import { bestPenFor } from "@builazoo/shared/rules/land/housing";
+import { terrainOf } from "@builazoo/shared/rules/land/terrain";
 import { stockOf } from "../stock.ts";
 import type { Strategy } from "../strategy.ts";
+import { BOT_BUYING } from "../terms.ts";
 
 const STAR_FROM = 3;
 const STARS = 4;
@@ -10,14 +12,14 @@ export const showman: Strategy = {
   prize: ({ rarity }) => (rarity >= STAR_FROM ? rarity : 0),
   treasures: STARS,
   selectedLines: 0,
+  curiosity: 0.08,
   appraise({ animal }, situation) {
-    const coming = situation.zoo.trips.map((trip) => trip.animal);
-    const asRare = [...stockOf(situation).kept, ...coming].filter(({ rarity }) => rarity >= animal.rarity);
-    return animal.rarity >= STAR_FROM && asRare.length < STARS
+    const { zoo } = situation;
+    if (animal.rarity < STAR_FROM) return undefined;
+    const asRare = stockOf(situation).kept.filter(({ rarity }) => rarity >= animal.rarity);
+    return asRare.length < STARS && bestPenFor(terrainOf(zoo.plot), animal, zoo.animals)
       ? { share: BOT_BUYING.shares.star, reason: "A star for the show" }
       : undefined;
   },
-  offers: 2,
-  upgrades: ["reception", "shop", "plot", "reception", "shop", "truck", "nursery", "reception", "shop", "plot"],
-  eggs: { kind: "exotic", chance: 0.1 },
+  upgrades: ["reception", "shop", "plot", "truck", "nursery", "lab"],
 };

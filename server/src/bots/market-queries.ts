@@ -1,0 +1,77 @@
+import { Animal } from "@builazoo/shared/rules/animals/animal";
+import { and, desc, eq, gt, not, sql } from "drizzle-orm";
+import { alias } from "drizzle-orm/pg-core";
+import { isAnyOf, type Sql } from "../db/database.ts";
+import { deals, escrows, handOvers, zoos } from "../db/schema.ts";
+import { offers } from "../market/offers/table.ts";
+
+const MOST_OFFERS = 600;
+
+export interface SeenOffer {
+  readonly id: string;
+  readonly price: number;
+  readonly pricedTick: number;
+  readonly reservedFor: string | null;
+  readonly animal: Animal;
+  readonly seller: { readonly id: string; readonly isBot: boolean };
+  /** The zoos that have sold the animal before, with the prices. The latest is last. */
+  readonly earlierSales: readonly { readonly sellerId: string; readonly price: number }[];
+}
+
+/** What all bots together have lately paid one player. */
+export interface Payments {
+  readonly coins: number;
+  readonly lastTick: number;
+}
+
+/** The newest open offers. Only its price can change in an offer, so the rest is kept from those that are `known`. */
+export async function readOffers(db: Sql, known: readonly SeenOffer[]): Promise<SeenOffer[]> {
+  const open = await db
+    .select({ id: offers.id, price: offers.price, pricedTick: offers.pricedTick })
+    .from(offers)
+    .where(eq(offers.status, "open"))
+    .orderBy(desc(offers.rank))
+    .limit(MOST_OFFERS);
+  const byId = new Map(known.map((offer) => [offer.id, offer]));
+  const newIds = open.map(({ id }) => id).filter((id) => !byId.has(id));
+  for (const offer of await readInFull(db, newIds)) byId.set(offer.id, offer);
+  return open.flatMap((terms) => {
+    const offer = byId.get(terms.id);
+    return offer ? { ...offer, ...terms } : [];
+  });
+}
+
+async function readInFull(db: Sql, offerIds: readonly string[]): Promise<SeenOffer[]> {
+  if (offerIds.length === 0) return [];
+  const { id, price, pricedTick, reservedFor } = offers;
+  const earlierSales = sql<SeenOffer["earlierSales"]>`(
+    select coalesce(json_agg(json_build_object('sellerId', from_zoo_id, 'price', deals.price) order by hand_overs.rank), '[]')
+    from hand_overs join deals on deals.id = hand_overs.deal_id
+    where hand_overs.animal_id = ${offers.animalId})`;
+  const seller = { id: zoos.id, isBot: zoos.isBot };
+  const rows = await db
+    .select({ id, price, pricedTick, reservedFor, earlierSales, seller, animal: escrows.animal })
+    .from(offers)
+    .innerJoin(escrows, eq(escrows.id, offers.id))
+    .innerJoin(zoos, eq(zoos.id, offers.sellerZooId))
+    .where(isAnyOf(offers.id, offerIds));
+  return rows.map((row) => ({ ...row, animal: Animal.parse(row.animal) }));
+}
+
+/** By player, since a tick. */
+export async function readPayments(db: Sql, since: number): Promise<Map<string, Payments>> {
+  const sellers = alias(zoos, "sellers");
+  const rows = await db
+    .select({
+      sellerId: sellers.id,
+      coins: sql`sum(${deals.price})`.mapWith(Number),
+      lastTick: sql`max(${handOvers.tick})`.mapWith(Number),
+    })
+    .from(handOvers)
+    .innerJoin(deals, eq(deals.id, handOvers.dealId))
+    .innerJoin(sellers, and(eq(sellers.id, handOvers.fromZooId), not(sellers.isBot)))
+    .innerJoin(zoos, and(eq(zoos.id, handOvers.toZooId), eq(zoos.isBot, true)))
+    .where(gt(handOvers.tick, since))
+    .groupBy(sellers.id);
+  return new Map(rows.map(({ sellerId, ...payments }) => [sellerId, payments]));
+}
