@@ -89,10 +89,10 @@ const setting = (least: number, most: number, meaning: string) => z.int().min(le
 
 /** What a host can change in all bots while the game runs. */
 export const Tuning = z.strictObject({
-  hours_between_turns: setting(1, 60, "Game hours, give or take a half. A player's offer or order wakes a bot sooner"),
-  ask_percent: setting(50, 300, "A first price, against the suggested one"),
-  markdown_percent: setting(0, 50, "Taken off a price that has not sold in two days"),
-  floor_percent: setting(30, 100, "The least that a bot takes for an animal, against its value"),
+  hours_between_turns: setting(1, 60, "Game hours. A player's offer or order wakes a bot sooner"),
+  ask_percent: setting(50, 300, "A first price, against the going price"),
+  markdown_percent: setting(0, 50, "Taken off the price on a bot's sign at each turn"),
+  floor_percent: setting(30, 100, "The least that a bot takes for an animal, against the going price"),
   bid_percent: setting(0, 150, "Scales all that a bot would pay. At 0 it neither buys nor orders"),
   reserve: setting(0, 10_000, "Coins that a bot keeps for food and wages"),
 });

@@ -9,7 +9,7 @@ import type { Resident } from "../../sim/zoo.ts";
 import { HERD, type Line, stockOf } from "../stock.ts";
 import { canSpare, type Decision, type Habit, type Situation } from "../strategy.ts";
 import { moving } from "./keeping.ts";
-import { placesLeft } from "./selling.ts";
+import { countForSale, placesLeft } from "./selling.ts";
 
 /** Of one species, spare or on its stall. */
 const MOST_FOR_SALE = 2;
@@ -85,26 +85,17 @@ export const planBirths: Habit = {
   },
 };
 
-function needOfYoung({ species, herd, commons, aim }: Line, situation: Situation): string | undefined {
-  const { zoo, wanted, offers } = situation;
+function needOfYoung({ species, herd, aim }: Line, situation: Situation): string | undefined {
   if (aim === "contract") return `Breeding a ${species.id} for a contract`;
   const young = herd.filter(({ age, lifespan }) => age < lifespan * AGEING_HEIR);
   if (aim !== "signature" && (herd.length < HERD || young.length === 0)) return `Its ${species.id} line needs young`;
 
-  const extras = [...stockOf(situation).spare, ...zoo.offers.map(({ animal }) => animal)];
-  const forSale = extras.filter(({ type }) => type === species.id).length;
+  const forSale = countForSale(species.id, situation);
   if (forSale >= MOST_FOR_SALE) return undefined;
   if (aim === "rarity") return `Breeding ${species.id} for rarity`;
   if (aim === "signature") return "To spread its signature colour";
-  const places = placesLeft(situation);
-  if (places >= situation.lines.length) return "It has too little to sell";
-  if (forSale > 0) return undefined;
-  if (places > 0) return "It has too little to sell";
-  if (zoo.contracts.some((contract) => contract.species === species.id)) return `A city asks for a ${species.id}`;
-  if (commons > 0 && wanted.some((order) => order.species === species.id && order.kin_ids.length === 0)) {
-    return `There is an order for a ${species.id}`;
-  }
-  return offers.some(({ animal }) => animal.type === species.id) ? undefined : `Nobody sells a ${species.id}`;
+  if (forSale === 0) return `It has no ${species.id} to sell`;
+  return placesLeft(situation) > 0 ? "It has too little to sell" : undefined;
 }
 
 /** Whether it could breed before the bot's next turns. */

@@ -1,5 +1,6 @@
+import type { SpeciesId } from "@builazoo/shared/catalog/species";
+import { MARKET_BAND } from "@builazoo/shared/economy";
 import { type Animal, stageOf } from "@builazoo/shared/rules/animals/animal";
-import { MARKET_BAND } from "@builazoo/shared/rules/market/trade";
 import { fulfils } from "@builazoo/shared/rules/market/wanted";
 import { rankOf, stallPlaces, TOP_RANK } from "@builazoo/shared/rules/renown";
 import { TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
@@ -13,7 +14,7 @@ import type { Decision, Habit, Situation } from "../strategy.ts";
 import { BOT_SELLING } from "../terms.ts";
 
 /** Besides those on its stall. */
-const MOST_SPARE = 3;
+const MOST_SPARE = 2;
 
 export const fillOrders: Habit = {
   times: 8,
@@ -55,6 +56,12 @@ function leastFor(animal: Animal, order: ShownWanted, { zoo, prices, tuning }: S
 export function placesLeft(situation: Situation): number {
   const { renown, offers } = situation.zoo;
   return stallPlaces(rankOf(renown)) - offers.length - stockOf(situation).spare.length;
+}
+
+/** Spare, or on its stall. */
+export function countForSale(species: SpeciesId, situation: Situation): number {
+  const animals = [...stockOf(situation).spare, ...situation.zoo.offers.map(({ animal }) => animal)];
+  return animals.filter(({ type }) => type === species).length;
 }
 
 /** With nothing spare, it still shows one animal: an empty stall is no good to the map. */
@@ -100,7 +107,11 @@ export const refreshSign: Habit = {
 export const releaseSurplus: Habit = {
   times: 6,
   decide(situation) {
-    const spare = stockOf(situation).spare.filter((animal) => isSaleable(animal, situation) && animal.incubation === 0);
+    const isLastOfALine = ({ type }: Animal): boolean =>
+      situation.lines.some(({ id }) => id === type) && countForSale(type, situation) === 1;
+    const spare = stockOf(situation).spare.filter(
+      (animal) => isSaleable(animal, situation) && animal.incubation === 0 && !isLastOfALine(animal),
+    );
     if (spare.length <= MOST_SPARE) return undefined;
     const animal = cheapestFirst(spare, situation).find(({ type }) => !isEndangered(type, situation));
     const reason = `${spare.length} spare animals, and no room on its stall`;
