@@ -70,10 +70,16 @@ async function handOver(giver: Sitting, main: Sitting, haul: Haul): Promise<void
     haul.coins += contract.coins - price;
     haul.renown += contract.renown;
   }
+  // Each purse needs an animal to be the price of, so the main account takes the starters for its next sitting.
+  const { spare, pairs } = stockOf(main);
+  const [starter] = saleable(giver, giver.zoo.animals);
+  const paid = starter && spare.length < FRESH_ACCOUNTS_A_SITTING && (await pass(giver, main, starter, 1));
+  if (starter && paid) haul.coins += marketValue(starter) - paid;
+
   // Probation does not count what is paid up to the going price, so a scarce animal carries most.
+  const wares = saleable(main, spare.length > 0 ? spare : pairs);
   const isOnProbation = rankOf(giver.zoo.renown) === 1;
-  const spare = saleable(main, stockOf(main).spare);
-  const animal = isOnProbation ? spare.find((one) => main.prices.of(one) <= giver.zoo.coins) : spare.at(-1);
+  const animal = isOnProbation ? wares.find((one) => main.prices.of(one) <= giver.zoo.coins) : wares.at(-1);
   if (animal && giver.zoo.coins > marketValue(animal)) await sellDear(main, giver, animal, haul);
 }
 

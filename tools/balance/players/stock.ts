@@ -1,3 +1,4 @@
+import { SPECIES } from "@builazoo/shared/catalog/species";
 import { type Animal, stageOf } from "@builazoo/shared/rules/animals/animal";
 import { areKin } from "@builazoo/shared/rules/animals/breeding";
 import type { Contract } from "@builazoo/shared/rules/market/contracts";
@@ -7,7 +8,7 @@ import type { Aim } from "./player.ts";
 import type { Sitting } from "./sitting.ts";
 
 /** The coins over the going price that it takes to part with one. */
-const ATTACHMENT = { stud: 120, pair: 25 };
+const ATTACHMENT = { stud: 120, pair: 20, sharedByAllPairs: 160 };
 
 /** A player's hatched animals, by what it keeps them for. None is in two lists. */
 export interface Stock {
@@ -15,7 +16,7 @@ export interface Stock {
   readonly promised: readonly Resident[];
   /** The parents that its aims depend on. */
   readonly studs: readonly Resident[];
-  /** Two of a species, not kin, whose young it can sell. */
+  /** Two of a species, not kin, whose young it can sell; or one that waits for a mate from the lab. */
   readonly pairs: readonly Resident[];
   /** The dearest first. */
   readonly spare: readonly Resident[];
@@ -48,7 +49,12 @@ export function stockOf(sitting: Sitting): Stock {
   const studs = aimsOf(sitting).flatMap((aim) => take(studsFor(aim, [...left])));
   const promised = zoo.contracts.flatMap((contract) => take([[...left].findLast((one) => fits(contract, one, zoo))]));
   const pairs = [...new Set([...left].map(({ type }) => type))].flatMap((species) =>
-    take(pairAmong([...left].filter(({ type }) => type === species))),
+    take(
+      pairAmong(
+        [...left].filter(({ type }) => type === species),
+        zoo,
+      ),
+    ),
   );
   return { promised, studs, pairs, spare: [...left] };
 }
@@ -56,7 +62,8 @@ export function stockOf(sitting: Sitting): Stock {
 /** The least that it would take for one of its animals. */
 export function reservePrice(animal: Animal, { studs, pairs }: Stock, { prices }: Sitting): number {
   const isIn = (animals: readonly Animal[]): boolean => animals.some(({ id }) => id === animal.id);
-  return prices.of(animal) + (isIn(studs) ? ATTACHMENT.stud : 0) + (isIn(pairs) ? ATTACHMENT.pair : 0);
+  const asPaired = isIn(pairs) ? ATTACHMENT.pair + ATTACHMENT.sharedByAllPairs / pairs.length : 0;
+  return prices.of(animal) + (isIn(studs) ? ATTACHMENT.stud : asPaired);
 }
 
 /** Its two best pairs, and the best of the colour and of any, which a later cross may need. */
@@ -67,11 +74,11 @@ function studsFor(aim: Aim, animals: readonly Resident[]): (Resident | undefined
   return [...first, ...(bestMatch(aim, others)?.pair ?? []), herd.find((animal) => hasColor(aim, animal)), herd[0]];
 }
 
-function pairAmong(herd: readonly Resident[]): Resident[] {
+function pairAmong(herd: readonly Resident[], { region }: Zoo): Resident[] {
   const fertile = herd.filter((animal) => stageOf(animal) !== "old");
   for (const animal of fertile) {
     const mate = fertile.find((other) => !areKin(animal, other));
     if (mate) return [animal, mate];
   }
-  return [];
+  return fertile.filter(({ type }) => SPECIES[type].nativeBiome === region).slice(0, 1);
 }

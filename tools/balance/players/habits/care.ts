@@ -30,7 +30,8 @@ export const house: Habit = async (sitting) => {
     const { plot, animals } = sitting.zoo;
     const animal = animals.find((one) => one.id === id && one.place === "reception");
     if (!animal) continue;
-    const isPaired = pairs.some((one) => one.id === id);
+    const isPaired =
+      pairs.some((one) => one.id === id) && pairs.some((one) => one.id !== id && one.type === animal.type);
     const pen = bestPenFor(terrainOf(plot), animal, animals);
     if (pen) {
       const hasCompany = isPaired || isLoner(animal) || hasRightCompany(terrainOf(plot), pen, animal, animals);

@@ -22,7 +22,11 @@ interface Need extends Aim {
 
 /** Keeps its few orders on what it needs most: a parent for the breeding contract, then by what contracts pay. */
 export const order: Habit = async (sitting) => {
-  const parents = aimsOf(sitting).flatMap((aim) => parentFor(aim, sitting) ?? []);
+  const { coins, wanted: standing } = sitting.zoo;
+  // A parent may take days to come, so it ties up coins for one only when it has plenty.
+  const parents = aimsOf(sitting)
+    .flatMap((aim) => parentFor(aim, sitting) ?? [])
+    .filter((need) => 2 * need.price <= coins || standing.some((wanted) => serves(wanted, need)));
   const forContracts = contractsToBuyFor(sitting).flatMap((contract) => {
     const hasWaited = sitting.zoo.worldTick >= contract.offered_at + DAY;
     return priced(contract, hasWaited ? BIDS.later : BIDS.first, worthOf(contract, sitting), sitting) ?? [];
@@ -34,7 +38,7 @@ export const order: Habit = async (sitting) => {
     ...forContracts.slice(1),
   ].slice(0, MAX_WANTED);
 
-  for (const wanted of sitting.zoo.wanted) {
+  for (const wanted of standing) {
     if (!needs.some((need) => serves(wanted, need)))
       await sitting.send({ type: "cancel_wanted", wanted_id: wanted.id });
   }
