@@ -9,6 +9,7 @@ import * as orders from "./texts/orders.ts";
 import * as progress from "./texts/progress.ts";
 import * as qualities from "./texts/qualities.ts";
 import * as refusals from "./texts/refusals.ts";
+import * as report from "./texts/report.ts";
 import * as shell from "./texts/shell.ts";
 import * as tempers from "./texts/tempers.ts";
 import * as zoo from "./texts/zoo.ts";
@@ -29,6 +30,7 @@ export const en = {
   ...notices.en,
   ...orders.en,
   ...zoo.en,
+  ...report.en,
   ...refusals.en,
 };
 export const fr: typeof en = {
@@ -45,5 +47,6 @@ export const fr: typeof en = {
   ...notices.fr,
   ...orders.fr,
   ...zoo.fr,
+  ...report.fr,
   ...refusals.fr,
 };

@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, it } from "vitest";
+import { contractFor } from "../../../server/test/support/contracts.ts";
 import { button, DESKTOP, goTo, hasChromium, openPage, PHONE, returnTo, startShowcase } from "./player.ts";
 import { expectUsable } from "./usable.ts";
 
@@ -9,7 +10,17 @@ describe.skipIf(!hasChromium)("everyone", () => {
   beforeAll(async () => {
     ({ server, owner } = await startShowcase({ BOTS: "2" }, (zoo) => {
       Object.assign(zoo.animals[2], { name: "W".repeat(20), isIll: true, health: 15 });
-      zoo.report = { ticks: 900, visitors: 12, coins: 30, events: [], untold: 0, notice_ids: [] };
+      zoo.contracts = [contractFor(zoo, { species: "penguin" })];
+      zoo.nextContractAt = zoo.contracts[0].expires_at;
+      zoo.report = {
+        ticks: 900,
+        visitors: 12,
+        coins: 30,
+        coins_by_reason: { visitors: 30 },
+        events: [],
+        untold: 0,
+        notice_ids: [],
+      };
     }));
   });
 
@@ -85,6 +96,14 @@ describe.skipIf(!hasChromium)("everyone", () => {
       "the research": () => tap("Recherche"),
       "the keepers": () => tap("Soigneurs"),
       "the visitors": () => tap("Visiteurs"),
+      "the contracts": () => goTo(page, "Contrats").then(() => page.getByText("Prêt à livrer").first().waitFor()),
+      "a contract": () => tap("Manchot").then(() => page.getByText("de leurs petits").waitFor()),
+      "a delivery": () =>
+        button(page, "Livrer")
+          .first()
+          .tap()
+          .then(() => page.getByText("sans retour").waitFor()),
+      "the ranks": () => page.locator(".rank-chip").tap(),
       "the goals": () => goTo(page, "Défis"),
       "the album": () =>
         button(page, "Album")

@@ -70,7 +70,7 @@ it.skipIf(!hasChromium)(
     expect(await menu.evaluate((element) => element.contains(document.activeElement))).toBe(true);
     await use("Goals", menu);
     await use(/^Claim/);
-    await expect.poll(async () => (await owner.zoo()).claimed_goals).toContain("first_meal");
+    await expect.poll(async () => (await owner.zoo()).claimed_goals).toContain("first_name");
 
     await keys("Escape");
     const view = () => page.screenshot({ clip: { x: 400, y: 200, width: 8, height: 200 } });

@@ -38,7 +38,15 @@ describe.skipIf(!hasChromium)("a second press", () => {
   beforeAll(async () => {
     ({ server, owner } = await startShowcase({ ADMIN_TOKEN }, (zoo) => {
       for (const animal of zoo.animals) Object.assign(animal, { isIll: true, health: 15 });
-      zoo.report = { ticks: 900, visitors: 12, coins: 30, events: [], untold: 0, notice_ids: [] };
+      zoo.report = {
+        ticks: 900,
+        visitors: 12,
+        coins: 30,
+        coins_by_reason: { visitors: 30 },
+        events: [],
+        untold: 0,
+        notice_ids: [],
+      };
     }));
   });
 

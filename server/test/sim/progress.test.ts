@@ -1,10 +1,12 @@
 import { GOAL_IDS, GOALS } from "@builazoo/shared/catalog/goals";
 import { SPECIES } from "@builazoo/shared/catalog/species";
+import { renownFor } from "@builazoo/shared/rules/renown";
 import { describe, expect, it } from "vitest";
 import { createEgg } from "../../src/sim/animals/loot.ts";
 import { newcomerZoo } from "../../src/sim/founding.ts";
 import { collectSale, sendTruck } from "../../src/sim/market/inputs.ts";
 import { tallyOf } from "../../src/sim/owner/progress.ts";
+import { gainRenown } from "../../src/sim/owner/renown.ts";
 import { babyOf } from "../../src/sim/systems/births.ts";
 import {
   addLion,
@@ -54,6 +56,7 @@ describe("a goal", () => {
       first_upgrade: (zoo) => order(zoo, "upgrade", { facility: "truck" }),
       first_keeper: (zoo) => order(zoo, "hire_keeper"),
       larger_plot: (zoo) => order(Object.assign(zoo, { coins: 10_000 }), "upgrade", { facility: "plot" }),
+      second_rank: (zoo) => gainRenown(zoo, renownFor(2)),
       an_epic: (zoo) => addLion(zoo, undefined, { rarity: 4 }),
       first_project(zoo) {
         order(zoo, "start_research", { project: "heater" });

@@ -135,15 +135,6 @@ export const en = {
     researched: "Research done. {{project}}.",
     researchedUnnamed: "Research done.",
   },
-  report: {
-    title: "Welcome back!",
-    summary: "Your zoo lived on for {{time}} without you.",
-    quiet: "Nothing worth telling happened.",
-    untold_one: "And {{count}} earlier event.",
-    untold_other: "And {{count}} earlier events.",
-    needs: "They need you",
-    close: "Back to work",
-  },
 };
 
 export const fr: typeof en = {
@@ -282,14 +273,5 @@ export const fr: typeof en = {
     grown: "{{name}} ({{species}}) est adulte.",
     researched: "Recherche terminée. {{project}}.",
     researchedUnnamed: "Recherche terminée.",
-  },
-  report: {
-    title: "Bon retour !",
-    summary: "Votre zoo a vécu {{time}} sans vous.",
-    quiet: "Rien de notable ne s’est passé.",
-    untold_one: "Et {{count}} événement plus ancien.",
-    untold_other: "Et {{count}} événements plus anciens.",
-    needs: "Ils ont besoin de vous",
-    close: "Au travail",
   },
 };

@@ -1,7 +1,4 @@
-import * as report from "./report.ts";
-
 export const en = {
-  ...report.en,
   facility: {
     plot: "Plot",
     truck: "Truck",
@@ -127,7 +124,6 @@ export const en = {
 };
 
 export const fr: typeof en = {
-  ...report.fr,
   facility: {
     plot: "Parcelle",
     truck: "Camion",
