@@ -43,7 +43,10 @@ export async function findDisagreement(player: Player, link: Link<ZooState>): Pr
 }
 
 function showsTheSame({ animals, office }: State, zoo: OwnZooJson): boolean {
-  const [offers, trips] = [Object.values(office?.offers ?? {}), Object.values(office?.trips ?? {})];
+  const [offers, trips] = [
+    Object.values(office?.offers ?? {}),
+    Object.values({ ...office?.trips, ...office?.deliveries }),
+  ];
   const cardsOf = (cards: readonly { id: string; name: string; value: number }[]): string[] =>
     cards.map(({ id, name, value }) => `${id} ${name} ${value}`).sort();
   const served = (whereabouts: string): string[] =>

@@ -25,7 +25,7 @@ export class Board {
     return [...this.notices.values()].filter((notice) => notice.zooId === zooId);
   }
 
-  /** The oldest that is first in another zoo's queue. A rival takes it even if it was just claimed. */
+  /** Some other zoo's oldest. A rival takes it even if it was just claimed. */
   claim(zooId: string, isRival: boolean): Notice | undefined {
     const passed = new Set([zooId]);
     for (const notice of this.notices.values()) {

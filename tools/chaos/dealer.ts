@@ -6,12 +6,15 @@ import { MAX_OFFERS } from "@builazoo/shared/rules/market/trade";
 import { MAX_WANTED } from "@builazoo/shared/rules/market/wanted";
 import { pick, roll, rollBetween } from "../../server/src/sim/dice.ts";
 import type { Board } from "./board.ts";
+import { deliver } from "./deliveries.ts";
 import type { Player } from "./player.ts";
 
 /** A player that has this many only sells, so that the stock stays spread. */
-const MOST_ANIMALS = 55;
+const MOST_ANIMALS = 68;
 /** Above this it releases animals, and otherwise it buys eggs, so that the stock neither swells nor drains. */
-const USUAL_ANIMALS = 36;
+const USUAL_ANIMALS = 52;
+/** An animal that is delivered leaves for good, so this makes the stock last through a run. */
+const TURNS_PER_DELIVERY = 75;
 const SHARE_OF_RIVALS = 0.03;
 /** After these, a notice is of no use to anyone. */
 const DEAD_ENDS: readonly RefusalCode[] = ["offer_gone", "unknown_offer", "wanted_gone", "price_changed"];
@@ -34,6 +37,7 @@ export interface Boards {
 export class Dealer {
   private stock: Stock[] = [];
   private onTheGrounds = 0;
+  private turns = 0;
 
   private readonly sidelines: readonly [share: number, act: () => Promise<unknown>][] = [
     [0.08, () => this.order()],
@@ -51,6 +55,7 @@ export class Dealer {
   ) {}
 
   async takeTurn(): Promise<void> {
+    if (this.turns++ % TURNS_PER_DELIVERY === 0) await deliver(this.player);
     await this.takeStock();
     await this.sell();
     if (this.onTheGrounds < MOST_ANIMALS) await this.buy();

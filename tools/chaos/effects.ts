@@ -24,6 +24,10 @@ const STORED_EFFECTS = `
     union all select buyer_zoo_id, concat_ws(' ', 'withdrew', id), null from wanted where status = 'cancelled'
     union all select t.seller_zoo_id, concat_ws(' ', 'filled', w.wanted_id, t.animal_id), t.offer_id
     from dashboard.wanted w join dashboard.trades t using (offer_id)
+    union all select zoo_id, concat_ws(' ', 'delivered', contract_id, animal_id), null from dashboard.contracts where status = 'filled'
+    union all select to_zoo_id, concat_ws(' ', 'was paid for', deal_id), null from transfers where reason = 'contracts'
+    union all select zoo_id, concat_ws(' ', 'took a place for', animal_id), null from reserve_residents
+    union all select from_zoo_id, concat_ws(' ', 'rewilded', animal_id), null from hand_overs where destination ->> 'kind' = 'reserve'
     union all select birth_zoo_id, 'got an egg', id from animals where parent_a_id is null
     union all select zoo_id, concat_ws(' ', 'released', id), null from animals where whereabouts = 'released'
   )
@@ -62,6 +66,13 @@ export function effectsOf({ zooId, command, verdict }: Entry): Effect[] {
       return [effect(`withdrew ${command.wanted_id}`)];
     case "fill_wanted":
       return [effect(`filled ${command.wanted_id} ${command.animal_id}`, answer?.offer_id)];
+    case "fill_contract":
+      return [
+        effect(`delivered ${command.contract_id} ${command.animal_id}`),
+        effect(`was paid for ${command.contract_id}`),
+      ];
+    case "send_to_reserve":
+      return [effect(`took a place for ${command.animal_id}`), effect(`rewilded ${command.animal_id}`)];
     case "buy_egg":
       return [effect("got an egg", answer?.animal_id)];
     case "release_animal":

@@ -7,7 +7,9 @@ import pg from "pg";
 import { z } from "zod";
 import { HostError } from "../../server/src/host/host-error.ts";
 import type { Teardown } from "../../server/src/host/teardown.ts";
+import type { Zoo } from "../../server/src/sim/zoo.ts";
 import { type Cluster, CRASH_SAFE, findPostgres, startCluster } from "../staging/cluster.ts";
+import { addContracts, addReserveStock } from "../staging/deliveries.ts";
 import { furnishDealer } from "../staging/furnishings.ts";
 import { findRedis, type RedisServer, startRedis } from "../staging/redis.ts";
 import { stageCrowd } from "../staging/staged-world.ts";
@@ -20,7 +22,8 @@ import { SABOTAGE } from "./sabotage.ts";
 
 /** A bought animal can be sold again after 8 seconds, so the stock allows some 50 trades a second. */
 const TIME_SCALE = 360;
-const EGGS_PER_ZOO = 30;
+/** For each zoo. Together they have more for the reserve than it takes, so they race for its last place. */
+const STOCK = { eggs: 20, contracts: 16, forTheReserve: 8 };
 
 /** All that the faults strike. */
 export interface Rig {
@@ -50,7 +53,7 @@ export async function buildRig({ players, bots, without }: Plan, teardown: Teard
 
   const guests = await stageCrowd(
     { DATABASE_URL: postgres.url, DATA_DIR: folder },
-    { name: "Dealer", tick: FIRST_TICK, furnish: (zoo) => furnishDealer(zoo, EGGS_PER_ZOO) },
+    { name: "Dealer", tick: FIRST_TICK, furnish },
     players,
   );
   await pool.query(ANNOUNCE_COMMITS);
@@ -80,4 +83,10 @@ export async function buildRig({ players, bots, without }: Plan, teardown: Teard
   for (const game of rig.games) teardown.add(() => game.retire());
   await Promise.all(rig.games.map((game) => game.start()));
   return rig;
+}
+
+function furnish(zoo: Zoo, mapSeed: number): void {
+  furnishDealer(zoo, STOCK.eggs);
+  addContracts(zoo, "zebra", STOCK.contracts);
+  addReserveStock(zoo, mapSeed, STOCK.forTheReserve);
 }

@@ -16,9 +16,11 @@ import { type Recovery, Storm } from "./storm.ts";
 const DEADLINES = { storm: 510, answers: 560 };
 const LOOK_PAUSE_MS = 100;
 
-const Trades = z.object({ trades: z.int(), bot_trades: z.int() });
+const Trades = z.object({ trades: z.int(), bot_trades: z.int(), contracts: z.int(), returns: z.int() });
 const COUNT_TRADES = `
-  select count(*)::int as trades, count(*) filter (where buyer.is_bot or seller.is_bot)::int as bot_trades
+  select count(*)::int as trades, count(*) filter (where buyer.is_bot or seller.is_bot)::int as bot_trades,
+    (select count(*)::int from deals where buyer = 'city') as contracts,
+    (select count(*)::int from deals where buyer = 'reserve') as returns
   from dashboard.trades join zoos buyer on buyer.id = buyer_zoo_id join zoos seller on seller.id = seller_zoo_id`;
 
 export interface Findings {

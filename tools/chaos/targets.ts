@@ -33,6 +33,8 @@ export function judge(plan: Plan, { counts, faults, recoveries, breaches }: Find
   return [
     atLeast("Trades", counts.trades, plan.trades),
     atLeast("Trades with a bot", counts.bot_trades, 1),
+    atLeast("Contracts filled", counts.contracts, 1),
+    atLeast("Animals sent to the reserve", counts.returns, 1),
     atLeast(
       "Faults",
       struck.reduce((sum, count) => sum + count),

@@ -10,14 +10,14 @@ interface Thing {
   readonly fields: Fields;
 }
 
-/** Turns values of a shape towards the zoos, animals, offers, orders and secrets that the answers have shown. */
+/** Turns values of a shape towards the zoos, animals, offers, orders, contracts and secrets that the answers have shown. */
 export class Aim {
   private readonly holdings = new Map<string, Thing[]>();
   private readonly secrets = new Map<string, Fields>();
 
   constructor(private readonly chance: Chance) {}
 
-  see({ id, animals, offers, wanted, pens }: OwnZooJson): void {
+  see({ id, animals, offers, wanted, contracts, pens }: OwnZooJson): void {
     const tiles = pens.flatMap((pen) => pen.tiles);
     const somewhere = (): Fields => (tiles.length > 0 ? this.chance.pick(tiles) : {});
     this.holdings.set(id, [
@@ -28,6 +28,10 @@ export class Aim {
         fields: { price: value, species: type, ...somewhere() },
       })),
       ...offers.map(({ offer_id, price }) => ({ kind: "offer", id: offer_id, fields: { price } })),
+      ...contracts.map(({ id, species }) => {
+        const animal = animals.find(({ type, whereabouts }) => type === species && whereabouts === "zoo");
+        return { kind: "contract", id, fields: animal ? { animal_id: animal.id } : {} };
+      }),
       ...wanted.map(({ id }) => ({ kind: "wanted", id, fields: {} })),
     ]);
   }

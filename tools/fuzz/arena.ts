@@ -3,6 +3,8 @@ import type { Guest } from "@builazoo/shared/protocol/requests";
 import { FIRST_TICK } from "@builazoo/shared/rules/time";
 import pg from "pg";
 import { earn } from "../../server/src/sim/owner/purse.ts";
+import type { Zoo } from "../../server/src/sim/zoo.ts";
+import { addContracts, addReserveStock } from "../staging/deliveries.ts";
 import { furnishShowcase } from "../staging/furnishings.ts";
 import { untilPrinted } from "../staging/processes.ts";
 import { type Staging, stageWorld } from "../staging/staged-world.ts";
@@ -34,10 +36,16 @@ export interface Arena {
 
 type Furnishing = Staging["furnish"];
 
-/** One zoo in three is grown, one is a newcomer's, and one is a newcomer's with coins to spend. */
+/** One zoo in three is grown, one is a newcomer's, and one is a newcomer's with coins to spend and animals to deliver. */
 export function mixedZoos(count: number): Furnishing[] {
-  const kinds: Furnishing[] = [furnishShowcase, () => {}, (zoo) => earn(zoo, 5000, "visitors")];
+  const kinds: Furnishing[] = [furnishShowcase, () => {}, furnishForDeliveries];
   return Array.from({ length: count / kinds.length }, () => kinds).flat();
+}
+
+function furnishForDeliveries(zoo: Zoo, mapSeed: number): void {
+  earn(zoo, 5000, "visitors");
+  addContracts(zoo, "lion", 4);
+  addReserveStock(zoo, mapSeed, 4);
 }
 
 export async function stageTemplate(clusterUrl: string, furnishings: readonly Furnishing[]): Promise<Template> {

@@ -42,6 +42,8 @@ export async function fuzzServer(
       const aim = new Aim(chance);
       const players = arena.guests.map((guest) => new Player(arena.caller, guest));
       await stockMarket(players, aim);
+      // The first to ask for the week's reserve opens it, which is a change that no later read makes.
+      await arena.caller.call({ method: "GET", path: "/api/reserves", token: arena.guests[0]?.token });
       while (hasMore() && arena.isStill() && players.length > arena.guests.length / 2) {
         const player = players.shift() as Player;
         if (await playTurn({ arena, chance, aim, player }, nextTarget, tally)) players.push(player);

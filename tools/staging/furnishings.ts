@@ -65,7 +65,7 @@ export function furnishCrowded(zoo: Zoo, animals: number): void {
   openTheGates(zoo);
 }
 
-/** A family, a quick truck, and eggs too slow to hatch in a run: their value holds, so a fair price is no favour. */
+/** A family, a quick truck, and eggs too slow to hatch in a run, which neither breed nor die. */
 export function furnishDealer(zoo: Zoo, eggs: number): void {
   earn(zoo, 7500, "visitors");
   upgradeTo(zoo, "plot", 2);

@@ -1,3 +1,4 @@
+import type { ZooEvent } from "@builazoo/shared/protocol/events";
 import type { Guest } from "@builazoo/shared/protocol/requests";
 import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import { eq } from "drizzle-orm";
@@ -22,8 +23,8 @@ export interface Staging {
   readonly name: string;
   /** The world tick at which the game opens. */
   readonly tick: number;
-  /** Turns a newcomer's zoo into the one that is wanted. It may add animals, but not take any away. */
-  furnish(zoo: Zoo): void;
+  /** Turns a newcomer's zoo into the one that is wanted. It may add animals and contracts, but not take any away. */
+  furnish(zoo: Zoo, mapSeed: number): void;
 }
 
 type Location = Parameters<typeof openDatabase>[0];
@@ -53,11 +54,12 @@ async function stageZoo(context: ZooContext, staging: Staging): Promise<Guest> {
   const zoo = fromSnapshot(onlyRow(await db.sql.select().from(zoos).where(eq(zoos.id, guest.zoo_id))));
   const starters = zoo.animals.length;
 
-  staging.furnish(zoo);
+  staging.furnish(zoo, context.world.mapSeed);
   zoo.diary = blankDiary(zoo);
   zoo.shown = zoo.album;
   zoo.presentUntil = staging.tick + TICKS_PER_DAY;
   const arrivals = zoo.animals.slice(starters).map((animal) => newLife(zoo, animal, "animal_obtained"));
-  await db.transaction((tx) => storeZoo(tx, { zooId: zoo.id, epoch: 0 }, zoo, { events: arrivals }));
+  const offered = zoo.contracts.map((contract): ZooEvent => ({ type: "contract_offered", contract }));
+  await db.transaction((tx) => storeZoo(tx, { zooId: zoo.id, epoch: 0 }, zoo, { events: [...arrivals, ...offered] }));
   return guest;
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { CONTRACTS } from "@builazoo/shared/economy";
+import { CONTRACT_TERMS, CONTRACTS } from "@builazoo/shared/economy";
 import { TICKS_PER_REAL_DAY } from "@builazoo/shared/rules/time";
 import { afterEach, beforeAll, describe, expect, it } from "vitest";
 import { enlistBots } from "../../src/bots/roster.ts";
@@ -11,6 +11,7 @@ import { anyDatabase, hasPostgres, migratedPostgres } from "../support/storage.t
 import { openTestWorld, playerOf } from "../support/world.ts";
 
 const LONGEST_TRIP = 90;
+const { coins: PAY, renown: RENOWN } = CONTRACT_TERMS.species;
 
 let world;
 
@@ -103,7 +104,11 @@ describe("a contract", () => {
       "update hand_overs set destination = null where animal_id = 'LION'",
       "one_holder",
     ],
-    ["a pay that was not the contract's", "update contracts set coins = 49 where id = 'DEAL'", "coins_conserved"],
+    [
+      "a pay that was not the contract's",
+      "update contracts set coins = coins - 1 where id = 'DEAL'",
+      "coins_conserved",
+    ],
     ["a contract filled after its end", "update contracts set expires_tick = 0 where id = 'DEAL'", "coins_conserved"],
   ])("is audited: %s", async (_name, damage, promise) => {
     const owner = await world.newPlayer({ lions: [{}] });
@@ -155,8 +160,8 @@ describe.skipIf(!hasPostgres)("a contract, on real Postgres", () => {
     expect(await fill(successor, contract, lion, id)).toEqual(replies[0]);
     expect(await fill(successor, contract, other)).toMatchObject({ code: "contract_gone" });
     world.wait(LONGEST_TRIP);
-    expect(await successor.look()).toMatchObject({ renown: 1, deliveries: [] });
-    expect(await paidTo(player, "contracts")).toEqual([50]);
+    expect(await successor.look()).toMatchObject({ renown: RENOWN, deliveries: [] });
+    expect(await paidTo(player, "contracts")).toEqual([PAY]);
   });
 
   it("pays once when a process that has lost the zoo fills it too", async () => {
@@ -172,7 +177,7 @@ describe.skipIf(!hasPostgres)("a contract, on real Postgres", () => {
       fill(successor, contract, player.lions[1]),
     ]);
     expect([late.reason, inTime.value]).toMatchObject([expect.any(FencedError), { ok: true }]);
-    expect(await paidTo(player, "contracts")).toEqual([50]);
+    expect(await paidTo(player, "contracts")).toEqual([PAY]);
   });
 
   it("that races its expiry is paid and loses its animal, or neither", async () => {
@@ -189,7 +194,7 @@ describe.skipIf(!hasPostgres)("a contract, on real Postgres", () => {
       const [{ code = "ok" }] = await Promise.all([filling, world.expireAt(contract.expires_at), player.look()]);
 
       const [, whereabouts] = await world.holderOf({ animal_id: player.lions[0].id });
-      const expected = code === "ok" ? ["truck", [50]] : ["zoo", []];
+      const expected = code === "ok" ? ["truck", [PAY]] : ["zoo", []];
       expect([whereabouts, await paidTo(player, "contracts")]).toEqual(expected);
       outcomes.add(code);
     }

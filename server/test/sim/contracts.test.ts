@@ -5,12 +5,12 @@ import { renownFor } from "@builazoo/shared/rules/renown";
 import { TICKS_PER_REAL_DAY, TICKS_PER_REAL_WEEK } from "@builazoo/shared/rules/time";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { contractFor } from "../../../tools/staging/deliveries.ts";
 import { renewContracts } from "../../src/sim/deliveries/contracts.ts";
 import { diceFrom } from "../../src/sim/dice.ts";
 import { gainRenown } from "../../src/sim/owner/renown.ts";
 import { babyOf } from "../../src/sim/systems/births.ts";
 import { draftOf } from "../../src/sim/zoo.ts";
-import { contractFor } from "../support/contracts.ts";
 import { addLion, emptyZoo, live, order, refusalOf, savedAndLoaded, seedNumbered } from "../support/zoo.ts";
 
 /** Of each species but the lion: commons and a 3-star in its natural coat, and a 2-star in the next colour. */
