@@ -2,8 +2,10 @@ import { execFile } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { join as joinPath } from "node:path";
 import { promisify } from "node:util";
+import { PROBATION } from "@builazoo/shared/economy";
 import { sitePosition } from "@builazoo/shared/rules/map/geography";
 import type { GoingPrices } from "@builazoo/shared/rules/market/going-price";
+import { renownFor } from "@builazoo/shared/rules/renown";
 import { sql } from "drizzle-orm";
 import { type Database, onlyRow } from "../../server/src/db/database.ts";
 import { POSTGRES_CONNECTIONS } from "../../server/src/db/open.ts";
@@ -45,6 +47,7 @@ const settlement = prepared("settlement", (db) =>
 export async function measureSettling(db: Database, owners: readonly Owner[], pgbench: number): Promise<Figure> {
   const id = randomUUID();
   const model = bareZoo({ id, seed: id, position: sitePosition(0), region: 0, worldTick: 0, presentUntil: 0 }, 0);
+  model.renown = renownFor(PROBATION.untilRank);
   const readPrices = (): Promise<GoingPrices> => readGoingPrices(db, OPENING_TICK);
   const rate = await rateOf(owners.length, () =>
     mapAtOnce(2 * POSTGRES_CONNECTIONS, owners, async ({ zooId, site }, index) => {

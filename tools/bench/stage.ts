@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { SPECIES_IDS } from "@builazoo/shared/catalog/species";
+import { PROBATION } from "@builazoo/shared/economy";
 import { marketValue } from "@builazoo/shared/rules/animals/worth";
 import { sitePosition } from "@builazoo/shared/rules/map/geography";
-import { PROBATION } from "@builazoo/shared/rules/market/favours";
 import { renownFor } from "@builazoo/shared/rules/renown";
 import { FIRST_TICK, TICKS_PER_DAY, TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
 import { getTableColumns, sql } from "drizzle-orm";

@@ -2,7 +2,6 @@ import { OfferPage } from "@builazoo/shared/protocol/answers";
 import type { RefusalCode } from "@builazoo/shared/protocol/refusals";
 import type { Reply } from "@builazoo/shared/protocol/replies";
 import { baseValue } from "@builazoo/shared/rules/animals/worth";
-import { MAX_OFFERS } from "@builazoo/shared/rules/market/trade";
 import { MAX_WANTED } from "@builazoo/shared/rules/market/wanted";
 import { pick, roll, rollBetween } from "../../server/src/sim/dice.ts";
 import type { Board } from "./board.ts";
@@ -15,6 +14,7 @@ const MOST_ANIMALS = 68;
 const USUAL_ANIMALS = 52;
 /** An animal that is delivered leaves for good, so this makes the stock last through a run. */
 const TURNS_PER_DELIVERY = 75;
+const OFFERS_AT_ONCE = 3;
 const SHARE_OF_RIVALS = 0.03;
 /** After these, a notice is of no use to anyone. */
 const DEAD_ENDS: readonly RefusalCode[] = ["offer_gone", "unknown_offer", "wanted_gone", "price_changed"];
@@ -86,7 +86,7 @@ export class Dealer {
 
   private async sell(): Promise<void> {
     const { player, boards } = this;
-    const animal = boards.offers.of(player.zooId).length < MAX_OFFERS - 1 && this.takeOut();
+    const animal = boards.offers.of(player.zooId).length < OFFERS_AT_ONCE && this.takeOut();
     if (!animal) return;
     const price = animal.value;
     const reply = await player.send({ type: "list_animal", animal_id: animal.id, price });

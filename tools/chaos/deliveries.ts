@@ -10,7 +10,7 @@ export async function deliver(player: Player): Promise<void> {
   );
   if (filling) await player.send({ type: "fill_contract", ...filling });
 
-  const species = (await player.read("/api/reserves", ReservePage))?.reserves[0]?.species;
+  const species = (await player.insistOn("/api/reserves", ReservePage))?.reserves[0]?.species;
   const native = hatched.find(({ type }) => species?.includes(type));
   if (native) await player.send({ type: "send_to_reserve", animal_id: native.id });
 }

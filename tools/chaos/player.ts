@@ -71,11 +71,15 @@ export class Player {
     await Promise.all(this.copies);
   }
 
+  readZoo(): Promise<OwnZooJson | undefined> {
+    return this.insistOn("/api/zoo", OwnZooJson);
+  }
+
   /** Asks until it is answered, or the run ends. */
-  async readZoo(): Promise<OwnZooJson | undefined> {
+  async insistOn<Answer>(path: string, shape: z.ZodType<Answer>): Promise<Answer | undefined> {
     for (; !this.scene.isDismissed; await sleep(RETRY_PAUSE_MS)) {
-      const zoo = await this.read("/api/zoo", OwnZooJson);
-      if (zoo) return zoo;
+      const answer = await this.read(path, shape);
+      if (answer) return answer;
     }
     return undefined;
   }

@@ -1,7 +1,11 @@
+import { nativesOf } from "@builazoo/shared/catalog/species";
+import { biomeOfWeek } from "@builazoo/shared/rules/market/reserves";
 import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import { expect } from "vitest";
 import { enlistBots } from "../../src/bots/roster.ts";
 import { BotRunner } from "../../src/bots/runner.ts";
+import { readGoingPrices } from "../../src/market/going-prices.ts";
+import { offerContract } from "../support/contracts.ts";
 import { ESTABLISHED } from "../support/world.ts";
 
 const accepted = async (reply) => expect(await reply).toMatchObject({ ok: true });
@@ -38,13 +42,14 @@ export async function play(world) {
   await leaver.sell(10);
   await leaver.want({ price: 15 });
   await leaver.erase();
-  // Until it has heard of that sale, the seller would queue its next offer behind the sold one.
-  await seller.look();
   await list(seller, unsold, 40);
 
-  // Day 10.
+  // Day 10, by which the offer and the order are made to end.
+  await world.rows(`update offers set expires_tick = ${world.now()} where status = 'open';
+    update wanted set expires_tick = ${world.now()} where status = 'open'`);
   await world.expireAt(world.now() + 8 * TICKS_PER_DAY);
   const funnel = await funnelCoins(world);
+  const supplier = await supplyCityAndReserve(world);
   const runner = new BotRunner(world.zoos);
   await enlistBots(runner, 2);
   for (let turn = 0; turn < 8; turn++) {
@@ -52,23 +57,41 @@ export async function play(world) {
     await runner.playDue(10);
   }
 
-  // Day 12 leaves a truck on the road, and offers and an order open.
+  // Day 12 leaves trucks on the road, and offers and an order open.
+  await accepted(
+    supplier.send({ type: "fill_contract", contract_id: supplier.contracts[1].id, animal_id: supplier.lions[1].id }),
+  );
   await accepted(buyer.buy((await buyer.browse()).map(({ id, price }) => ({ offer_id: id, price }))[0]));
   await list(seller, unsold, 50);
   await buyer.want({ price: 16 });
   await world.zoos.closeAll();
-  return { seller, buyer, leaver, elder, funnel, lions: { traded, wanted, unsold, lost } };
+  return { seller, buyer, leaver, elder, funnel, supplier, lions: { traded, wanted, unsold, lost } };
 }
 
 /** Three spare accounts each pay 18 coins too much, and one of them is then deleted. */
 async function funnelCoins(world) {
   const main = await world.newPlayer({ name: "Main", lions: [{}, {}, {}] });
+  const going = (await readGoingPrices(world.db, world.now())).of(main.lions[0]);
   const spares = [];
   for (let count = 0; count < 3; count++) {
     const spare = await world.newPlayer({ name: "Spare" });
-    await accepted(spare.buy(await main.sell(30)));
+    await accepted(spare.buy(await main.sell(going + 18)));
     spares.push(spare);
   }
   await spares[0].erase();
   return { main, spares };
+}
+
+/** One animal goes to a city and one to the reserve. A second lion and its contract are left. */
+async function supplyCityAndReserve(world) {
+  const [native] = nativesOf(biomeOfWeek(world.zoos.context.world.mapSeed, 0));
+  const supplier = await world.newPlayer({ name: "Supplier", lions: [{}, {}, { type: native.id }] });
+  const contracts = [await offerContract(world, supplier), await offerContract(world, supplier)];
+  await accepted(
+    supplier.send({ type: "fill_contract", contract_id: contracts[0].id, animal_id: supplier.lions[0].id }),
+  );
+  await accepted(supplier.send({ type: "send_to_reserve", animal_id: supplier.lions[2].id }));
+  world.wait(TICKS_PER_DAY / 24);
+  await supplier.look();
+  return { ...supplier, contracts };
 }

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { REASONS } from "@builazoo/shared/catalog/reasons";
+import { rankOf } from "@builazoo/shared/rules/renown";
 import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import { beforeAll, describe, expect, it } from "vitest";
 import { packageFile } from "../../src/host/package-files.ts";
@@ -89,12 +90,37 @@ describe("the dashboards' totals", () => {
     );
   });
 
+  it("of the contracts are what the cities paid, and of renown what the zoos' snapshots hold", async () => {
+    await expectSame(
+      "select zoo_id, count(*), sum(coins) from dashboard.contracts where status = 'filled' group by 1 order by 1",
+      "select to_zoo_id, count(*), sum(amount) from transfers where reason = 'contracts' group by 1 order by 1",
+    );
+    const snapshots = await world.rows(
+      "select id, snapshot -> 'renown' as renown from zoos where status = 'open' order by 1",
+    );
+    expect(await read("select zoo_id as id, renown, rank from dashboard.renown order by 1")).toEqual(
+      snapshots.map((zoo) => ({ ...zoo, rank: rankOf(zoo.renown) })),
+    );
+    const { zooId } = cast.supplier;
+    expect(
+      await read(
+        `select contracts, returns, this_week = renown as is_recent from dashboard.renown where zoo_id = '${zooId}'`,
+      ),
+    ).toEqual([{ contracts: 2, returns: 1, is_recent: true }]);
+  });
+
+  it("of the prices by variant are the open sales", () =>
+    expectSame(
+      "select species, sum(sales), min(lowest_price), max(highest_price) from dashboard.variant_prices group by 1 order by 1",
+      "select species, count(*), min(price), max(price) from dashboard.trades group by 1 order by 1",
+    ));
+
   it("of the bots are their purses and their entries", () =>
     expectSame(
       "select zoo_id, granted + profit as purse, trading, sales, purchases, animals from dashboard.bot_results order by 1",
       `select zoo_id, coins,
           (select coalesce(sum(amount), 0) from dashboard.ledger l
-            where l.zoo_id = b.zoo_id and num_nonnulls(offer_id, wanted_id) > 0) as trading,
+            where l.zoo_id = b.zoo_id and num_nonnulls(offer_id, wanted_id) > 0 and reason <> 'contracts') as trading,
           (select count(*) from transfers where reason = 'sale' and to_zoo_id = b.zoo_id) as sales,
           (select count(*) from dashboard.trades where buyer_zoo_id = b.zoo_id) as purchases,
           (select count(*) from animals a where a.zoo_id = b.zoo_id and ended_at is null) as animals
@@ -125,7 +151,7 @@ describe("the dashboards' totals", () => {
     await expectSame(
       `select distinct on (animal_id) animal_id, case event when 'sale' then other_zoo_id else zoo_id end,
           case event when 'sale' then 'truck' when 'listing' then 'listed' when 'death' then 'dead'
-            when 'release' then 'released' else 'zoo' end
+            when 'departure' then 'truck' when 'arrival' then detail when 'release' then 'released' else 'zoo' end
         from dashboard.animal_events where animal_id is not null order by 1, happened_at desc, tick desc, step desc`,
       "select id, zoo_id, whereabouts from animals order by 1",
     );
@@ -156,6 +182,11 @@ describe("the dashboards", () => {
       "12 seller listing 50",
     ]);
     expect((await trailOf(lost)).slice(2)).toEqual(["2 seller sale 9", "2 leaver delivery 9", "2 leaver release"]);
+    expect(await trailOf(cast.supplier.lions[0])).toEqual([
+      "10 supplier birth",
+      `10 supplier departure ${cast.supplier.contracts[0].coins}`,
+      "10 supplier arrival",
+    ]);
     expect(await trailOf(cast.elder.lions[0])).toEqual(["1 elder birth", "1 elder death"]);
   });
 
@@ -192,9 +223,9 @@ describe("the dashboards", () => {
         delete from command_outcomes`;
 
     const activity = column(await read("select active_players from dashboard.player_activity order by day", past));
-    expect(activity.slice(0, 9)).toEqual([8, 2, 0, 0, 0, 0, 0, 1, 0]);
+    expect(activity.slice(0, 9)).toEqual([9, 2, 0, 0, 0, 0, 0, 1, 0]);
     expect(await read("select * from dashboard.retention", past)).toMatchObject([
-      { players: 8, deleted: 2, back_on_day_1: 2, back_on_day_7: 1, back_on_day_30: null },
+      { players: 9, deleted: 2, back_on_day_1: 2, back_on_day_7: 1, back_on_day_30: null },
     ]);
     const active = column(await world.rows("select distinct zoo_id from active_days"));
     expect(active).toContain(leaver.zooId);
@@ -208,7 +239,7 @@ describe("the dashboards", () => {
         ${change}; delete from active_days; ${backfill}`;
       return column(await read("select max(returning_players) from dashboard.player_activity", older));
     };
-    // All but the elder have sent a command, and all of those have listed or bought.
+    // All but the elder and the supplier have listed or bought.
     expect(await backAfter("delete from command_outcomes")).toEqual([7]);
     const elderPlays = `insert into command_outcomes values ('${cast.elder.zooId}', gen_random_uuid(), '', '{}')`;
     expect(await backAfter(elderPlays)).toEqual([8]);

@@ -33,6 +33,17 @@ order by is_bot, offered desc, kind`,
     ),
   },
   {
+    id: "reserves",
+    section: "Contracts",
+    title: "Reserves",
+    description: "Each real week's reserve: how near it came to its goal, and who helped.",
+    shape: "table",
+    sql: `select week, biome, points, goal, animals, players, bots, points_from_bots, renown
+from dashboard.reserves
+order by week desc
+limit 52`,
+  },
+  {
     id: "ranks",
     section: "Contracts",
     title: "Ranks",

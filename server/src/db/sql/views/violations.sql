@@ -137,6 +137,11 @@ FULL JOIN (
 ) h ON h.animal_id = a.id
 WHERE a.whereabouts IS DISTINCT FROM h.kind
 UNION ALL
+SELECT 'one_holder', format('animal %s has only one of a place in a reserve and a deal that sent it there', animal_id)
+FROM public.reserve_residents r
+FULL JOIN (SELECT animal_id FROM public.hand_overs WHERE destination ->> 'kind' = 'reserve') h USING (animal_id)
+WHERE r.animal_id IS NULL OR h.animal_id IS NULL
+UNION ALL
 SELECT 'letters_read', format('letter %s to zoo %s was set aside: %s', letter_id, zoo_id, regexp_replace(fault, '\s+', ' ', 'g'))
 FROM dashboard.letters_set_aside;
 
