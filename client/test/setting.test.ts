@@ -2,7 +2,7 @@ import { firstLevels } from "@builazoo/shared/catalog/facilities";
 import { emptyPlot } from "@builazoo/shared/rules/land/layout";
 import { TICKS_PER_DAY, TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
 import { describe, expect, it } from "vitest";
-import { BROAD_DAY, daylightAt } from "../src/scenes/zoo/scenery/daylight.ts";
+import { BROAD_DAY, daylightAt } from "../src/render/outdoors/daylight.ts";
 import { SceneryOrders } from "../src/scenes/zoo/scenery/scenery-orders.ts";
 
 describe("daylight", () => {

@@ -10,6 +10,7 @@ import * as progress from "./texts/progress.ts";
 import * as qualities from "./texts/qualities.ts";
 import * as refusals from "./texts/refusals.ts";
 import * as report from "./texts/report.ts";
+import * as reserves from "./texts/reserves.ts";
 import * as shell from "./texts/shell.ts";
 import * as tempers from "./texts/tempers.ts";
 import * as zoo from "./texts/zoo.ts";
@@ -29,6 +30,7 @@ export const en = {
   ...buying.en,
   ...notices.en,
   ...orders.en,
+  ...reserves.en,
   ...zoo.en,
   ...report.en,
   ...refusals.en,
@@ -46,6 +48,7 @@ export const fr: typeof en = {
   ...buying.fr,
   ...notices.fr,
   ...orders.fr,
+  ...reserves.fr,
   ...zoo.fr,
   ...report.fr,
   ...refusals.fr,

@@ -1,7 +1,11 @@
+import { SPECIES, type SpeciesId } from "@builazoo/shared/catalog/species";
+import type { Rarity } from "@builazoo/shared/rules/animals/animal";
 import { type Signal, signal } from "@preact/signals";
 import type { Look } from "../art/animals/sprites.ts";
 import type { Bitmap } from "../art/bitmap.ts";
+import { drawFooting } from "../art/footing.ts";
 import { drawIcon, type IconName } from "../art/scenery/icons.ts";
+import { drawReserveMarker } from "../art/scenery/wilds/marker.ts";
 import { remembered } from "../remembered.ts";
 import { figureWorker } from "./drawing-workers.ts";
 
@@ -17,6 +21,15 @@ export function once(key: readonly unknown[], draw: () => Bitmap): Bitmap {
 
 export function icon(name: IconName): Bitmap {
   return remembered(drawn, name, () => drawIcon(name));
+}
+
+export function footing(type: SpeciesId, rarity: Rarity, isYoung: boolean): Bitmap {
+  const size = isYoung ? "small" : SPECIES[type].size;
+  return once(["footing", size, rarity], () => drawFooting(size, rarity));
+}
+
+export function reserveMarker(biomeId: number): Bitmap {
+  return once(["reserve", biomeId], () => drawReserveMarker(biomeId));
 }
 
 export function standing(look: Look): Bitmap | undefined {

@@ -2,7 +2,7 @@ import { effect } from "@preact/signals";
 import type { Application } from "pixi.js";
 import { Camera, type Framing, type ZoomLimits } from "./camera.ts";
 
-/** What fills the canvas: a zoo or the map. */
+/** What fills the canvas: a zoo, a reserve or the map. */
 export abstract class Scene {
   readonly camera: Camera;
   private readonly cleanUps: (() => void)[] = [];
@@ -28,6 +28,13 @@ export abstract class Scene {
   /** Runs `redraw` now, and whenever a signal that it read changes. It may return what undoes its last run. */
   protected follow(redraw: Parameters<typeof effect>[0]): void {
     this.onDestroy(effect(redraw));
+  }
+
+  /** Until its ground is drawn, a scene is neither shown nor tapped. */
+  protected reveal(isReady: boolean): void {
+    if (this.camera.viewport.visible === isReady) return;
+    this.camera.viewport.visible = isReady;
+    this.app.canvas.ariaBusy = String(!isReady);
   }
 
   protected onDestroy(cleanUp: () => void): void {

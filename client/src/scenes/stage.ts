@@ -8,6 +8,7 @@ import type { Scene } from "../render/scene.ts";
 import { steer } from "../render/steering.ts";
 import type { Game } from "../state/game.ts";
 import { MapScene } from "./map/map-scene.ts";
+import { ReserveScene } from "./reserve/reserve-scene.ts";
 import { ZooScene } from "./zoo/zoo-scene.ts";
 
 /** A graphics card that fails this often is given up for the 2D canvas. */
@@ -68,8 +69,11 @@ export class Stage {
   /** Returns what takes it down. */
   private showScene(app: Application): () => void {
     const { game } = this;
-    const [map, feed] = [game.map.value, game.shown.value];
-    const scene = untracked(() => (map ? new MapScene(app, game, map) : new ZooScene(app, game, feed)));
+    const [map, reserve, feed] = [game.map.value, game.reserveVisit.value, game.shown.value];
+    const scene = untracked((): Scene => {
+      if (reserve) return new ReserveScene(app, game, reserve);
+      return map ? new MapScene(app, game, map) : new ZooScene(app, game, feed);
+    });
     scene.camera.jumpTo((map && this.mapFraming) ?? scene.homeFraming());
     this.scene.value = scene;
     return () => {
@@ -80,13 +84,14 @@ export class Stage {
 
   /** On a new canvas, since a browser need never give a lost context back. The scenes hold no state of the game. */
   private async startOver(): Promise<void> {
-    const { map, shown } = this.game;
-    const [framing, place] = [this.scene.peek()?.camera.pose.peek(), map.peek() ?? shown.peek()];
+    const { map, reserveVisit, shown } = this.game;
+    const placeNow = (): object => map.peek() ?? reserveVisit.peek() ?? shown.peek();
+    const [framing, place] = [this.scene.peek()?.camera.pose.peek(), placeNow()];
     this.contextsLost++;
     this.showing.abort();
     this.showing = new AbortController();
     this.scene.value = undefined;
     await this.raise();
-    if (framing && place === (map.peek() ?? shown.peek())) this.scene.peek()?.camera.jumpTo(framing);
+    if (framing && place === placeNow()) this.scene.peek()?.camera.jumpTo(framing);
   }
 }

@@ -1,6 +1,7 @@
 import type { Intention } from "@builazoo/shared/protocol/commands";
 import type { RefusalCode } from "@builazoo/shared/protocol/refusals";
 import type { Guest } from "@builazoo/shared/protocol/requests";
+import type { ReserveJson } from "@builazoo/shared/protocol/reserves";
 import { WorldState } from "@builazoo/shared/protocol/synced";
 import type { Tile } from "@builazoo/shared/rules/land/plot";
 import type { Point } from "@builazoo/shared/rules/map/geography";
@@ -21,12 +22,22 @@ import { announceMilestones } from "./milestones.ts";
 import { entryOf, type Panel } from "./panels.ts";
 import { Presence } from "./presence.ts";
 import { foreseenCare } from "./remedies.ts";
+import { ReserveVisit } from "./reserve-visit.ts";
+import { Reserves } from "./reserves.ts";
 import { type Shipment, Shipping } from "./shipping.ts";
 import { toastOf } from "./stories.ts";
 import { Toasts } from "./toasts.ts";
 import type { AnimalView, Lot } from "./views.ts";
 import { type Tool, Worksite } from "./worksite.ts";
 import { ZooFeed } from "./zoo-feed.ts";
+
+/** With none of the first three, it is the player's own zoo. */
+interface Place {
+  readonly map?: Link<WorldState>;
+  readonly visit?: ZooFeed;
+  readonly reserveVisit?: ReserveVisit;
+  readonly panel?: Panel;
+}
 
 /** What one player sees and has chosen. It sends intentions, and decides nothing. */
 export class Game {
@@ -37,6 +48,7 @@ export class Game {
   readonly worksite: Worksite;
   readonly goals: Goals;
   readonly contracts: Contracts;
+  readonly reserves: Reserves;
   readonly ceremonies: Ceremonies;
   readonly hand: Hand;
   readonly shipping = new Shipping((intention) => void this.act(intention));
@@ -45,6 +57,7 @@ export class Game {
   /** Set while the map is on screen. */
   readonly map = signal<Link<WorldState>>();
   readonly visit = signal<ZooFeed>();
+  readonly reserveVisit = signal<ReserveVisit>();
   readonly panel = signal<Panel>();
   /** The animal for which the player is choosing a tile. */
   readonly movingId = signal<string>();
@@ -56,6 +69,8 @@ export class Game {
   readonly sought = signal<Point>();
 
   readonly shown = computed((): ZooFeed => this.visit.value ?? this.home);
+  /** Whether the player is anywhere but in their own zoo. */
+  readonly isOut = computed((): boolean => Boolean(this.map.value ?? this.visit.value ?? this.reserveVisit.value));
   readonly selected = computed((): AnimalView | undefined => {
     const panel = this.panel.value;
     return panel?.kind === "animal" ? this.shown.value.zoo.value?.animals[panel.animalId] : undefined;
@@ -63,7 +78,7 @@ export class Game {
 
   /** A report waits for the player whenever nothing else is open or in hand. */
   readonly showsReport = computed((): boolean => {
-    const inHand = [this.panel, this.map, this.visit, this.movingId, this.worksite.tool];
+    const inHand = [this.panel, this.map, this.visit, this.reserveVisit, this.movingId, this.worksite.tool];
     return this.home.report.value !== undefined && inHand.every(({ value }) => value === undefined);
   });
 
@@ -77,6 +92,7 @@ export class Game {
     this.worksite = new Worksite(this.home);
     this.goals = new Goals(this.home);
     this.contracts = new Contracts(this.home, this.zooId);
+    this.reserves = new Reserves(this.credentials, this.home);
     this.ceremonies = new Ceremonies(this.home);
     announceMilestones(this);
     this.presence = new Presence(this.home.link);
@@ -107,8 +123,7 @@ export class Game {
   /** Opens a panel where it belongs. Contracts belong both in the zoo and on the map. */
   show(panel: Panel): void {
     const entry = entryOf(panel);
-    const isOut = Boolean(this.map.value ?? this.visit.value);
-    if (entry === "map" || (entry === "contracts" && isOut)) this.showMap(panel);
+    if (entry === "map" || (entry === "contracts" && this.isOut.value)) this.showMap(panel);
     else this.showHome(panel);
   }
 
@@ -160,6 +175,10 @@ export class Game {
     this.goTo(zooId === this.zooId ? {} : { visit: new ZooFeed(this.credentials, zooId) });
   }
 
+  showReserve(reserve: ReserveJson): void {
+    this.goTo({ reserveVisit: new ReserveVisit(this.credentials, this.reserves, reserve) });
+  }
+
   /** The next tap in the zoo says where the animal goes. */
   pickUp(animalId: string): void {
     batch(() => {
@@ -188,6 +207,7 @@ export class Game {
       this.movingId.value = undefined;
       this.doubt.value?.settle(false);
       this.hand.letGo();
+      this.reserveVisit.value?.choose(undefined);
       this.shipping.prepare(undefined);
       this.worksite.take(undefined);
     });
@@ -250,12 +270,14 @@ export class Game {
     this.home.link.close();
   }
 
-  private goTo({ map, visit, panel }: { map?: Link<WorldState>; visit?: ZooFeed; panel?: Panel }): void {
+  private goTo({ map, visit, reserveVisit, panel }: Place): void {
     batch(() => {
       if (map !== this.map.value) this.map.value?.close();
       this.visit.value?.link.close();
       this.map.value = map;
       this.visit.value = visit;
+      this.reserveVisit.value?.close();
+      this.reserveVisit.value = reserveVisit;
       this.putDown();
       this.panel.value = panel;
     });

@@ -6,7 +6,7 @@ export const TABS = {
   animals: ["animals", "sales", "lab"],
   manage: ["upgrades", "research", "keepers", "visitors"],
   goals: ["goals", "album", "bestiary", "ranking"],
-  contracts: ["contracts", "renown"],
+  contracts: ["contracts", "reserves", "renown"],
   map: ["market", "wanted", "prices"],
 } as const;
 export type Tab = (typeof TABS)[keyof typeof TABS][number];
@@ -26,7 +26,7 @@ export interface RecordPanel {
 }
 
 export type Panel =
-  | { readonly kind: Tab | "build" | "settings" | "residents" | "clashes" | "news" }
+  | { readonly kind: Tab | "build" | "settings" | "residents" | "wildlife" | "clashes" | "news" }
   | { readonly kind: "bestiary"; readonly species: SpeciesId }
   | { readonly kind: "animal"; readonly animalId: string; readonly page?: AnimalPage }
   | { readonly kind: "wanted"; readonly draft: WantedDraft }

@@ -9,18 +9,24 @@ import { TradeLesson } from "./contracts/trade-lesson.tsx";
 import { useGame } from "./game-context.ts";
 import { GoalCard } from "./goals/goal-list.tsx";
 import { Button } from "./parts/action.tsx";
+import { VisitBar } from "./reserve/visit-bar.tsx";
 
 /** One line above the menu: what is going on, or what is most worth doing next. */
 export function Coach(): JSX.Element | null {
   const game = useGame();
   const isBusy = game.panel.value ?? game.worksite.tool.value ?? game.movingId.value ?? game.showsReport.value;
-  const tip = !isBusy && (game.visit.value ? visitTip(game, game.visit.value) : homeTip(game));
+  const tip = !isBusy && tipFor(game);
   if (!tip) return null;
   return (
     <aside class="coach card" aria-label={t("coach.title")}>
       {tip}
     </aside>
   );
+}
+
+function tipFor(game: Game): JSX.Element | undefined {
+  if (game.reserveVisit.value) return <VisitBar visit={game.reserveVisit.value} />;
+  return game.visit.value ? visitTip(game, game.visit.value) : homeTip(game);
 }
 
 function visitTip(game: Game, visit: ZooFeed): JSX.Element {

@@ -54,5 +54,5 @@ export function Menu(): JSX.Element {
 function currentEntry(game: Game): Entry {
   const panel = game.panel.value;
   if (panel?.kind === "build" || game.worksite.tool.value) return "build";
-  return (panel && entryOf(panel)) ?? (game.map.value || game.visit.value ? "map" : "zoo");
+  return (panel && entryOf(panel)) ?? (game.isOut.value ? "map" : "zoo");
 }

@@ -64,7 +64,7 @@ function digPond(ground: Bitmap, plot: Plot, pen: readonly Tile[], terrains: Ter
 }
 
 /** Fades in a few ragged bands, since a smooth gradient would look foreign among the pixels. */
-function fadeEdges({ width, height, pixels }: Bitmap, color: Rgb): void {
+export function fadeEdges({ width, height, pixels }: Bitmap, color: Rgb): void {
   for (let y = 0; y < height; y++) {
     const fromTopOrBottom = Math.min(y, height - 1 - y);
     for (let x = 0; x < width; x++) {

@@ -39,7 +39,7 @@ export class Buildings {
   }
 }
 
-function erect(picture: Bitmap, { x, y }: Point, foot: number): Sprite {
+export function erect(picture: Bitmap, { x, y }: Point, foot: number): Sprite {
   const building = spriteOf(picture);
   building.scale.set(MAP_PIXEL);
   return Object.assign(building, { x, y: y + foot, zIndex: y + foot });

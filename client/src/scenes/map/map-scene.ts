@@ -9,6 +9,7 @@ import type { Game } from "../../state/game.ts";
 import { Buildings } from "./buildings.ts";
 import { Land } from "./land.ts";
 import { FOOT, TAP_AREA, ZOOM } from "./layout.ts";
+import { isOnReserve, ReserveMarkers } from "./reserve-markers.ts";
 import { Traffic } from "./traffic.ts";
 
 /** Zoos this far outside the screen are synced too, so that they are there when the map is dragged. */
@@ -35,6 +36,8 @@ export class MapScene extends Scene {
     this.onDestroy(() => land.removeFromParent());
     this.buildings = new Buildings(standing);
     this.traffic = new Traffic(ground, standing, front);
+    const reserves = new ReserveMarkers(ground, standing);
+    this.follow(() => reserves.show(game.reserves.onMap.value));
     this.camera.onTap((point) => this.tap(point));
     this.follow(() => this.buildings.showHouses(map.state.value?.zoos ?? {}, game.home.zoo.peek()?.zoo_id));
     this.follow(() => this.traffic.showOthers(map.state.value?.trips ?? {}));
@@ -92,6 +95,8 @@ export class MapScene extends Scene {
         down <= TAP_AREA.below
       );
     });
+    const reserve = game.reserves.onMap.peek().find(({ position }) => isOnReserve(point, position));
     if (tapped) game.showZoo(tapped.id);
+    else if (reserve) game.showReserve(reserve);
   }
 }

@@ -6,6 +6,8 @@ import { type Application, Container, Graphics, Rectangle } from "pixi.js";
 import { TILE } from "../../art/scenery/ground.ts";
 import { t } from "../../i18n/language.ts";
 import type { Framing } from "../../render/camera.ts";
+import { FrameStore } from "../../render/figures/frame-store.ts";
+import type { FrameView } from "../../render/frame-view.ts";
 import { Scene } from "../../render/scene.ts";
 import { SpriteBatch } from "../../render/sprite-batch.ts";
 import type { Game } from "../../state/game.ts";
@@ -18,9 +20,7 @@ import { drawWorksGuide } from "./controls/works-guide.ts";
 import type { AnimalFigure } from "./figures/animal-figure.ts";
 import { Cheers } from "./figures/cheers.ts";
 import { Crowd } from "./figures/crowd.ts";
-import { FrameStore } from "./figures/frame-store.ts";
 import { Herd } from "./figures/herd.ts";
-import type { FrameView } from "./frame-view.ts";
 import { Setting } from "./scenery/setting.ts";
 import { tileAt } from "./tiles.ts";
 
@@ -87,13 +87,6 @@ export class ZooScene extends Scene {
     const ringed = this.herd.figures.get(game.movingId.peek() ?? game.selected.peek()?.id ?? "");
     this.ring.visible = ringed !== undefined;
     if (ringed) this.ring.position.copyFrom(ringed.gait);
-  }
-
-  /** Until its ground is drawn, the zoo is neither shown nor tapped. */
-  private reveal(isReady: boolean): void {
-    if (this.camera.viewport.visible === isReady) return;
-    this.camera.viewport.visible = isReady;
-    this.app.canvas.ariaBusy = String(!isReady);
   }
 
   private measurePlot(): void {
@@ -166,6 +159,8 @@ export class ZooScene extends Scene {
       figure.gait.hop();
     } else if (type === "animal_born") {
       this.cheers.burst(figure.heart, "heart");
+    } else if (type === "variant_shown") {
+      this.cheers.burst(figure.heart, "star");
     } else if (type === "animal_hatched" || type === "animal_obtained" || type === "animal_delivered") {
       this.cheers.burst(figure.heart, "sparkle");
     }

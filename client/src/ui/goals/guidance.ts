@@ -17,7 +17,7 @@ const GUIDANCE: Record<Measure, readonly [icon: IconName, place: Tab | "build" |
   sales: ["tag", "animal"],
   contracts: ["scroll", "contracts"],
   breeding_contracts: ["heart", "contracts"],
-  returns: ["leaf", "map"],
+  returns: ["leaf", "reserves"],
   rank: ["medal", "contracts"],
   projects: ["book", "research"],
   keepers: ["keeper", "keepers"],

@@ -9,6 +9,7 @@ import type { Stage } from "../../scenes/stage.ts";
 import type { MapZooView } from "../../state/views.ts";
 import { useGame } from "../game-context.ts";
 import { useGradually } from "../parts/gradually.ts";
+import { ReserveSigns } from "../reserve/reserve-signs.tsx";
 import { CityRequests } from "./city-requests.tsx";
 import { MapContents } from "./map-contents.ts";
 import { MapFocus } from "./map-focus.ts";
@@ -66,6 +67,7 @@ function Overlay({ map, stage, camera }: Props & { readonly camera: Camera }): J
         <WithCamera camera={camera}>
           <PlaceNames mapContents={mapContents} />
           <CityRequests />
+          <ReserveSigns />
           {zoos.map((zoo) => (
             <ZooSign
               key={zoo.id}

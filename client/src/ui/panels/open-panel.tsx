@@ -24,6 +24,8 @@ import { WantedOrders } from "../market/wanted-orders.tsx";
 import { NewsSheet } from "../news/news-sheet.tsx";
 import { Tabs } from "../parts/tabs.tsx";
 import { RankLadder } from "../renown/rank-ladder.tsx";
+import { ReservePage } from "../reserve/reserve-page.tsx";
+import { WildlifeSheet } from "../reserve/wildlife-sheet.tsx";
 import { Sales } from "../selling/sales.tsx";
 import { Bestiary } from "../tempers/bestiary.tsx";
 import { ClashSheet } from "../tempers/clashes.tsx";
@@ -45,6 +47,7 @@ const PAGES: Record<Tab, (props: { estate: Estate }) => JSX.Element | null> = {
   bestiary: Bestiary,
   ranking: Ranking,
   contracts: ContractList,
+  reserves: ReservePage,
   renown: RankLadder,
   market: OfferSearch,
   wanted: WantedOrders,
@@ -64,6 +67,7 @@ export function OpenPanel(): JSX.Element | null {
   if (kind === "settings") return <Settings />;
   if (kind === "news") return <NewsSheet />;
   if (kind === "clashes") return <ClashSheet />;
+  if (kind === "wildlife") return <WildlifeSheet />;
   if (kind === "residents") {
     return (
       <Sheet title={t("nav.residents")}>

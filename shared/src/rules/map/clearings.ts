@@ -13,8 +13,8 @@ interface Footprint {
 
 const FOOTPRINTS = {
   zoo: { halfWidth: 108, above: 46, below: 128 },
-  city: { halfWidth: 90, above: 110, below: 80 },
-  reserve: { halfWidth: 56, above: 44, below: 60 },
+  city: { halfWidth: 100, above: 70, below: 156 },
+  reserve: { halfWidth: 56, above: 48, below: 70 },
 } satisfies Record<string, Footprint>;
 
 const MIDDLE: Point = { x: 0, y: 0 };

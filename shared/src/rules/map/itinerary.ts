@@ -15,10 +15,12 @@ interface Stop {
 /** The points that a truck passes from one zoo to another. It goes no further out than they are, where lanes may end. */
 export function itinerary(from: Point, to: Point): Point[] {
   const legs: Point[][] = [];
-  for (let stop = search(spotUnder(from), spotUnder(to)); stop.previous; stop = stop.previous) {
+  const goal = spotUnder(to);
+  for (let stop = search(spotUnder(from), goal); stop.previous; stop = stop.previous) {
     legs.unshift(courseBetween(stop.previous.spot, stop.spot).slice(1));
   }
-  return [from, ...legs.flat()];
+  // A reserve lies off the roads.
+  return [from, ...legs.flat(), ...(distanceBetween(goal, to) > 0 ? [to] : [])];
 }
 
 function search(start: Spot, goal: Spot): Stop {

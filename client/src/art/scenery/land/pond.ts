@@ -39,6 +39,6 @@ export function pond({ shore, shallows, depths, radius, lilies }: PondDesign): S
   });
 }
 
-function lilyPad(): Part[] {
+export function lilyPad(): Part[] {
   return [patch(without(oval(0, 0, 5, 3), box(1, 0, 4, 1)), YOUNG_LEAF), patch(stencil(-2, -3, "#.# ### .#."), PINK)];
 }

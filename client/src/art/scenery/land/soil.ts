@@ -10,7 +10,7 @@ import type { Terrain, TerrainKey, Terrains } from "./terrains.ts";
 import { fineNoise, mediumNoise, Relief } from "./textures.ts";
 
 /** Terrain is laid by quarter tiles, because it changes on a fence's centre line. */
-const CELL = TILE / 2;
+export const CELL = TILE / 2;
 
 /** Counts cells from the plot's top left corner. */
 type CellMap = (column: number, row: number) => TerrainKey;
@@ -62,7 +62,7 @@ export function laySoil(ground: Bitmap, plot: Plot, land: Survey, terrains: Terr
 }
 
 /** Most of the ground is lawn, so one period of it is painted and the rest is copied. */
-function layLawn(ground: Bitmap, lawn: Terrain): void {
+export function layLawn(ground: Bitmap, lawn: Terrain): void {
   const { width, height, pixels } = ground;
   const rowBytes = width * 4;
   paintTexture(ground, lawn, 0, 0, PERIOD);
@@ -98,7 +98,7 @@ function isUniform(corners: Corners): boolean {
   return corners.every((key) => key === corners[0]);
 }
 
-function colorOf(terrain: Terrain, relief: number): Rgb {
+export function colorOf(terrain: Terrain, relief: number): Rgb {
   const color = terrain.colors[relief];
   if (!color) throw new RangeError(`A terrain has no relief ${relief}`);
   return color;
@@ -141,9 +141,12 @@ function overlay(ground: Bitmap, { left, top, corners }: Square, key: TerrainKey
 }
 
 function strewSquare(ground: Bitmap, { left, top, corners }: Square, terrains: Terrains): void {
-  const { litter, clutter, drifts } = terrains[corners[0]];
+  if (isUniform(corners)) strewCell(ground, left, top, terrains[corners[0]]);
+}
+
+export function strewCell(ground: Bitmap, left: number, top: number, { litter, clutter, drifts }: Terrain): void {
   const isDrift = drifts !== undefined && mediumNoise(Math.floor(left / 3), Math.floor(top / 3)) > DRIFT_LINE;
-  if (!isUniform(corners) || (!isDrift && hash(left, top) >= clutter)) return;
+  if (!isDrift && hash(left, top) >= clutter) return;
   const x = left + CELL / 2 + jitter(6, hash(left, top, 1));
   const y = top + CELL / 2 + jitter(6, hash(left, top, 2));
   stamp(ground, pick(isDrift ? drifts : litter, hash(left, top, 3))(), x, y);

@@ -1,24 +1,21 @@
-import { SPECIES } from "@builazoo/shared/catalog/species";
 import type { Mood } from "@builazoo/shared/protocol/clashes";
 import type { Point } from "@builazoo/shared/rules/map/geography";
 import { TICKS_PER_STEP } from "@builazoo/shared/rules/time";
 import type { Flush } from "../../../art/animals/loops.ts";
 import type { Animation } from "../../../art/animals/sprites.ts";
 import type { Bitmap } from "../../../art/bitmap.ts";
-import { drawFooting } from "../../../art/footing.ts";
 import type { IconName } from "../../../art/scenery/icons.ts";
+import { ANIMAL_RATES, Animator } from "../../../render/figures/animator.ts";
+import type { FrameStore, Outfit } from "../../../render/figures/frame-store.ts";
+import { Gait } from "../../../render/figures/gait.ts";
+import type { FrameView } from "../../../render/frame-view.ts";
 import { prefersStillness } from "../../../render/motion.ts";
-import { icon, once } from "../../../render/pictures.ts";
+import { footing, icon } from "../../../render/pictures.ts";
 import type { SpriteBatch } from "../../../render/sprite-batch.ts";
 import type { Trouble } from "../../../state/condition.ts";
 import { type AnimalView, lookOf } from "../../../state/views.ts";
-import type { FrameView } from "../frame-view.ts";
 import { footingOn } from "../tiles.ts";
-import { Animator } from "./animator.ts";
-import type { FrameStore, Outfit } from "./frame-store.ts";
-import { Gait } from "./gait.ts";
 
-const FRAMES_PER_SECOND: Record<Animation, number> = { idle: 3, walk: 8, eat: 5, sleep: 1 };
 const BUBBLES: Partial<Record<Trouble, IconName>> = { illness: "sick", solitude: "lonely" };
 const MOOD_BUBBLES: Partial<Record<Mood | "", IconName>> = {
   frenzied: "anger",
@@ -46,7 +43,7 @@ export class AnimalFigure {
     private readonly frameStore: FrameStore,
     from?: Point,
   ) {
-    this.animator = new Animator(this.outfit(), FRAMES_PER_SECOND);
+    this.animator = new Animator(this.outfit(), ANIMAL_RATES);
     this.footing = footingOf(animal);
     this.gait = new Gait(from ?? spotOf(animal), TICKS_PER_STEP);
     if (from) this.gait.leapTo(spotOf(animal));
@@ -105,8 +102,7 @@ export class AnimalFigure {
 }
 
 function footingOf({ type, stage, rarity }: AnimalView): Bitmap {
-  const size = stage === "egg" || stage === "baby" ? "small" : SPECIES[type].size;
-  return once(["footing", size, rarity], () => drawFooting(size, rarity));
+  return footing(type, rarity, stage === "egg" || stage === "baby");
 }
 
 function spotOf(animal: AnimalView): Point {

@@ -2,13 +2,13 @@ import { Cover, coverAt, type Plot } from "@builazoo/shared/rules/land/plot";
 import type { Point } from "@builazoo/shared/rules/map/geography";
 import type { Pose } from "../../../art/people/people.ts";
 import { remembered } from "../../../remembered.ts";
+import { Animator } from "../../../render/figures/animator.ts";
+import type { FrameStore, Outfit } from "../../../render/figures/frame-store.ts";
+import { Gait } from "../../../render/figures/gait.ts";
+import type { FrameView } from "../../../render/frame-view.ts";
 import type { SpriteBatch } from "../../../render/sprite-batch.ts";
 import type { Estate, PersonView } from "../../../state/views.ts";
-import type { FrameView } from "../frame-view.ts";
 import { footingOn } from "../tiles.ts";
-import { Animator } from "./animator.ts";
-import type { FrameStore, Outfit } from "./frame-store.ts";
-import { Gait } from "./gait.ts";
 
 const FRAMES_PER_SECOND: Record<Pose, number> = { stand: 1, walk: 8, act: 4 };
 /** People keep to lanes this far from the middle of a path, so that they can pass each other. */
@@ -68,7 +68,7 @@ export class Crowd {
   show({ zoo: { visitors, keepers }, terrain: { plot } }: Estate): void {
     for (const [id, visitor] of Object.entries(visitors)) {
       const { x, y } = footingOn(visitor);
-      if (this.isShown && !this.visitors.has(id)) this.onEntry({ x, y: y - HEAD_HEIGHT });
+      if (this.isShown && visitor.has_ticket && !this.visitors.has(id)) this.onEntry({ x, y: y - HEAD_HEIGHT });
     }
     this.showPeople(this.visitors, visitors, plot);
     this.showPeople(this.keepers, keepers, plot);

@@ -4,14 +4,14 @@ import type { Point } from "@builazoo/shared/rules/map/geography";
 import { DUST_CLOUD } from "../../../art/scenery/dust.ts";
 import { TILE } from "../../../art/scenery/ground.ts";
 import { remembered } from "../../../remembered.ts";
+import type { FrameStore } from "../../../render/figures/frame-store.ts";
+import type { FrameView } from "../../../render/frame-view.ts";
 import { prefersStillness } from "../../../render/motion.ts";
 import type { SpriteBatch } from "../../../render/sprite-batch.ts";
 import { conditionOf } from "../../../state/condition.ts";
 import type { AnimalView, Estate } from "../../../state/views.ts";
-import type { FrameView } from "../frame-view.ts";
 import { footingOn } from "../tiles.ts";
 import { AnimalFigure } from "./animal-figure.ts";
-import type { FrameStore } from "./frame-store.ts";
 
 /** The tallest animal's feet are this far outside the view when its bubble comes in. */
 const OUT_OF_SIGHT = 96;

@@ -2,21 +2,14 @@ import { BUILDING_KINDS } from "@builazoo/shared/catalog/buildings";
 import type { Levels } from "@builazoo/shared/catalog/facilities";
 import type { Plot } from "@builazoo/shared/rules/land/plot";
 import type { Season } from "@builazoo/shared/rules/time";
-import type { Texture } from "pixi.js";
 import type { Prop } from "../../../art/scenery/props.ts";
+import type { Piece } from "../../../render/outdoors/grounds.ts";
 
 /** All that a zoo's scenery depends on. */
 export interface Order {
   readonly plot: Plot;
   readonly season: Season;
   readonly levels: Readonly<Levels>;
-}
-
-export interface Piece {
-  readonly layer: "floor" | "pools" | "shines";
-  readonly x: number;
-  readonly y: number;
-  readonly texture: Texture;
 }
 
 export interface Scenery {

@@ -1,26 +1,18 @@
-import { type Season, seasonOf } from "@builazoo/shared/rules/time";
+import { seasonOf } from "@builazoo/shared/rules/time";
 import { effect } from "@preact/signals";
-import { Container, Graphics, GraphicsContext, type Sprite } from "pixi.js";
+import { Container, type Sprite } from "pixi.js";
 import { SURROUNDINGS } from "../../../art/scenery/ground.ts";
-import type { MoteKind } from "../../../art/scenery/motes.ts";
+import type { FrameView } from "../../../render/frame-view.ts";
 import { KeyedFigures } from "../../../render/keyed-figures.ts";
+import { BROAD_DAY, daylightAt } from "../../../render/outdoors/daylight.ts";
+import { Grounds } from "../../../render/outdoors/grounds.ts";
+import { endlessSheet, Sky } from "../../../render/outdoors/sky.ts";
 import type { SpriteBatch } from "../../../render/sprite-batch.ts";
 import type { ZooFeed } from "../../../state/zoo-feed.ts";
 import { putTruck } from "../figures/truck-figure.ts";
-import type { FrameView } from "../frame-view.ts";
-import { BROAD_DAY, daylightAt } from "./daylight.ts";
 import { showDirt } from "./dirt.ts";
-import { Grounds } from "./grounds.ts";
 import { drawScenery } from "./scenery.ts";
 import { type Scenery, SceneryOrders } from "./scenery-orders.ts";
-import { Weather } from "./weather.ts";
-
-/** Further than any screen sees at any zoom. */
-const HORIZON = 10_000;
-/** Not a sprite, since the canvas renderer would keep a copy of its texture for every tint. */
-const SHEET = new GraphicsContext().rect(-HORIZON, -HORIZON, 2 * HORIZON, 2 * HORIZON).fill("white");
-/** How brightly the lamps burn when butterflies give way to fireflies. */
-const FIREFLY_DUSK = 0.7;
 
 /** What lies under all that stands upright, and over it. */
 export interface Layers {
@@ -30,9 +22,8 @@ export interface Layers {
 
 /** All of a zoo that is neither an animal nor a person. */
 export class Setting {
-  private readonly surroundings = new Graphics(SHEET);
-  private readonly darkness = new Graphics(SHEET);
-  private readonly weather = new Weather();
+  private readonly surroundings = endlessSheet();
+  private readonly sky: Sky;
   private readonly grounds: Grounds;
   private readonly orders = new SceneryOrders(drawScenery, (scenery) => this.show(scenery));
   private readonly cleanUps: (() => void)[];
@@ -46,9 +37,8 @@ export class Setting {
     const [soil, litter] = [new Container(), new Container()];
     const dirt = new KeyedFigures<Sprite>(litter);
     this.grounds = new Grounds(soil);
-    this.darkness.blendMode = "multiply";
+    this.sky = sky.addChild(new Sky(this.grounds.lights));
     floor.addChild(this.surroundings, soil, litter);
-    sky.addChild(this.darkness, this.grounds.lights, this.weather);
     this.cleanUps = [effect(() => this.orderScenery()), effect(() => showDirt(dirt, feed.zoo.value?.dirt ?? {}))];
   }
 
@@ -58,19 +48,14 @@ export class Setting {
   }
 
   /** Once a frame. The sky clears while the player has tiles to choose. */
-  draw(sprites: SpriteBatch, { seconds, view }: FrameView, isChoosingTiles: boolean): void {
-    const { feed, darkness, grounds, scenery } = this;
-    const season = scenery?.order.season;
+  draw(sprites: SpriteBatch, frameView: FrameView, isChoosingTiles: boolean): void {
+    const { feed, scenery } = this;
     const tick = feed.smoothTick();
     for (const { bitmap, x, y } of scenery?.upright ?? []) sprites.put(bitmap, x, y);
     putTruck(sprites, feed.trips.peek(), tick, feed.estate.peek()?.levels.truck ?? 1);
 
-    const { tint, lamps } = isChoosingTiles ? BROAD_DAY : daylightAt(tick);
-    darkness.tint = tint;
-    darkness.visible = tint !== BROAD_DAY.tint;
-    grounds.lights.alpha = lamps;
-    grounds.lights.visible = lamps > 0;
-    this.weather.update(seconds, view, season && !isChoosingTiles ? motesOf(season, lamps) : undefined);
+    if (isChoosingTiles) this.sky.update(frameView, BROAD_DAY, undefined);
+    else this.sky.update(frameView, daylightAt(tick), scenery?.order.season);
   }
 
   destroy(): void {
@@ -90,8 +75,4 @@ export class Setting {
     this.surroundings.tint = SURROUNDINGS[scenery.order.season];
     this.grounds.show(scenery.pieces);
   }
-}
-
-function motesOf(season: Season, lamps: number): MoteKind {
-  return lamps > FIREFLY_DUSK && (season === "spring" || season === "summer") ? "firefly" : season;
 }

@@ -1,6 +1,6 @@
 import type { Rectangle } from "pixi.js";
 
-/** What every part of a zoo's scene is told for one frame. */
+/** What every part of a zoo's scene or a reserve's is told for one frame. */
 export interface FrameView {
   /** Since the last frame. */
   readonly seconds: number;

@@ -1,6 +1,6 @@
 import { TICKS_PER_DAY, TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
-import type { Rgb } from "../../../art/bitmap.ts";
-import { mix } from "../../../numbers.ts";
+import type { Rgb } from "../../art/bitmap.ts";
+import { mix } from "../../numbers.ts";
 
 export interface Daylight {
   /** What the scene's colours are multiplied by, as 0xRRGGBB. */

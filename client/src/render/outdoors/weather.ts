@@ -1,8 +1,8 @@
 import { hash } from "@builazoo/shared/rules/hash";
 import { Container, type Rectangle, Sprite } from "pixi.js";
-import { MOTES, type MoteKind } from "../../../art/scenery/motes.ts";
-import { prefersStillness } from "../../../render/motion.ts";
-import { showFrame } from "../../../render/textures.ts";
+import { MOTES, type MoteKind } from "../../art/scenery/motes.ts";
+import { prefersStillness } from "../motion.ts";
+import { showFrame } from "../textures.ts";
 
 /** Speeds are in pixels a second, and `flutter` in frames a second. */
 interface Drift {

@@ -1,8 +1,8 @@
 import type { Point } from "@builazoo/shared/rules/map/geography";
-import type { Facing } from "../../../art/animals/sprites.ts";
-import { TILE } from "../../../art/scenery/ground.ts";
-import { mix } from "../../../numbers.ts";
-import { arc, prefersStillness } from "../../../render/motion.ts";
+import type { Facing } from "../../art/animals/sprites.ts";
+import { TILE } from "../../art/scenery/ground.ts";
+import { mix } from "../../numbers.ts";
+import { arc, prefersStillness } from "../motion.ts";
 
 const LEAP = { seconds: 0.7, height: 40 };
 const HOP = { seconds: 0.45, height: 14 };

@@ -1,9 +1,9 @@
-import type { Flush } from "../../../art/animals/loops.ts";
-import type { Animation, Facing, Look } from "../../../art/animals/sprites.ts";
-import type { Bitmap } from "../../../art/bitmap.ts";
-import type { Pose } from "../../../art/people/people.ts";
-import { remembered } from "../../../remembered.ts";
-import { figureWorker } from "../../../render/drawing-workers.ts";
+import type { Flush } from "../../art/animals/loops.ts";
+import type { Animation, Facing, Look } from "../../art/animals/sprites.ts";
+import type { Bitmap } from "../../art/bitmap.ts";
+import type { Pose } from "../../art/people/people.ts";
+import { remembered } from "../../remembered.ts";
+import { figureWorker } from "../drawing-workers.ts";
 
 /** Few, so that a portrait does not wait behind a whole herd. */
 const MOST_ON_ORDER = 6;

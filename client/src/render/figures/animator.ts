@@ -1,8 +1,11 @@
-import type { Facing } from "../../../art/animals/sprites.ts";
-import type { Bitmap } from "../../../art/bitmap.ts";
+import type { Animation, Facing } from "../../art/animals/sprites.ts";
+import type { Bitmap } from "../../art/bitmap.ts";
 import type { FrameView } from "../frame-view.ts";
 import type { Outfit } from "./frame-store.ts";
 import type { Gait } from "./gait.ts";
+
+/** In frames a second. */
+export const ANIMAL_RATES: Readonly<Record<Animation, number>> = { idle: 3, walk: 8, eat: 5, sleep: 1 };
 
 const FROM_THE_FRONT: Record<Facing, Facing> = { se: "se", ne: "se", sw: "sw", nw: "sw" };
 
