@@ -246,25 +246,35 @@ export const PROBATION = { untilRank: 2, gives: 30, receivesAWeek: 500 };
 
 export const BOT_PURSE = {
   starting: 400,
-  /** Left after an upgrade, a project or an egg, so that it can still buy an animal. */
+  /** Left after an upgrade, a project or a purchase that it could do without, so that it can still buy what it needs. */
   workingCapital: 200,
 };
 
 /** An admin can change these while a world runs. `Tuning`, in protocol/admin.ts, says what each means. */
-export const BOT_TERMS = { ask_percent: 105, markdown_percent: 20, floor_percent: 80, bid_percent: 100, reserve: 40 };
+export const BOT_TERMS = { ask_percent: 105, markdown_percent: 5, floor_percent: 90, bid_percent: 100, reserve: 40 };
 
 export const BOT_SELLING = {
   /** Each first price is off the usual by up to this share, either way. */
-  spread: 0.2,
+  spread: 0.1,
   /** What it will lose on a player's fair order which nobody else has filled: the step from one star to two. */
   goodwill: 16,
 };
 
 export const BOT_BUYING = {
-  /** The most that it pays for an offer, as a share of the animal's value, by what it wants the animal for. */
-  shares: { mate: 1.25, rarerMate: 1.3, star: 1.2, newColor: 1, newSpecies: 0.9, fromAPlayer: 1, bargain: 0.85 },
-  /** Each purchase from one player within a week takes this share off the next, so that a bot cannot be milked. */
-  satiety: 0.1,
-  /** Its orders, as shares of the fair bid: too little for an animal of one star more, and enough for one. */
-  bids: { forACommon: 0.75, forAMate: 1.5 },
+  /** The chance at each turn that it looks through the offers for an animal that it could do without. */
+  curiosity: { trader: 0.08, breeder: 0.05, collector: 0.12, showman: 0.08 },
+  /** The most that it pays, as a share of the going price, by what it wants the animal for. */
+  shares: { contract: 1.5, mate: 1.25, star: 1.1, novelty: 1, reserve: 1, fromAPlayer: 1, bargain: 0.8 },
+  /** Its orders, as a share of the going price. */
+  bid: 1.2,
+  /** The most that it spends on one animal for a contract, as a share of the pay. */
+  shareOfPay: 0.9,
+  /** The most that it spends on an animal that it could do without, as a share of the coins that it can spare. */
+  shareOfPurse: 0.4,
+  /** The most that it pays a player for a bought animal, as a share of what that player paid. */
+  markup: 1.2,
+  /** After one bot has bought from a player, all take only bargains from them for so long. The rest is left to players. */
+  pauseTicks: TICKS_PER_REAL_DAY / 8,
+  /** Once bots have paid one player `from` coins within `ticks`, they pay less and less, and nothing at `until`. */
+  satiety: { from: 450, until: 1200, ticks: 3 * TICKS_PER_REAL_DAY },
 };

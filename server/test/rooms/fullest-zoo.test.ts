@@ -12,7 +12,7 @@ import { addLion, order } from "../support/zoo.ts";
 
 /** The largest plot, as many animals as it allows with full pedigrees, a device on every tile and a full album and report. */
 function fillToTheBrim(zoo) {
-  zoo.coins = 1_000_000;
+  Object.assign(zoo, { coins: 1_000_000, renown: 1_000_000 });
   while (order(zoo, "upgrade", { facility: "plot" }).ok);
   const forebear = (line) => ({ line, id: randomUUID(), name: "動".repeat(20), rarity: 5, colorId: 14 });
   while (zoo.animals.length < 140)
@@ -26,6 +26,7 @@ function fillToTheBrim(zoo) {
     ticks: 1,
     visitors: 1,
     coins: 1,
+    coins_by_reason: { visitors: 1 },
     events,
     notice_ids: events.map((_, index) => 1e9 + index),
     untold: 1,

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { EGG_COSTS } from "@builazoo/shared/economy";
 import { beforeAll, describe, expect, it } from "vitest";
 import { startServer } from "../support/server.ts";
 import { anyDatabase } from "../support/storage.ts";
@@ -28,7 +29,9 @@ describe("a zoo's room", () => {
   it("shows eggs hatch, and animals walk", async () => {
     const room = await (await server.signUp()).join();
     await expect.poll(() => animalsOf(room).map(({ stage }) => stage)).toEqual(["baby", "baby"]);
-    await expect.poll(() => room.events().map(({ type }) => type)).toEqual(["animal_hatched", "animal_hatched"]);
+    await expect
+      .poll(() => room.events().map(({ type }) => type))
+      .toEqual(["animal_hatched", "variant_shown", "animal_hatched"]);
 
     const tiles = () => animalsOf(room).flatMap(({ x, y }) => [x, y]);
     await expect.poll(tiles).not.toEqual(tiles());
@@ -44,7 +47,7 @@ describe("a zoo's room", () => {
     for (const tab of tabs) {
       await expect.poll(() => tab.events().filter(({ type }) => type === "animal_obtained")).toHaveLength(3);
       expect(tab.state.animals.size).toBe(5);
-      expect(tab.state.office.coins).toBeLessThan(150 - 2 * 32);
+      expect(tab.state.office.coins).toBeLessThan(150 - 2 * EGG_COSTS.local.price);
     }
   });
 

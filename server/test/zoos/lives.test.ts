@@ -3,6 +3,7 @@ import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import { beforeAll, describe, expect, it } from "vitest";
 import { anyDatabase } from "../support/storage.ts";
 import { openTestWorld } from "../support/world.ts";
+import { order } from "../support/zoo.ts";
 
 let world;
 
@@ -43,11 +44,19 @@ describe("a pedigree", () => {
   it("holds an animal that was born and died within one catch-up", async () => {
     const harsh = await openTestWorld(await anyDatabase(), { shelter: false });
     const player = await harsh.newPlayer();
-    await harsh.stage(player.zooId, ({ animals }) => {
-      // Once its parents have died of old age, the baby pines away.
-      for (const [index, egg] of animals.entries()) {
-        const age = TICKS_PER_DAY;
-        Object.assign(egg, { incubation: 0, age, lifespan: 2 * age, place: "pen", x: 14 + index, y: 11, busyFor: 600 });
+    await harsh.stage(player.zooId, (zoo) => {
+      // Without a feeder the parents starve, and then their baby.
+      order(zoo, "clear_area", { x: 12, y: 9 });
+      for (const [index, egg] of zoo.animals.entries()) {
+        Object.assign(egg, {
+          incubation: 0,
+          age: TICKS_PER_DAY,
+          hunger: 15,
+          place: "pen",
+          x: 14 + index,
+          y: 11,
+          busyFor: 600,
+        });
       }
     });
     harsh.wait(20 * TICKS_PER_DAY);
