@@ -77,11 +77,14 @@ export class MapFocus {
   }
 
   carryToTruck(offer: HTMLElement): void {
-    this.cameFrom = { offer, name: offer.closest(".sign")?.querySelector(".name") ?? null };
+    this.cameFrom = {
+      offer,
+      name: offer.closest(".sign")?.querySelector<HTMLElement>(".name") ?? offer.closest(".stall"),
+    };
     this.truck?.focus();
   }
 
-  /** The seller's name stands in for an offer that is gone, or about to go. */
+  /** The seller's name, or its open stall, stands in for an offer that is gone, or about to go. */
   goBack(to: "offer" | "name"): void {
     if (!this.cameFrom) return;
     const { offer, name } = this.cameFrom;
