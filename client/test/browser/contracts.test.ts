@@ -2,7 +2,7 @@ import { SPECIES } from "@builazoo/shared/catalog/species";
 import { rankOf, renownFor } from "@builazoo/shared/rules/renown";
 import { TICKS_PER_REAL_DAY } from "@builazoo/shared/rules/time";
 import { beforeAll, describe, expect, it } from "vitest";
-import { contractFor } from "../../../server/test/support/contracts.ts";
+import { contractFor } from "../../../tools/staging/deliveries.ts";
 import { DOUBLE_PRESS_MS } from "../../src/input/controls.ts";
 import {
   button,

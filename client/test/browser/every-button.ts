@@ -3,7 +3,7 @@ function learnButtons() {
   function kindOf(button) {
     const isShared = !button.closest(".sheet") || button.matches(".tabs button, .sheet > header > .round:last-child");
     const place = isShared ? "any" : (document.querySelector("main").dataset.panel ?? "report");
-    const part = button.closest("form, .final-choice, .works, .tabs")?.classList[0] ?? "";
+    const part = button.closest("form, .final-choice, .works, .tabs, .visit-bar")?.classList[0] ?? "";
     const isListed = button.matches(".row, .rename, .notice, [aria-expanded]:has(img), .tickable input");
     const words = button.ariaLabel || button.title || (button.labels[0] ?? button).textContent;
     return `${place} ${part}: ${isListed ? `${button.parentElement.className} ${button.classList[0]}` : words.replace(/[\d+]/g, "").trim()}`;
@@ -14,7 +14,7 @@ function learnButtons() {
     const found = new Map();
     for (const within of [".messages", ".final-choice", ".sheet-body", ".sheet", "main > :not(header, nav)", "main"]) {
       for (const button of document.querySelectorAll(
-        `${within} :is(button, [type=checkbox]):not(.tile-pad, .sign *)`,
+        `${within} :is(button, [type=checkbox]):not(.tile-pad, .sign *, .request)`,
       )) {
         const isUsable =
           button.checkVisibility({ visibilityProperty: true }) && !button.matches(":disabled, [aria-disabled=true]");

@@ -1,6 +1,5 @@
 import { beforeAll, describe, expect, it } from "vitest";
-import { contractFor } from "../../../server/test/support/contracts.ts";
-import { button, DESKTOP, goTo, hasChromium, openPage, PHONE, returnTo, startShowcase } from "./player.ts";
+import { button, DESKTOP, goTo, hasChromium, openPage, PHONE, returnTo, stageReturn, startShowcase } from "./player.ts";
 import { expectUsable } from "./usable.ts";
 
 describe.skipIf(!hasChromium)("everyone", () => {
@@ -10,17 +9,7 @@ describe.skipIf(!hasChromium)("everyone", () => {
   beforeAll(async () => {
     ({ server, owner } = await startShowcase({ BOTS: "2" }, (zoo) => {
       Object.assign(zoo.animals[2], { name: "W".repeat(20), isIll: true, health: 15 });
-      zoo.contracts = [contractFor(zoo, { species: "penguin" })];
-      zoo.nextContractAt = zoo.contracts[0].expires_at;
-      zoo.report = {
-        ticks: 900,
-        visitors: 12,
-        coins: 30,
-        coins_by_reason: { visitors: 30 },
-        events: [],
-        untold: 0,
-        notice_ids: [],
-      };
+      stageReturn(zoo);
     }));
   });
 
@@ -103,6 +92,7 @@ describe.skipIf(!hasChromium)("everyone", () => {
           .first()
           .tap()
           .then(() => page.getByText("sans retour").waitFor()),
+      "the reserve": () => goTo(page, "Contrats").then(() => page.locator(".sheet .tabs button").nth(1).tap()),
       "the ranks": () => page.locator(".rank-chip").tap(),
       "the goals": () => goTo(page, "Défis"),
       "the album": () =>
@@ -111,12 +101,11 @@ describe.skipIf(!hasChromium)("everyone", () => {
           .then(() => tap("Girafe"))
           .then(() => page.getByText("En vie dans le monde").waitFor()),
       "the ranking": () => tap("Classement").then(() => page.getByText("(vous)").waitFor()),
-      "a visit": () =>
-        page
-          .locator(".standing:not(.own) button")
-          .first()
-          .tap()
-          .then(() => button(page, "Ses animaux").waitFor()),
+      "a visit": async () => {
+        await button(page, "Renom de toujours").tap();
+        await page.locator(".standing:not(.own) button").first().tap();
+        await button(page, "Ses animaux").waitFor();
+      },
       "its animals": () => tap("Ses animaux"),
       "the settings": () => tap("Réglages").then(() => tap("Supprimer mon zoo")),
       "the map": () => goTo(page, "Carte").then(() => page.locator(".offer").first().waitFor({ state: "attached" })),

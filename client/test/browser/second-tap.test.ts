@@ -1,11 +1,22 @@
 import { readFileSync } from "node:fs";
+import { rankNeededFor, renownFor } from "@builazoo/shared/rules/renown";
 import { beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { packageFile } from "../../../server/src/host/package-files.ts";
 import { layWire } from "../../../server/test/support/wire.ts";
 import { TABS } from "../../src/state/panels.ts";
 import { takeControl } from "./double-press.ts";
 import { pressEveryButton } from "./every-button.ts";
-import { button, hasChromium, middleOf, OFFLINE_AT_TIMES, openPage, PHONE, returnTo, startShowcase } from "./player.ts";
+import {
+  button,
+  hasChromium,
+  middleOf,
+  OFFLINE_AT_TIMES,
+  openPage,
+  PHONE,
+  returnTo,
+  stageReturn,
+  startShowcase,
+} from "./player.ts";
 
 const ADMIN_TOKEN = "the-hosts-own-token";
 const MOUSE = { ...OFFLINE_AT_TIMES, reducedMotion: "reduce" };
@@ -38,15 +49,8 @@ describe.skipIf(!hasChromium)("a second press", () => {
   beforeAll(async () => {
     ({ server, owner } = await startShowcase({ ADMIN_TOKEN }, (zoo) => {
       for (const animal of zoo.animals) Object.assign(animal, { isIll: true, health: 15 });
-      zoo.report = {
-        ticks: 900,
-        visitors: 12,
-        coins: 30,
-        coins_by_reason: { visitors: 30 },
-        events: [],
-        untold: 0,
-        notice_ids: [],
-      };
+      stageReturn(zoo);
+      zoo.renown = renownFor(rankNeededFor("reception", zoo.levels.reception + 1));
     }));
   });
 

@@ -1,13 +1,18 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "vitest";
 
-/** Runs in the page. A checkbox is as large as the label round it. */
+/** Runs in the page. A checkbox is as large as the label round it, and a button as the `::after` that widens it. */
 function targetsUnder44Pixels() {
   const controls = [...document.querySelectorAll("button, select, input")].filter((control) =>
     control.checkVisibility({ opacityProperty: true }),
   );
   return controls.flatMap((control) => {
-    const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
+    const target = control.closest("label") ?? control;
+    const [box, margin] = [target.getBoundingClientRect(), getComputedStyle(target, "::after")];
+    const scale = margin.position === "absolute" ? box.width / target.offsetWidth : 0;
+    const [width, height] = ["width", "height"].map((side) =>
+      Math.max(box[side], scale * Number.parseFloat(margin[side]) || 0),
+    );
     return Math.min(width, height) < 43.9 ? [`${control.outerHTML.slice(0, 80)}: ${width} x ${height}`] : [];
   });
 }

@@ -1,9 +1,10 @@
 import { IDLE_TICKS, TICKS_PER_REAL_WEEK } from "@builazoo/shared/rules/time";
 import { beforeAll, describe, expect, it } from "vitest";
+import { contractFor } from "../../../tools/staging/deliveries.ts";
 import { readTrips } from "../../src/map/traffic.ts";
 import { readContractPrices } from "../../src/market/offers/for-contracts.ts";
 import { readLeaderboards } from "../../src/world/leaderboards.ts";
-import { contractFor, offerContract } from "../support/contracts.ts";
+import { offerContract } from "../support/contracts.ts";
 import { anyDatabase } from "../support/storage.ts";
 import { ESTABLISHED, openTestWorld } from "../support/world.ts";
 
