@@ -246,7 +246,9 @@ export const PROBATION = { untilRank: 2, gives: 30, receivesAWeek: 500 };
 
 export const BOT_PURSE = {
   starting: 400,
-  /** Left after an upgrade, a project or a purchase that it could do without, so that it can still buy what it needs. */
+  /** Left above the tuning's `reserve` after any purchase, so that the next meals and wages do not dip into it. */
+  margin: 10,
+  /** Left after an upgrade, a project or an egg that can wait, so that it can still buy what it needs. */
   workingCapital: 200,
 };
 
@@ -264,13 +266,13 @@ export const BOT_BUYING = {
   /** The chance at each turn that it looks through the offers for an animal that it could do without. */
   curiosity: { trader: 0.08, breeder: 0.05, collector: 0.12, showman: 0.08 },
   /** The most that it pays, as a share of the going price, by what it wants the animal for. */
-  shares: { contract: 1.5, mate: 1.25, star: 1.1, novelty: 1, reserve: 1, fromAPlayer: 1, bargain: 0.8 },
+  shares: { contract: 1.5, mate: 1.25, star: 1.1, novelty: 1, reserve: 1, fromAPlayer: 1.05, bargain: 0.8 },
   /** Its orders, as a share of the going price. */
   bid: 1.2,
   /** The most that it spends on one animal for a contract, as a share of the pay. */
   shareOfPay: 0.9,
   /** The most that it spends on an animal that it could do without, as a share of the coins that it can spare. */
-  shareOfPurse: 0.4,
+  shareOfPurse: { forItself: 0.4, toSellOn: 0.75 },
   /** The most that it pays a player for a bought animal, as a share of what that player paid. */
   markup: 1.2,
   /** After one bot has bought from a player, all take only bargains from them for so long. The rest is left to players. */

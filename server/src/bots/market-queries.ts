@@ -2,7 +2,9 @@ import { Animal } from "@builazoo/shared/rules/animals/animal";
 import { and, desc, eq, gt, not, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { isAnyOf, type Sql } from "../db/database.ts";
+import { prepared } from "../db/prepared.ts";
 import { deals, escrows, handOvers, zoos } from "../db/schema.ts";
+import { SECONDS_SINCE_HOLD } from "../market/offers/claim.ts";
 import { offers } from "../market/offers/table.ts";
 
 const MOST_OFFERS = 600;
@@ -24,14 +26,29 @@ export interface Payments {
   readonly lastTick: number;
 }
 
-/** The newest open offers. Only its price can change in an offer, so the rest is kept from those that are `known`. */
-export async function readOffers(db: Sql, known: readonly SeenOffer[]): Promise<SeenOffer[]> {
-  const open = await db
+const newestOffers = prepared("newest_offers", (db) =>
+  db
     .select({ id: offers.id, price: offers.price, pricedTick: offers.pricedTick })
     .from(offers)
-    .where(eq(offers.status, "open"))
+    .where(sql`${offers.status} = 'open'`)
     .orderBy(desc(offers.rank))
-    .limit(MOST_OFFERS);
+    .limit(MOST_OFFERS),
+);
+
+const heldOffer = prepared("held_offer", (db) =>
+  db
+    .select({ id: offers.id })
+    .from(offers)
+    .where(and(eq(offers.id, sql.placeholder("offerId")), sql`${SECONDS_SINCE_HOLD} < 0`)),
+);
+
+export async function isInAHand(db: Sql, offerId: string): Promise<boolean> {
+  return (await heldOffer(db).execute({ offerId })).length > 0;
+}
+
+/** The newest open offers. Only its price can change in an offer, so the rest is kept from those that are `known`. */
+export async function readOffers(db: Sql, known: readonly SeenOffer[]): Promise<SeenOffer[]> {
+  const open = await newestOffers(db).execute();
   const byId = new Map(known.map((offer) => [offer.id, offer]));
   const newIds = open.map(({ id }) => id).filter((id) => !byId.has(id));
   for (const offer of await readInFull(db, newIds)) byId.set(offer.id, offer);

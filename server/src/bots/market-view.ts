@@ -1,4 +1,5 @@
 import type { SpeciesId } from "@builazoo/shared/catalog/species";
+import { BOT_BUYING } from "@builazoo/shared/economy";
 import type { Intention } from "@builazoo/shared/protocol/commands";
 import { derived } from "@builazoo/shared/rules/derived";
 import type { GoingPrices } from "@builazoo/shared/rules/market/going-price";
@@ -12,7 +13,6 @@ import { type Clock, ticksInRealSeconds } from "../world/clock.ts";
 import type { ZooContext } from "../zoos/context.ts";
 import { type Payments, readOffers, readPayments, type SeenOffer } from "./market-queries.ts";
 import { Reading } from "./reading.ts";
-import { BOT_BUYING } from "./terms.ts";
 
 export type { SeenOffer };
 

@@ -1,4 +1,5 @@
 import type { SpeciesId } from "@builazoo/shared/catalog/species";
+import { BOT_BUYING } from "@builazoo/shared/economy";
 import { type Animal, RARITIES, type Rarity } from "@builazoo/shared/rules/animals/animal";
 import { derived } from "@builazoo/shared/rules/derived";
 import { type Contract, lackOf } from "@builazoo/shared/rules/market/contracts";
@@ -6,7 +7,6 @@ import { applicantOf } from "../sim/deliveries/contracts.ts";
 import type { Resident } from "../sim/zoo.ts";
 import { canPair, isBreedingStock, type Line, stockOf } from "./stock.ts";
 import type { Appraisal, Situation } from "./strategy.ts";
-import { BOT_BUYING } from "./terms.ts";
 
 /** An animal that a bot lacks. It looks for one on its own stall, then on the others, and then orders one. */
 export interface Need extends Appraisal {

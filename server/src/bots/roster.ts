@@ -31,6 +31,7 @@ export async function enlistBots(runner: BotRunner, count: number): Promise<void
   await windUpRetired(runner);
 
   const tuning = await readTuning(db.sql);
+  await runner.hasten(tuning);
   for (const bot of await botsWhere(runner, and(eq(zooRows.status, "open"), sql`not ${hasOffer(db.sql)}`))) {
     await runner.play(bot, [list], tuning);
   }

@@ -5,7 +5,7 @@ import { bots, zoos as zooRows } from "../db/schema.ts";
 import { logFailure } from "../host/log.ts";
 import { isFreeFor } from "../zoos/lifecycle/lease.ts";
 import type { Zoos } from "../zoos/zoos.ts";
-import { callBots } from "./calls.ts";
+import { callBots, callNeighbours, SIGNS } from "./calls.ts";
 import { storeDecisions } from "./decisions.ts";
 import { ROUTINE } from "./habits/routine.ts";
 import { linesOf } from "./lines.ts";
@@ -28,8 +28,9 @@ export function nextTurnOf(botNumber: number, after: number, tuning: Tuning): nu
 
 /** Gives the bots their turns. Their schedule is in the database, so any process can run any of them. */
 export class BotRunner {
-  readonly marketView: MarketView;
+  private readonly marketView: MarketView;
   private heardUpTo: number;
+  private signsCheckedAt = Number.NEGATIVE_INFINITY;
 
   constructor(readonly zoos: Zoos) {
     this.marketView = new MarketView(zoos.context);
@@ -38,10 +39,7 @@ export class BotRunner {
 
   async playDue(mostTurns: number): Promise<void> {
     const { db, world } = this.zoos.context;
-    const upTo = freshAfter(world.clock);
-    if (upTo > this.heardUpTo) await callBots(db.sql, this.heardUpTo, upTo);
-    this.heardUpTo = upTo;
-
+    await this.bringTurnsForward();
     const due = await db.sql
       .select({ bot: bots })
       .from(bots)
@@ -70,6 +68,27 @@ export class BotRunner {
       tuning,
     });
     await storeDecisions(db.sql, { zooId, tick: world.clock.now() }, moves);
+  }
+
+  /** Brings forward the turns that were booked under a slower tuning. */
+  async hasten(tuning: Tuning): Promise<void> {
+    const { db, world } = this.zoos.context;
+    for (const { number, wakeTick } of await db.sql.select().from(bots)) {
+      const next = nextTurnOf(number, world.clock.now(), tuning);
+      if (wakeTick > next) await db.sql.update(bots).set({ wakeTick: next }).where(eq(bots.number, number));
+    }
+  }
+
+  private async bringTurnsForward(): Promise<void> {
+    const { db, world } = this.zoos.context;
+    const [now, upTo] = [world.clock.now(), freshAfter(world.clock)];
+    if (upTo > this.heardUpTo) await callBots(db.sql, this.heardUpTo, upTo);
+    this.heardUpTo = upTo;
+
+    if (now < this.signsCheckedAt + SIGNS.checkEveryTicks) return;
+    this.signsCheckedAt = now;
+    const players = this.zoos.open.filter((zoo) => zoo.isWatched && !zoo.identity.isBot).map((zoo) => zoo.identity);
+    await callNeighbours(db.sql, players, now);
   }
 
   /** Books the next turn. Of two processes that try at once, one finds the bot no longer due. */

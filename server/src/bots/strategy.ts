@@ -1,11 +1,11 @@
 import type { Facility } from "@builazoo/shared/catalog/facilities";
 import type { Species } from "@builazoo/shared/catalog/species";
+import { BOT_PURSE } from "@builazoo/shared/economy";
 import type { Intention } from "@builazoo/shared/protocol/commands";
 import type { Animal } from "@builazoo/shared/rules/animals/animal";
 import type { Dice } from "../sim/dice.ts";
 import type { Zoo } from "../sim/zoo.ts";
 import type { Market, SeenOffer } from "./market-view.ts";
-import { BOT_PURSE } from "./terms.ts";
 import type { Tuning } from "./tuning.ts";
 
 /** What sets one kind of bot apart. All of them share the habits, which ask it what it cares for. */
@@ -52,7 +52,7 @@ export interface Habit {
 
 /** For what it needs: all but the reserve for food and wages. */
 export function canSpare({ zoo, tuning }: Situation, price: number): boolean {
-  return zoo.coins - price >= tuning.reserve;
+  return zoo.coins - price >= tuning.reserve + BOT_PURSE.margin;
 }
 
 /** For what can wait. */

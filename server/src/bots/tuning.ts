@@ -1,8 +1,8 @@
+import { BOT_TERMS } from "@builazoo/shared/economy";
 import { Tuning } from "@builazoo/shared/protocol/admin";
 import { sql } from "drizzle-orm";
 import { onlyRow, type Sql } from "../db/database.ts";
 import { botTuning } from "../db/schema.ts";
-import { BOT_TERMS } from "./terms.ts";
 
 export type { Tuning };
 

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { diceFrom } from "../sim/dice.ts";
 import { PEEK, TOUCH } from "../zoos/calls.ts";
 import type { Zoos } from "../zoos/zoos.ts";
+import { isInAHand } from "./market-queries.ts";
 import type { MarketView } from "./market-view.ts";
 import type { Decision, Habit, Situation } from "./strategy.ts";
 
@@ -21,7 +22,7 @@ export async function playTurn(
   marketView: MarketView,
   { zooId, habits, ...mind }: Player,
 ): Promise<Move[]> {
-  const { world } = zoos.context;
+  const { db, world } = zoos.context;
   const dice = diceFrom(world.seedFor(`turn of ${zooId} at tick ${world.clock.now()}`));
   const look = async (): Promise<Situation> => ({
     ...mind,
@@ -37,6 +38,8 @@ export async function playTurn(
     for (let time = 0; time < habit.times; time++) {
       const decision = habit.decide(situation);
       if (!decision) break;
+      // The rules let a seller change an offer that a player is dragging, but it would spoil the drag.
+      if ("offer_id" in decision.intention && (await isInAHand(db.sql, decision.intention.offer_id))) break;
       const reply = await zoos.submit(zooId, { id: randomUUID(), ...decision.intention });
       moves.push({ ...decision, outcome: reply.ok ? "ok" : reply.code });
       marketView.note(decision.intention);

@@ -59,7 +59,7 @@ export function bestSite(occupants: readonly Occupant[], near: Point): Site {
   return best;
 }
 
-function isInFirstView(place: Point, site: Point): boolean {
+export function isInFirstView(place: Point, site: Point): boolean {
   return Math.abs(place.x - site.x) <= FIRST_VIEW.across && Math.abs(place.y - site.y) <= FIRST_VIEW.down;
 }
 

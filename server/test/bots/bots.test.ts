@@ -1,15 +1,19 @@
 import { SPECIES_IDS } from "@builazoo/shared/catalog/species";
-import { marketValue } from "@builazoo/shared/rules/animals/worth";
+import { BOT_BUYING } from "@builazoo/shared/economy";
+import { rankOf, stallPlaces } from "@builazoo/shared/rules/renown";
+import { TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
 import { afterEach, beforeAll, describe, expect, it } from "vitest";
 import { linesOf } from "../../src/bots/lines.ts";
 import { enlistBots } from "../../src/bots/roster.ts";
 import { BotRunner } from "../../src/bots/runner.ts";
 import { changeTuning, DEFAULT_TUNING } from "../../src/bots/tuning.ts";
 import { MapIndex } from "../../src/map/map-index.ts";
+import { readGoingPrices } from "../../src/market/going-prices.ts";
 import { ownedBy } from "../../src/sim/zoo.ts";
+import { isInFirstView } from "../../src/world/sites.ts";
 import { startServer } from "../support/server.ts";
 import { anyDatabase } from "../support/storage.ts";
-import { openTestWorld, playerOf } from "../support/world.ts";
+import { ESTABLISHED, openTestWorld, playerOf } from "../support/world.ts";
 
 describe("bots", () => {
   let world;
@@ -25,7 +29,12 @@ describe("bots", () => {
 
   const count = async (from) => (await world.rows(`select from ${from}`)).length;
   const isSold = async ({ offer_id }) => (await count(`dashboard.trades where offer_id = '${offer_id}'`)) === 1;
-  const decisions = (type) => world.rows(`select * from dashboard.bot_decisions where type = '${type}'`);
+  const prices = () => readGoingPrices(world.db, world.now());
+
+  /** Lists the player's first animal at a share of its going price. */
+  async function sellAt(player, share) {
+    return player.sell(Math.floor(share * (await prices()).of((await player.look()).animals[0])));
+  }
 
   beforeAll(async () => {
     world = await openTestWorld(await anyDatabase());
@@ -53,8 +62,8 @@ describe("bots", () => {
 
   it("buy a player's fair offer once players have had a minute to see it, and never a dear one", async () => {
     await playHours(2);
-    const [fair, greedy] = [await world.newPlayer(), await world.newPlayer()];
-    const [atValue, dear] = [await fair.sell(10), await greedy.sell(14)];
+    const [fair, greedy] = [await world.newPlayer(ESTABLISHED), await world.newPlayer(ESTABLISHED)];
+    const [atValue, dear] = [await sellAt(fair, 1), await sellAt(greedy, 1.6)];
 
     world.wait(59);
     await world.rows("update bots set wake_tick = 0");
@@ -66,32 +75,35 @@ describe("bots", () => {
     expect([await isSold(atValue), await isSold(dear)]).toEqual([true, false]);
   });
 
-  it("pay less for each further animal from the same player", async () => {
-    const player = await world.newPlayer();
-    const first = await player.sell(10);
+  it("leave the rest of a player's stall to other players for a while, unless it is a bargain", async () => {
+    const player = await world.newPlayer(ESTABLISHED);
+    const first = await sellAt(player, BOT_BUYING.shares.bargain);
     await playHours(1);
-    const { offer_id } = await player.send({
-      type: "list_animal",
-      animal_id: (await player.look()).animals[0].id,
-      price: marketValue((await player.look()).animals[0]),
-    });
+    const { offer_id, price } = await sellAt(player, 0.95);
     await playHours(1);
     expect([await isSold(first), await isSold({ offer_id })]).toEqual([true, false]);
 
-    await player.send({ type: "reprice_offer", offer_id, price: 9 });
+    await player.send({ type: "reprice_offer", offer_id, price: Math.floor(price / 2) });
     await playHours(1);
     expect(await isSold({ offer_id })).toBe(true);
   });
 
-  it("fill a fair wanted order as soon as they may see it, and leave a mean one", async () => {
-    const player = await world.newPlayer();
-    const [plenty, other] = linesOf(2).map(({ id }) => id);
-    await player.send({ type: "post_wanted", species: plenty, price: 20 });
-    await player.send({ type: "post_wanted", species: other, price: 5 });
+  it("fill a fair order for a variant on their stalls as soon as they may see it, and leave a mean one", async () => {
+    const player = await world.newPlayer({ ...ESTABLISHED, gift: 1000 });
+    const [plenty, ...others] = (await bots[2].look()).offers.map(({ animal }) => animal);
+    const other = others.find(({ type }) => type !== plenty.type);
+    for (const [{ type, colorId, rarity }, share] of [
+      [plenty, 1],
+      [other, 0.3],
+    ]) {
+      const price = Math.round(share * (await prices()).ofVariant(type, colorId, rarity));
+      await player.want({ species: type, color_id: colorId, least_rarity: rarity, price });
+    }
     await playHours(1);
 
     const { wanted, trips } = await player.look();
-    expect([wanted.map(({ species }) => species), trips.map(({ animal }) => animal.type)]).toEqual([[other], [plenty]]);
+    const outcome = [wanted.map(({ species }) => species), trips.map(({ animal }) => animal.type)];
+    expect(outcome).toEqual([[other.type], [plenty.type]]);
   });
 
   it("order new blood for a line that has lost its pair", async () => {
@@ -105,40 +117,71 @@ describe("bots", () => {
     await world.rows("update bots set wake_tick = 0 where number = 0");
     await runner.playDue(10);
 
-    expect((await bots[0].look()).wanted).toMatchObject([{ species, kin_ids: expect.arrayContaining([last.id]) }]);
+    expect((await bots[0].look()).wanted).toContainEqual(
+      expect.objectContaining({ species, kin_ids: expect.arrayContaining([last.id]) }),
+    );
+  });
+
+  it("each change their sign within ten real minutes, even if booked for much later before a restart", async () => {
+    const signs = () => Promise.all(bots.map(async (bot) => (await bot.look()).offers.at(-1)));
+    await playHours(1);
+    await world.rows(`update bots set wake_tick = ${world.now() + 90 * TICKS_PER_HOUR}`);
+    await enlistBots(runner, 4);
+    for (let round = 0; round < 2; round++) {
+      const before = await signs();
+      await playHours(10);
+      for (const [index, sign] of (await signs()).entries()) expect(sign).not.toEqual(before[index]);
+    }
+  });
+
+  it("change a sign every real minute beside a player who is looking, but never an offer that is in a hand", async () => {
+    const player = await world.newPlayer(ESTABLISHED);
+    const page = { zooChanged() {}, zooClosed() {} };
+    await world.zoos.use(player.zooId, (zoo) => zoo.watch(page));
+    const { position } = await player.look();
+    const neighbours = (await Promise.all(bots.map((bot) => bot.look())))
+      .filter((zoo) => isInFirstView(zoo.position, position))
+      .map(({ id }) => playerOf(world.zoos, id));
+    const signs = () => Promise.all(neighbours.map(async (bot) => (await bot.look()).offers.at(-1)));
+    for (let minute = 0; minute < 4; minute++) {
+      const before = await signs();
+      await playHours(1, 1 / 4);
+      expect(await signs()).not.toEqual(before);
+    }
+
+    const before = await signs();
+    await world.rows("update offers set held_until = now() + interval '4 minutes' where status = 'open'");
+    await playHours(2, 1 / 4);
+    const stalls = await Promise.all(neighbours.map((bot) => bot.look()));
+    expect(stalls.flatMap(({ offers }) => offers)).toEqual(expect.arrayContaining(before));
+    await world.rows("update offers set held_until = null");
+    await world.zoos.use(player.zooId, async (zoo) => zoo.unwatch(page));
   });
 
   it("do all that a player does over a month, by a player's commands, each with its reason", async () => {
     const sent = async () => (await count("command_outcomes")) - (await count("bot_decisions"));
     const byOthers = await sent();
-    await playHours(30 * 24, 12);
+    await playHours(30 * 24, 18);
 
     expect(await sent()).toBe(byOthers);
     const types = await world.rows(
       "select distinct type from dashboard.bot_decisions where outcome = 'ok' and reason <> ''",
     );
-    expect(types.map(({ type }) => type)).toEqual(
-      expect.arrayContaining(
-        "hire_keeper claim_goal build_pen buy_egg allow_breeding upgrade start_research reprice_offer release_animal".split(
-          " ",
-        ),
-      ),
-    );
+    const expected = "hire_keeper claim_goal buy_egg allow_breeding upgrade buy_offer fill_contract reprice_offer";
+    expect(types.map(({ type }) => type)).toEqual(expect.arrayContaining(expected.split(" ")));
     expect(await count("dashboard.bot_decisions where outcome <> 'ok'")).toBe(0);
     expect(await count("dashboard.animals where parent_a_id is not null")).toBeGreaterThan(10);
     expect(await count("dashboard.animals where death_cause <> 'old_age'")).toBe(0);
-  });
-
-  it("mark down what does not sell, but not under four fifths of its value", async () => {
-    expect((await decisions("reprice_offer"))[0].reason).toMatch(/^Unsold at \d+$/);
-    const marked = "offers join dashboard.zoos on zoo_id = seller_zoo_id and is_bot where priced_tick > listed_tick";
-    expect(await count(marked)).toBeGreaterThan(4);
-    expect(await count(`${marked} and price < value * 0.8`)).toBe(0);
+    for (const bot of bots) {
+      const { renown, offers } = await bot.look();
+      expect(renown).toBeGreaterThan(0);
+      expect(offers.length).toBeGreaterThanOrEqual(stallPlaces(rankOf(renown)) - 2);
+    }
   });
 
   it("follow a change of tuning from their next turn", async () => {
     await changeTuning(world.db.sql, { bid_percent: 0 });
-    const offer = await (await world.newPlayer()).sell(5);
+    const offer = await (await world.newPlayer(ESTABLISHED)).sell(5);
     await playHours(2);
     expect(await isSold(offer)).toBe(false);
 
@@ -159,7 +202,8 @@ describe("bots", () => {
       const animals = ownedBy(zoo).map(({ id }) => id);
       return [animals.sort(), zoo.wanted.reduce((coins, { price }) => coins + price, zoo.coins)];
     };
-    await bots[3].send({ type: "post_wanted", species: "tiger", least_rarity: 5, price: 20 });
+    await bots[3].send({ type: "post_wanted", species: "tiger", least_rarity: 5, price: 1 });
+    expect((await bots[3].look()).wanted).not.toEqual([]);
     const before = await belongings();
     expect(await botsOnMap()).toBe(4);
 
@@ -188,7 +232,7 @@ describe("a host", () => {
     expect((await tune({ reserve: 1, ask_percent: 9000 })).body.message).toContain("ask_percent");
     expect((await tune({ resevre: 1 })).body.message).toContain("resevre");
     expect((await ask("decisions?limit=1")).body.decisions).toMatchObject([
-      { command: { type: "list_animal" }, outcome: "ok", reason: expect.stringContaining("recent sales suggest") },
+      { command: { type: "list_animal" }, outcome: "ok", reason: expect.stringContaining("goes for") },
     ]);
 
     await server.stop();

@@ -1,4 +1,5 @@
 import { SPECIES } from "@builazoo/shared/catalog/species";
+import { BOT_BUYING } from "@builazoo/shared/economy";
 import { hasVariant } from "@builazoo/shared/rules/animals/album";
 import { bestPenFor } from "@builazoo/shared/rules/land/housing";
 import { terrainOf } from "@builazoo/shared/rules/land/terrain";
@@ -8,7 +9,6 @@ import { roll } from "../../sim/dice.ts";
 import type { SeenOffer } from "../market-view.ts";
 import { needsOf } from "../needs.ts";
 import { type Appraisal, canSpare, type Decision, type Habit, type Situation } from "../strategy.ts";
-import { BOT_BUYING } from "../terms.ts";
 
 export const reclaim: Habit = {
   times: 2,
@@ -41,7 +41,7 @@ export const buyFromPlayers: Habit = {
   times: 1,
   decide(situation) {
     const appraisal = { share: BOT_BUYING.shares.fromAPlayer, reason: "A fair offer, to sell on" };
-    return indulge(({ seller }) => (seller.isBot ? undefined : appraisal), situation);
+    return indulge(({ seller }) => (seller.isBot ? undefined : appraisal), BOT_BUYING.shareOfPurse.toSellOn, situation);
   },
 };
 
@@ -52,7 +52,7 @@ export const browse: Habit = {
     if (roll(dice) >= strategy.curiosity) return undefined;
     // The first of these reasons that any offer gives it.
     for (const appraise of [forTheReserve, strategy.appraise, forTheGates, forTheAlbum]) {
-      const decision = indulge((offer) => appraise(offer, situation), situation);
+      const decision = indulge((offer) => appraise(offer, situation), BOT_BUYING.shareOfPurse.forItself, situation);
       if (decision) return decision;
     }
     return undefined;
@@ -80,10 +80,10 @@ function forTheAlbum({ animal }: SeenOffer, { zoo }: Situation): Appraisal | und
 type Appraiser = (offer: SeenOffer) => Appraisal | undefined;
 
 /** A purchase that it could do without: with a part of its purse only, and at less from a player who has sold to bots lately. */
-function indulge(appraise: Appraiser, situation: Situation): Decision | undefined {
+function indulge(appraise: Appraiser, shareOfPurse: number, situation: Situation): Decision | undefined {
   if (!canFetch(situation)) return undefined;
   const { zoo, tuning, offers } = situation;
-  const affordable = offers.filter(({ price }) => price <= (zoo.coins - tuning.reserve) * BOT_BUYING.shareOfPurse);
+  const affordable = offers.filter(({ price }) => price <= (zoo.coins - tuning.reserve) * shareOfPurse);
   const withRestraint: Appraiser = (offer) => {
     const appraisal = appraise(offer);
     return appraisal && { ...appraisal, share: sharePaidTo(offer, appraisal.share, situation) };

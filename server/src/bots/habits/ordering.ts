@@ -1,9 +1,8 @@
-import { MARKET_BAND } from "@builazoo/shared/economy";
+import { BOT_BUYING, MARKET_BAND } from "@builazoo/shared/economy";
 import { MAX_WANTED, type Wanted } from "@builazoo/shared/rules/market/wanted";
 import { isFull } from "../../sim/animals/capacity.ts";
 import { type Need, needsOf } from "../needs.ts";
 import { canSpare, type Habit, type Situation } from "../strategy.ts";
-import { BOT_BUYING } from "../terms.ts";
 
 /** An order is posted anew once the going price has moved this many times up or down. */
 const PRICE_DRIFT = 1.5;

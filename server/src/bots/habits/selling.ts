@@ -1,5 +1,5 @@
 import type { SpeciesId } from "@builazoo/shared/catalog/species";
-import { MARKET_BAND } from "@builazoo/shared/economy";
+import { BOT_SELLING, MARKET_BAND } from "@builazoo/shared/economy";
 import { type Animal, stageOf } from "@builazoo/shared/rules/animals/animal";
 import { fulfils } from "@builazoo/shared/rules/market/wanted";
 import { rankOf, stallPlaces, TOP_RANK } from "@builazoo/shared/rules/renown";
@@ -11,7 +11,6 @@ import { OVERDUE_TICKS } from "../calls.ts";
 import { cheapestFirst, expendable } from "../needs.ts";
 import { isEndangered, stockOf } from "../stock.ts";
 import type { Decision, Habit, Situation } from "../strategy.ts";
-import { BOT_SELLING } from "../terms.ts";
 
 /** Besides those on its stall. */
 const MOST_SPARE = 2;

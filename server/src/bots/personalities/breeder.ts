@@ -1,13 +1,13 @@
+import { BOT_BUYING } from "@builazoo/shared/economy";
 import { canPair, isBreedingStock, stockOf } from "../stock.ts";
 import type { Strategy } from "../strategy.ts";
-import { BOT_BUYING } from "../terms.ts";
 
 /** Breeds one more species toward legendaries, and pays well for a better partner. */
 export const breeder: Strategy = {
   prize: () => 0,
   treasures: 0,
   selectedLines: 1,
-  curiosity: 0.05,
+  curiosity: BOT_BUYING.curiosity.breeder,
   appraise({ animal }, situation) {
     const line = stockOf(situation).lines.find((each) => each.aim === "rarity" && isBreedingStock(animal, each));
     if (!line?.founder || !canPair(line.founder, animal)) return undefined;

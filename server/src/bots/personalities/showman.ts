@@ -1,8 +1,8 @@
+import { BOT_BUYING } from "@builazoo/shared/economy";
 import { bestPenFor } from "@builazoo/shared/rules/land/housing";
 import { terrainOf } from "@builazoo/shared/rules/land/terrain";
 import { stockOf } from "../stock.ts";
 import type { Strategy } from "../strategy.ts";
-import { BOT_BUYING } from "../terms.ts";
 
 const STAR_FROM = 3;
 const STARS = 4;
@@ -12,7 +12,7 @@ export const showman: Strategy = {
   prize: ({ rarity }) => (rarity >= STAR_FROM ? rarity : 0),
   treasures: STARS,
   selectedLines: 0,
-  curiosity: 0.08,
+  curiosity: BOT_BUYING.curiosity.showman,
   appraise({ animal }, situation) {
     const { zoo } = situation;
     if (animal.rarity < STAR_FROM) return undefined;
