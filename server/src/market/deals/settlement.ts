@@ -12,16 +12,16 @@ export const STALE = refuse("zoo_busy", "It changed while the deal was being mad
 export function settlementOf(deal: Deal): string {
   const { id, kind, tick, claim, seller, buyer, price, fee, favour } = deal;
   return JSON.stringify({
-    row: {
-      ...{ id, kind, tick, price, fee },
-      escrow_id: claim?.escrowId,
-      seller: kindOf(seller),
-      seller_zoo_id: zooOf(seller),
-      buyer: kindOf(buyer),
-      buyer_zoo_id: zooOf(buyer),
-      is_private: deal.isPrivate,
-    },
-    claim: claim && { table: getTableName(claim.table), version: claim.version, status: claim.status },
+    ...{ id, kind, tick, price, fee },
+    seller: kindOf(seller),
+    seller_zoo_id: zooOf(seller),
+    buyer: kindOf(buyer),
+    buyer_zoo_id: zooOf(buyer),
+    is_private: deal.isPrivate,
+    escrow_id: claim?.escrowId,
+    table: claim && getTableName(claim.table),
+    version: claim?.version,
+    status: claim?.status,
     hand_overs: deal.handOvers.map(({ animal, fromZooId, to, destination, dueTick }) => ({
       animal,
       animal_id: animal.id,
