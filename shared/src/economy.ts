@@ -216,8 +216,6 @@ export const VALUE = {
 /** The seller pays it, out of the price. */
 export const FEE_PERCENT = 5;
 
-/** A price lies between these multiples of the animal's value. */
-export const PRICE_BAND = { floor: 1 / 4, ceiling: 10 };
 /** The price of an offer or an order. */
 export const MARKET_BAND = { min: 1, max: 5000 };
 export const GOING_PRICE = {
@@ -232,10 +230,6 @@ export const PRICE_LIMITS = { min: 1, max: 1_000_000 };
 export const LOW_PRICE_PERCENT = 80;
 /** A seller is asked to think again under this share of the going price. */
 export const FAR_TOO_LOW_PERCENT = 50;
-/** The share of value that a species fetches stays within these, so that sales between friends cannot drag it far. */
-export const PRICE_LEVEL = { least: 0.5, most: 1.5 };
-/** Times the base value: what the best animal of a rarity is worth, young and in full health, with the fee on top. */
-export const FAIR_BID_FACTOR = 2;
 /** The game days for which a bought animal cannot be sold again. */
 export const RESALE_DAYS = 2;
 

@@ -1,12 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { GOING_PRICE, MARKET_BAND } from "../src/economy.ts";
 import { RARITIES } from "../src/rules/animals/animal.ts";
 import { areKin, lineOf } from "../src/rules/animals/breeding.ts";
 import { marketValue } from "../src/rules/animals/worth.ts";
-import { favourIn } from "../src/rules/market/favours.ts";
-import { isFarTooLow, median, priceLevel, suggestedPrice } from "../src/rules/market/prices.ts";
-import { feeOn, priceBand } from "../src/rules/market/trade.ts";
-import { fairBid, fulfils, wantedBand } from "../src/rules/market/wanted.ts";
+import { favourIn, limitOn } from "../src/rules/market/favours.ts";
+import { GoingPrices, goingPrice, typical } from "../src/rules/market/going-price.ts";
+import { isFarTooLow, median } from "../src/rules/market/prices.ts";
+import { fulfils } from "../src/rules/market/wanted.ts";
 
 const SEEDED = { seed: 2567, numRuns: 300 };
 
@@ -20,43 +21,85 @@ const animals = fc
   .record({ rarity: fc.constantFrom(...RARITIES), incubation: fc.nat(1), age: fc.nat(100), health: fc.nat(100) })
   .map((changes) => ({ ...LION, ...changes }));
 
-describe("a species' price level", () => {
-  const sales = (species, ...prices) => prices.map((price) => ({ species, price, value: 20 }));
+const { least, most } = GOING_PRICE.level;
+const COMMON = GOING_PRICE.premiums.length;
+const CENSUS = [
+  { species: "lion", color_id: 2, count: COMMON },
+  { species: "lion", color_id: 3, count: COMMON },
+  { species: "lion", color_id: 10, count: 4 },
+];
+const UNTRADED = new GoingPrices(CENSUS, []);
 
-  it("is the median share of value that its sales fetched", () => {
-    expect(priceLevel([...sales("lion", 200, 24, 16), ...sales("tiger", 10, 10, 10)], "lion")).toBe(1.2);
+describe("the going price", () => {
+  const sales = (color_id, ...prices) =>
+    prices.map((price) => ({ species: "lion", color_id, rarity: 1, price, value: 20 }));
+  const levelsAfter = (...recent) =>
+    [2, 3].map((colorId) => new GoingPrices(CENSUS, recent).demandFor("lion", colorId).level);
+
+  it("of a common variant that nobody has sold is its value", () => {
+    fc.assert(
+      fc.property(animals, (animal) => UNTRADED.of(animal) === marketValue(animal)),
+      SEEDED,
+    );
   });
 
-  it("goes by all sales while it has fewer than three, and is 1 while the world has", () => {
-    expect(priceLevel([...sales("lion", 30, 30), ...sales("tiger", 15, 15, 15)], "lion")).toBe(0.75);
-    expect([priceLevel(sales("lion", 30, 30), "lion"), priceLevel([], "lion")]).toEqual([1, 1]);
-  });
+  it.each(RARITIES)(
+    "of %i stars is three times a common one's with under 5 alive, whatever either has fetched",
+    (rarity) => {
+      const common = goingPrice(typical(rarity), { alive: COMMON, level: most });
+      for (const alive of [0, 1, 2, 3, 4]) {
+        expect(goingPrice(typical(rarity), { alive, level: least })).toBeGreaterThanOrEqual(3 * common);
+      }
+    },
+  );
 
-  it("stays from 0.5 to 1.5, whatever friends pay each other", () => {
-    expect([5, 200].map((price) => priceLevel(sales("lion", price, price, price), "lion"))).toEqual([0.5, 1.5]);
-  });
-
-  it("has a median that halves an even list, sorts by number and leaves the list as it was", () => {
-    expect([median(Object.freeze([100, 9, 20, 30])), median([7]), median([])]).toEqual([25, 7, Number.NaN]);
-  });
-});
-
-describe("the suggested price", () => {
-  it("is half way between the value and the market", () => {
-    expect([0.5, 1, 1.2, 1.5].map((level) => suggestedPrice(40, level))).toEqual([30, 40, 44, 50]);
-  });
-
-  it("can always be listed", () => {
-    const property = fc.property(animals, fc.double({ min: 0.5, max: 1.5, noNaN: true }), (animal, level) => {
-      const { min, max } = priceBand(marketValue(animal));
-      const price = suggestedPrice(marketValue(animal), level);
-      expect(Number.isInteger(price) && price >= min && price <= max).toBe(true);
+  it("can always be listed, and never rises as a variant spreads", () => {
+    const levels = fc.double({ min: least, max: most, noNaN: true });
+    const property = fc.property(animals, fc.nat(COMMON), levels, (animal, alive, level) => {
+      const [price, later] = [alive, alive + 1].map((count) =>
+        goingPrice({ ...animal, value: marketValue(animal) }, { alive: count, level }),
+      );
+      expect(Number.isInteger(price) && later >= MARKET_BAND.min && later <= price && price <= MARKET_BAND.max).toBe(
+        true,
+      );
     });
     fc.assert(property, SEEDED);
   });
 
+  it("follows the median of a variant's own sales, or its species' while it has fewer than three", () => {
+    expect(levelsAfter(...sales(2, 200, 24, 16), ...sales(3, 18, 18, 18))).toEqual([1.2, 0.9]);
+    expect(levelsAfter(...sales(2, 22, 22), ...sales(3, 18, 18, 18))).toEqual([0.9, 0.9]);
+    expect(levelsAfter(...sales(2, 22, 22))).toEqual([1, 1]);
+  });
+
+  it("takes no scarce variant's sale at its premium for a sign that the species is dear", () => {
+    const price = UNTRADED.of({ ...LION, colorId: 10 });
+    const [level] = levelsAfter(...sales(10, price, price, price).map((sale) => ({ ...sale, value: 12 })));
+    expect(level).toBeCloseTo(1, 1);
+  });
+
+  it("moves by a quarter at most, whatever friends pay each other", () => {
+    const legendary = { ...LION, rarity: 5 };
+    const [low, high] = [1, 5000].map(
+      (price) => new GoingPrices(CENSUS, sales(2, ...Array(100).fill(price))).of(legendary) / UNTRADED.of(legendary),
+    );
+    expect([low >= 0.75 && low < 1, high > 1 && high <= 1.25]).toEqual([true, true]);
+  });
+
+  it("of an order for any colour is that of the cheapest", () => {
+    expect([null, 2, 10].map((colorId) => UNTRADED.ofVariant("lion", colorId, 1))).toEqual([
+      12,
+      12,
+      UNTRADED.of({ ...LION, colorId: 10 }),
+    ]);
+  });
+
   it("makes a price under its half far too low", () => {
     expect([isFarTooLow(19, 40), isFarTooLow(20, 40)]).toEqual([true, false]);
+  });
+
+  it("has a median that halves an even list, sorts by number and leaves the list as it was", () => {
+    expect([median(Object.freeze([100, 9, 20, 30])), median([7]), median([])]).toEqual([25, 7, Number.NaN]);
   });
 });
 
@@ -87,38 +130,40 @@ describe("a wanted order", () => {
     expect(verdicts).toEqual(pairs.map(([own, other]) => !areKin(own, other)));
     expect(new Set(verdicts).size).toBe(2);
   });
-
-  it("is priced round the base value of its least rarity", () => {
-    expect([wantedBand(1), wantedBand(5)]).toEqual([
-      { min: 3, max: 100 },
-      { min: 20, max: 800 },
-    ]);
-  });
-
-  it("at the fair bid, leaves the seller at least the value of any animal of that rarity", () => {
-    expect(RARITIES.map(fairBid)).toEqual([20, 40, 60, 100, 160]);
-    const property = fc.property(animals, (animal) => {
-      const bid = fairBid(animal.rarity);
-      expect(bid - feeOn(bid)).toBeGreaterThanOrEqual(marketValue(animal));
-    });
-    fc.assert(property, SEEDED);
-  });
 });
 
 describe("a favour", () => {
-  it("is the gap between the price and the value, from whoever loses by it", () => {
-    expect([5, 12, 30].map((price) => favourIn(price, LION))).toEqual([
+  const bargain = (side, price, pledged = 0, animal = LION) => ({ ...UNTRADED.goodsOf(animal), side, price, pledged });
+
+  it("from a taker is what it loses on the going price, if it is on probation", () => {
+    const bargains = [bargain("seller", 5), bargain("buyer", 30), bargain("buyer", 12), bargain("buyer", 5)];
+    expect(bargains.map((each) => favourIn(each, true))).toEqual([
       { from: "seller", coins: 7 },
-      undefined,
       { from: "buyer", coins: 18 },
+      undefined,
+      undefined,
     ]);
+    expect(bargains.flatMap((each) => favourIn(each, false) ?? [])).toEqual([]);
+  });
+
+  it("from a maker is never more than it was allowed, however the going price has moved since", () => {
+    expect([3, 20].map((pledged) => favourIn(bargain("buyer", 5, pledged), false).coins)).toEqual([3, 7]);
   });
 
   it("from a seller is no smaller for hurting the animal, and one from a buyer no smaller either", () => {
-    const property = fc.property(animals, fc.integer({ min: 1, max: 200 }), (animal, price) => {
-      const [favour, inFullHealth] = [favourIn(price, animal), favourIn(price, { ...animal, health: 100 })];
-      if (inFullHealth) expect(favour.from).toBe(inFullHealth.from);
+    const sides = fc.constantFrom("buyer", "seller");
+    const property = fc.property(animals, sides, fc.integer({ min: 1, max: 200 }), (animal, side, price) => {
+      const [favour, inFullHealth] = [animal, { ...animal, health: 100 }].map((each) =>
+        favourIn(bargain(side, price, 0, each), true),
+      );
       expect(favour?.coins ?? 0).toBeGreaterThanOrEqual(inFullHealth?.coins ?? 0);
+    });
+    fc.assert(property, SEEDED);
+  });
+
+  it("never bars a zoo that is past probation for the other party's caps", () => {
+    const property = fc.property(animals, fc.constantFrom("buyer", "seller"), fc.nat(500), (animal, side, price) => {
+      expect(limitOn(bargain(side, price, 30, animal), { can_give: null, can_receive: 30 }, 0)).toBeUndefined();
     });
     fc.assert(property, SEEDED);
   });

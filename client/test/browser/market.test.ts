@@ -1,4 +1,5 @@
 import { SPECIES } from "@builazoo/shared/catalog/species";
+import { PROBATION } from "@builazoo/shared/economy";
 import { beforeAll, describe, expect, it } from "vitest";
 import {
   button,
@@ -128,11 +129,14 @@ describe.skipIf(!hasChromium)("the market", () => {
     await page.getByLabel("Age", { exact: true }).selectOption("Adult");
     await press(page, "Post the order");
     await press(page, "My orders");
-    expect((await seeker.zoo()).wanted).toMatchObject([{ species: egg.type, kin_ids: [egg.id], price: 20 }]);
+    const { variants } = (await seeker.ask(`/api/prices/${egg.type}`)).body;
+    const price = Math.min(...variants.map(({ going_prices }) => going_prices[0]));
+    expect((await seeker.zoo()).wanted).toMatchObject([{ species: egg.type, kin_ids: [egg.id], price }]);
     await press(page, "Cancel the order");
     await press(page, "New wanted order");
     await page.getByLabel("Species").selectOption(species);
     await page.getByLabel("Kinship").selectOption(`Not kin to ${egg.name}`);
+    await sees(page, `you can offer at most ${price + PROBATION.gives}`);
     await page.getByRole("spinbutton").fill("4");
     await press(page, "Post the order");
     await sees(page, "Cancel the order");
@@ -174,7 +178,7 @@ describe.skipIf(!hasChromium)("the market", () => {
     await sees(page, "Link copied");
     const link = await page.getByLabel("Link to this offer").inputValue();
     await owner.sell(20);
-    await sees(page, "On the map now");
+    await sees(page, "On your sign");
     await page.close();
 
     const stranger = await openZoo(`${link}&canvas`, "Stranger", SMALL);

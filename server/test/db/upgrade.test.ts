@@ -187,7 +187,7 @@ describe("a world from before holds, expiry and wanted orders", () => {
   it("pays for the old sale, sells the offer on show, delivers both, and lets the queued one expire", async () => {
     const [selling, buying] = [seller, buyer].map(({ id }) => playerOf(world.zoos, id));
     expect((await selling.look()).coins).toBe(seller.coins + 38);
-    expect(await buying.buy({ offer_id: queued.id, price: 26 })).toMatchObject({ code: "offer_queued" });
+    expect((await buying.browse()).map(({ id }) => id)).toContain(queued.id);
     expect(await buying.buy({ offer_id: shown.id, price: 25 })).toMatchObject({ ok: true });
 
     await world.expireAt(TICK + 2 * WEEK);

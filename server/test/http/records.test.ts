@@ -1,4 +1,8 @@
 import { randomUUID } from "node:crypto";
+import { SPECIES } from "@builazoo/shared/catalog/species";
+import { GOING_PRICE } from "@builazoo/shared/economy";
+import { RARITIES } from "@builazoo/shared/rules/animals/animal";
+import { goingPrice, typical } from "@builazoo/shared/rules/market/going-price";
 import { FIRST_TICK } from "@builazoo/shared/rules/time";
 import { beforeAll, describe, expect, it } from "vitest";
 import { serveScene } from "../support/served-world.ts";
@@ -45,12 +49,20 @@ const blueTigers = async () =>
 
 describe("the records", () => {
   it("chart a species' open sales, oldest first, and leave out a reserved one", async () => {
-    const sale = { tick: FIRST_TICK, species: "lion", rarity: 1, value: 12 };
-    expect(await get("prices/lion")).toEqual({ level: 1.25, sales: [9, 15, 18].map((price) => ({ ...sale, price })) });
+    const sale = { tick: FIRST_TICK, species: "lion", color_id: SPECIES.lion.nativeBiome, rarity: 1, value: 12 };
+    expect((await get("prices/lion")).sales).toEqual([9, 15, 18].map((price) => ({ ...sale, price })));
   });
 
-  it("give a species with no sale the level of the whole market", async () => {
-    expect(await get("prices/rabbit")).toEqual({ level: 1, sales: [] });
+  it("give a species' going prices by colour and stars, though it has had too few sales to go by", async () => {
+    const { level, variants } = await get("prices/tiger");
+    const going_prices = RARITIES.map((rarity) => goingPrice(typical(rarity), { alive: 4, level: 1 }));
+    expect([level, variants[10]]).toEqual([1, { color_id: 10, alive: 4, level: 1, going_prices }]);
+  });
+
+  it("set a species' level by its open sales", async () => {
+    const { level, variants } = await get("prices/lion");
+    const usual = goingPrice(typical(1), { ...variants[SPECIES.lion.nativeBiome], level: 1 });
+    expect(level).toBeCloseTo(Math.max(GOING_PRICE.level.least, 15 / usual), 1);
   });
 
   it("count the living by species and colour, eggs and those on trucks included", async () => {
@@ -111,7 +123,9 @@ describe("deleting an account", () => {
     await expect.poll(() => map.state.zoos.has(leaver.zooId)).toBe(false);
     expect(await get(`zoos/${leaver.zooId}`)).toMatchObject({ code: "unknown_zoo" });
     expect([(await get("offers")).offers, (await get("zoos?name=Breeder")).zoos]).toEqual([[], []]);
-    for (const { top } of Object.values(await get("leaderboards"))) {
+    const { week_renown, ...boards } = await get("leaderboards");
+    expect(week_renown.top).toEqual([]);
+    for (const { top } of Object.values(boards)) {
       expect(top.map(({ name }) => name).sort()).toEqual(["Friend", "Test zoo"]);
     }
     expect(await blueTigers()).toMatchObject({ count: 1 });

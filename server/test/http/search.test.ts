@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { PROBATION } from "@builazoo/shared/economy";
 import { areKin } from "@builazoo/shared/rules/animals/breeding";
 import { distanceBetween } from "@builazoo/shared/rules/map/geography";
 import { zooCode } from "@builazoo/shared/rules/search";
@@ -10,12 +11,12 @@ import { forebear } from "../support/zoo.ts";
 let scene;
 let viewer;
 
-/** One zoo an offer, oldest first. Each is known by its price. */
+/** Oldest first, and each of another zoo but the last. Each is known by its price. */
 async function stockMarket(world) {
   const [mother, grandfather] = [forebear("a"), forebear("aa")];
   const owner = await world.newPlayer({ name: "Viewer", lions: [{}, { pedigree: [mother, grandfather] }] });
   const lion = owner.lions[1];
-  await owner.sell(11);
+  const own = await owner.sell(12);
   await owner.want();
   const stock = [
     [25, "Zoé's Éden", { colorId: 0, pedigree: [forebear("a")] }],
@@ -32,12 +33,12 @@ async function stockMarket(world) {
     const seller = await world.newPlayer({ ...ESTABLISHED, name, lions: [changes] });
     sellers.push({ ...seller, ...(await seller.sell(price)) });
   }
-  const hidden = [await sellers[0].sell(10), await sellers[1].sell(10, { reserved_for: sellers[0].zooId })];
+  const hidden = [await sellers[0].sell(29), await sellers[1].sell(10, { reserved_for: sellers[0].zooId })];
   for (const [index, species] of ["lion", "tiger", "lion"].entries())
     await sellers[index].want({ species, price: 31 + index });
   const overdue = await sellers[2].sell(10, { reserved_for: sellers[0].zooId });
   await world.rows(`update offers set expires_tick = 0 where id = '${overdue.offer_id}'`);
-  return { owner, lion, sellers, hidden, overdue };
+  return { owner, own, lion, sellers, hidden, overdue };
 }
 
 beforeAll(async () => {
@@ -56,17 +57,21 @@ async function pagesOf(list, query) {
 
 describe("a search of the offers", () => {
   it.each([
-    ["", [24, 26, 23, 27, 22, 28, 21, 25]],
+    ["", [29, 24, 26, 23, 27, 22, 28, 21, 25]],
     ["species=tiger", [27]],
-    ["color_id=0", [25]],
+    ["color_id=0&max_price=28", [25]],
     ["least_rarity=3", [27, 22, 28]],
-    ["stage=egg", [26]],
+    ["stage=egg", [29, 26]],
     ["stage=old", [23]],
     ["max_price=23", [23, 22, 21]],
     ["species=lion&least_rarity=3&max_price=27", [22]],
     ["species=rabbit", []],
-  ])("by %j finds what is on show, newest first, and never one's own", async (query, prices) => {
+  ])("by %j finds what is on sale, newest first, and never one's own", async (query, prices) => {
     expect(await pagesOf("offers", query)).toEqual([prices]);
+  });
+
+  it("by its seller finds a whole stall", async () => {
+    expect(await pagesOf("offers", `zoo_id=${scene.sellers[0].zooId}`)).toEqual([[29, 25]]);
   });
 
   it("for a mate keeps the species' offers that are neither old nor kin", async () => {
@@ -74,30 +79,27 @@ describe("a search of the offers", () => {
     const strangers = sellers.filter(({ lions: [other] }) => other.type === "lion" && !areKin(lion, other));
     expect(pricesOf(strangers)).toEqual([25, 23, 26]);
 
-    expect(await pagesOf("offers", `mate_for=${lion.id}`)).toEqual([[26, 25]]);
+    expect(await pagesOf("offers", `mate_for=${lion.id}&max_price=28`)).toEqual([[26, 25]]);
     expect(await get(`offers?mate_for=${sellers[0].animal_id}`)).toMatchObject({ code: "unknown_animal" });
   });
 
   it("goes page by page, newest or cheapest first, with no empty page at the end", async () => {
     expect(await pagesOf("offers", "limit=3")).toEqual([
-      [24, 26, 23],
-      [27, 22, 28],
-      [21, 25],
+      [29, 24, 26],
+      [23, 27, 22],
+      [28, 21, 25],
     ]);
-    expect(await pagesOf("offers", "sort=cheapest&limit=4")).toEqual([
-      [21, 22, 23, 24],
-      [25, 26, 27, 28],
-    ]);
+    expect(await pagesOf("offers", "sort=cheapest&limit=4")).toEqual([[21, 22, 23, 24], [25, 26, 27, 28], [29]]);
     expect(await pagesOf("offers", `sort=cheapest&cursor=${Number.MAX_SAFE_INTEGER}`)).toEqual([[]]);
   });
 
   it("sorts and filters by the distance from one's own zoo", async () => {
     const { position } = await viewer.zoo();
     const distanceTo = ({ seller }) => distanceBetween(position, seller.position);
-    const byDistance = (await get("offers")).offers.sort((a, b) => distanceTo(a) - distanceTo(b));
+    const byDistance = (await get("offers?max_price=28")).offers.sort((a, b) => distanceTo(a) - distanceTo(b));
 
-    expect((await pagesOf("offers", "sort=nearest&limit=3")).flat()).toEqual(pricesOf(byDistance));
-    const within = `sort=nearest&max_distance=${Math.ceil(distanceTo(byDistance[3]))}`;
+    expect((await pagesOf("offers", "sort=nearest&max_price=28&limit=3")).flat()).toEqual(pricesOf(byDistance));
+    const within = `sort=nearest&max_price=28&max_distance=${Math.ceil(distanceTo(byDistance[3]))}`;
     expect(await pagesOf("offers", within)).toEqual([pricesOf(byDistance.slice(0, 4))]);
   });
 
@@ -106,22 +108,37 @@ describe("a search of the offers", () => {
     const newcomer = await scene.server.signUp();
     const { offer_id } = await newcomer.sell();
 
-    expect(pricesOf((await get(`offers?limit=3&cursor=${next}`)).offers)).toEqual([27, 22, 28]);
+    expect(pricesOf((await get(`offers?limit=3&cursor=${next}`)).offers)).toEqual([23, 27, 22]);
     await newcomer.send({ type: "cancel_offer", offer_id });
     expect(await get(`offers/${offer_id}`)).toMatchObject({ code: "unknown_offer" });
   });
 });
 
-it("shows an open offer to whoever has its id, though it is queued or reserved", async () => {
-  const [queued, reserved] = scene.hidden;
-  expect(await get(`offers/${queued.offer_id}`)).toMatchObject({
-    price: 10,
+it("shows an open offer to whoever has its id, though it is reserved", async () => {
+  const [open, reserved] = scene.hidden;
+  expect(await get(`offers/${open.offer_id}`)).toMatchObject({
+    price: 29,
     seller: { name: "Zoé's Éden" },
     reserved_for: null,
-    animal: { id: queued.animal_id, value: 10 },
+    animal: { id: open.animal_id, value: 10 },
   });
   expect(await get(`offers/${reserved.offer_id}`)).toMatchObject({ reserved_for: scene.sellers[0].zooId });
   expect(await get(`offers/${randomUUID()}`)).toMatchObject({ code: "unknown_offer" });
+});
+
+it("gives each offer and order its going price, and a newcomer what it can still give", async () => {
+  const { variants } = await get("prices/lion");
+  const [{ going_price, alive, limit }] = (await get("offers?species=lion&color_id=0")).offers;
+  expect([going_price, alive, limit]).toEqual([variants[0].going_prices[0], variants[0].alive, null]);
+  expect((await get("wanted?species=lion")).wanted[0]).toMatchObject({
+    going_price: Math.min(...variants.map(({ going_prices }) => going_prices[0])),
+    favour: 0,
+    buyer_can_receive: PROBATION.receivesAWeek,
+  });
+
+  const canGive = async (query = "") => (await get(`allowance${query}`)).can_give;
+  expect(await canGive()).toBeLessThan(PROBATION.gives);
+  expect(await canGive(`?offer_id=${scene.own.offer_id}`)).toBe(PROBATION.gives);
 });
 
 it("loses an offer whose time is up, without being asked", async () => {

@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
-import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
+import { MARKET_BAND } from "@builazoo/shared/economy";
+import { OFFER_TICKS } from "@builazoo/shared/rules/market/trade";
 import { afterEach, beforeAll, beforeEach, describe, expect, it } from "vitest";
 import { readPublicZoo } from "../../src/map/public-zoos.ts";
 import { anyDatabase } from "../support/storage.ts";
-import { openTestWorld } from "../support/world.ts";
+import { ESTABLISHED, openTestWorld } from "../support/world.ts";
 
 let world;
 let seller;
@@ -14,7 +15,7 @@ beforeAll(async () => {
   world = await openTestWorld(await anyDatabase());
 });
 beforeEach(async () => {
-  [seller, buyer, rival] = await Promise.all([1, 2, 3].map(() => world.newPlayer()));
+  [seller, buyer, rival] = await Promise.all([1, 2, 3].map(() => world.newPlayer(ESTABLISHED)));
 });
 afterEach(() => world.expectCleanBooks());
 
@@ -71,7 +72,7 @@ describe("a hold", () => {
     await hold(buyer, offer);
 
     await rival.send({ type: "release_hold" });
-    expect(await buyer.refusalOf(holding(await seller.sell()))).toBe("offer_queued");
+    expect(await buyer.refusalOf(holding(await seller.sell(20, { reserved_for: rival.zooId })))).toBe("offer_reserved");
     expect(await rival.buy(offer)).toMatchObject({ code: "offer_held" });
   });
 
@@ -130,12 +131,12 @@ describe("a reserved offer", () => {
   it.each([
     ["before", 0],
     ["after", 1],
-  ])("neither waits for an offer nor holds it up, when it is listed %s that one", async (_when, place) => {
+  ])("leaves the sign to an offer that anyone can buy, when it is listed %s that one", async (_when, place) => {
     const offers = [];
     for (const turn of [0, 1]) offers.push(await seller.sell(10, turn === place ? { reserved_for: buyer.zooId } : {}));
 
     const ends = (await seller.look()).offers.map(({ expiresAt }) => expiresAt - world.now());
-    expect(ends).toEqual([7 * TICKS_PER_DAY, 7 * TICKS_PER_DAY]);
+    expect(ends).toEqual([OFFER_TICKS, OFFER_TICKS]);
     expect((await onShowAt(seller)).id).toBe(offers[1 - place].offer_id);
     expect(await buyer.buy(offers[place])).toMatchObject({ ok: true });
   });
@@ -151,14 +152,14 @@ describe("a reserved offer", () => {
 });
 
 describe("a new price", () => {
-  it("leaves an offer its place in the queue and its end", async () => {
-    const [first] = [await seller.sell(20), await seller.sell(20)];
+  it("leaves an offer its place in the stall and its end", async () => {
+    const [, last] = [await seller.sell(20), await seller.sell(20)];
     const { expiresAt } = await onShowAt(seller);
     world.wait(5);
 
-    expect(await seller.send(repricing(first, 15))).toEqual({ ok: true });
-    expect(await onShowAt(seller)).toMatchObject({ id: first.offer_id, price: 15, expiresAt });
-    expect((await seller.look()).offers.map(({ price }) => price)).toEqual([15, 20]);
+    expect(await seller.send(repricing(last, 15))).toEqual({ ok: true });
+    expect(await onShowAt(seller)).toMatchObject({ id: last.offer_id, price: 15, expiresAt });
+    expect((await seller.look()).offers.map(({ price }) => price)).toEqual([20, 15]);
   });
 
   it("during a hold costs the holder nothing, who keeps the hold and may pay the new price", async () => {
@@ -172,10 +173,11 @@ describe("a new price", () => {
     expect([(await buyer.look()).coins, (await seller.look()).coins]).toEqual([125, 173]);
   });
 
-  it("is from a quarter to ten times the animal's value", async () => {
+  it("is anywhere in the market's band", async () => {
     const offer = await seller.sell();
-    for (const price of [2, 101]) expect(await seller.refusalOf(repricing(offer, price))).toBe("price_out_of_band");
-    for (const price of [3, 100]) expect(await seller.send(repricing(offer, price))).toEqual({ ok: true });
+    expect(await seller.refusalOf(repricing(offer, MARKET_BAND.max + 1))).toBe("price_out_of_band");
+    for (const price of Object.values(MARKET_BAND))
+      expect(await seller.send(repricing(offer, price))).toEqual({ ok: true });
   });
 
   it("is for the seller to set, and only until the sale", async () => {

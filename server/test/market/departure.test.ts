@@ -1,8 +1,8 @@
-import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
+import { OFFER_TICKS } from "@builazoo/shared/rules/market/trade";
 import { afterEach, beforeAll, describe, expect, it } from "vitest";
 import { readTrips } from "../../src/map/traffic.ts";
 import { anyDatabase } from "../support/storage.ts";
-import { openTestWorld } from "../support/world.ts";
+import { ESTABLISHED, openTestWorld } from "../support/world.ts";
 
 let world;
 
@@ -11,7 +11,7 @@ beforeAll(async () => {
 });
 afterEach(() => world.expectCleanBooks());
 
-const zooOfLions = () => world.newPlayer({ lions: [{}, {}, {}] });
+const zooOfLions = () => world.newPlayer({ ...ESTABLISHED, lions: [{}, {}, {}] });
 const whereaboutsIn = async ({ zooId }) =>
   (await world.rows(`select whereabouts from animals where zoo_id = '${zooId}'`)).map(({ whereabouts }) => whereabouts);
 
@@ -53,13 +53,15 @@ describe("a zoo that is deleted", () => {
 
   it("leaves nothing behind of the letters that it never read, of any kind", async () => {
     const leaver = await zooOfLions();
-    const [, sold] = [await leaver.sell(12), await leaver.sell(20)];
+    await leaver.sell(12);
     await leaver.want({ price: 30 });
+    world.wait(1);
+    const sold = await leaver.sell(20);
     const filled = await leaver.want({ price: 12 });
     const filler = await zooOfLions();
     await filler.fill(filled, filler.lions[0]);
-    await world.expireAt(world.now() + 7 * TICKS_PER_DAY);
-    await (await world.newPlayer()).buy(sold);
+    await world.expireAt(world.now() + OFFER_TICKS - 1);
+    await (await zooOfLions()).buy(sold);
     const letters = `select from inbox where zoo_id = '${leaver.zooId}'`;
     expect(await world.rows(letters)).toHaveLength(4);
 

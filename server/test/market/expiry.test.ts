@@ -1,11 +1,9 @@
-import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
+import { OFFER_TICKS } from "@builazoo/shared/rules/market/trade";
 import { afterEach, beforeAll, describe, expect, it } from "vitest";
 import { readPublicZoo } from "../../src/map/public-zoos.ts";
 import { expireDue } from "../../src/market/kinds.ts";
 import { anyDatabase } from "../support/storage.ts";
-import { openTestWorld } from "../support/world.ts";
-
-const WEEK = 7 * TICKS_PER_DAY;
+import { ESTABLISHED, openTestWorld } from "../support/world.ts";
 
 let world;
 
@@ -19,42 +17,23 @@ const statusOf = async ({ offer_id }) =>
   (await world.rows(`select status from offers where id = '${offer_id}'`))[0].status;
 
 async function sellerOf(count) {
-  const seller = await world.newPlayer({ lions: [{}, {}, {}] });
+  const seller = await world.newPlayer({ ...ESTABLISHED, lions: [{}, {}, {}] });
   const offers = [];
   while (offers.length < count) offers.push(await seller.sell(12));
   return { seller, offers, listedAt: world.now() };
 }
 
-describe("a zoo's queue", () => {
-  it("holds four offers, each of which ends a week after the one before it", async () => {
-    const { seller, listedAt } = await sellerOf(4);
-    const { offers, animals } = await seller.look();
-
-    expect(offers.map(({ expiresAt }) => (expiresAt - listedAt) / WEEK)).toEqual([1, 2, 3, 4]);
-    expect(await seller.refusalOf({ type: "list_animal", animal_id: animals[0].id, price: 12 })).toBe(
-      "too_many_offers",
-    );
-  });
-
-  it("never ends more than four weeks ahead, however often its first offer is withdrawn", async () => {
-    const { seller, offers, listedAt } = await sellerOf(4);
-    await seller.send({ type: "cancel_offer", offer_id: offers[0].offer_id });
-    await seller.sell(12);
-
-    expect((await seller.look()).offers.map(({ expiresAt }) => (expiresAt - listedAt) / WEEK)).toEqual([2, 3, 4, 4]);
-    expect(await onShowAt(seller)).toBe(offers[1].offer_id);
-  });
-});
-
 describe("an offer that nobody buys", () => {
-  it("expires at its very tick while its zoo is closed, and the next goes on show", async () => {
-    const { seller, offers, listedAt } = await sellerOf(2);
+  it("expires at its very tick while its zoo is closed, and leaves a later one on sale", async () => {
+    const { seller, offers, listedAt } = await sellerOf(1);
+    world.wait(1);
+    const later = await seller.sell(12);
     await world.zoos.closeAll();
 
-    await world.expireAt(listedAt + WEEK - 1);
-    expect(await onShowAt(seller)).toBe(offers[0].offer_id);
-    await world.expireAt(listedAt + WEEK);
-    expect(await onShowAt(seller)).toBe(offers[1].offer_id);
+    await world.expireAt(listedAt + OFFER_TICKS - 1);
+    expect(await statusOf(offers[0])).toBe("open");
+    await world.expireAt(listedAt + OFFER_TICKS);
+    expect([await statusOf(offers[0]), await onShowAt(seller)]).toEqual(["expired", later.offer_id]);
 
     expect(world.zoos.open).toEqual([]);
     expect(await (await world.newPlayer()).buy(offers[0])).toMatchObject({ code: "offer_gone" });
@@ -64,25 +43,25 @@ describe("an offer that nobody buys", () => {
   it("gives its animal back as it was listed, free of charge, and is told in the report", async () => {
     const { seller, offers, listedAt } = await sellerOf(1);
     const [{ animal }] = (await seller.look()).offers;
-    await world.expireAt(listedAt + WEEK);
+    await world.expireAt(listedAt + OFFER_TICKS);
 
     await seller.touch();
     const zoo = await seller.look();
     expect(zoo.offers).toEqual([]);
     expect(zoo.animals.at(-1)).toMatchObject(animal);
-    expect(zoo.report.events.at(-1)).toMatchObject({ type: "offer_expired", animal_id: animal.id });
+    expect(zoo.report.events).toContainEqual(expect.objectContaining({ type: "offer_expired", animal_id: animal.id }));
     expect(await world.holderOf(offers[0])).toEqual([seller.zooId, "zoo"]);
     expect(await world.rows(`select from dashboard.ledger where offer_id = '${offers[0].offer_id}'`)).toEqual([]);
   });
 
   it("comes back to a zoo that rests, without waking it", async () => {
     const { seller, offers, listedAt } = await sellerOf(4);
-    await world.expireAt(listedAt + 3 * WEEK);
+    await world.expireAt(listedAt + OFFER_TICKS - 1);
     const resting = await seller.look();
     await world.zoos.closeAll();
     expect(await world.rows(`select wake_tick from zoos where id = '${seller.zooId}'`)).toEqual([{ wake_tick: null }]);
 
-    await world.expireAt(listedAt + 4 * WEEK);
+    await world.expireAt(listedAt + OFFER_TICKS);
     expect(await onShowAt(seller)).toBeUndefined();
     await world.expectCleanBooks();
 
@@ -96,7 +75,7 @@ describe("an offer that nobody buys", () => {
 
   it("does not expire in the hand of a buyer, who can still buy it", async () => {
     const [kept, dropped] = [await sellerOf(1), await sellerOf(1)].map(({ offers }) => offers[0]);
-    world.wait(WEEK);
+    world.wait(OFFER_TICKS);
     const [buyer, idler] = [await world.newPlayer(), await world.newPlayer()];
     await buyer.send({ type: "hold_offer", offer_id: kept.offer_id });
     await idler.send({ type: "hold_offer", offer_id: dropped.offer_id });
@@ -113,7 +92,7 @@ describe("an offer that nobody buys", () => {
 
   it("is closed once, though several processes find it due together", async () => {
     const { seller } = await sellerOf(2);
-    world.wait(2 * WEEK);
+    world.wait(OFFER_TICKS);
     await Promise.all([1, 2, 3].map(() => expireDue(world.db, world.now())));
     expect(await world.rows(`select from inbox where zoo_id = '${seller.zooId}'`)).toHaveLength(2);
   });

@@ -1,157 +1,209 @@
 import { SPECIES } from "@builazoo/shared/catalog/species";
-import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
+import { MARKET_BAND, PROBATION } from "@builazoo/shared/economy";
+import { TICKS_PER_REAL_WEEK } from "@builazoo/shared/rules/time";
 import { afterEach, beforeAll, describe, expect, it } from "vitest";
-import { nextSite } from "../../src/world/sites.ts";
+import { PRICES_KEPT_TICKS, readGoingPrices } from "../../src/market/going-prices.ts";
+import { readAllowances, weekStartOf } from "../../src/market/probation/allowances.ts";
+import { quoteOffers } from "../../src/market/probation/quotes.ts";
+import { nextZooNumber } from "../../src/world/sites.ts";
 import { foundZoo } from "../../src/zoos/lifecycle/founding.ts";
 import { anyDatabase } from "../support/storage.ts";
 import { ESTABLISHED, openTestWorld, playerOf } from "../support/world.ts";
 
-// An egg is worth 10, a grown lion 12, and a legendary one 96.
+const { gives, receivesAWeek } = PROBATION;
+// Tawny lions are common in this world. The prices are read before any blue one is born, so those stay scarce.
+const LEGENDARY = { rarity: 5 };
+const BLUE = { colorId: 10 };
 
 let world;
+let prices;
 
 beforeAll(async () => {
   world = await openTestWorld(await anyDatabase());
+  await world.newPlayer({ lions: Array(20).fill({ isBarred: true }) });
+  prices = await readGoingPrices(world.db, world.now());
 });
 afterEach(() => world.expectCleanBooks());
 
-const tenSpares = (scene) => Promise.all(Array.from({ length: 10 }, () => world.newPlayer(scene)));
+const newcomer = (...lions) => world.newPlayer({ lions, gift: 500 });
+const veteran = (...lions) => world.newPlayer({ ...ESTABLISHED, lions, gift: 500 });
+const goingAt = (zoo, place = 0) => prices.of(zoo.lions[place]);
 const outcomeOf = (reply) => reply.code ?? "ok";
-const FIVE_OF_TEN = [...Array(5).fill("ok"), ...Array(5).fill("favour_too_large")];
+const listing = ({ id }, price) => ({ type: "list_animal", animal_id: id, price });
+const buying = ({ offer_id, price }) => ({ type: "buy_offer", offer_id, price });
+const ordering = (price) => ({ type: "post_wanted", species: "lion", price });
+const filling = (wanted_id, { id }) => ({ type: "fill_wanted", wanted_id, animal_id: id });
+const allowanceOf = async ({ zooId }) => (await readAllowances(world.db.sql, [zooId], world.now()))(zooId);
+const favoursTo = async ({ zooId }) =>
+  (await world.rows(`select coins from favours where to_zoo_id = '${zooId}'`)).map(({ coins }) => coins);
 
-async function receivedBy({ zooId }) {
-  const [{ coins }] = await world.rows(
-    `select coalesce(sum(coins), 0)::int as coins from favours where to_zoo_id = '${zooId}'`,
-  );
-  return coins;
+/** What the zoo is told of an offer before it acts. */
+async function limitShownTo(viewer, { offer_id }) {
+  const offer = (await viewer.browse()).find(({ id }) => id === offer_id);
+  return (await quoteOffers(world.db, { zooId: viewer.zooId, tick: world.now() }, [offer]))(offer).limit;
 }
 
-/** An offer that is refused is withdrawn, so that the next is on show. */
-async function trade(seller, buyer, price) {
-  const offer = await seller.sell(price);
-  const reply = await buyer.buy(offer);
-  if (!reply.ok) await seller.send({ type: "cancel_offer", offer_id: offer.offer_id });
-  return outcomeOf(reply);
+/** Has newcomers' favours take up all of a zoo's week but this room. */
+async function leaveRoom(zoo, room) {
+  const [seller, buyer] = [await veteran({}), await veteran()];
+  const offer = await seller.sell();
+  await buyer.buy(offer);
+  await world.rows(`insert into favours (deal_id, from_zoo_id, to_zoo_id, coins, tick)
+    values ('${offer.offer_id}', '${seller.zooId}', '${zoo.zooId}', ${receivesAWeek - room}, ${world.now()})`);
 }
 
-describe("a new zoo", () => {
-  it("can overpay by 20 coins in all, pays nothing when refused, and can always pay the value", async () => {
-    const [seller, buyer] = [await world.newPlayer({ lions: [{}, {}, {}] }), await world.newPlayer()];
-    const { offer_id } = await seller.sell(33);
-    expect(await buyer.refusalOf({ type: "buy_offer", offer_id, price: 33 })).toBe("favour_too_large");
-    await seller.send({ type: "reprice_offer", offer_id, price: 32 });
+describe("a buyer on probation", () => {
+  it("pays a scarce variant's going price, and that is no favour", async () => {
+    const [seller, buyer] = [await veteran({ ...BLUE, rarity: 3 }, { rarity: 3 }), await newcomer()];
+    expect(goingAt(seller)).toBeGreaterThan(goingAt(seller, 1) + gives);
+    await leaveRoom(seller, 0);
 
-    expect(await buyer.buy({ offer_id, price: 32 })).toMatchObject({ ok: true });
-    expect(await trade(seller, buyer, 13)).toBe("favour_too_large");
-    expect(await trade(seller, buyer, 12)).toBe("ok");
-    expect([(await buyer.look()).coins, await receivedBy(seller)]).toEqual([106, 20]);
+    expect(await buyer.buy(await seller.sell(goingAt(seller)))).toMatchObject({ ok: true });
+    expect(await allowanceOf(buyer)).toMatchObject({ can_give: gives });
   });
 
-  it("can give a coin more for each visitor that it has had", async () => {
-    const [seller, buyer] = [await world.newPlayer(), await world.newPlayer({ admitted: 7 })];
-    expect([await trade(seller, buyer, 38), await trade(seller, buyer, 37)]).toEqual(["favour_too_large", "ok"]);
+  it("can overpay only so much in all, is told beforehand, and pays nothing when refused", async () => {
+    const [seller, buyer] = [await veteran({}, {}, {}), await newcomer()];
+    const going = goingAt(seller);
+    const [over, within, next] = [
+      await seller.sell(going + gives + 1),
+      await seller.sell(going + gives),
+      await seller.sell(going + 1),
+    ];
+    expect(await limitShownTo(buyer, over)).toEqual({ cap: "giving", favour: gives + 1, room: gives });
+    expect(await buyer.refusalOf(buying(over))).toBe("favour_too_large");
+    expect([await limitShownTo(buyer, within), outcomeOf(await buyer.buy(within))]).toEqual([null, "ok"]);
+    expect(await limitShownTo(buyer, next)).toEqual({ cap: "giving", favour: 1, room: 0 });
+    expect(await buyer.refusalOf(buying(next))).toBe("favour_too_large");
+    expect(await favoursTo(seller)).toEqual([gives]);
   });
 
-  it("cannot pass on a legendary for little by hurting it first", async () => {
-    const [spare, main] = [await world.newPlayer({ lions: [{ rarity: 5, health: 40 }] }), await world.newPlayer()];
-    const { offer_id } = await spare.sell(40);
+  it("is judged as it orders, by all its open orders, and whoever fills one is not refused", async () => {
+    const [seller, buyer] = [await veteran({}), await newcomer()];
+    const going = prices.ofVariant("lion", null, 1);
+    expect(await buyer.refusalOf(ordering(going + gives + 1))).toBe("favour_too_large");
+    const cancelled = await buyer.want({ price: going + gives });
+    expect(await buyer.refusalOf(ordering(going + 1))).toBe("favour_too_large");
+    await buyer.send({ type: "cancel_wanted", wanted_id: cancelled });
 
-    for (const price of [40, 41, 75, 76]) {
-      await spare.send({ type: "reprice_offer", offer_id, price });
-      expect(outcomeOf(await main.buy({ offer_id, price }))).toBe(price < 76 ? "favour_too_large" : "ok");
+    expect(await seller.fill(await buyer.want({ price: going + gives }), seller.lions[0])).toMatchObject({ ok: true });
+    expect([await favoursTo(seller), (await allowanceOf(buyer)).can_give]).toEqual([[gives], 0]);
+  });
+});
+
+describe("a seller on probation", () => {
+  it("is judged as it lists, by all its open offers, and its buyer is not refused", async () => {
+    const [seller, buyer] = [await newcomer(LEGENDARY, LEGENDARY), await veteran()];
+    const going = goingAt(seller);
+    expect(await seller.send(listing(seller.lions[0], going - gives - 1))).toMatchObject({
+      code: "favour_too_large",
+      message: expect.stringContaining(`at least ${going - gives} coins`),
+    });
+    const offer = await seller.sell(going - gives);
+    expect(await seller.refusalOf(listing(seller.lions[1], going - 1))).toBe("favour_too_large");
+
+    expect(await buyer.buy(offer)).toMatchObject({ ok: true });
+    expect(await favoursTo(buyer)).toEqual([gives]);
+    expect(await seller.refusalOf(listing(seller.lions[1], going - 1))).toBe("favour_too_large");
+  });
+
+  it("is judged as it reprices, and gets back what an offer no longer gives", async () => {
+    const seller = await newcomer(LEGENDARY);
+    const going = goingAt(seller);
+    const { offer_id } = await seller.sell(going - 1);
+    const repricing = (price) => ({ type: "reprice_offer", offer_id, price });
+    expect(await seller.refusalOf(repricing(going - gives - 1))).toBe("favour_too_large");
+
+    const left = [];
+    for (const command of [repricing(going - gives), repricing(going - 5), { type: "cancel_offer", offer_id }]) {
+      await seller.send(command);
+      left.push((await allowanceOf(seller)).can_give);
     }
+    expect(left).toEqual([0, gives - 5, gives]);
   });
 
-  it("trades with a bot at any price in the band, either way", async () => {
+  it("cannot pass on a legendary for little by hurting it first, nor by filling a low order", async () => {
+    const [spare, main] = [await newcomer({ ...LEGENDARY, health: 40 }, LEGENDARY), await veteran()];
+    const lowest = goingAt(spare, 1) - gives;
+    expect(await spare.refusalOf(listing(spare.lions[0], lowest - 1))).toBe("favour_too_large");
+    expect(await spare.refusalOf(filling(await main.want({ price: lowest - 1 }), spare.lions[0]))).toBe(
+      "favour_too_large",
+    );
+    expect(await spare.fill(await main.want({ price: lowest }), spare.lions[0])).toMatchObject({ ok: true });
+  });
+
+  it("can always ask a one-star animal's value, though its buyer's week counts the whole favour", async () => {
+    const [seller, buyer] = [await newcomer(BLUE), await veteran()];
+    expect(await seller.refusalOf(listing(seller.lions[0], 11))).toBe("favour_too_large");
+    await buyer.buy(await seller.sell(12));
+    expect(await favoursTo(buyer)).toEqual([goingAt(seller) - 12]);
+  });
+});
+
+describe("any price in the band will do, and is no favour,", () => {
+  const extremes = async (a, b) => [
+    outcomeOf(await b.buy(await a.sell(300))),
+    outcomeOf(await a.buy(await b.sell(MARKET_BAND.min))),
+    ...(await favoursTo(a)),
+    ...(await favoursTo(b)),
+  ];
+
+  it("between zoos that are past probation", async () => {
+    expect(await extremes(await veteran({}), await veteran(LEGENDARY))).toEqual(["ok", "ok"]);
+  });
+
+  it("with a bot", async () => {
     const { zooId } = await world.db.transaction(async (tx) =>
-      foundZoo(tx, world.zoos.context.world, { name: "Bot", site: await nextSite(tx), lines: [SPECIES.lion] }),
+      foundZoo(tx, world.zoos.context.world, { name: "Bot", number: await nextZooNumber(tx), lines: [SPECIES.lion] }),
     );
-    const [bot, player] = [playerOf(world.zoos, zooId), await world.newPlayer()];
-
-    expect([await trade(bot, player, 100), await trade(player, bot, 100)]).toEqual(["ok", "ok"]);
-    expect([await receivedBy(bot), await receivedBy(player), (await player.look()).coins]).toEqual([0, 0, 145]);
+    expect(await extremes(playerOf(world.zoos, zooId), await newcomer({}))).toEqual(["ok", "ok"]);
   });
 });
 
-describe("established zoos", () => {
-  it("trade a legendary at 500, and favour each other by at most 500 in any 24 hours", async () => {
-    const seller = await world.newPlayer({ ...ESTABLISHED, lions: [{ rarity: 5 }, {}, {}] });
-    const buyer = await world.newPlayer({ ...ESTABLISHED, gift: 1000 });
-
-    expect([await trade(seller, buyer, 500), await trade(seller, buyer, 108)]).toEqual(["ok", "ok"]);
-    expect([await receivedBy(seller), (await seller.look()).coins]).toEqual([500, 150 + 475 + 102]);
-
-    const oneOver = await seller.sell(13);
-    world.wait(TICKS_PER_DAY - 1);
-    expect(await buyer.buy(oneOver)).toMatchObject({ code: "favour_too_large" });
-    world.wait(1);
-    expect(await buyer.buy(oneOver)).toMatchObject({ ok: true });
-  });
-});
-
-describe("ten spare accounts bring a new zoo 100 coins and no more", () => {
-  it("by overpaying", async () => {
-    const main = await world.newPlayer({ lions: Array(10).fill({}) });
-    const outcomes = [];
-    for (const spare of await tenSpares()) outcomes.push(await trade(main, spare, 32));
-
-    expect([outcomes, await receivedBy(main)]).toEqual([FIVE_OF_TEN, 100]);
-    expect((await main.look()).coins).toBe(150 + 5 * 30);
-  });
-
-  it("by underpricing", async () => {
-    const main = await world.newPlayer({ gift: 100 });
-    const offers = await Promise.all((await tenSpares({ lions: [{ rarity: 3 }] })).map((spare) => spare.sell(16)));
-    const outcomes = [];
-    for (const [index, offer] of offers.entries()) {
-      // The truck has three slots. The visitors of that wait are taken back, to keep the figures round.
-      if (index === 3) {
-        world.wait(90);
-        await main.look();
-        await world.stage(main.zooId, (zoo) => Object.assign(zoo, { admitted: 0 }));
-      }
-      outcomes.push(outcomeOf(await main.buy(offer)));
-    }
-
-    expect([outcomes, await receivedBy(main)]).toEqual([FIVE_OF_TEN, 100]);
-  });
-
-  it("by wanted orders", async () => {
-    const main = await world.newPlayer({ lions: Array(10).fill({}) });
-    const orders = await Promise.all((await tenSpares()).map((spare) => spare.want({ price: 32 })));
-    const outcomes = [];
-    for (const [index, wantedId] of orders.entries())
-      outcomes.push(outcomeOf(await main.fill(wantedId, main.lions[index])));
-
-    expect([outcomes, await receivedBy(main)]).toEqual([FIVE_OF_TEN, 100]);
-    expect((await main.look()).coins).toBe(150 + 5 * 30);
-  });
-
-  it("by all acting at once", async () => {
-    const main = await world.newPlayer({ lions: Array(4).fill({}) });
-    const spares = await tenSpares({ lions: [{ rarity: 3 }] });
+describe("what a zoo receives in a week", () => {
+  it("is capped however many accounts act at once, in every way", async () => {
+    const main = await veteran({}, {}, {}, {});
+    await leaveRoom(main, 2 * gives);
     const moves = [];
-    for (const [index, spare] of spares.entries()) {
+    for (const way of ["fills", "fills", "buys", "buys", "buys", "sells", "orders"]) {
+      const spare = await newcomer(LEGENDARY);
+      const [low, high] = [goingAt(spare) - gives, goingAt(main) + gives];
+      if (way === "fills") moves.push([spare, filling(await main.want({ price: low }), spare.lions[0])]);
+      if (way === "buys") moves.push([spare, buying(await main.sell(high))]);
+      if (way === "sells") moves.push([main, buying(await spare.sell(low))]);
+      if (way === "orders") moves.push([main, filling(await spare.want({ price: high }), main.lions[3])]);
       await spare.look();
-      if (index < 3) {
-        const wantedId = await main.want({ price: 16 });
-        moves.push(() => spare.fill(wantedId, spare.lions[0]));
-      } else if (index < 7) {
-        const offer = await main.sell(32, { reserved_for: spare.zooId });
-        moves.push(() => spare.buy(offer));
-      } else {
-        const offer = await spare.sell(16);
-        moves.push(() => main.buy(offer));
-      }
     }
 
-    const outcomes = (await Promise.all(moves.map((move) => move()))).map(outcomeOf);
+    const replies = await Promise.all(moves.map(([zoo, command]) => zoo.send(command)));
 
-    // The truck may also be full, since orders that are filled take its slots.
-    expect(outcomes.filter((outcome) => !["favour_too_large", "truck_full"].includes(outcome))).toEqual(
-      Array(5).fill("ok"),
-    );
-    expect(await receivedBy(main)).toBe(100);
-    await world.expectNoneReopened([main, ...spares]);
+    expect(replies.map(outcomeOf).sort()).toEqual([...Array(5).fill("favour_too_large"), "ok", "ok"]);
+    expect((await favoursTo(main)).reduce((sum, coins) => sum + coins)).toBe(receivesAWeek);
+    await world.expectNoneReopened(moves.map(([zoo]) => zoo));
   });
+
+  it("is shown to whichever zoo would act, and starts afresh with the next week", async () => {
+    world.wait(weekStartOf(world.now()) + TICKS_PER_REAL_WEEK - 1 - world.now());
+    const [main, spare] = [await veteran({}), await newcomer(LEGENDARY)];
+    prices = await readGoingPrices(world.db, world.now());
+    await leaveRoom(main, 4);
+    const [cheap, dear] = [await spare.sell(goingAt(spare) - 5), await main.sell(goingAt(main) + 5)];
+
+    expect(await limitShownTo(main, cheap)).toEqual({ cap: "receiving", favour: 5, room: 4 });
+    expect(await limitShownTo(spare, dear)).toEqual({ cap: "giving", favour: 5, room: 4 });
+    expect(await main.refusalOf(buying(cheap))).toBe("favour_too_large");
+    world.wait(1);
+    expect([await main.buy(cheap), await spare.buy(dear)].map(outcomeOf)).toEqual(["ok", "ok"]);
+  });
+});
+
+it("counts the world's animals again once the prices are a few game hours old", async () => {
+  const violetLions = async () => (await readGoingPrices(world.db, world.now())).demandFor("lion", 7).alive;
+  world.wait(PRICES_KEPT_TICKS);
+  const before = await violetLions();
+  await veteran({ colorId: 7 });
+  world.wait(PRICES_KEPT_TICKS - 1);
+  expect(await violetLions()).toBe(before);
+  world.wait(1);
+  expect(await violetLions()).toBe(before + 1);
 });

@@ -5,7 +5,7 @@ import { movesOf } from "../../src/ledger/postings.ts";
 import { readPublicZoo } from "../../src/map/public-zoos.ts";
 import { settlementOf } from "../../src/market/deals/settlement.ts";
 import { buyOffer } from "../../src/market/offers/purchase.ts";
-import { queueOf } from "../../src/sim/market/listings.ts";
+import { onTheSign } from "../../src/sim/market/listings.ts";
 import { anyDatabase } from "../support/storage.ts";
 import { ESTABLISHED, openTestWorld } from "../support/world.ts";
 
@@ -92,13 +92,13 @@ describe("the one settlement", () => {
     expect(await tryDeal(deal, bought)).toEqual([null, ["offer"]]);
 
     expect(await interfere({ seller, rival, offer_id })).toMatchObject({ ok: true });
-    for (const favour of [deal.favour, undefined])
+    for (const favour of [{ fromZooId: buyer.zooId, toZooId: seller.zooId, coins: 1 }, undefined])
       expect(await tryDeal({ ...deal, favour }, bought)).toEqual(["stale"]);
     await world.expectCleanBooks();
   });
 });
 
-it("shows the same offer on the map as its zoo has first in its queue", async () => {
+it("shows the same offer on the map as its zoo has on its sign", async () => {
   const [seller, friend] = [await zooWith({}, {}, {}, {}), await zooWith()];
   const property = fc.asyncProperty(
     fc.constantFrom("list", "list", "reserve", "cancel"),
@@ -110,7 +110,7 @@ it("shows the same offer on the map as its zoo has first in its queue", async ()
         const terms = step === "reserve" && { reserved_for: friend.zooId };
         await seller.send({ type: "list_animal", animal_id: animals[0].id, price: 12, ...terms });
       }
-      expect((await readPublicZoo(world.db.sql, seller.zooId)).offer?.id).toBe(queueOf(await seller.look())[0]?.id);
+      expect((await readPublicZoo(world.db.sql, seller.zooId)).offer?.id).toBe(onTheSign(await seller.look())?.id);
     },
   );
   await fc.assert(property, { seed: 13, numRuns: 40, endOnFailure: true });

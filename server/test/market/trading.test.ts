@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { afterEach, beforeAll, beforeEach, describe, expect, it } from "vitest";
+import { readPublicZoo } from "../../src/map/public-zoos.ts";
 import { wakeDueZoos } from "../../src/zoos/lifecycle/upkeep.ts";
 import { anyDatabase } from "../support/storage.ts";
 import { ESTABLISHED, openTestWorld } from "../support/world.ts";
@@ -114,15 +115,31 @@ describe("a purchase that is refused costs nothing", () => {
     for (const from of [seller, seller, other]) await buyer.buy(await from.sell());
     await expectRefusal("truck_full", buyer, await other.sell());
   });
+});
 
-  it("for an offer that waits in the queue, until the one before it is sold", async () => {
+describe("a stall", () => {
+  const faceOf = ({ zooId }) => readPublicZoo(world.db.sql, zooId);
+
+  it("has all its offers on sale at once, in any order, and the newest on its sign", async () => {
     const [first, second] = [await seller.sell(), await seller.sell()];
-    await expectRefusal("offer_queued", buyer, second);
-    await buyer.buy(first);
+    const found = (await buyer.browse()).filter((offer) => offer.seller.id === seller.zooId);
+    expect(found.map(({ id }) => id)).toEqual([second.offer_id, first.offer_id]);
+    expect(await faceOf(seller)).toMatchObject({ offer: { id: second.offer_id }, stall: { count: 2 } });
 
-    const offers = await buyer.browse();
-    expect(offers.filter((offer) => offer.seller.id === seller.zooId)).toMatchObject([{ id: second.offer_id }]);
+    expect(await buyer.buy(first)).toMatchObject({ ok: true });
+    expect(await faceOf(seller)).toMatchObject({ offer: { id: second.offer_id }, stall: { count: 1 } });
     expect(await buyer.buy(second)).toMatchObject({ ok: true });
+    expect(await faceOf(seller)).toMatchObject({ offer: null, stall: { count: 0 } });
+  });
+
+  it("tells the map of a change to an offer that is not on its sign", async () => {
+    const [{ offer_id }] = [await seller.sell(), await seller.sell()];
+    const stamps = [(await faceOf(seller)).stall.stamp];
+    for (const command of [{ type: "reprice_offer", price: 21 }, { type: "cancel_offer" }]) {
+      await seller.send({ ...command, offer_id });
+      stamps.push((await faceOf(seller)).stall.stamp);
+    }
+    expect(new Set(stamps).size).toBe(3);
   });
 });
 

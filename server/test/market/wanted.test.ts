@@ -1,4 +1,6 @@
 import { randomUUID } from "node:crypto";
+import { MARKET_BAND } from "@builazoo/shared/economy";
+import { WANTED_TICKS } from "@builazoo/shared/rules/market/wanted";
 import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import { afterEach, beforeAll, describe, expect, it } from "vitest";
 import { wakeDueZoos } from "../../src/zoos/lifecycle/upkeep.ts";
@@ -62,20 +64,21 @@ describe("a wanted order's coins", () => {
     expect((await transfersOf(wanted_id)).slice(1)).toEqual([["escrow", buyer.zooId, 41, "refund"]]);
   });
 
-  it("come back whole after a week, to a closed zoo too, whose report tells of it", async () => {
+  it("come back whole when its time is up, to a closed zoo too, whose report tells of it", async () => {
     const buyer = await zooWith();
     const [wantedId, postedAt] = [await buyer.want({ price: 41 }), world.now()];
     await world.zoos.closeAll();
 
-    await world.expireAt(postedAt + 7 * TICKS_PER_DAY - 1);
+    await world.expireAt(postedAt + WANTED_TICKS - 1);
     expect(await transfersOf(wantedId)).toHaveLength(1);
-    await world.expireAt(postedAt + 7 * TICKS_PER_DAY);
+    await world.expireAt(postedAt + WANTED_TICKS);
     expect((await transfersOf(wantedId)).slice(1)).toEqual([["escrow", buyer.zooId, 41, "refund"]]);
     await world.expectCleanBooks();
 
     await buyer.touch();
     const { wanted, report } = await buyer.look();
-    expect([wanted, report.events.at(-1)]).toEqual([[], { type: "wanted_expired", species: "lion", refund: 41 }]);
+    expect(wanted).toEqual([]);
+    expect(report.events).toContainEqual({ type: "wanted_expired", species: "lion", refund: 41 });
   });
 });
 
@@ -106,27 +109,24 @@ describe("a wanted order", () => {
     expect(await seller.fill(wantedId, seller.lions[3])).toMatchObject({ ok: true });
   });
 
-  it("is filled once, by another zoo, with an animal on its grounds whose band has the price", async () => {
-    const [buyer, seller] = [await zooWith({}), await zooWith({}, { rarity: 5 }, {}, {})];
-    const [listed, legendary, first, second] = seller.lions;
+  it("is filled once, by another zoo, with an animal on its grounds", async () => {
+    const [buyer, seller] = [await zooWith({}), await zooWith({}, {}, {})];
+    const [listed, first, second] = seller.lions;
     const wantedId = await buyer.want();
     await seller.sell();
 
     expect(await buyer.refusalOf(filling(wantedId, buyer.lions[0]))).toBe("own_offer");
     expect(await seller.refusalOf(filling(wantedId, buyer.lions[0]))).toBe("unknown_animal");
     expect(await seller.refusalOf(filling(wantedId, listed))).toBe("animal_away");
-    expect(await seller.refusalOf(filling(wantedId, legendary))).toBe("price_out_of_band");
     expect(await seller.refusalOf(filling(randomUUID(), first))).toBe("wanted_gone");
     expect(await seller.fill(wantedId, first)).toMatchObject({ ok: true });
     expect(await seller.refusalOf(filling(wantedId, second))).toBe("wanted_gone");
     expect(await buyer.refusalOf({ type: "cancel_wanted", wanted_id: wantedId })).toBe("wanted_gone");
   });
 
-  it("is one of three at most, within its rarity's band and the purse", async () => {
+  it("is one of three at most, within the market's band and the purse", async () => {
     const buyer = await zooWith();
-    for (const terms of [{ price: 2 }, { price: 101 }, { price: 19, least_rarity: 5 }]) {
-      expect(await buyer.refusalOf(posting(terms))).toBe("price_out_of_band");
-    }
+    expect(await buyer.refusalOf(posting({ price: MARKET_BAND.max + 1 }))).toBe("price_out_of_band");
     expect(await buyer.refusalOf(posting({ price: 151, least_rarity: 2 }))).toBe("not_enough_coins");
     expect(await buyer.refusalOf(posting({ not_kin_to: randomUUID() }))).toBe("unknown_animal");
 

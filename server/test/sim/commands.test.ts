@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
-import { TREATMENT } from "@builazoo/shared/economy";
+import { MARKET_BAND, TREATMENT } from "@builazoo/shared/economy";
 import { terrainOf } from "@builazoo/shared/rules/land/terrain";
+import { renownFor, stallPlaces, TOP_RANK } from "@builazoo/shared/rules/renown";
 import { beforeEach, describe, expect, it } from "vitest";
 import { addLion, addPen, emptyZoo, live, order, refusalOf } from "../support/zoo.ts";
 
@@ -118,11 +119,10 @@ describe("building a pen", () => {
 });
 
 describe("listing", () => {
-  it("takes a quarter to ten times the value, and nothing beyond", () => {
-    expectRefusal("price_out_of_band", "list_animal", { price: 2 });
-    expectRefusal("price_out_of_band", "list_animal", { price: 101 });
-    expect(orderLion("list_animal", { price: 3 }).ok).toBe(true);
-    expect(order(zoo, "list_animal", { animal_id: addLion(zoo, pen, { health: 60 }).id, price: 100 }).ok).toBe(true);
+  it("takes any price in the market's band, and nothing beyond", () => {
+    expectRefusal("price_out_of_band", "list_animal", { price: MARKET_BAND.max + 1 });
+    expect(orderLion("list_animal", { price: MARKET_BAND.min }).ok).toBe(true);
+    expect(order(zoo, "list_animal", { animal_id: addLion(zoo).id, price: MARKET_BAND.max }).ok).toBe(true);
   });
 
   it("takes the animal out of reach, and gives it back unchanged", () => {
@@ -139,8 +139,11 @@ describe("listing", () => {
     expect(zoo.animals).toMatchObject([{ id: lion.id, isBarred: true }]);
   });
 
-  it("refuses a fifth offer", () => {
-    for (let count = 0; count < 4; count++) order(zoo, "list_animal", { animal_id: addLion(zoo).id, price: 10 });
+  it.each([1, TOP_RANK])("fills the places of a stall of rank %i, and no more", (rank) => {
+    zoo.renown = renownFor(rank);
+    for (let count = 0; count < stallPlaces(rank); count++) {
+      expect(order(zoo, "list_animal", { animal_id: addLion(zoo).id, price: 10 }).ok).toBe(true);
+    }
     expectRefusal("too_many_offers", "list_animal", { price: 10 });
   });
 

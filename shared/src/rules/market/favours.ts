@@ -8,8 +8,6 @@ import { type Goods, goingPrice } from "./going-price.ts";
 // Favours are capped, so that no number of spare accounts adds up to much. A zoo is judged only when it acts: the maker
 // of an offer or an order as it names its price, and the taker as it buys or fills.
 
-export { PROBATION };
-
 export function isOnProbation(renown: number): boolean {
   return rankOf(renown) < PROBATION.untilRank;
 }

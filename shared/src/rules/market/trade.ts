@@ -1,11 +1,9 @@
-import { FEE_PERCENT, LOW_PRICE_PERCENT, MARKET_BAND, PRICE_BAND, RESALE_DAYS } from "../../economy.ts";
+import { FEE_PERCENT, LOW_PRICE_PERCENT, RESALE_DAYS } from "../../economy.ts";
 import { distanceBetween, type Point } from "../map/geography.ts";
 import { TICKS_PER_DAY, TICKS_PER_REAL_DAY } from "../time.ts";
 
-export const MAX_OFFERS = 4;
 /** An offer or an order lasts through several visits of a player who comes twice a day. */
 export const OFFER_TICKS = 3 * TICKS_PER_REAL_DAY;
-export { MARKET_BAND };
 /**
  * In real seconds, since it is a hand that holds. After a hold comes a pause for its zoo, and a gap for every zoo,
  * so that two accounts cannot keep an offer from the others by turns.
@@ -17,10 +15,6 @@ const TRIP = { loadingTicks: 8, mapUnitsPerTick: 40, longest: 90 };
 
 export function feeOn(price: number): number {
   return Math.ceil((price * FEE_PERCENT) / 100);
-}
-
-export function priceBand(value: number): { min: number; max: number } {
-  return { min: Math.ceil(value * PRICE_BAND.floor), max: value * PRICE_BAND.ceiling };
 }
 
 export function isLowPrice(price: number, value: number): boolean {

@@ -1,10 +1,8 @@
 import { z } from "zod";
 import { SPECIES_IDS } from "../../catalog/species.ts";
-import { FAIR_BID_FACTOR } from "../../economy.ts";
-import { type Animal, ColorId, RARITIES, type Rarity, type Stage } from "../animals/animal.ts";
+import { type Animal, ColorId, RARITIES, type Stage } from "../animals/animal.ts";
 import { isKinTo } from "../animals/breeding.ts";
-import { baseValue } from "../animals/worth.ts";
-import { OFFER_TICKS, priceBand } from "./trade.ts";
+import { OFFER_TICKS } from "./trade.ts";
 
 export const MAX_WANTED = 3;
 export const WANTED_TICKS = OFFER_TICKS;
@@ -32,13 +30,4 @@ export function fulfils(wanted: Wanted, animal: Candidate): boolean {
   if (animal.type !== wanted.species || animal.rarity < wanted.least_rarity) return false;
   if (wanted.color_id !== null && animal.colorId !== wanted.color_id) return false;
   return animal.stage !== "old" && !animal.isIll && !isKinTo(wanted.kin_ids, animal);
-}
-
-/** Round the value of the plainest animal that would do. */
-export function wantedBand(leastRarity: Rarity): { min: number; max: number } {
-  return priceBand(baseValue(leastRarity));
-}
-
-export function fairBid(leastRarity: Rarity): number {
-  return FAIR_BID_FACTOR * baseValue(leastRarity);
 }
