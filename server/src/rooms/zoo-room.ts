@@ -42,17 +42,23 @@ export class ZooRoom extends GuardedRoom<ZooState> implements Watcher {
     this.state.has_clashes = rules.clashes;
 
     const ownerOnly =
-      (isHidden: boolean, act: (message: unknown) => Promise<Reply>) =>
-      async (holder: SeatHolder, message: unknown): Promise<Reply> => {
-        if (holder.zooId !== id) return refuse("not_owner");
-        this.hiddenPages[isHidden ? "add" : "delete"](holder);
-        return act(message);
-      };
+      (act: (holder: SeatHolder, message: unknown) => Promise<Reply>) =>
+      async (holder: SeatHolder, message: unknown): Promise<Reply> =>
+        holder.zooId === id ? act(holder, message) : refuse("not_owner");
     this.serve(guards, {
-      command: ownerOnly(false, (message) => zoos.submit(id, message)),
-      touch: ownerOnly(false, () => zoos.use(id, (zoo) => zoo.touch()).then(() => DONE)),
-      // By the same path as a command, so that it cannot overtake one, which would count as a later sign of life.
-      away: ownerOnly(true, () => zoos.use(id, () => this.leaveUnlessSeen()).then(() => DONE)),
+      command: ownerOnly((page, message) => {
+        this.hiddenPages.delete(page);
+        return zoos.submit(id, message);
+      }),
+      touch: ownerOnly((page) => {
+        this.hiddenPages.delete(page);
+        return zoos.use(id, (zoo) => zoo.touch()).then(() => DONE);
+      }),
+      away: ownerOnly((page) => {
+        this.hiddenPages.add(page);
+        // By the same path as a command, so that it cannot overtake one, which would count as a later sign of life.
+        return zoos.use(id, () => this.leaveUnlessSeen()).then(() => DONE);
+      }),
     });
   }
 

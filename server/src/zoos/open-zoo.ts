@@ -19,7 +19,7 @@ import type { Zoo } from "../sim/zoo.ts";
 import { Writer } from "./commit/writer.ts";
 import type { ZooContext } from "./context.ts";
 import { fromSnapshot } from "./format/snapshot.ts";
-import { catchUp, LetterError } from "./lifecycle/catch-up.ts";
+import { catchUp } from "./lifecycle/catch-up.ts";
 import { eraseZoo } from "./lifecycle/erasure.ts";
 import { FencedError, type Lease, type LeasedRow, releaseLease } from "./lifecycle/lease.ts";
 import { noteSignOfLife, wasCutOff } from "./lifecycle/presence.ts";
@@ -131,7 +131,7 @@ export class OpenZoo {
   async tick(worldTick = this.now): Promise<void> {
     if (this.queue.size > 0 || this.zoo.worldTick >= worldTick) return;
     await this.enqueue(async () => {
-      await this.advance(worldTick, []);
+      await this.advance(worldTick);
       await this.renewContracts();
     });
   }
@@ -149,7 +149,7 @@ export class OpenZoo {
   /** The owner no longer sees the zoo, and is away until their next sign of life. */
   leave(): Promise<void> {
     return this.enqueue(async () => {
-      await this.advance(this.now, []);
+      await this.advance(this.now);
       markAway(this.zoo);
     });
   }
@@ -229,7 +229,7 @@ export class OpenZoo {
   private async tryCommand(command: Command): Promise<Reply> {
     // A watched zoo's inbox is polled. A letter that has just come matters only if the command would fail without it.
     const hasReadInbox = this.isWatched || this.inboxReadAt === this.now;
-    await (hasReadInbox ? this.advance(this.now, []) : this.readInboxAndAdvance());
+    await (hasReadInbox ? this.advance(this.now) : this.readInboxAndAdvance());
     let { draft, outcome } = await this.attempt(command);
     if (!outcome.ok && hasReadInbox) {
       this.zoo = draft.discard();
@@ -254,17 +254,32 @@ export class OpenZoo {
     const { now } = this;
     const db = this.context.db.sql;
     const letters = await readLetters(db, this.identity.id, now);
-    try {
-      await this.advance(now, letters);
-    } catch (error) {
-      // A commit that fails does not say which letter did it, so they are set aside one by one until it goes through.
-      const letterId = error instanceof LetterError ? error.letterId : letters[0]?.id;
-      if (letterId === undefined || isOutage(error) || error instanceof FencedError) throw error;
-      await setAside(db, letterId, describeFailure(error).message);
-      throw new ZooClosedError("A letter was set aside", { cause: error });
+    if (await this.faultInReading(letters, now)) {
+      // Without the letters first, so that none is blamed for a fault of the zoo's own. Then one by one.
+      await this.advance(now);
+      for (const letter of letters) {
+        const fault = await this.faultInReading([letter], now);
+        if (fault) await setAside(db, letter.id, fault);
+      }
     }
     this.inboxReadAt = now;
     await this.renewContracts();
+  }
+
+  /** Advances with these letters, or else says why that failed, and leaves the zoo as it was. */
+  private async faultInReading(letters: readonly Letter[], worldTick: number): Promise<string | undefined> {
+    const draft = letters.length > 0 ? startDraft(this.zoo) : undefined;
+    this.zoo = draft?.zoo ?? this.zoo;
+    let events: readonly ZooEvent[] | undefined;
+    try {
+      events = await this.liveUntil(worldTick, letters);
+    } catch (error) {
+      if (!draft || isOutage(error) || error instanceof FencedError) throw error;
+      this.zoo = draft.discard();
+      return describeFailure(error).message;
+    }
+    if (events) this.publish(events);
+    return undefined;
   }
 
   private async renewContracts(): Promise<void> {
@@ -278,17 +293,23 @@ export class OpenZoo {
     this.publish(isNews ? events : []);
   }
 
-  private async advance(worldTick: number, letters: readonly Letter[]): Promise<void> {
+  private async advance(worldTick: number): Promise<void> {
+    const events = await this.liveUntil(worldTick, []);
+    if (events) this.publish(events);
+  }
+
+  /** Gives what happened, once it is stored, or undefined if there was nothing to do. */
+  private async liveUntil(worldTick: number, letters: readonly Letter[]): Promise<ZooEvent[] | undefined> {
     const { zoo } = this;
     const { world, rules } = this.context;
-    if (zoo.worldTick >= worldTick && letters.length === 0 && zoo.newNotices.length === 0) return;
+    if (zoo.worldTick >= worldTick && letters.length === 0 && zoo.newNotices.length === 0) return undefined;
     // Time with the server down is time away.
     if (zoo.worldTick < world.clock.servedSince()) markAway(zoo);
     const events = await catchUp(zoo, worldTick, letters, rules);
     if (events.length + letters.length + zoo.newNotices.length > 0 || this.writer.isDue(zoo)) {
       await this.writer.commitTicks(zoo, { events, letters });
     }
-    this.publish(events);
+    return events;
   }
 
   private publish(events: readonly ZooEvent[]): void {

@@ -242,6 +242,6 @@ describe("the dashboards", () => {
     // All but the elder and the supplier have listed or bought.
     expect(await backAfter("delete from command_outcomes")).toEqual([7]);
     const elderPlays = `insert into command_outcomes values ('${cast.elder.zooId}', gen_random_uuid(), '', '{}')`;
-    expect(await backAfter(elderPlays)).toEqual([8]);
+    expect(await backAfter(elderPlays)).toEqual([9]);
   });
 });

@@ -177,6 +177,9 @@ describe("a letter that cannot be read", () => {
         `update inbox set fault = null, message = message || '{"type": "${type}"}' where zoo_id = '${seller.zooId}'`,
       );
     await retype("offer_expired");
+    // A sound letter before it is not blamed.
+    await grant(seller, 5);
+    await world.rows(`update inbox set due_tick = 0 where message ->> 'type' = 'coins_granted'`);
     expect((await seller.look()).animals.map(({ id }) => id)).not.toContain(offer.animal_id);
     expect(await world.rows("select fault from dashboard.letters_set_aside")).toEqual([
       { fault: expect.stringContaining('is not "listed"') },
