@@ -13,9 +13,10 @@ describe.skipIf(!hasPostgres)("more zoos than there are connections", () => {
     const crowd = [];
     while (crowd.length < 3 * POSTGRES_CONNECTIONS) {
       const { zooId } = await world.newPlayer();
-      // A hatching would have to be stored at once.
+      // A hatching or a new contract would have to be stored at once.
       await world.stage(zooId, (zoo) => {
         for (const egg of zoo.animals) egg.incubation = 10 * TICKS_PER_DAY;
+        zoo.nextContractAt = 10 * TICKS_PER_DAY;
       });
       crowd.push(zooId);
     }

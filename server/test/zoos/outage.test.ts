@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { EGG_COSTS, STARTING_PURSE } from "@builazoo/shared/economy";
 import { beforeAll, describe, expect, it } from "vitest";
 import { startServer } from "../support/server.ts";
 import { hasPostgres, migratedPostgres, queryPostgres } from "../support/storage.ts";
@@ -68,7 +69,7 @@ describe.skipIf(!hasPostgres)("when the way to Postgres fails", () => {
 
     wire.mend();
     expect(await player.send(command)).toMatchObject({ status: 200 });
-    expect((await player.zoo()).coins).toBe(118);
+    expect((await player.zoo()).coins).toBe(STARTING_PURSE - EGG_COSTS.local.price);
     expect(await queryPostgres(DATABASE_URL, "table dashboard.violations")).toEqual([]);
   });
 

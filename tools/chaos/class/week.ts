@@ -113,7 +113,7 @@ export async function playTerm(
     noneOf("Commands without one verdict", [...unanswered, ...journal.contradictions]),
     noneOf("Commands answered with a 500", journal.serverErrors),
     noneOf("Notices missing or doubled", await findNewsFaults(rows, told)),
-    noneOf("Deaths overnight, but of old age", overnight.flatMap(preventableDeathIn)),
+    noneOf("Deaths overnight", overnight.flatMap(deathIn)),
     noneOf(
       "Violations in the audit",
       (await audit(db.sql)).map(({ detail }) => detail),
@@ -156,6 +156,6 @@ async function readLastWord(pupils: readonly Pupil[]): Promise<{ zoos: OwnZooJso
   return { zoos, told };
 }
 
-function preventableDeathIn(notice: Notice): string[] {
-  return notice.type === "animal_died" && notice.cause !== "old_age" ? [JSON.stringify(notice)] : [];
+function deathIn(notice: Notice): string[] {
+  return notice.type === "animal_died" ? [JSON.stringify(notice)] : [];
 }
