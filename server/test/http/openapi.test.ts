@@ -9,6 +9,7 @@ import { ACCOUNT_ROUTES } from "../../src/http/account-routes.ts";
 import { ROUTES } from "../../src/http/api.ts";
 import { MARKET_ROUTES } from "../../src/http/market-routes.ts";
 import { NOTICE_ROUTES } from "../../src/http/notice-routes.ts";
+import { RESERVE_ROUTES } from "../../src/http/reserve-routes.ts";
 import { SESSION_ROUTES } from "../../src/http/session-routes.ts";
 import { ZOO_ROUTES } from "../../src/http/zoo-routes.ts";
 import { startServer } from "../support/server.ts";
@@ -112,9 +113,11 @@ describe("the OpenAPI description", () => {
       (await call("readPrices", { id: offer.animal.type })).sales,
       (await call("readAnimal", { id: offer.animal.id })).homes,
       (await call("readCensus")).variants,
+      (await call("listReserves")).reserves,
       (await call("listNotices")).notices,
       (await call("readBotDecisions")).decisions,
     ];
+    await call("listResidents", { id: 0 });
     for (const name of ["checkHealth", "describeApi", "readLeaderboards", "readBotTuning", "readAdmission"])
       await call(name);
 
@@ -132,9 +135,14 @@ describe("the OpenAPI description", () => {
 
     expect(lists.map((list) => list.length > 0)).not.toContain(false);
     expect(
-      [...ZOO_ROUTES, ...ACCOUNT_ROUTES, ...SESSION_ROUTES, ...MARKET_ROUTES, ...NOTICE_ROUTES].filter(
-        ({ name }) => !called.has(name),
-      ),
+      [
+        ...ZOO_ROUTES,
+        ...ACCOUNT_ROUTES,
+        ...SESSION_ROUTES,
+        ...MARKET_ROUTES,
+        ...NOTICE_ROUTES,
+        ...RESERVE_ROUTES,
+      ].filter(({ name }) => !called.has(name)),
     ).toEqual([]);
     const refusal = (await server.call("/api/zoo")).body;
     expect(faultsIn(refusal, schemaOf(description.components.responses.Refusal))).toEqual([]);

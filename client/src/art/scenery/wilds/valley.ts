@@ -78,7 +78,7 @@ export class Valley {
   }
 
   isOpen({ x, y }: Point): boolean {
-    const isInside = y > this.footAt(x) + 2 * BERTH && y < GATE.y - 80 && this.remotenessAt(x, y) < 0.92;
+    const isInside = y > this.footAt(x) + 2 * BERTH && y < GATE.y - 84 && this.remotenessAt(x, y) < 0.92;
     return isInside && this.depthAt(x, y) < -BERTH;
   }
 }

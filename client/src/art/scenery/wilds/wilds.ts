@@ -32,7 +32,7 @@ const INSET = { sides: 56, top: 100 };
 const CHANCES = { waterside: 0.5, loneTree: 0.022, undergrowth: 0.075, underCliff: 0.5 };
 const FENCE_POSTS = 7;
 /** What the rangers keep clear, from the gate. */
-const CAMP = { across: 250, behind: 30, before: 130 };
+const CAMP = { across: 240, behind: 70, before: 60 };
 
 export function drawWilds(biome: number, week: number, isFull: boolean): Wilds {
   const valley = new Valley(biome, week);
@@ -42,7 +42,7 @@ export function drawWilds(biome: number, week: number, isFull: boolean): Wilds {
 
   const plants = plantsOf(valley).sort((a, b) => a.y - b.y);
   const isPainted = ({ x, y }: Point): boolean =>
-    y < valley.footAt(x) || y > GATE.y + CAMP.before || valley.remotenessAt(x, y) > 1.2;
+    y < valley.footAt(x) || y > GATE.y + INSET.top || valley.remotenessAt(x, y) > 1.2;
   for (const { bitmap, x, y } of plants.filter(isPainted)) stamp(floor, bitmap, x - EXTENT.left, y - EXTENT.top);
   const upright = [...plants.filter((plant) => !isPainted(plant)), ...campOf(valley, isFull)];
   return { floor, surroundings, upright, loops: movingWater(valley) };
@@ -89,9 +89,9 @@ function campOf({ biome }: Valley, isFull: boolean): Prop[] {
   );
   const built = [
     { x: 0, y: 0, ...drawGate(isFull) },
-    { x: -128, y: 58, ...drawLodge() },
-    { x: 150, y: 26, ...drawLookout() },
-    { x: 92, y: 52, ...drawCampfire() },
+    { x: -170, y: -24, ...drawLodge() },
+    { x: 160, y: -22, ...drawLookout() },
+    { x: -96, y: -30, ...drawCampfire() },
   ];
   return [...fence, ...built].map((prop) => ({ ...prop, x: GATE.x + prop.x, y: GATE.y + prop.y }));
 }
