@@ -118,6 +118,7 @@ describe("the OpenAPI description", () => {
       (await call("readBotDecisions")).decisions,
     ];
     await call("listResidents", { id: 0 });
+    for (const name of ["readAllowance", "readContractPrices"]) await call(name);
     for (const name of ["checkHealth", "describeApi", "readLeaderboards", "readBotTuning", "readAdmission"])
       await call(name);
 

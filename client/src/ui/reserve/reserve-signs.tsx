@@ -26,12 +26,14 @@ export function ReserveSigns(): JSX.Element {
             aria-label={t("reserves.sign", { name, ...progress })}
             onClick={() => (age === 0 ? game.show({ kind: "reserves" }) : game.showReserve(reserve))}
           >
-            <strong>{name}</strong>
-            {age === 0 ? (
-              <ReserveProgress reserve={reserve} />
-            ) : (
-              <small>{t("reserves.week", { number: week + 1 })}</small>
-            )}
+            <span class="plate">
+              <strong>{name}</strong>
+              {age === 0 ? (
+                <ReserveProgress reserve={reserve} />
+              ) : (
+                <small>{t("reserves.week", { number: week + 1 })}</small>
+              )}
+            </span>
           </button>
         );
       })}
