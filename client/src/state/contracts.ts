@@ -19,6 +19,9 @@ export interface Match {
 /** What time or care puts right. */
 const PASSING_LACKS: readonly Lack[] = ["egg", "ill", "weak"];
 
+/** An animal worth more than so many times a contract's pay was bought to be kept. */
+const TOO_GOOD_FACTOR = 2;
+
 /** The zoo's open contracts, and which animals would fill them. */
 export class Contracts {
   /** The best paid first. */
@@ -101,7 +104,7 @@ export class Contracts {
   }
 }
 
-/** Whether the animal is newly bought or has no pen, and is not worth more than the contract pays. */
+/** Whether the animal is newly bought or has no pen, and is not worth far more than the contract pays. */
 function seemsBoughtFor({ contract, animal }: Match): boolean {
-  return (animal.listable_at > 0 || animal.place === "reception") && animal.value <= contract.coins;
+  return (animal.listable_at > 0 || animal.place === "reception") && animal.value <= TOO_GOOD_FACTOR * contract.coins;
 }

@@ -16,14 +16,18 @@ import {
   startShowcase,
 } from "./player.ts";
 
-/** The showcase is one renown short of a rank, and a city asks it for a flamingo and for a giraffe of another colour. */
-function addContracts(zoo) {
+/**
+ * A city asks the showcase for a flamingo, and for a giraffe of another colour. The zoo is one renown short of a rank,
+ * and has a common penguin to sell.
+ */
+function furnish(zoo) {
   const asks = [
     { species: "flamingo" },
     { kind: "variant", species: "giraffe", color_id: SPECIES.penguin.nativeBiome },
   ];
   zoo.contracts = asks.map((ask) => contractFor(zoo, { ...ask, expires_at: TICKS_PER_REAL_DAY }));
   zoo.nextContractAt = TICKS_PER_REAL_DAY;
+  zoo.animals.find(({ type }) => type === "penguin").rarity = 1;
   zoo.renown = renownFor(rankOf(zoo.renown) + 1) - 1;
 }
 
@@ -32,7 +36,7 @@ describe.skipIf(!hasChromium)("contracts", () => {
   let owner;
 
   beforeAll(async () => {
-    ({ server, owner } = await startShowcase({ TIME_SCALE: "8" }, addContracts));
+    ({ server, owner } = await startShowcase({ TIME_SCALE: "8" }, furnish));
   });
 
   it("lead a newcomer to an offer, and from there by two drags to the pay", async () => {
@@ -52,6 +56,7 @@ describe.skipIf(!hasChromium)("contracts", () => {
     await page.getByRole("button", { name: penguin.name }).click();
     await page.getByText(`${contract.city.name} pays ${contract.coins}`).waitFor();
     await dragToTruck(page.locator(".sign .offer"));
+    await expect.poll(newcomer.zoo).toMatchObject({ tally: { purchases: 1 } });
 
     await page.getByRole("img", { name: "can be filled" }).waitFor();
     await button(page, "Deliver").click();

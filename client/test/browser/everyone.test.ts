@@ -19,7 +19,8 @@ describe.skipIf(!hasChromium)("everyone", () => {
     const { offer_id, price } = await neighbour.sell(10);
     const [egg] = (await neighbour.zoo()).animals;
     await neighbour.send({ type: "list_animal", animal_id: egg.id, price, reserved_for: owner.zooId });
-    await neighbour.send({ type: "post_wanted", species: "penguin", price: 40 });
+    const order = await neighbour.send({ type: "post_wanted", species: "penguin", price: 10 });
+    expect(order.body).toMatchObject({ ok: true });
     await owner.send({ type: "buy_offer", offer_id, price });
   }
 

@@ -75,6 +75,8 @@ describe.skipIf(!hasChromium)("a second press", () => {
     await hand.use(entry(page, "Animals"), page.getByLabel("Select all"));
     for (const action of ["Sell at their worth", "Release"]) {
       await page.getByLabel("Action for those").selectOption(action);
+      // A sale waits for the going prices.
+      await hand.settle();
       const { spot } = await hand.tapTwice(first(page, "Apply to"));
       expect(await owner.zoo()).toMatchObject({ offers: [], animals: { length: before.animals.length } });
       expect(await first(page, "Yes, ").isVisible()).toBe(true);
