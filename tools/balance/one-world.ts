@@ -15,6 +15,9 @@ import { type Findings, WORLDS } from "./worlds/worlds.ts";
 /** Long enough for the longest run on a slow machine. */
 const DATABASE_LIFE_MS = 24 * 60 * 60 * 1000;
 
+/** A day's rows come in half a minute here, so tables are vacuumed and analysed that much sooner. */
+const TUNING = { ...FOR_SPEED, autovacuum_naptime: "10s" };
+
 const { seed, days, world }: WorldRun = JSON.parse(process.argv[2] ?? "");
 
 /** On standard error, which leaves standard output to the final table. */
@@ -27,7 +30,7 @@ async function openScratchDatabase(teardown: Teardown): Promise<Database> {
   const DATA_DIR = await mkdtemp(join(tmpdir(), "builazoo-balance-"));
   teardown.add(() => rm(DATA_DIR, { recursive: true, force: true }));
   const postgres = findPostgres();
-  const cluster = postgres === undefined ? undefined : await startCluster(postgres, FOR_SPEED, DATABASE_LIFE_MS);
+  const cluster = postgres === undefined ? undefined : await startCluster(postgres, TUNING, DATABASE_LIFE_MS);
   if (cluster) teardown.add(cluster.stop);
   else say("Postgres (initdb) was not found. The embedded database takes several times as long.");
   const db = await openDatabase({ DATA_DIR, DATABASE_URL: cluster?.url });
