@@ -30,9 +30,9 @@ UPDATE zoos SET
   renown = (
     SELECT coalesce(max(needs.renown[(snapshot -> 'levels' ->> facility)::integer]), 0)
     FROM (VALUES
-      ('plot', ARRAY[0, 5, 30, 90, 260]), ('truck', ARRAY[0, 0, 15, 90]), ('reception', ARRAY[0, 0, 55, 190]),
-      ('nursery', ARRAY[0, 0, 15, 135]), ('lab', ARRAY[0, 5, 55, 190]), ('research', ARRAY[0, 0, 15, 55]),
-      ('shop', ARRAY[0, 0, 30, 135])
+      ('plot', ARRAY[0, 25, 70, 140, 320]), ('truck', ARRAY[0, 0, 45, 140]), ('reception', ARRAY[0, 0, 100, 250]),
+      ('nursery', ARRAY[0, 0, 45, 190]), ('lab', ARRAY[0, 25, 100, 250]), ('research', ARRAY[0, 0, 45, 100]),
+      ('shop', ARRAY[0, 0, 70, 190])
     ) AS needs (facility, renown)
   )
 WHERE status <> 'deleted';

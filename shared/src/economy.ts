@@ -111,15 +111,15 @@ export const CONTRACT_STAR_FACTORS = { 1: 1, 2: 0.7, 3: 1, 4: 1.3, 5: 1.8 };
 /** From rank 1 up: the renown that it takes, and the places of a stall. */
 export const RANKS = [
   { renown: 0, stall: 6 },
-  { renown: 5, stall: 6 },
-  { renown: 15, stall: 7 },
-  { renown: 30, stall: 8 },
-  { renown: 55, stall: 8 },
-  { renown: 90, stall: 9 },
-  { renown: 135, stall: 10 },
+  { renown: 25, stall: 6 },
+  { renown: 45, stall: 7 },
+  { renown: 70, stall: 8 },
+  { renown: 100, stall: 8 },
+  { renown: 140, stall: 9 },
   { renown: 190, stall: 10 },
-  { renown: 260, stall: 11 },
-  { renown: 400, stall: 12 },
+  { renown: 250, stall: 10 },
+  { renown: 320, stall: 11 },
+  { renown: 450, stall: 12 },
 ];
 
 /** The rank that opens each level. */

@@ -17,6 +17,8 @@ const GLANCES_A_MINUTE = 6;
 export async function watchMap(arena: Arena, minutes: number): Promise<boolean[]> {
   const guest = await Guest.join(arena, "Onlooker");
   const view = { ...(await guest.look()).position, ...FIRST_VIEW };
+  // Bots keep the signs moving beside a zoo whose page is open. The page closes with the zoo's deletion.
+  await arena.zoos.use(guest.zooId, (zoo) => zoo.watch({ zooChanged() {}, zooClosed() {} }));
   const map = new MapIndex(arena.db.sql);
   const glance = async (): Promise<string[]> => {
     await map.refresh();

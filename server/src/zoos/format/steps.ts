@@ -101,13 +101,13 @@ const Format5 = z.looseObject({
 
 /** The renown of the rank that opens each level of a facility, from level 1. */
 const RENOWN_FOR_LEVELS: Readonly<Record<string, readonly number[]>> = {
-  plot: [0, 5, 30, 90, 260],
-  truck: [0, 0, 15, 90],
-  reception: [0, 0, 55, 190],
-  nursery: [0, 0, 15, 135],
-  lab: [0, 5, 55, 190],
-  research: [0, 0, 15, 55],
-  shop: [0, 0, 30, 135],
+  plot: [0, 25, 70, 140, 320],
+  truck: [0, 0, 45, 140],
+  reception: [0, 0, 100, 250],
+  nursery: [0, 0, 45, 190],
+  lab: [0, 25, 100, 250],
+  research: [0, 0, 45, 100],
+  shop: [0, 0, 70, 190],
 };
 
 /**
