@@ -56,7 +56,6 @@ describe("a goal", () => {
       first_upgrade: (zoo) => order(zoo, "upgrade", { facility: "truck" }),
       first_keeper: (zoo) => order(zoo, "hire_keeper"),
       larger_plot: (zoo) => order(Object.assign(zoo, { coins: 10_000 }), "upgrade", { facility: "plot" }),
-      second_rank: (zoo) => gainRenown(zoo, renownFor(2)),
       an_epic: (zoo) => addLion(zoo, undefined, { rarity: 4 }),
       first_project(zoo) {
         order(zoo, "start_research", { project: "heater" });
@@ -72,6 +71,14 @@ describe("a goal", () => {
     expect(refusalOf(zoo, "claim_goal", { goal })).toBe("goal_not_reached");
     reach(zoo);
     expect(priceOf(zoo, "claim_goal", { goal })).toBe(-GOALS[goal].reward);
+  });
+
+  it("counts the rank that renown gives", () => {
+    const zoo = newcomerZoo(charter());
+    gainRenown(zoo, renownFor(2) - 1);
+    expect(refusalOf(zoo, "claim_goal", { goal: "second_rank" })).toBe("goal_not_reached");
+    gainRenown(zoo, 1);
+    expect(priceOf(zoo, "claim_goal", { goal: "second_rank" })).toBe(-GOALS.second_rank.reward);
   });
 
   it("counts babies born, and not eggs hatched", () => {
