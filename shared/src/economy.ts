@@ -88,8 +88,8 @@ export const GOAL_REWARDS = {
 
 export const CONTRACTS = {
   everyTicks: TICKS_PER_REAL_DAY / 6,
-  /** What a zoo starts with, and how many of those ask for an animal that is on sale close by. */
-  first: { count: 3, onSale: 2 },
+  /** What a zoo starts with, how many of those ask for an animal on sale close by, and what they pay over its price. */
+  first: { count: 3, onSale: 2, leastProfit: 20 },
   /** The share that asks for a species of the zoo's own region. */
   localShare: 1 / 3,
   /** Each pay is off the usual by up to this share, either way. */

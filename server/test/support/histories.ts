@@ -136,7 +136,7 @@ export function found({ seed, region, coins, isLearned }) {
   const kept = [nativesOf(region), ALL_SPECIES, ALL_SPECIES].map((candidates) => pick(dice, candidates));
   const zoo = establishedZoo(charter({ seed, region, presentUntil: charter().worldTick + 300 }), kept);
   zoo.animals[0].age = zoo.animals[0].lifespan - 24 * 60;
-  const onSale = kept.map(({ id }) => id);
+  const onSale = kept.map(({ id }) => ({ type: id, price: 12 }));
   renewContracts(zoo, { alive: [], onSale, diceFor: () => dice });
   return Object.assign(
     zoo,

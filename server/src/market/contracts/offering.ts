@@ -1,5 +1,4 @@
-import type { SpeciesId } from "@builazoo/shared/catalog/species";
-import { CONTRACT_TERMS, CONTRACTS } from "@builazoo/shared/economy";
+import { CONTRACT_TERMS, READY_PEN, STARTING_PURSE } from "@builazoo/shared/economy";
 import type { ZooEvent } from "@builazoo/shared/protocol/events";
 import { OffersQuery } from "@builazoo/shared/protocol/queries";
 import type { Contract } from "@builazoo/shared/rules/market/contracts";
@@ -8,7 +7,7 @@ import { IDLE_TICKS, TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
 import { and, count, eq, gt, isNull } from "drizzle-orm";
 import type { Database, Sql } from "../../db/database.ts";
 import { animals, zoos } from "../../db/schema.ts";
-import { applicantOf, renewContracts, type Strain } from "../../sim/deliveries/contracts.ts";
+import { applicantOf, renewContracts, type Strain, type Supply } from "../../sim/deliveries/contracts.ts";
 import { diceFrom } from "../../sim/dice.ts";
 import type { Zoo } from "../../sim/zoo.ts";
 import type { World } from "../../world/world.ts";
@@ -17,8 +16,8 @@ import { contracts } from "./table.ts";
 
 /** Counting reads every living animal, so one count serves all the zoos of a process for this long. */
 const COUNT_LASTS = 10 * TICKS_PER_HOUR;
-/** About as many offers as the stalls of a first view of the map have. */
-const NEAREST_OFFERS = OffersQuery.parse({ sort: "nearest", limit: 20 });
+/** About the stalls of a first view of the map, less what would leave a newcomer too little for a pen. */
+const NEAREST_OFFERS = OffersQuery.parse({ sort: "nearest", limit: 24, max_price: STARTING_PURSE - READY_PEN.price });
 
 const counts = new WeakMap<Database, { readonly tick: number; readonly alive: readonly Strain[] }>();
 
@@ -60,14 +59,13 @@ async function aliveAt(db: Database, tick: number): Promise<readonly Strain[]> {
   return alive;
 }
 
-/** Those that pay, nearest first. One with a second offer comes before the rest, in case somebody buys the first. */
-async function onSaleNear(db: Sql, zoo: Zoo): Promise<SpeciesId[]> {
+/** The cheapest offer of each species, cheapest first. A player's dear one is left out, or a friend could set the pay. */
+async function onSaleNear(db: Sql, zoo: Zoo): Promise<Supply["onSale"]> {
   const { items } = await browseOffers(db, { id: zoo.id, ...zoo.position }, NEAREST_OFFERS);
-  const species = items
-    .filter(
-      ({ price, animal }) =>
-        price < CONTRACT_TERMS.species.coins * (1 - CONTRACTS.spread) && !unfitnessOf(applicantOf(zoo, animal)),
-    )
-    .map(({ animal }) => animal.type);
-  return [...new Set([...species.filter((type, place) => species.lastIndexOf(type) > place), ...species])];
+  const offers = items
+    .filter(({ animal }) => !unfitnessOf(applicantOf(zoo, animal)))
+    .filter(({ price, seller }) => seller.is_bot || price <= CONTRACT_TERMS.species.coins)
+    .map(({ price, animal }) => ({ type: animal.type, price }))
+    .sort((a, b) => a.price - b.price);
+  return offers.filter((offer) => offer === offers.find(({ type }) => type === offer.type));
 }

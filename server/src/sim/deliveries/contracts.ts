@@ -22,8 +22,8 @@ export interface Strain extends Pick<Animal, "type" | "colorId" | "rarity"> {
 /** What the cities know of the world. */
 export interface Supply {
   readonly alive: readonly Strain[];
-  /** The species that a newcomer could buy and deliver at once, the surest first. */
-  readonly onSale: readonly Animal["type"][];
+  /** What a newcomer could buy and deliver at once, the best first. */
+  readonly onSale: readonly { readonly type: Animal["type"]; readonly price: number }[];
   diceFor(tick: number): Dice;
 }
 
@@ -72,9 +72,11 @@ function addFirstContracts(zoo: Zoo, { alive, onSale, diceFor }: Supply): void {
   const dice = diceFor(zoo.worldTick);
   const sure = onSale.slice(0, CONTRACTS.first.onSale);
   for (let place = 0; place < CONTRACTS.first.count; place++) {
-    const species = sure[place];
-    const ask = species ? anyOf(species) : drawAsk(zoo, alive, dice);
-    zoo.contracts.push(contractFor(zoo, ask, zoo.worldTick, dice));
+    const offer = sure[place];
+    const contract = contractFor(zoo, offer ? anyOf(offer.type) : drawAsk(zoo, alive, dice), zoo.worldTick, dice);
+    // A first delivery pays, even in a world where all that is on sale is dear.
+    if (offer) contract.coins = Math.max(contract.coins, offer.price + CONTRACTS.first.leastProfit);
+    zoo.contracts.push(contract);
   }
 }
 
