@@ -88,10 +88,8 @@ export const deals = pgTable(
   {
     id: uuid().primaryKey(),
     kind: text().notNull(),
-    /** The escrow that it closed, if any. */
-    escrowId: uuid()
-      .unique("one_deal_per_escrow")
-      .references((): AnyPgColumn => escrows.id),
+    /** The escrow that it closed, if any. No foreign key checks it again, since the settlement has just closed it. */
+    escrowId: uuid().unique("one_deal_per_escrow"),
     seller: text({ enum: PARTIES }).notNull(),
     sellerZooId: zooId(),
     buyer: text({ enum: PARTIES }).notNull(),
@@ -114,12 +112,9 @@ export const deals = pgTable(
 export const handOvers = pgTable(
   "hand_overs",
   {
-    dealId: uuid()
-      .notNull()
-      .references((): AnyPgColumn => deals.id),
-    animalId: uuid()
-      .notNull()
-      .references((): AnyPgColumn => animals.id),
+    /** Neither has a foreign key: the settlement writes both rows with this one, and no row is ever deleted. */
+    dealId: uuid().notNull(),
+    animalId: uuid().notNull(),
     /** The order in which they were made. */
     rank: serial(),
     fromZooId: uuid().notNull(),
