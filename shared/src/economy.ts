@@ -71,6 +71,7 @@ export const GOAL_REWARDS = {
   every_species: 200,
   great_collector: 200,
   first_contract: 15,
+  second_contract: 10,
   second_rank: 20,
   first_return: 30,
   ten_contracts: 50,

@@ -46,12 +46,12 @@ export class Goals {
   }
 
   private isUnderWay(measure: Measure): boolean {
-    const { animals, offers, affairs, trips, deliveries } = this.home;
+    const { animals, offers, affairs, trips, truckLoad } = this.home;
     switch (measure) {
       case "meals":
         return animals.value.every(({ hunger }) => hunger === 0);
       case "contracts":
-        return trips.value.length + deliveries.value.length > 0;
+        return truckLoad.value > 0 || Boolean(affairs.value?.wanted.length);
       case "pens":
         return trips.value.length > 0;
       case "births":

@@ -45,6 +45,7 @@ const TARGETS = {
   first_name: { measure: "namings", target: 1 },
   first_meal: { measure: "meals", target: 1 },
   first_upgrade: { measure: "upgrades", target: 1 },
+  second_contract: { measure: "contracts", target: 2 },
   first_lab_egg: { measure: "lab_eggs", target: 1 },
   second_pen: { measure: "pens", target: 2 },
   first_works: { measure: "works", target: 1 },

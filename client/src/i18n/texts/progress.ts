@@ -4,6 +4,7 @@ export const en = {
   goal: {
     first_purchase: "Buy an animal",
     first_contract: "Fill a contract",
+    second_contract: "Fill a second contract",
     second_rank: "Reach rank {{target}}",
     fifth_rank: "Reach rank {{target}}",
     eighth_rank: "Reach rank {{target}}",
@@ -97,6 +98,7 @@ export const fr: typeof en = {
   goal: {
     first_purchase: "Acheter un animal",
     first_contract: "Honorer un contrat",
+    second_contract: "Honorer un deuxième contrat",
     second_rank: "Atteindre le rang {{target}}",
     fifth_rank: "Atteindre le rang {{target}}",
     eighth_rank: "Atteindre le rang {{target}}",
