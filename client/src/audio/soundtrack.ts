@@ -1,5 +1,6 @@
 import type { CommandType } from "@builazoo/shared/protocol/commands";
 import type { ZooEvent } from "@builazoo/shared/protocol/events";
+import type { ResidentJson } from "@builazoo/shared/protocol/reserves";
 import { isNight, seasonOf } from "@builazoo/shared/rules/time";
 import { computed, effect } from "@preact/signals";
 import type { Game } from "../state/game.ts";
@@ -65,6 +66,7 @@ export function playSoundtrack(game: Game): () => void {
       sound.setAmbience({ place: game.map.value ? "map" : "zoo", isNight: isNight(tick), season: seasonOf(tick) });
     }),
     selectedId.subscribe(() => cry(game.selected.peek(), false)),
+    computed(() => game.reserveVisit.value?.chosen.value).subscribe((resident) => cryInTheWild(resident, false)),
     game.movingId.subscribe((id) => id && play("pickup")),
     game.hand.offerId.subscribe((id) => id && play("pickup")),
     game.shipping.isInHand.subscribe((isInHand) => isInHand && play("pickup")),
@@ -90,7 +92,13 @@ function cry(animal: AnimalView | undefined, isDistant: boolean): void {
   if (animal && animal.stage !== "egg") sound.cry(animal.type, { isBaby: animal.stage === "baby", isDistant });
 }
 
-function cryAtRandom({ map, shown }: Game): void {
-  const awake = map.value ? [] : shown.value.animals.value.filter(({ activity }) => activity !== "sleep");
+function cryInTheWild(resident: ResidentJson | undefined, isDistant: boolean): void {
+  if (resident) sound.cry(resident.type, { isBaby: false, isDistant });
+}
+
+function cryAtRandom({ map, reserveVisit, shown }: Game): void {
+  const wild = reserveVisit.value?.inSight.value;
+  cryInTheWild(wild?.[Math.floor(Math.random() * wild.length)], true);
+  const awake = map.value || wild ? [] : shown.value.animals.value.filter(({ activity }) => activity !== "sleep");
   cry(awake[Math.floor(Math.random() * awake.length)], true);
 }

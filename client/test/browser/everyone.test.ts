@@ -94,6 +94,7 @@ describe.skipIf(!hasChromium)("everyone", () => {
           .tap()
           .then(() => page.getByText("sans retour").waitFor()),
       "the reserve": () => goTo(page, "Contrats").then(() => page.locator(".sheet .tabs button").nth(1).tap()),
+      "its valley": () => tap("Visiter").then(() => button(page, "Ses animaux").waitFor()),
       "the ranks": () => page.locator(".rank-chip").tap(),
       "the goals": () => goTo(page, "Défis"),
       "the album": () =>
