@@ -96,7 +96,8 @@ describe.skipIf(!hasChromium)("contracts", () => {
     await page.getByText("Entrée pour envoyer").waitFor();
     await page.waitForTimeout(DOUBLE_PRESS_MS);
     await page.keyboard.press("Enter");
-    await page.getByText("accueille").waitFor();
+    // One look and one press, since the payment's card also goes by itself.
+    await page.getByText("accueille").evaluate((words) => words.click());
     await page.getByText(`Vous atteignez le rang ${before.rank + 1}`).waitFor();
     await button(page, "Niveaux").tap();
     await page

@@ -9,7 +9,7 @@ const GUIDANCE: Record<Measure, readonly [icon: IconName, place: Tab | "build" |
   purchases: ["truck", "map"],
   meals: ["drumstick", "animal"],
   namings: ["pencil", "animal"],
-  pens: ["fence", "build"],
+  pens: ["fence", "map"],
   lab_eggs: ["flask", "lab"],
   works: ["hammer", "build"],
   upgrades: ["gear", "upgrades"],

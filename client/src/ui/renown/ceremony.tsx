@@ -25,7 +25,7 @@ export function CeremonyLayer(): JSX.Element {
   );
 }
 
-/** It takes no presses, and goes away by itself. */
+/** It goes away by itself. A tap ends it sooner, and so never reaches a button that it hides. */
 function PaymentCard({ ceremony }: { readonly ceremony: Exclude<Ceremony, Promotion> }): JSX.Element {
   const { ceremonies } = useGame();
   const { type, name, to, coins, renown, animal } = ceremony;
@@ -34,14 +34,14 @@ function PaymentCard({ ceremony }: { readonly ceremony: Exclude<Ceremony, Promot
     return () => clearTimeout(ending);
   }, [ceremony]);
   return (
-    <div class="ceremony card">
+    <button type="button" class="ceremony card" onClick={() => ceremonies.end(ceremony)}>
       {animal && <Portrait look={lookOf(animal)} />}
       <strong>{t(`ceremony.${type}`, { name, place: destinationName(to) })}</strong>
       <Pay coins={coins} renown={renown} />
       <RenownBar />
       {coins > 0 && <Flight icon="coin" count={FLYING.coins} to=".purse" />}
       <Flight icon="medal" count={Math.min(renown, FLYING.mostMedals)} to=".rank-chip .medal" />
-    </div>
+    </button>
   );
 }
 
