@@ -1,5 +1,4 @@
 import { SPECIES } from "@builazoo/shared/catalog/species";
-import { PROBATION } from "@builazoo/shared/economy";
 import { beforeAll, describe, expect, it } from "vitest";
 import {
   button,
@@ -39,7 +38,7 @@ describe.skipIf(!hasChromium)("the market", () => {
     ({ server, owner } = await startShowcase({}, ({ animals }) => {
       const [mother, , child] = animals.filter(({ type }) => type === "penguin");
       Object.assign(mother, { name: "Mother", rarity: 3 });
-      child.name = "Child";
+      Object.assign(child, { name: "Child", rarity: 1 });
       child.pedigree[0].name = "Mother";
     }));
     for (let number = 0; number < SELLERS; number++) {
@@ -136,12 +135,15 @@ describe.skipIf(!hasChromium)("the market", () => {
     await press(page, "New wanted order");
     await page.getByLabel("Species").selectOption(species);
     await page.getByLabel("Kinship").selectOption(`Not kin to ${egg.name}`);
-    await sees(page, `you can offer at most ${price + PROBATION.gives}`);
+    const { can_give } = (await seeker.ask("/api/allowance")).body;
+    await sees(page, `you can offer at most ${price + can_give}`);
     await page.getByRole("spinbutton").fill("4");
     await press(page, "Post the order");
     await sees(page, "Cancel the order");
     expect(await seeker.zoo()).toMatchObject({ coins: 146, wanted: [{ kin_ids: [egg.id] }] });
 
+    // Its open offer then sets aside nothing of what it can give while on probation.
+    await seller.send({ type: "reprice_offer", offer_id: seller.offer_id, price: 100 });
     const other = await returnTo(server.url, seller, SMALL);
     await goTo(other, "Map");
     for (const name of ["Search the market", "Wanted", "1 of your animals fits", /^Sell/]) await press(other, name);
@@ -172,7 +174,8 @@ describe.skipIf(!hasChromium)("the market", () => {
     await press(page, "Yes, for");
     await sees(page, "Reserved for Twin");
     await press(page, "Reprice");
-    await page.getByRole("spinbutton").fill(String(value));
+    const [{ going_price }] = (await friend.ask(`/api/offers?zoo_id=${owner.zooId}`)).body.offers;
+    await page.getByRole("spinbutton").fill(String(going_price));
     await page.keyboard.press("Enter");
     await press(page, "Share");
     await sees(page, "Link copied");
@@ -195,7 +198,7 @@ describe.skipIf(!hasChromium)("the market", () => {
     for (const name of ["Back", "Back", /^Buy/]) await press(buyer, name);
     await sees(buyer, "Bought!");
     const bought = await zooOf(server, buyer);
-    expect([bought.coins, bought.animals.at(-1).id]).toEqual([150 - value, id]);
+    expect([bought.coins, bought.animals.at(-1).id]).toEqual([150 - going_price, id]);
     await buyer.goto(link);
     await sees(buyer, "This offer is gone");
   });

@@ -133,8 +133,9 @@ describe("a seller on probation", () => {
   });
 
   it("can always ask a one-star animal's value, though its buyer's week counts the whole favour", async () => {
-    const [seller, buyer] = [await newcomer(BLUE), await veteran()];
-    expect(await seller.refusalOf(listing(seller.lions[0], 11))).toBe("favour_too_large");
+    const [seller, buyer] = [await newcomer(BLUE, BLUE), await veteran()];
+    await seller.sell(MARKET_BAND.min);
+    expect(await seller.refusalOf(listing(seller.lions[1], 11))).toBe("favour_too_large");
     await buyer.buy(await seller.sell(12));
     expect(await favoursTo(buyer)).toEqual([goingAt(seller) - 12]);
   });

@@ -30,14 +30,16 @@ export function WantedForm({ draft, onDone }: Props): JSX.Element {
   const going = demands && goingBid(demands, color_id, least_rarity);
   const canGive = useCanGive();
   const highest = going === undefined || canGive === undefined ? undefined : going + canGive;
-  const [typed = String(going ?? typical(least_rarity).value), setTyped] = useState<string>();
+  const [chosen, setTyped] = useState<string>();
+  const typed = chosen ?? String(going ?? typical(least_rarity).value);
 
   const own = game.home.animals.value.filter(({ type }) => type === species);
   const not_kin_to = own.find(({ id }) => id === strangerId)?.id;
   const band = { ...MARKET_BAND, max: Math.min(MARKET_BAND.max, highest ?? MARKET_BAND.max) };
   const price = priceIn(typed, band);
   const shortfall = (price ?? 0) - game.home.coins.value;
-  const isReady = species !== undefined && price !== undefined && shortfall <= 0 && !market.isAwaited;
+  const isReady =
+    species !== undefined && price !== undefined && shortfall <= 0 && (chosen !== undefined || !market.isAwaited);
   const isBusy = game.isPending({ type: "post_wanted" });
 
   async function submit(event: Event): Promise<void> {

@@ -4,7 +4,7 @@ import { goingPrice } from "@builazoo/shared/rules/market/going-price";
 import { isFarTooLow } from "@builazoo/shared/rules/market/prices";
 import { feeOn, isLowPrice } from "@builazoo/shared/rules/market/trade";
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../i18n/language.ts";
 import type { CardView } from "../../state/views.ts";
 import { useCanGive, useMarket } from "../market/going-prices.ts";
@@ -39,13 +39,21 @@ export function AskingForm(props: Props): JSX.Element {
   const [typed = String(offer?.price ?? Math.max(suggested, band.min)), setTyped] = useState<string>();
   const [doubted, setDoubted] = useState<number>();
   const price = priceIn(typed, band);
-  const isReady = price !== undefined && !isIncomplete && !market.isAwaited;
+  const isReady = price !== undefined && !isIncomplete;
+
+  // A press that comes before the going price waits for it, so that no scarce animal goes for a common one's price.
+  const [isSubmitted, setSubmitted] = useState(false);
+  useLayoutEffect(() => {
+    if (!isSubmitted || market.isAwaited) return;
+    setSubmitted(false);
+    if (!isReady) return;
+    if (isFarTooLow(price, suggested)) setDoubted(price);
+    else onPrice(price);
+  }, [isSubmitted, market.isAwaited]);
 
   function submit(event: Event): void {
     event.preventDefault();
-    if (!isReady || isBusy) return;
-    if (isFarTooLow(price, suggested)) setDoubted(price);
-    else onPrice(price);
+    if (isReady && !isBusy) setSubmitted(true);
   }
 
   return (
@@ -72,7 +80,7 @@ export function AskingForm(props: Props): JSX.Element {
       ) : (
         <div class="choice" ref={revealed}>
           <Button label={t("action.cancel")} onClick={onCancel} />
-          <button type="submit" class="button primary" disabled={!isReady} aria-busy={isBusy}>
+          <button type="submit" class="button primary" disabled={!isReady} aria-busy={isBusy || isSubmitted}>
             {confirm}
           </button>
         </div>

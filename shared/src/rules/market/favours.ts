@@ -31,10 +31,10 @@ export function priceInFullHealth({ animal: { rarity, stage }, demand }: Goods):
   return goingPrice({ rarity, value: Math.round(baseValue(rarity) * factor) }, demand);
 }
 
-/** The least that a seller on probation can ask. A one-star animal can always go for its value, however scarce it is. */
+/** The least that a seller on probation can ask. A one-star animal counts from its value, however scarce it is. */
 export function lowestAsk(goods: Goods, canGive: number): number {
-  const lowest = priceInFullHealth(goods) - canGive;
-  return goods.animal.rarity === 1 ? Math.min(lowest, goods.animal.value) : lowest;
+  const going = priceInFullHealth(goods);
+  return (goods.animal.rarity === 1 ? Math.min(going, goods.animal.value) : going) - canGive;
 }
 
 /** A deal between two players, as the one that would take it sees it. */
