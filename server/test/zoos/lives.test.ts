@@ -3,7 +3,6 @@ import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import { beforeAll, describe, expect, it } from "vitest";
 import { anyDatabase } from "../support/storage.ts";
 import { openTestWorld } from "../support/world.ts";
-import { order } from "../support/zoo.ts";
 
 let world;
 
@@ -44,14 +43,14 @@ describe("a pedigree", () => {
   it("holds an animal that was born and died within one catch-up", async () => {
     const harsh = await openTestWorld(await anyDatabase(), { shelter: false });
     const player = await harsh.newPlayer();
-    await harsh.stage(player.zooId, (zoo) => {
-      // Without a feeder the parents starve, and then their baby.
-      order(zoo, "clear_area", { x: 12, y: 9 });
-      for (const [index, egg] of zoo.animals.entries()) {
+    await harsh.stage(player.zooId, ({ animals }) => {
+      // Once its parents have died of their illness, the baby pines away.
+      for (const [index, egg] of animals.entries()) {
         Object.assign(egg, {
           incubation: 0,
           age: TICKS_PER_DAY,
-          hunger: 15,
+          health: 30,
+          isIll: true,
           place: "pen",
           x: 14 + index,
           y: 11,
