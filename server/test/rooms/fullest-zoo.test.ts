@@ -5,6 +5,7 @@ import { tilesIn } from "@builazoo/shared/rules/land/area";
 import { isBare } from "@builazoo/shared/rules/land/plot";
 import { expect, it } from "vitest";
 import { eventAbout } from "../../src/sim/events.ts";
+import { noTakings } from "../../src/sim/owner/purse.ts";
 import { fromSnapshot } from "../../src/zoos/format/snapshot.ts";
 import { startServer } from "../support/server.ts";
 import { hasPostgres, migratedPostgres, queryPostgres } from "../support/storage.ts";
@@ -14,6 +15,8 @@ import { addLion, order } from "../support/zoo.ts";
 function fillToTheBrim(zoo) {
   Object.assign(zoo, { coins: 1_000_000, renown: 1_000_000 });
   while (order(zoo, "upgrade", { facility: "plot" }).ok);
+  // The ledger knows nothing of those coins, so it must not be asked to pay for the plot.
+  zoo.takings = noTakings();
   const forebear = (line) => ({ line, id: randomUUID(), name: "動".repeat(20), rarity: 5, colorId: 14 });
   while (zoo.animals.length < 140)
     addLion(zoo, undefined, { pedigree: ["a", "b", "aa", "ab", "ba", "bb"].map(forebear) });
