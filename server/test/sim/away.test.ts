@@ -1,6 +1,9 @@
+import { randomUUID } from "node:crypto";
 import { FAREWELL_TICKS } from "@builazoo/shared/rules/animals/animal";
 import { TICKS_PER_DAY, TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
 import { describe, expect, it } from "vitest";
+import { takeOffGrounds } from "../../src/sim/animals/placement.ts";
+import { sendTruck } from "../../src/sim/market/inputs.ts";
 import { noteNews } from "../../src/sim/owner/notices.ts";
 import { markPresent, noticesToReport } from "../../src/sim/owner/presence.ts";
 import { catchUp } from "../../src/zoos/lifecycle/catch-up.ts";
@@ -138,6 +141,15 @@ describe("an abandoned zoo", () => {
     ]);
     expect(zoo.animals).toMatchObject(Array(4).fill({ place: "pen", age: 3 * TICKS_PER_DAY }));
     expect([zoo.lab.eggs, zoo.tick]).toEqual([4, 0]);
+  });
+
+  it("takes in the animal of an order that is filled while it rests, and raises it in a pen", () => {
+    const zoo = emptyZoo({ presentUntil: AUTUMN_NOON - 20 * TICKS_PER_DAY });
+    const animal = takeOffGrounds(zoo, addLion(zoo, undefined, { age: 0 }));
+    sendTruck(zoo, { offerId: randomUUID(), dueAt: AUTUMN_NOON + 90, animal });
+    live(zoo, 24);
+    expect(zoo.newNotices).toMatchObject([{ tick: AUTUMN_NOON + 90, event: { type: "animal_delivered" } }]);
+    expect(zoo.animals).toMatchObject([{ id: animal.id, place: "pen", age: TICKS_PER_DAY - 90 }]);
   });
 });
 

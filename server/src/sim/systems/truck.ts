@@ -3,10 +3,10 @@ import { RESALE_DELAY } from "@builazoo/shared/rules/market/trade";
 import { admit } from "../animals/placement.ts";
 import { finishDelivery } from "../deliveries/deliveries.ts";
 import { eventAbout } from "../events.ts";
-import type { Moment } from "../moment.ts";
+import type { Span } from "../moment.ts";
 import type { Zoo } from "../zoo.ts";
 
-export function unloadTruck(zoo: Zoo, { terrain, events }: Moment): void {
+export function unloadTruck(zoo: Zoo, { terrain, events }: Span): void {
   for (const trip of zoo.trips) {
     if (trip.dueAt > zoo.worldTick) continue;
     zoo.trips = zoo.trips.filter((other) => other !== trip);

@@ -1,6 +1,5 @@
 import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 import type { ZooEvent } from "@builazoo/shared/protocol/events";
-import { describeFailure } from "../../host/log.ts";
 import { applyMessage, type Letter } from "../../market/letters/inbox.ts";
 import { noteNews } from "../../sim/owner/notices.ts";
 import { advance, type HouseRules, restsFrom } from "../../sim/tick.ts";
@@ -8,16 +7,6 @@ import type { Zoo } from "../../sim/zoo.ts";
 
 /** Animals times ticks: under a millisecond of work, since a command waits for a slice at each of its steps. */
 const WORK_PER_SLICE = 4000;
-
-/** The zoo may be half changed, so it must be dropped. */
-export class LetterError extends Error {
-  constructor(
-    readonly letterId: number,
-    cause: unknown,
-  ) {
-    super(describeFailure(cause).message, { cause });
-  }
-}
 
 /** Lives through the ticks up to `worldTick`, applying each letter at its due tick. */
 export async function catchUp(
@@ -34,14 +23,10 @@ export async function catchUp(
   return events;
 }
 
-function readLetter(zoo: Zoo, { id, message }: Letter): ZooEvent[] {
-  try {
-    const news = applyMessage(zoo, message);
-    noteNews(zoo, news);
-    return news;
-  } catch (error) {
-    throw new LetterError(id, error);
-  }
+function readLetter(zoo: Zoo, { message }: Letter): ZooEvent[] {
+  const news = applyMessage(zoo, message);
+  noteNews(zoo, news);
+  return news;
 }
 
 async function advanceInSlices(zoo: Zoo, worldTick: number, rules: HouseRules): Promise<ZooEvent[]> {
