@@ -38,7 +38,7 @@ export async function newPlayer(arena: Arena, name: string, deals = true): Promi
     joinedAt: arena.tick,
     deals,
     renownWorth: 5 + 15 * roll(dice),
-    askShare: 0.9 + 0.3 * roll(dice),
+    askShare: 0.9 + 0.15 * roll(dice),
     setAside: new Set(),
   };
 }
