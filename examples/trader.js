@@ -9,7 +9,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 const ROUNDS = Number(process.env.ROUNDS ?? 20);
 const PAUSE_MS = Number(process.env.PAUSE_MS ?? 15_000);
 const ATTEMPTS = 5;
-/** A bargain costs at most this share of the animal's value. */
+/** A bargain costs at most this share of the going price. */
 const BARGAIN = 0.8;
 const COINS_KEPT = 40;
 const ANIMALS_KEPT = 2;
@@ -66,22 +66,26 @@ function isAsWanted(order, animal) {
   return !isKin && !animal.is_ill && animal.stage !== "old";
 }
 
+async function goingPriceOf({ type, color_id, rarity }) {
+  const { variants } = await ask(`/prices/${type}`);
+  return variants[color_id].going_prices[rarity - 1];
+}
+
 async function fillOrders() {
   for (const animal of await spareAnimals()) {
     const { wanted } = await ask(`/wanted?species=${animal.type}`);
     const [best] = wanted.filter((order) => isAsWanted(order, animal)).sort((a, b) => b.price - a.price);
-    if (!best || best.price < animal.value) continue;
+    if (!best || best.price < (await goingPriceOf(animal))) continue;
     const fields = { type: "fill_wanted", wanted_id: best.id, animal_id: animal.id };
     await command(`Fill an order for ${animal.type} at ${best.price}`, fields);
   }
 }
 
-/** One offer at a time, half way between the animal's value and what its species has been fetching. */
+/** One offer at a time, at the going price of its variant and stars. */
 async function listOne() {
   if ((await ask("/zoo")).offers.length > 0) return;
   for (const animal of await spareAnimals()) {
-    const { level } = await ask(`/prices/${animal.type}`);
-    const price = Math.round((animal.value * (1 + level)) / 2);
+    const price = await goingPriceOf(animal);
     if (await command(`List ${animal.type} at ${price}`, { type: "list_animal", animal_id: animal.id, price })) return;
   }
 }
@@ -90,8 +94,8 @@ async function buyBargain() {
   const budget = (await ask("/zoo")).coins - COINS_KEPT;
   if (budget < 1) return;
   const { offers } = await ask(`/offers?sort=cheapest&max_price=${budget}`);
-  for (const { id, price, animal } of offers) {
-    if (price > animal.value * BARGAIN) continue;
+  for (const { id, price, going_price, limit, animal } of offers) {
+    if (limit || price > going_price * BARGAIN) continue;
     if (await command(`Buy ${animal.type} at ${price}`, { type: "buy_offer", offer_id: id, price })) return;
   }
 }

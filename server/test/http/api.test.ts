@@ -12,14 +12,16 @@ beforeAll(async () => {
 });
 
 describe("a script", () => {
-  it("finds every bot's offer up once the server is healthy, a page at a time", async () => {
+  it("finds every bot's stall up once the server is healthy, a page at a time", async () => {
     expect(await server.call("/healthz")).toMatchObject({ status: 200 });
     const player = await server.signUp();
-    const first = (await player.ask("/api/offers?limit=3")).body;
+    const { offers } = (await player.ask("/api/offers?limit=100")).body;
+    const first = (await player.ask(`/api/offers?limit=${offers.length - 2}`)).body;
     const second = (await player.ask(`/api/offers?limit=3&cursor=${first.next}`)).body;
 
-    expect([first.offers.length, second.offers.length, second.next]).toEqual([3, 2, null]);
-    expect(new Set([...first.offers, ...second.offers].map(({ zoo_id }) => zoo_id)).size).toBe(5);
+    expect([second.offers.length, second.next]).toEqual([2, null]);
+    expect([...first.offers, ...second.offers].map(({ id }) => id)).toEqual(offers.map(({ id }) => id));
+    expect(new Set(offers.map(({ zoo_id }) => zoo_id)).size).toBe(5);
   });
 
   it("opens a zoo with 150 coins and two eggs", async () => {

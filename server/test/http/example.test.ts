@@ -1,4 +1,5 @@
 import { execFile } from "node:child_process";
+import { SPECIES } from "@builazoo/shared/catalog/species";
 import { beforeAll, describe, expect, it } from "vitest";
 import { LONGEST_LIFE_MS } from "../../../tools/staging/processes.ts";
 import { packageFile } from "../../src/host/package-files.ts";
@@ -37,19 +38,22 @@ function runTrader(...args) {
 }
 
 describe("the example trader", () => {
-  it("fills an order, lists at the suggested price and buys a bargain, once, though an answer is lost", async () => {
+  it("fills an order, lists at the going price and buys a bargain, once, though an answer is lost", async () => {
     const wire = await layWire(scene.server.url);
+    const { variants } = (await scene.server.as(scene.trader).ask("/api/prices/lion")).body;
+    const [going] = variants[SPECIES.lion.nativeBiome].going_prices;
+    expect(going).toBeGreaterThan(12);
     const lost = wire.loseAnswerTo((chunk) => chunk.includes("buy_offer"));
 
     expect(await runTrader(wire.url, scene.trader.token)).toEqual({
       exitCode: 0,
-      lines: ["Fill an order for lion at 20: done", "List lion at 15: done", "Buy lion at 8: done"],
+      lines: ["Fill an order for lion at 20: done", `List lion at ${going}: done`, "Buy lion at 8: done"],
       stderr: "",
     });
 
     await lost;
     const { coins, offers, animals } = await scene.server.as(scene.trader).zoo();
-    expect([coins, offers[0].price]).toEqual([150 + 19 - 8, 15]);
+    expect([coins, offers[0].price]).toEqual([150 + 19 - 8, going]);
     expect(animals.map(({ whereabouts }) => whereabouts)).toEqual(["zoo", "zoo", "listed", "truck"]);
   });
 
