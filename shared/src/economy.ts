@@ -248,7 +248,7 @@ export const BOT_PURSE = {
 };
 
 /** An admin can change these while a world runs. `Tuning`, in protocol/admin.ts, says what each means. */
-export const BOT_TERMS = { ask_percent: 105, markdown_percent: 5, floor_percent: 90, bid_percent: 100, reserve: 40 };
+export const BOT_TERMS = { ask_percent: 115, markdown_percent: 5, floor_percent: 100, bid_percent: 100, reserve: 40 };
 
 export const BOT_SELLING = {
   /** Each first price is off the usual by up to this share, either way. */
@@ -261,7 +261,7 @@ export const BOT_BUYING = {
   /** The chance at each turn that it looks through the offers for an animal that it could do without. */
   curiosity: { trader: 0.08, breeder: 0.05, collector: 0.12, showman: 0.08 },
   /** The most that it pays, as a share of the going price, by what it wants the animal for. */
-  shares: { contract: 1.5, mate: 1.25, star: 1.1, novelty: 1, reserve: 1, fromAPlayer: 1.05, bargain: 0.8 },
+  shares: { contract: 1.5, mate: 1.25, star: 1.2, novelty: 1.1, reserve: 1.1, fromAPlayer: 1.05, bargain: 0.7 },
   /** Its orders, as a share of the going price. */
   bid: 1.2,
   /** The most that it spends on one animal for a contract, as a share of the pay. */
@@ -271,7 +271,9 @@ export const BOT_BUYING = {
   /** The most that it pays a player for a bought animal, as a share of what that player paid. */
   markup: 1.2,
   /** After one bot has bought from a player, all take only bargains from them for so long. The rest is left to players. */
-  pauseTicks: TICKS_PER_REAL_DAY / 8,
+  pauseTicks: TICKS_PER_REAL_DAY / 3,
+  /** The other active players that it takes for the whole of that pause. A lone player has none. */
+  rivalsForAPause: 8,
   /** Once bots have paid one player `from` coins within `ticks`, they pay less and less, and nothing at `until`. */
   satiety: { from: 450, until: 1200, ticks: 3 * TICKS_PER_REAL_DAY },
 };

@@ -92,3 +92,7 @@ export async function readPayments(db: Sql, since: number): Promise<Map<string, 
     .groupBy(sellers.id);
   return new Map(rows.map(({ sellerId, ...payments }) => [sellerId, payments]));
 }
+
+export function countPlayersSeen(db: Sql, since: number): Promise<number> {
+  return db.$count(zoos, and(not(zoos.isBot), eq(zoos.status, "open"), gt(zoos.seenTick, since)));
+}

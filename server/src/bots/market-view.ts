@@ -11,7 +11,7 @@ import { readProspects } from "../market/reserves/prospects.ts";
 import { browseWanted, type ShownWanted } from "../market/wanted/browse.ts";
 import { type Clock, ticksInRealSeconds } from "../world/clock.ts";
 import type { ZooContext } from "../zoos/context.ts";
-import { type Payments, readOffers, readPayments, type SeenOffer } from "./market-queries.ts";
+import { countPlayersSeen, type Payments, readOffers, readPayments, type SeenOffer } from "./market-queries.ts";
 import { Reading } from "./reading.ts";
 
 export type { SeenOffer };
@@ -31,6 +31,7 @@ export interface Market {
   readonly prices: GoingPrices;
   readonly census: ReadonlyMap<SpeciesId, number>;
   readonly payments: ReadonlyMap<string, Payments>;
+  readonly activePlayers: number;
   /** The biome of this week's reserve, if that would take an animal from this bot now. */
   readonly reserveBiome: number | undefined;
 }
@@ -44,7 +45,7 @@ export function freshAfter(clock: Clock): number {
 export class MarketView {
   private knownOffers: readonly SeenOffer[] = [];
   private readonly board: Reading<Pick<Market, "offers" | "wanted">>;
-  private readonly payments: Reading<Market["payments"]>;
+  private readonly players: Reading<Pick<Market, "payments" | "activePlayers">>;
   private readonly reserve: Reading<Reserve>;
 
   constructor(private readonly context: ZooContext) {
@@ -53,7 +54,10 @@ export class MarketView {
       this.knownOffers = await readOffers(db, this.knownOffers);
       return { offers: this.knownOffers, wanted: (await browseWanted(db, NOBODY, { limit: MOST_ORDERS })).items };
     });
-    this.payments = new Reading((tick) => readPayments(db, tick - BOT_BUYING.satiety.ticks));
+    this.players = new Reading(async (tick) => {
+      const since = tick - BOT_BUYING.satiety.ticks;
+      return { payments: await readPayments(db, since), activePlayers: await countPlayersSeen(db, since) };
+    });
     this.reserve = new Reading((tick) => currentReserve(db, tick));
   }
 
@@ -71,7 +75,7 @@ export class MarketView {
       wanted: wanted.filter(({ buyer, postedTick }) => buyer.id !== zooId && (buyer.is_bot || postedTick <= latest)),
       prices,
       census: censusOf(prices),
-      payments: await this.payments.after(now - KEPT_TICKS.trends, now),
+      ...(await this.players.after(now - KEPT_TICKS.trends, now)),
       reserveBiome: await this.readReserveBiome(zooId, now),
     };
   }
@@ -81,7 +85,7 @@ export class MarketView {
     if (intention.type === "send_to_reserve") this.reserve.forget();
     const id = "offer_id" in intention ? intention.offer_id : "wanted_id" in intention && intention.wanted_id;
     if (!id) return;
-    if (this.knownOffers.some((offer) => offer.id === id && !offer.seller.isBot)) this.payments.forget();
+    if (this.knownOffers.some((offer) => offer.id === id && !offer.seller.isBot)) this.players.forget();
     this.board.update(({ offers, wanted }) => ({
       offers: offers.filter((offer) => offer.id !== id),
       wanted: wanted.filter((order) => order.id !== id),

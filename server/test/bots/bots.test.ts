@@ -7,6 +7,7 @@ import { linesOf } from "../../src/bots/lines.ts";
 import { enlistBots } from "../../src/bots/roster.ts";
 import { BotRunner } from "../../src/bots/runner.ts";
 import { changeTuning, DEFAULT_TUNING } from "../../src/bots/tuning.ts";
+import { post } from "../../src/ledger/postings.ts";
 import { MapIndex } from "../../src/map/map-index.ts";
 import { readGoingPrices } from "../../src/market/going-prices.ts";
 import { ownedBy } from "../../src/sim/zoo.ts";
@@ -14,6 +15,8 @@ import { isInFirstView } from "../../src/world/sites.ts";
 import { startServer } from "../support/server.ts";
 import { anyDatabase } from "../support/storage.ts";
 import { ESTABLISHED, openTestWorld, playerOf } from "../support/world.ts";
+
+const GRANT = 5000;
 
 describe("bots", () => {
   let world;
@@ -43,6 +46,13 @@ describe("bots", () => {
     bots = (await world.rows("select zoo_id from bots order by number")).map(({ zoo_id }) =>
       playerOf(world.zoos, zoo_id),
     );
+    // So that no test depends on how a bot's first hours went.
+    for (const { zooId } of bots) {
+      await world.stage(zooId, async (zoo, tx) => {
+        zoo.coins += GRANT;
+        await post(tx, [{ from: "mint", to: { zooId }, amount: GRANT, reason: "grant" }], world.now());
+      });
+    }
   });
   afterEach(() => world.expectCleanBooks());
 
@@ -104,22 +114,6 @@ describe("bots", () => {
     const { wanted, trips } = await player.look();
     const outcome = [wanted.map(({ species }) => species), trips.map(({ animal }) => animal.type)];
     expect(outcome).toEqual([[other.type], [plenty.type]]);
-  });
-
-  it("order new blood for a line that has lost its pair", async () => {
-    const [{ id: species }] = linesOf(0);
-    const { animals, offers } = await bots[0].look();
-    for (const { id } of offers) await bots[0].send({ type: "cancel_offer", offer_id: id });
-    const [last, ...others] = [...animals, ...offers.map(({ animal }) => animal)].filter(
-      ({ type }) => type === species,
-    );
-    for (const { id } of others) await bots[0].send({ type: "release_animal", animal_id: id });
-    await world.rows("update bots set wake_tick = 0 where number = 0");
-    await runner.playDue(10);
-
-    expect((await bots[0].look()).wanted).toContainEqual(
-      expect.objectContaining({ species, kin_ids: expect.arrayContaining([last.id]) }),
-    );
   });
 
   it("each change their sign within ten real minutes, even if booked for much later before a restart", async () => {

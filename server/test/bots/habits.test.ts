@@ -2,7 +2,7 @@ import { nativesOf, SPECIES } from "@builazoo/shared/catalog/species";
 import { BOT_BUYING, BOT_TERMS } from "@builazoo/shared/economy";
 import { LONELY_AFTER } from "@builazoo/shared/rules/animals/needs";
 import { GoingPrices } from "@builazoo/shared/rules/market/going-price";
-import { rankNeededFor, renownFor } from "@builazoo/shared/rules/renown";
+import { rankNeededFor, renownFor, stallPlaces } from "@builazoo/shared/rules/renown";
 import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import { describe, expect, it } from "vitest";
 import { OVERDUE_TICKS } from "../../src/bots/calls.ts";
@@ -88,8 +88,8 @@ describe("a bot with a contract", () => {
 describe("a bot that buys from a player", () => {
   const { pauseTicks, satiety, shares, markup } = BOT_BUYING;
 
-  function buys(share, { paid, earlierSales } = {}) {
-    const situation = situationOf();
+  function buys(share, { paid, earlierSales, ...world } = {}) {
+    const situation = situationOf(world);
     const { zoo, payments } = situation;
     if (paid) payments.set("seller", { coins: paid.coins, lastTick: zoo.worldTick - paid.ago });
     const animal = animalOf(situation, "tiger", { rarity: 5 });
@@ -107,10 +107,14 @@ describe("a bot that buys from a player", () => {
     expect([buys(1, lately), buys(shares.bargain, lately), buys(1, earlier)]).toEqual([false, true, true]);
   });
 
+  it("makes no such pause for a lone player", () => {
+    expect(buys(1, { paid: { coins: 10, ago: 0 }, activePlayers: 1 })).toBe(true);
+  });
+
   it("pays less the more that bots have paid them, down to nothing", () => {
     const after = (coins) => ({ paid: { coins, ago: pauseTicks } });
     const halfWay = after((satiety.from + satiety.until) / 2);
-    expect([buys(1, after(satiety.from)), buys(0.55, halfWay), buys(0.5, halfWay)]).toEqual([true, false, true]);
+    expect([buys(1, after(satiety.from)), buys(0.6, halfWay), buys(0.5, halfWay)]).toEqual([true, false, true]);
     expect(buys(0.02, after(satiety.until))).toBe(false);
   });
 
@@ -130,6 +134,17 @@ describe("a bot that sells", () => {
     expect(askedWith(4)).toBeGreaterThanOrEqual(3 * askedWith(50));
   });
 
+  it("keeps two commons on its stall, however many rarer animals it could sell", () => {
+    const situation = situationOf();
+    for (let count = 0; count < 8; count++) give(situation, "tiger", { rarity: 3, colorId: count });
+    follow(list, situation);
+    expect(situation.zoo.offers.map(({ animal }) => animal.rarity)).toEqual([
+      1,
+      1,
+      ...Array(stallPlaces(1) - 2).fill(3),
+    ]);
+  });
+
   it("marks its sign down to the floor, and then makes way for another offer", () => {
     const situation = situationOf();
     const { zoo, prices } = situation;
@@ -138,13 +153,11 @@ describe("a bot that sells", () => {
     expect(decide(refreshSign, situation)).toBeUndefined();
 
     zoo.worldTick += TICKS_PER_DAY;
-    const [oldest, shown] = zoo.offers;
+    const [oldest, shown] = [zoo.offers[0], zoo.offers.at(-1)];
     shown.price = 2 * prices.of(shown.animal);
-    let intention = decide(refreshSign, situation);
-    for (; intention.type === "reprice_offer"; intention = decide(refreshSign, situation))
-      shown.price = intention.price;
+    for (let turn = 0; turn < 100; turn++) shown.price = decide(refreshSign, situation).price ?? shown.price;
     expect(shown.price).toBe(Math.ceil((prices.of(shown.animal) * BOT_TERMS.floor_percent) / 100));
-    expect(intention).toEqual({ type: "cancel_offer", offer_id: oldest.id });
+    expect(decide(refreshSign, situation)).toEqual({ type: "cancel_offer", offer_id: oldest.id });
   });
 
   it("meets a player's fair order with a rarer animal only once it has waited, and a bot's never", () => {
@@ -161,6 +174,17 @@ describe("a bot that sells", () => {
 });
 
 describe("a bot", () => {
+  it("orders new blood for a line that has lost its pair, or buys it if it is on sale", () => {
+    const situation = situationOf();
+    const [last] = situation.zoo.animals;
+    situation.zoo.animals = [last];
+    expect(decide(order, situation)).toMatchObject({ species: "zebra", not_kin_to: last.id });
+
+    addOffer(situation, animalOf(situation, "zebra", { pedigree: [{ line: "a", id: last.id }] }), 0.5);
+    const stranger = addOffer(situation, animalOf(situation, "zebra"));
+    expect(decide(buyWhatItNeeds, situation)).toMatchObject({ offer_id: stranger.id });
+  });
+
   it("sends a spare animal to the reserve that asks for its species", () => {
     const situation = situationOf();
     const tiger = give(situation, "tiger");

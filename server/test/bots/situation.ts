@@ -28,6 +28,7 @@ export function situationOf(changes = {}) {
     prices: new GoingPrices(CENSUS, []),
     census: new Map(CENSUS.map(({ species, count }) => [species, count])),
     payments: new Map(),
+    activePlayers: 20,
     reserveBiome: undefined,
     ...changes,
   };

@@ -1,4 +1,3 @@
-import { renownFor } from "@builazoo/shared/rules/renown";
 import { IDLE_TICKS, TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
 import { afterEach, beforeAll, describe, expect, it } from "vitest";
 import { welcomeGuest } from "../../src/accounts/guests.ts";
@@ -9,7 +8,8 @@ import { ownedBy } from "../../src/sim/zoo.ts";
 import { findZoos } from "../../src/world/addresses.ts";
 import { FIRST_VIEW } from "../../src/world/sites.ts";
 import { isOffTheMap, vacateIdleSites } from "../../src/zoos/lifecycle/settling.ts";
-import { anyDatabase } from "../support/storage.ts";
+import { startServer } from "../support/server.ts";
+import { anyDatabase, hasPostgres } from "../support/storage.ts";
 import { openTestWorld, playerOf } from "../support/world.ts";
 
 const REAL_HOUR = 60 * TICKS_PER_HOUR;
@@ -24,7 +24,11 @@ async function viewOf(player) {
 }
 
 const isOffMap = ({ zooId }) => isOffTheMap(world.db.sql, zooId);
-const join = async (zoos = world.zoos) => playerOf(zoos, (await welcomeGuest(zoos.context, "Passer-by")).zoo_id);
+
+async function join() {
+  const { zoo_id, token } = await welcomeGuest(world.zoos.context, "Passer-by");
+  return { ...playerOf(world.zoos, zoo_id), guest: { zoo_id, token } };
+}
 
 async function expectAmongSellers(player) {
   const view = await viewOf(player);
@@ -33,15 +37,17 @@ async function expectAmongSellers(player) {
 }
 
 describe("after 500 zoos were opened and abandoned", () => {
-  let [seller, veteran, watcher] = [];
+  const abandoned = [];
+  let [location, seller, veteran, watcher] = [];
 
   beforeAll(async () => {
-    world = await openTestWorld(await anyDatabase());
+    location = await anyDatabase();
+    world = await openTestWorld(location);
     await enlistBots(new BotRunner(world.zoos), 12);
     [seller, veteran, watcher] = [await join(), await join(), await join()];
     await seller.sell();
-    await world.stage(veteran.zooId, (zoo) => Object.assign(zoo, { renown: renownFor(2) }));
-    for (let count = 0; count < 500; count++) await join();
+    await world.stage(veteran.zooId, (zoo) => Object.assign(zoo, { renown: 1 }));
+    while (abandoned.length < 500) abandoned.push(await join());
   });
   afterEach(() => world.expectCleanBooks());
 
@@ -63,25 +69,35 @@ describe("after 500 zoos were opened and abandoned", () => {
     expect(await Promise.all([seller, veteran, watcher].map(isOffMap))).toEqual([false, false, false]);
   });
 
-  it("no two share a site when newcomers and returning owners reach several processes at once", async () => {
-    await world.zoos.closeAll();
-    world.wait(IDLE_TICKS);
-    await vacateIdleSites(world.db.sql, world.now());
-    const idle = await world.rows("select id from zoos where not has_site order by x * x + y * y limit 8");
-    const processes = [world.zoos, world.anotherProcess()];
+  it.runIf(hasPostgres)(
+    "no two share a site when newcomers and returning owners reach two processes at once",
+    async () => {
+      await world.zoos.closeAll();
+      world.wait(IDLE_TICKS);
+      await vacateIdleSites(world.db.sql, world.now());
+      await world.rows(`update world set origin_tick = ${world.now()}; update zoos set wake_tick = null`);
+      await world.rows(
+        `update bots set wake_tick = ${2 * world.now()}; update offers set expires_tick = ${2 * world.now()}`,
+      );
+      const server = await startServer({ ...location, BOTS: "12", TIME_SCALE: "0.01" });
 
-    await Promise.all(
-      idle.flatMap(({ id }, index) => [playerOf(processes[index % 2], id).touch(), join(processes[index % 2])]),
-    );
-    const sites = await world.rows(`
+      const [here, there] = [abandoned.slice(0, 4), abandoned.slice(4, 8)];
+      const [rooms] = await Promise.all([
+        Promise.all(there.map(({ guest }) => server.playAs(guest).join())),
+        ...here.flatMap((player) => [player.touch(), join(), server.signUp()]),
+      ]);
+      const sites = await world.rows(`
       select distinct x, y from zoos
       where has_site and not is_bot and id <> '${seller.zooId}'
         and (x, y) = ((snapshot #>> '{position,x}')::int, (snapshot #>> '{position,y}')::int)`);
-    expect(sites).toHaveLength(16);
-    await expect(world.rows("update zoos set has_site = true")).rejects.toMatchObject({
-      cause: { constraint: "one_zoo_per_site" },
-    });
-  });
+      expect(sites).toHaveLength(16);
+      expect(sites).toEqual(expect.arrayContaining(rooms.map(({ state }) => ({ x: state.map_x, y: state.map_y }))));
+      await server.stop();
+      await expect(world.rows("update zoos set has_site = true")).rejects.toMatchObject({
+        cause: { constraint: "one_zoo_per_site" },
+      });
+    },
+  );
 });
 
 describe("an idle zoo", () => {

@@ -79,31 +79,29 @@ function forTheAlbum({ animal }: SeenOffer, { zoo }: Situation): Appraisal | und
 
 type Appraiser = (offer: SeenOffer) => Appraisal | undefined;
 
-/** A purchase that it could do without: with a part of its purse only, and at less from a player who has sold to bots lately. */
+/** A purchase that it could do without, which it makes with a part of its purse only. */
 function indulge(appraise: Appraiser, shareOfPurse: number, situation: Situation): Decision | undefined {
   if (!canFetch(situation)) return undefined;
   const { zoo, tuning, offers } = situation;
   const affordable = offers.filter(({ price }) => price <= (zoo.coins - tuning.reserve) * shareOfPurse);
-  const withRestraint: Appraiser = (offer) => {
-    const appraisal = appraise(offer);
-    return appraisal && { ...appraisal, share: sharePaidTo(offer, appraisal.share, situation) };
-  };
-  return buyCheapest(affordable, withRestraint, situation);
+  return buyCheapest(affordable, appraise, situation);
 }
 
-function sharePaidTo({ seller }: SeenOffer, share: number, { zoo, payments }: Situation): number {
+/** Less for a player who has sold to bots lately, or they would empty every stall before another player saw it. */
+function sharePaidTo({ seller }: SeenOffer, share: number, { zoo, payments, activePlayers }: Situation): number {
   const paid = payments.get(seller.id);
   if (!paid) return share;
-  const { pauseTicks, shares, satiety } = BOT_BUYING;
+  const { pauseTicks, rivalsForAPause, shares, satiety } = BOT_BUYING;
+  const pause = pauseTicks * Math.min(1, (activePlayers - 1) / rivalsForAPause);
   const appetite = Math.min(1, (satiety.until - paid.coins) / (satiety.until - satiety.from));
-  return appetite * (zoo.worldTick < paid.lastTick + pauseTicks ? Math.min(share, shares.bargain) : share);
+  return appetite * (zoo.worldTick < paid.lastTick + pause ? Math.min(share, shares.bargain) : share);
 }
 
 function buyCheapest(offers: readonly SeenOffer[], appraise: Appraiser, situation: Situation): Decision | undefined {
   const tempting = offers.flatMap((offer) => {
     const appraisal = appraise(offer);
     if (!appraisal || !canSpare(situation, offer.price)) return [];
-    const limit = limitFor(offer, appraisal.share, situation);
+    const limit = limitFor(offer, sharePaidTo(offer, appraisal.share, situation), situation);
     return offer.price <= limit
       ? [{ offer, reason: `${appraisal.reason}, at ${offer.price} of at most ${limit}` }]
       : [];

@@ -1,4 +1,4 @@
-import type { SpeciesId } from "@builazoo/shared/catalog/species";
+import { SPECIES, type SpeciesId } from "@builazoo/shared/catalog/species";
 import { BOT_SELLING, MARKET_BAND } from "@builazoo/shared/economy";
 import { type Animal, stageOf } from "@builazoo/shared/rules/animals/animal";
 import { fulfils } from "@builazoo/shared/rules/market/wanted";
@@ -14,6 +14,8 @@ import type { Decision, Habit, Situation } from "../strategy.ts";
 
 /** Besides those on its stall. */
 const MOST_SPARE = 2;
+/** So that a newcomer finds something cheap on every stall. */
+const COMMONS_ON_STALL = 2;
 
 export const fillOrders: Habit = {
   times: 8,
@@ -70,7 +72,12 @@ export const list: Habit = {
     const { zoo, tuning, prices, dice } = situation;
     if (zoo.offers.length >= stallPlaces(rankOf(zoo.renown))) return undefined;
     const { kept, spare } = stockOf(situation);
-    const choices = [...freshestFirst(spare, situation), ...(zoo.offers.length === 0 ? kept : [])];
+    const lacksCommons = zoo.offers.filter(({ animal }) => isCommon(animal)).length < COMMONS_ON_STALL;
+    const choices = [
+      ...(lacksCommons ? expendable(situation).filter(isCommon) : []),
+      ...freshestFirst(spare, situation),
+      ...(zoo.offers.length === 0 ? kept : []),
+    ];
     // An animal does not grow on a stall, and no city takes an egg.
     const animal = choices.find((choice) => isSaleable(choice, situation) && choice.incubation === 0);
     if (!animal) return undefined;
@@ -133,6 +140,10 @@ function freshestFirst(animals: readonly Resident[], { zoo, offers }: Situation)
 /** By its price in full health, so that nobody gains by buying a bot's weak animal and healing it. */
 function floorOf(animal: Animal, { prices, tuning }: Situation): number {
   return Math.ceil((prices.of({ ...animal, health: 100 }) * tuning.floor_percent) / 100);
+}
+
+function isCommon(animal: Animal): boolean {
+  return animal.rarity === 1 && animal.colorId === SPECIES[animal.type].nativeBiome && stageOf(animal) !== "old";
 }
 
 function isSaleable(animal: Resident, { zoo }: Situation): boolean {

@@ -1,23 +1,8 @@
 import { type Point, sitePosition } from "@builazoo/shared/rules/map/geography";
-import { renownFor } from "@builazoo/shared/rules/renown";
 import { IDLE_TICKS, TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
-import {
-  and,
-  eq,
-  exists,
-  inArray,
-  isNull,
-  lt,
-  lte,
-  ne,
-  not,
-  notExists,
-  type SQL,
-  type SQLWrapper,
-  sql,
-} from "drizzle-orm";
+import { and, eq, exists, inArray, isNull, lte, ne, not, notExists, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { Sql } from "../../db/database.ts";
-import { zoos } from "../../db/schema.ts";
+import { world, zoos } from "../../db/schema.ts";
 import { offers } from "../../market/offers/table.ts";
 import { wanted } from "../../market/wanted/table.ts";
 import { announceChange } from "../../world/change-feed.ts";
@@ -26,8 +11,11 @@ import { isUnleased } from "./lease.ts";
 
 // Zoos take sites and give them up. One without a site is off the map, and keeps its last position for measuring trips.
 
-/** A zoo still at the first rank makes way for another once its owner has been away this long: half a real hour. */
-export const BEGINNERS_GRACE_TICKS = 30 * TICKS_PER_HOUR;
+/**
+ * A zoo with no renown makes way for another once its owner has been away this long: ten real minutes, and in a
+ * fast world no less than the time for which a command counts as being present.
+ */
+const GRACE = { ticks: 10 * TICKS_PER_HOUR, leastSeconds: 5 * 60 };
 
 const HOLDS_SITE = and(sql`${zoos.hasSite}`, ne(zoos.status, "deleted"));
 
@@ -97,8 +85,8 @@ async function vacate(tx: Sql, condition: SQL | undefined): Promise<boolean> {
 }
 
 function canYield(tx: Sql, tick: number): SQL | undefined {
-  const isBeginner = lt(zoos.renown, renownFor(2));
-  return and(isBeginner, lte(zoos.seenTick, tick - BEGINNERS_GRACE_TICKS), isFreeToLeave(tx));
+  const grace = sql`(select greatest(${GRACE.ticks}, ${GRACE.leastSeconds} * ${world.timeScale}) from ${world})`;
+  return and(eq(zoos.renown, 0), lte(zoos.seenTick, sql`${tick} - ${grace}`), isFreeToLeave(tx));
 }
 
 /** A zoo stays for as long as it has an offer or an order open, so that every truck has a house to drive to. */
