@@ -36,7 +36,7 @@ export class Goals {
     return this.lesson.value !== undefined && GOALS[this.lesson.value].measure === measure;
   }
 
-  /** Whether the player is being led through a first contract, from the purchase to the delivery. */
+  /** Whether the player is being led through a contract, from the purchase to the delivery. */
   teachesTrade(): boolean {
     return this.teaches("purchases") || this.teaches("contracts");
   }

@@ -11,8 +11,15 @@ import { Icon } from "../parts/picture.tsx";
 export function DeliverButton({ match }: { readonly match: Match }): JSX.Element {
   const game = useGame();
   const isTaught = game.goals.teaches("contracts");
+  const isBusy = game.isPending({ type: "fill_contract", contract_id: match.contract.id });
   return (
-    <Button label={t("contracts.deliver")} tone="primary" isTaught={isTaught} onClick={() => game.showMatch(match)} />
+    <Button
+      label={t("contracts.deliver")}
+      tone="primary"
+      isTaught={isTaught}
+      isBusy={isBusy}
+      onClick={() => game.showMatch(match)}
+    />
   );
 }
 

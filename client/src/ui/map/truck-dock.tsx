@@ -35,7 +35,7 @@ export function TruckDock({ mapContents, drag, shipmentDrag, focus }: Props): JS
   const levels = game.home.estate.value?.levels;
   const shipment = game.shipping.shipment.value;
   const isLaden = Boolean(lot ?? shipment);
-  const match = !isLaden && game.contracts.nextDelivery.value;
+  const match = !isLaden && !game.isPending({ type: "fill_contract" }) && game.contracts.nextDelivery.value;
   const awaiting = lot || game.shipping.isInHand.value ? "truck ready" : "truck";
   const isUnderDrag = (carried ?? shipmentDrag.carried.value)?.isOverTruck;
   const tapOrEnter = hasKeyboard ? "map.enter" : "map.tapTruck";
