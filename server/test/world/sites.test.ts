@@ -1,4 +1,4 @@
-import { IDLE_TICKS, TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
+import { IDLE_TICKS, TICKS_PER_HOUR, TICKS_PER_REAL_DAY } from "@builazoo/shared/rules/time";
 import { afterEach, beforeAll, describe, expect, it } from "vitest";
 import { welcomeGuest } from "../../src/accounts/guests.ts";
 import { enlistBots } from "../../src/bots/roster.ts";
@@ -67,6 +67,13 @@ describe("after 500 zoos were opened and abandoned", () => {
     for (const newcomer of newcomers) await expectAmongSellers(newcomer);
     expect(await world.rows("select from zoos where not has_site")).toHaveLength(2);
     expect(await Promise.all([seller, veteran, watcher].map(isOffMap))).toEqual([false, false, false]);
+  });
+
+  it("a point of renown holds a site for a real day more", async () => {
+    world.wait(TICKS_PER_REAL_DAY);
+    await world.rows(`update zoos set renown = 2 where not is_bot and id <> '${veteran.zooId}'`);
+    await expectAmongSellers(await join());
+    expect(await isOffMap(veteran)).toBe(true);
   });
 
   it.runIf(hasPostgres)(

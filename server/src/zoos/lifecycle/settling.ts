@@ -1,5 +1,5 @@
 import { type Point, sitePosition } from "@builazoo/shared/rules/map/geography";
-import { IDLE_TICKS, TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
+import { IDLE_TICKS, TICKS_PER_HOUR, TICKS_PER_REAL_DAY } from "@builazoo/shared/rules/time";
 import { and, eq, exists, inArray, isNull, lte, ne, not, notExists, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { Sql } from "../../db/database.ts";
 import { world, zoos } from "../../db/schema.ts";
@@ -12,10 +12,10 @@ import { isUnleased } from "./lease.ts";
 // Zoos take sites and give them up. One without a site is off the map, and keeps its last position for measuring trips.
 
 /**
- * A zoo with no renown makes way for another once its owner has been away this long: ten real minutes, and in a
- * fast world no less than the time for which a command counts as being present.
+ * A zoo makes way for another once its owner has been away for ten real minutes, and a real day more for each point of
+ * its renown. In a fast world it is no less than the seconds for which a command counts as being present.
  */
-const GRACE = { ticks: 10 * TICKS_PER_HOUR, leastSeconds: 5 * 60 };
+const GRACE = { ticks: 10 * TICKS_PER_HOUR, ticksPerRenown: TICKS_PER_REAL_DAY, leastSeconds: 5 * 60 };
 
 const HOLDS_SITE = and(sql`${zoos.hasSite}`, ne(zoos.status, "deleted"));
 
@@ -86,7 +86,8 @@ async function vacate(tx: Sql, condition: SQL | undefined): Promise<boolean> {
 
 function canYield(tx: Sql, tick: number): SQL | undefined {
   const grace = sql`(select greatest(${GRACE.ticks}, ${GRACE.leastSeconds} * ${world.timeScale}) from ${world})`;
-  return and(eq(zoos.renown, 0), lte(zoos.seenTick, sql`${tick} - ${grace}`), isFreeToLeave(tx));
+  const earned = sql`${zoos.renown} * ${GRACE.ticksPerRenown}::bigint`;
+  return and(lte(zoos.seenTick, sql`${tick}::bigint - ${grace} - ${earned}`), isFreeToLeave(tx));
 }
 
 /** A zoo stays for as long as it has an offer or an order open, so that every truck has a house to drive to. */
