@@ -14,7 +14,7 @@ function learnButtons() {
     const found = new Map();
     for (const within of [".messages", ".final-choice", ".sheet-body", ".sheet", "main > :not(header, nav)", "main"]) {
       for (const button of document.querySelectorAll(
-        `${within} :is(button, [type=checkbox]):not(.tile-pad, .sign *, .request)`,
+        `${within} :is(button, [type=checkbox]):not(.tile-pad, .signs *)`,
       )) {
         const isUsable =
           button.checkVisibility({ visibilityProperty: true }) && !button.matches(":disabled, [aria-disabled=true]");
