@@ -13,7 +13,6 @@ import { Destination } from "@builazoo/shared/rules/market/deliveries";
 import { Wanted } from "@builazoo/shared/rules/market/wanted";
 import { z } from "zod";
 import { Dice } from "./dice.ts";
-import { plainCopy } from "./plain.ts";
 import { Strife, Temper } from "./temperaments/state.ts";
 
 // These shapes are the stored format of a zoo: a change to them needs a step in zoos/format/steps.ts.
@@ -218,11 +217,6 @@ export type Zoo = Omit<z.infer<typeof Zoo>, "plot" | "animals" | "strokes"> & {
   animals: readonly Resident[];
   strokes: readonly Stroke[];
 };
-
-/** A copy to try a command on. It shares the parts that are never changed in place. */
-export function draftOf({ plot, position, album, shown, strokes, ...rest }: Zoo): Zoo {
-  return { ...plainCopy(rest), plot, position, album, shown, strokes };
-}
 
 /** On the grounds, on offer and on the truck. */
 export function ownedBy(zoo: Zoo): Animal[] {

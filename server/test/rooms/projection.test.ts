@@ -3,8 +3,8 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { benchZoo } from "../../../tools/bench/zoo.ts";
 import { ZooProjector } from "../../src/rooms/project-zoo.ts";
+import { copyOf } from "../../src/sim/draft.ts";
 import { advance, USUAL_RULES } from "../../src/sim/tick.ts";
-import { draftOf } from "../../src/sim/zoo.ts";
 import { found, histories, play } from "../support/histories.ts";
 
 function screen() {
@@ -31,7 +31,7 @@ describe("a room's state, kept up by changes alone", () => {
       let zoo = found(history);
       const show = screen();
       for (const step of history.steps.slice(0, 25)) {
-        zoo = draftOf(zoo);
+        zoo = copyOf(zoo);
         play(zoo, step);
         expectToFollow(show, zoo, 12);
         expectToFollow(show, zoo, Math.min(step.ticks, 400), 50);

@@ -8,9 +8,9 @@ import { describe, expect, it } from "vitest";
 import { contractFor } from "../../../tools/staging/deliveries.ts";
 import { renewContracts } from "../../src/sim/deliveries/contracts.ts";
 import { diceFrom } from "../../src/sim/dice.ts";
+import { copyOf } from "../../src/sim/draft.ts";
 import { gainRenown } from "../../src/sim/owner/renown.ts";
 import { babyOf } from "../../src/sim/systems/births.ts";
-import { draftOf } from "../../src/sim/zoo.ts";
 import { addLion, emptyZoo, live, order, refusalOf, savedAndLoaded, seedNumbered } from "../support/zoo.ts";
 
 /** Of each species but the lion: commons and a 3-star in its natural coat, and a 2-star in the next colour. */
@@ -81,7 +81,7 @@ describe("the cities", () => {
     const sameWhenClosed = (steps) => {
       const open = emptyZoo();
       renewAt(open, start);
-      const closed = draftOf(open);
+      const closed = copyOf(open);
       for (const ticks of steps) renewAt(open, open.worldTick + ticks);
       renewAt(closed, open.worldTick);
       expect(closed.contracts).toEqual(open.contracts);

@@ -3,9 +3,10 @@ import { Command } from "@builazoo/shared/protocol/commands";
 import { groundAt, neighboursOf, terrainOf } from "@builazoo/shared/rules/land/terrain";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { copyOf } from "../../src/sim/draft.ts";
 import { establishedZoo } from "../../src/sim/founding.ts";
 import { advance, USUAL_RULES } from "../../src/sim/tick.ts";
-import { draftOf, ownedBy } from "../../src/sim/zoo.ts";
+import { ownedBy } from "../../src/sim/zoo.ts";
 import { catchUp } from "../../src/zoos/lifecycle/catch-up.ts";
 import { COMMANDS, found, histories, LETTERS, play } from "../support/histories.ts";
 import { addLion, addPen, charter, emptyZoo, live, ofType, savedAndLoaded } from "../support/zoo.ts";
@@ -80,7 +81,7 @@ describe("a zoo under any history", () => {
       const announced = new Set();
       let coinsBesideTakings = zoo.coins;
       for (const step of history.steps) {
-        const before = draftOf(zoo);
+        const before = copyOf(zoo);
         const outcome = play(zoo, step);
         if (outcome.ok) note(step.input);
         else expect(zoo).toEqual(before);

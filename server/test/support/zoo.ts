@@ -10,10 +10,10 @@ import { expect } from "vitest";
 import { createEgg } from "../../src/sim/animals/loot.ts";
 import { admit, putInPen } from "../../src/sim/animals/placement.ts";
 import { applyCommand } from "../../src/sim/commands/apply.ts";
+import { copyOf } from "../../src/sim/draft.ts";
 import { newcomerZoo } from "../../src/sim/founding.ts";
 import { layOutPen } from "../../src/sim/land/grounds.ts";
 import { advance, USUAL_RULES } from "../../src/sim/tick.ts";
-import { draftOf } from "../../src/sim/zoo.ts";
 import { fromSnapshot, toSnapshot } from "../../src/zoos/format/snapshot.ts";
 
 /** Autumn changes no temperature and no rate, so figures can be read straight from the tables. */
@@ -98,7 +98,7 @@ export function priceOf(zoo, type, fields) {
 
 /** The code of a refusal, which must have changed nothing. */
 export function refusalOf(zoo, type, fields) {
-  const before = draftOf(zoo);
+  const before = copyOf(zoo);
   const { code } = order(zoo, type, fields);
   expect(zoo).toEqual(before);
   return code;

@@ -136,7 +136,7 @@ export const handOvers = pgTable(
   ],
 );
 
-/** By how much a deal between two players was off the animal's value, and to whose gain. */
+/** What a zoo on probation gave another player, by a price that was off the going one. */
 export const favours = pgTable(
   "favours",
   {

@@ -20,7 +20,7 @@ FROM asks a FULL JOIN bids b USING (species);
 
 COMMENT ON VIEW dashboard.market_depth IS 'One row for each species that is offered or wanted now.';
 COMMENT ON COLUMN dashboard.market_depth.species IS 'The id of the species.';
-COMMENT ON COLUMN dashboard.market_depth.offers IS 'Open offers: on show, queued or reserved.';
+COMMENT ON COLUMN dashboard.market_depth.offers IS 'Open offers: in a stall, or reserved.';
 COMMENT ON COLUMN dashboard.market_depth.reserved IS 'Those of them that only one zoo can buy.';
 COMMENT ON COLUMN dashboard.market_depth.lowest_ask IS 'The lowest price of those that are not reserved.';
 COMMENT ON COLUMN dashboard.market_depth.median_ask IS 'The median price of those that are not reserved.';

@@ -19,5 +19,5 @@ COMMENT ON COLUMN dashboard.time_to_sell.sold IS 'Those that were bought.';
 COMMENT ON COLUMN dashboard.time_to_sell.withdrawn IS 'Those that their seller took back, or that ended with their zoo.';
 COMMENT ON COLUMN dashboard.time_to_sell.expired IS 'Those that ran out of time.';
 COMMENT ON COLUMN dashboard.time_to_sell.still_open IS 'Those that are open now.';
-COMMENT ON COLUMN dashboard.time_to_sell.median_hours IS 'Game hours from listing within which half of the sales were made, time in the queue included.';
+COMMENT ON COLUMN dashboard.time_to_sell.median_hours IS 'Game hours from listing within which half of the sales were made.';
 COMMENT ON COLUMN dashboard.time_to_sell.p90_hours IS 'The same for nine sales in ten.';
