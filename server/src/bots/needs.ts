@@ -5,7 +5,7 @@ import { derived } from "@builazoo/shared/rules/derived";
 import { type Contract, lackOf } from "@builazoo/shared/rules/market/contracts";
 import { applicantOf } from "../sim/deliveries/contracts.ts";
 import type { Resident } from "../sim/zoo.ts";
-import { canPair, isBreedingStock, type Line, stockOf } from "./stock.ts";
+import { canPair, HERD, isBreedingStock, isEndangered, type Line, stockOf } from "./stock.ts";
 import type { Appraisal, Situation } from "./strategy.ts";
 
 /** An animal that a bot lacks. It looks for one on its own stall, then on the others, and then orders one. */
@@ -27,8 +27,14 @@ interface Wish {
 export const needsOf = derived((situation: Situation): Need[] => {
   const { lines } = stockOf(situation);
   const contracts = situation.zoo.contracts.toSorted((a, b) => b.coins - a.coins);
+  // Taken off their stalls, the last of a species would only grow old apart.
+  const canRestart = ({ species, founder }: Line): boolean =>
+    founder !== undefined || (situation.census.get(species.id) ?? 0) >= HERD;
   return [
-    ...lines.filter(({ aim, mate }) => !mate && (aim === "supply" || aim === "rarity")).map(forAMate),
+    ...lines
+      .filter(({ aim, mate }) => !mate && (aim === "supply" || aim === "rarity"))
+      .filter(canRestart)
+      .map(forAMate),
     ...lines.flatMap((line) => (line.contract ? forBreeding(line, line.contract) : [])),
     ...contracts.flatMap((contract) => forDelivery(contract, situation)),
     ...lines.filter(({ aim, mate }) => !mate && aim === "signature").map(forAMate),
@@ -97,7 +103,7 @@ function forBreeding(line: Line, { least_rarity, coins }: Contract): Need[] {
 
 function forDelivery(contract: Contract, situation: Situation): Need[] {
   const { kind, species, color_id, least_rarity, coins, city } = contract;
-  if (kind === "breeding") return [];
+  if (kind === "breeding" || isEndangered(species, situation)) return [];
   const fits = (animal: Animal): boolean => wouldDeliver(contract, animal, situation);
   const { animals, trips } = situation.zoo;
   const isInHand = animals.some(fits) && expendable(situation).some(fits);

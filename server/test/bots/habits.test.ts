@@ -7,7 +7,7 @@ import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import { describe, expect, it } from "vitest";
 import { OVERDUE_TICKS } from "../../src/bots/calls.ts";
 import { matchmake, planBirths } from "../../src/bots/habits/breeding.ts";
-import { buyFromPlayers, buyWhatItNeeds, reclaim } from "../../src/bots/habits/buying.ts";
+import { browse, buyFromPlayers, buyWhatItNeeds, reclaim } from "../../src/bots/habits/buying.ts";
 import { fillContracts, helpTheReserve } from "../../src/bots/habits/delivering.ts";
 import { hatch, upgrade } from "../../src/bots/habits/growing.ts";
 import { comfortTheLonely } from "../../src/bots/habits/keeping.ts";
@@ -183,6 +183,21 @@ describe("a bot", () => {
     addOffer(situation, animalOf(situation, "zebra", { pedigree: [{ line: "a", id: last.id }] }), 0.5);
     const stranger = addOffer(situation, animalOf(situation, "zebra"));
     expect(decide(buyWhatItNeeds, situation)).toMatchObject({ offer_id: stranger.id });
+  });
+
+  it("leaves the last of a species on the stalls, where they do not age, unless one would complete a pair", () => {
+    const situation = situationOf();
+    situation.strategy = { ...situation.strategy, curiosity: 1 };
+    situation.census.set("zebra", 2).set("tiger", 2);
+    const { id } = addOffer(situation, animalOf(situation, "zebra"));
+    addOffer(situation, animalOf(situation, "tiger"));
+    addContract(situation, { species: "tiger" });
+    const [last] = situation.zoo.animals;
+    situation.zoo.animals = [];
+    expect([decide(browse, situation), decide(buyWhatItNeeds, situation)]).toEqual([undefined, undefined]);
+
+    situation.zoo.animals = [last];
+    expect(decide(buyWhatItNeeds, situation)).toMatchObject({ offer_id: id });
   });
 
   it("sends a spare animal to the reserve that asks for its species", () => {

@@ -8,6 +8,7 @@ import { isTruckFull } from "../../sim/deliveries/deliveries.ts";
 import { roll } from "../../sim/dice.ts";
 import type { SeenOffer } from "../market-view.ts";
 import { needsOf } from "../needs.ts";
+import { isEndangered } from "../stock.ts";
 import { type Appraisal, canSpare, type Decision, type Habit, type Situation } from "../strategy.ts";
 
 export const reclaim: Habit = {
@@ -83,7 +84,10 @@ type Appraiser = (offer: SeenOffer) => Appraisal | undefined;
 function indulge(appraise: Appraiser, shareOfPurse: number, situation: Situation): Decision | undefined {
   if (!canFetch(situation)) return undefined;
   const { zoo, tuning, offers } = situation;
-  const affordable = offers.filter(({ price }) => price <= (zoo.coins - tuning.reserve) * shareOfPurse);
+  const affordable = offers.filter(
+    ({ price, animal, seller }) =>
+      price <= (zoo.coins - tuning.reserve) * shareOfPurse && !(seller.isBot && isEndangered(animal.type, situation)),
+  );
   return buyCheapest(affordable, appraise, situation);
 }
 

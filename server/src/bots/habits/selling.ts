@@ -74,6 +74,8 @@ export const list: Habit = {
     const { kept, spare } = stockOf(situation);
     const lacksCommons = zoo.offers.filter(({ animal }) => isCommon(animal)).length < COMMONS_ON_STALL;
     const choices = [
+      // Nothing ages on a stall, so the last of a species wait there for the labs to make them mates.
+      ...spare.filter(({ type }) => isEndangered(type, situation)),
       ...(lacksCommons ? expendable(situation).filter(isCommon) : []),
       ...freshestFirst(spare, situation),
       ...(zoo.offers.length === 0 ? kept : []),
