@@ -72,8 +72,6 @@ export const zoos = pgTable(
     /** For the leaderboards: the variants in its album, and the babies born in it. */
     variants: integer().notNull().default(0),
     births: integer().notNull().default(0),
-    /** All that it has admitted, which earn it the right to favours. */
-    visitors: whole().notNull().default(0),
     /** In all, and in the latest real week in which it earned any. */
     renown: integer().notNull().default(0),
     weekRenown: integer().notNull().default(0),

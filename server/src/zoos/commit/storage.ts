@@ -25,7 +25,6 @@ export interface ZooColumns extends StoredZoo, Scores {
   readonly plotLevel: number;
   readonly variants: number;
   readonly births: number;
-  readonly visitors: number;
   readonly renown: number;
   readonly weekRenown: number;
   readonly renownWeek: number;
@@ -41,7 +40,6 @@ export function columnsOf(zoo: Zoo): ZooColumns {
     plotLevel: zoo.levels.plot,
     variants: countVariants(zoo.album),
     births: zoo.deeds.births,
-    visitors: zoo.admitted,
     renown: zoo.renown,
     weekRenown: zoo.weekRenown.renown,
     renownWeek: zoo.weekRenown.week,

@@ -25,11 +25,11 @@ BEGIN
 
   UPDATE zoos SET snapshot = new_snapshot, snapshot_version = f."snapshotVersion", wake_tick = f."wakeTick",
     attractiveness = f.attractiveness, reproduction = f.reproduction, plot_level = f."plotLevel",
-    variants = f.variants, births = f.births, visitors = f.visitors, renown = f.renown, week_renown = f."weekRenown",
+    variants = f.variants, births = f.births, renown = f.renown, week_renown = f."weekRenown",
     renown_week = f."renownWeek", seen_tick = f."seenTick", stored_tick = f."storedTick"
   FROM json_to_record(figures) AS f (
     "snapshotVersion" integer, "wakeTick" bigint, attractiveness integer, reproduction integer, "plotLevel" integer,
-    variants integer, births integer, visitors bigint, renown integer, "weekRenown" integer, "renownWeek" integer,
+    variants integer, births integer, renown integer, "weekRenown" integer, "renownWeek" integer,
     "seenTick" bigint, "storedTick" bigint
   )
   WHERE id = zoo;
