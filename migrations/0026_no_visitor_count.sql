@@ -1,0 +1,1 @@
+ALTER TABLE "zoos" DROP COLUMN "visitors";
