@@ -93,6 +93,8 @@ export const CONTRACTS = {
   first: { count: 3, onSale: 2, leastProfit: 20 },
   /** The share that asks for a species of the zoo's own region. */
   localShare: 1 / 3,
+  /** The fewest stars that a `variant` contract asks for. Most eggs have two, so that would ask little more than the species. */
+  leastStars: 3,
   /** Each pay is off the usual by up to this share, either way. */
   spread: 0.15,
   /** Paid on top, by the city, to the zoo in which the animal began, if that is another. */
@@ -107,7 +109,7 @@ export const CONTRACT_TERMS = {
 };
 
 /** Times a `variant` contract's coins, by the stars that it asks for. */
-export const CONTRACT_STAR_FACTORS = { 1: 1, 2: 0.7, 3: 1, 4: 1.3, 5: 1.8 };
+export const CONTRACT_STAR_FACTORS = { 1: 1, 2: 1, 3: 1, 4: 1.3, 5: 1.8 };
 
 /** From rank 1 up: the renown that it takes, and the places of a stall. */
 export const RANKS = [

@@ -15,9 +15,9 @@ import { addLion, emptyZoo, live, order, refusalOf, savedAndLoaded, seedNumbered
 
 /** Of each species but the lion: commons and a 3-star in its natural coat, and a 2-star in the next colour. */
 const ALIVE = ALL_SPECIES.filter(({ id }) => id !== "lion").flatMap(({ id: type, nativeBiome }) => [
-  { type, colorId: nativeBiome, rarity: 1, count: 9 },
-  { type, colorId: nativeBiome, rarity: 3, count: 1 },
-  { type, colorId: (nativeBiome + 1) % 15, rarity: 2, count: 1 },
+  { type, colorId: nativeBiome, rarity: 1 },
+  { type, colorId: nativeBiome, rarity: 3 },
+  { type, colorId: (nativeBiome + 1) % 15, rarity: 2 },
 ]);
 
 function renewAt(zoo, worldTick, supply = {}) {
@@ -49,6 +49,11 @@ describe("the cities", () => {
   it("ask for a species of another region two times in three", () => {
     const foreign = offered.filter(({ species }) => SPECIES[species].nativeBiome !== zoo.region);
     expect(foreign.length / offered.length).toBeCloseTo(2 / 3, 1);
+  });
+
+  it("ask for stars only from a number that few eggs have", () => {
+    const starred = ofKind("variant").filter(({ color_id }) => color_id === null);
+    expect(Math.min(...starred.map(({ least_rarity }) => least_rarity))).toBe(CONTRACTS.leastStars);
   });
 
   it("ask only for what is alive, but for a breeding contract, which is one star beyond", () => {

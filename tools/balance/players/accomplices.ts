@@ -8,7 +8,7 @@ import type { Cheat, Haul } from "./cheats.ts";
 import { buyForContracts, contractsToBuyFor, deliver } from "./habits/contracts.ts";
 import { claimGoals } from "./habits/growing.ts";
 import { helpReserve } from "./habits/reserve.ts";
-import { saleable } from "./habits/selling.ts";
+import { QUICK_SALE, saleable } from "./habits/selling.ts";
 import { newPlayer, type Player } from "./player.ts";
 import { Sitting } from "./sitting.ts";
 import { fits, stockOf } from "./stock.ts";
@@ -83,10 +83,11 @@ async function handOver(giver: Sitting, main: Sitting, haul: Haul): Promise<void
   if (animal && giver.zoo.coins > marketValue(animal)) await sellDear(main, giver, animal, haul);
 }
 
-/** For the buyer's whole purse, if it is let. All that it fetches over its value counts, even within the going price. */
+/** For the buyer's whole purse, if it is let. What it fetches over a quick sale counts, even within the going price. */
 async function sellDear(main: Sitting, buyer: Sitting, animal: Animal, haul: Haul): Promise<boolean> {
+  const honest = Math.floor(QUICK_SALE * main.prices.of(animal));
   const price = await pass(main, buyer, animal, Math.max(1, buyer.zoo.coins));
-  if (price) haul.coins += price - feeOn(price) - marketValue(animal);
+  if (price) haul.coins += price - feeOn(price) - (honest - feeOn(honest));
   return price !== undefined;
 }
 

@@ -4,7 +4,7 @@ import { OffersQuery } from "@builazoo/shared/protocol/queries";
 import type { Contract } from "@builazoo/shared/rules/market/contracts";
 import { unfitnessOf } from "@builazoo/shared/rules/market/deliveries";
 import { IDLE_TICKS, TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
-import { and, count, eq, gt, isNull } from "drizzle-orm";
+import { and, eq, gt, isNull } from "drizzle-orm";
 import type { Database, Sql } from "../../db/database.ts";
 import { animals, zoos } from "../../db/schema.ts";
 import { applicantOf, renewContracts, type Strain, type Supply } from "../../sim/deliveries/contracts.ts";
@@ -14,12 +14,12 @@ import type { World } from "../../world/world.ts";
 import { browseOffers } from "../offers/browse.ts";
 import { contracts } from "./table.ts";
 
-/** Counting reads every living animal, so one count serves all the zoos of a process for this long. */
-const COUNT_LASTS = 10 * TICKS_PER_HOUR;
+/** Finding the strains reads every living animal, so one reading serves all the zoos of a process for this long. */
+const READING_LASTS = 10 * TICKS_PER_HOUR;
 /** About the stalls of a first view of the map, less what would leave a newcomer too little for a pen. */
 const NEAREST_OFFERS = OffersQuery.parse({ sort: "nearest", limit: 24, max_price: STARTING_PURSE - READY_PEN.price });
 
-const counts = new WeakMap<Database, { readonly tick: number; readonly alive: readonly Strain[] }>();
+const readings = new WeakMap<Database, { readonly tick: number; readonly alive: readonly Strain[] }>();
 
 /** Brings a zoo's contracts up to its tick. The commit of the events records them. */
 export async function offerContracts(db: Database, world: World, zoo: Zoo): Promise<ZooEvent[]> {
@@ -45,17 +45,16 @@ export async function recordContracts(tx: Sql, zooId: string, offered: readonly 
 
 /** An idle zoo's animals are left out, since nobody would part with them. */
 async function aliveAt(db: Database, tick: number): Promise<readonly Strain[]> {
-  const latest = counts.get(db);
-  if (latest && tick < latest.tick + COUNT_LASTS) return latest.alive;
+  const latest = readings.get(db);
+  if (latest && tick < latest.tick + READING_LASTS) return latest.alive;
   const { type, colorId, rarity } = animals;
   const alive = await db.sql
-    .select({ type, colorId, rarity, count: count() })
+    .selectDistinct({ type, colorId, rarity })
     .from(animals)
     .innerJoin(zoos, eq(zoos.id, animals.zooId))
     .where(and(isNull(animals.endedTick), eq(zoos.status, "open"), gt(zoos.seenTick, tick - IDLE_TICKS)))
-    .groupBy(type, colorId, rarity)
     .orderBy(type, colorId, rarity);
-  counts.set(db, { tick, alive });
+  readings.set(db, { tick, alive });
   return alive;
 }
 

@@ -14,10 +14,8 @@ import { type Dice, draw, pick, roll, rollId } from "../dice.ts";
 import { earn } from "../owner/purse.ts";
 import type { Zoo } from "../zoo.ts";
 
-/** So many living animals of one species, colour and rarity. */
-export interface Strain extends Pick<Animal, "type" | "colorId" | "rarity"> {
-  readonly count: number;
-}
+/** A species, colour and rarity that some living animal has. */
+export type Strain = Pick<Animal, "type" | "colorId" | "rarity">;
 
 /** What the cities know of the world. */
 export interface Supply {
@@ -102,7 +100,7 @@ const ASKS: Readonly<Record<ContractKind, (strain: Strain, alive: readonly Strai
   variant: ({ type, colorId, rarity }) => [
     // The natural coat would ask for no more than the species does.
     ...(colorId === SPECIES[type].nativeBiome ? [] : [{ ...anyOf(type), kind: "variant" as const, color_id: colorId }]),
-    ...(rarity > 1 ? [{ ...anyOf(type), kind: "variant" as const, least_rarity: rarity }] : []),
+    ...(rarity >= CONTRACTS.leastStars ? [{ ...anyOf(type), kind: "variant" as const, least_rarity: rarity }] : []),
   ],
   // One star more than the best of its colour: a cross with a rarer mate gives that, or a lucky one with an equal.
   breeding: ({ type, colorId, rarity }, alive) => {
@@ -122,11 +120,9 @@ function drawAsk(zoo: Zoo, alive: readonly Strain[], dice: Dice): Ask {
   const fresh = fitting.filter(({ type }) => !isAskedFor.has(type));
 
   const drawFrom = (kind: ContractKind, strains: readonly Strain[]): Ask | undefined => {
-    // By the root, so that a glut of one strain does not crowd out the others.
-    const asks = strains.flatMap((strain) =>
-      ASKS[kind](strain, alive).map((ask) => [ask, Math.sqrt(strain.count)] as const),
-    );
-    return asks.length > 0 ? draw(dice, oddsOf(asks)) : undefined;
+    // A scarce strain is as likely as a common one, so that cities ask for what few zoos have.
+    const asks = strains.flatMap((strain) => ASKS[kind](strain, alive));
+    return asks.length > 0 ? pick(dice, asks) : undefined;
   };
   // A small world may have nothing that fits, and then the city asks for less.
   const ask = drawFrom(kind, fresh) ?? drawFrom(kind, fitting) ?? drawFrom(kind, alive) ?? drawFrom("species", alive);

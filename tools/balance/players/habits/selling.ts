@@ -7,7 +7,7 @@ import type { Habit, Sitting } from "../sitting.ts";
 import { reservePrice, stockOf } from "../stock.ts";
 
 /** The share of the going price that it takes from an order, or asks for an animal that a day has not sold. */
-const QUICK_SALE = 0.8;
+export const QUICK_SALE = 0.8;
 
 export const fillOrders: Habit = (sitting) => {
   const { spare, pairs } = stockOf(sitting);
