@@ -9,7 +9,7 @@ import { type Arena, DAY, HOUR, MINUTE, NEVER } from "../arena.ts";
 import { playSittings, WORKERS_DAY } from "./careers.ts";
 import { Guest } from "./guest.ts";
 import { ROUTINE } from "./habits/routines.ts";
-import { newPlayer } from "./player.ts";
+import { type Aim, newPlayer } from "./player.ts";
 import { Sitting } from "./sitting.ts";
 
 // Each opens a zoo, finds out one thing about the world, and leaves.
@@ -67,19 +67,35 @@ export async function fairOrder(arena: Arena, name: string): Promise<number> {
   const [{ coins }, prices] = [await guest.look(), await guest.prices()];
   const orders = (await guest.offers({ sort: "nearest" }))
     .filter(({ seller, animal }) => seller.is_bot && !["egg", "old"].includes(stageOf(animal)))
-    .map(({ animal: { type, colorId, rarity } }) => {
-      return { species: type, color_id: colorId, least_rarity: rarity, price: prices.ofVariant(type, colorId, rarity) };
-    })
-    .filter(({ price }) => price <= coins);
+    .map(({ animal }): Aim => ({ species: animal.type, color_id: animal.colorId, least_rarity: animal.rarity }))
+    .filter(({ species, color_id, least_rarity }) => prices.ofVariant(species, color_id, least_rarity) <= coins);
   const unusual = orders.filter(({ species, color_id }) => color_id !== SPECIES[species].nativeBiome);
   const choices = unusual.length > 0 ? unusual : orders;
-  const isPosted =
-    choices.length > 0 && (await guest.send({ type: "post_wanted", ...pick(arena.diceFor(name), choices) })).ok;
-  const minutes = isPosted
-    ? await minutesUntil(guest, ({ wanted }) => wanted.length === 0, LONGEST_WAIT_FOR_AN_ORDER)
-    : NEVER;
+  const minutes = choices.length > 0 ? await minutesToFill(guest, pick(arena.diceFor(name), choices)) : NEVER;
   await guest.deleteZoo();
   return minutes;
+}
+
+/** If the going price rises meanwhile, the order is no longer fair. It is posted anew, and the wait goes on counting. */
+async function minutesToFill(guest: Guest, { species, color_id, least_rarity }: Aim): Promise<number> {
+  const { arena } = guest;
+  for (
+    const since = arena.tick;
+    arena.tick < since + LONGEST_WAIT_FOR_AN_ORDER;
+    await arena.wait(TICKS_BETWEEN_GLANCES)
+  ) {
+    const { wanted, deeds, coins } = await guest.look();
+    if (deeds.purchases > 0) return (arena.tick - since) / MINUTE;
+    const [order] = wanted;
+    const price = Math.min(
+      coins + (order?.price ?? 0),
+      (await guest.prices()).ofVariant(species, color_id, least_rarity),
+    );
+    if (order && order.price >= price) continue;
+    if (order) await guest.send({ type: "cancel_wanted", wanted_id: order.id });
+    await guest.send({ type: "post_wanted", species, color_id: color_id ?? undefined, least_rarity, price });
+  }
+  return NEVER;
 }
 
 async function minutesUntil(guest: Guest, isSo: (zoo: Zoo) => boolean, patience: number): Promise<number> {
