@@ -103,8 +103,8 @@ export const CONTRACTS = {
 
 /** `ticks` is a multiple of `CONTRACTS.everyTicks`, so that contracts end as new ones come. */
 export const CONTRACT_TERMS = {
-  species: { share: 50, coins: 50, renown: 1, ticks: 3 * TICKS_PER_REAL_DAY },
-  variant: { share: 40, coins: 160, renown: 3, ticks: 3 * TICKS_PER_REAL_DAY },
+  species: { share: 45, coins: 50, renown: 1, ticks: 3 * TICKS_PER_REAL_DAY },
+  variant: { share: 45, coins: 160, renown: 3, ticks: 3 * TICKS_PER_REAL_DAY },
   breeding: { share: 10, coins: 500, renown: 10, ticks: 7 * TICKS_PER_REAL_DAY },
 };
 
@@ -182,7 +182,7 @@ export const UPGRADE_PRICES = {
   shop: { 2: 90, 3: 550, 4: 1700 },
 };
 
-export const RESEARCH_PRICES = { biome: 10, heater: 25, cooler: 25, exotic_eggs: 250, rare_eggs: 700, drill: 30 };
+export const RESEARCH_PRICES = { biome: 10, heater: 25, cooler: 25, exotic_eggs: 150, rare_eggs: 400, drill: 30 };
 
 // The lab
 
@@ -201,7 +201,7 @@ export const LAB_ODDS = { native: 19 / 20, signature: 1 / 4 };
 export const EGG_COSTS = {
   local: { price: 45, stock: 1 },
   exotic: { price: 60, stock: 2 },
-  rare: { price: 90, stock: 3 },
+  rare: { price: 90, stock: 2 },
 };
 
 // What an animal is worth
@@ -250,7 +250,7 @@ export const BOT_PURSE = {
 };
 
 /** An admin can change these while a world runs. `Tuning`, in protocol/admin.ts, says what each means. */
-export const BOT_TERMS = { ask_percent: 115, markdown_percent: 5, floor_percent: 100, bid_percent: 100, reserve: 40 };
+export const BOT_TERMS = { ask_percent: 120, markdown_percent: 5, floor_percent: 100, bid_percent: 100, reserve: 40 };
 
 export const BOT_SELLING = {
   /** Each first price is off the usual by up to this share, either way. */
@@ -273,7 +273,7 @@ export const BOT_BUYING = {
   /** The most that it pays a player for a bought animal, as a share of what that player paid. */
   markup: 1.2,
   /** After one bot has bought from a player, all take only bargains from them for so long. The rest is left to players. */
-  pauseTicks: TICKS_PER_REAL_DAY / 3,
+  pauseTicks: TICKS_PER_REAL_DAY / 2,
   /** The other active players that it takes for the whole of that pause. A lone player has none. */
   rivalsForAPause: 8,
   /** Once bots have paid one player `from` coins within `ticks`, they pay less and less, and nothing at `until`. */

@@ -39,9 +39,12 @@ describe("the cities", () => {
   }
   const ofKind = (wanted, contracts = offered) => contracts.filter(({ kind }) => kind === wanted);
 
-  it("offer six contracts a real day, five for a species to four for a variant, from the zoo's three cities", () => {
+  it("offer six contracts a real day, of each kind by its share, from the zoo's three cities", () => {
     expect(offered).toHaveLength(6 * DAYS);
-    expect(ofKind("species").length / ofKind("variant").length).toBeCloseTo(5 / 4, 0);
+    expect(ofKind("species").length / ofKind("variant").length).toBeCloseTo(
+      CONTRACT_TERMS.species.share / CONTRACT_TERMS.variant.share,
+      0,
+    );
     const cities = catchmentOf(zoo.position).map(({ city }) => city.name);
     expect(new Set(offered.map(({ city }) => city.name))).toEqual(new Set(cities));
   });
