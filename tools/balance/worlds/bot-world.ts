@@ -48,7 +48,7 @@ export async function playBotWorld(db: Database, plan: Plan<BotFindings>): Promi
     return { changes: trials.flatMap(({ changes }) => changes), orders: trials.map(({ minutes }) => minutes) };
   };
 
-  const [botSurveys, loneWorker, firstWelcome, lastWelcome] = await arena.serve(() =>
+  const [botSurveys, loneWorker, firstWelcome, lastWelcome = firstWelcome] = await arena.serve(() =>
     arena.together([
       () => surveyDaily(arena, lastTick, onSurvey),
       () => playCareer(arena, "Lone worker", WORKERS_DAY, true, lastTick),
@@ -59,7 +59,8 @@ export async function playBotWorld(db: Database, plan: Plan<BotFindings>): Promi
       },
       async () => {
         await arena.waitUntil(lastTick - oneDay);
-        return tryWelcome("Last");
+        // A single day is both the first and the last.
+        return days > 1 ? tryWelcome("Last") : undefined;
       },
     ]),
   );

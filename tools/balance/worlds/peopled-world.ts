@@ -46,7 +46,7 @@ export async function playPeopledWorld(db: Database, plan: Plan<PeopledFindings>
     return { name, coins: coins / span, renown: renown / span };
   };
 
-  const [surveys, firstNewcomers, workers, grinders, hermits, idlers, cheats, wayBack, lastNewcomers] =
+  const [surveys, firstNewcomers, workers, grinders, hermits, idlers, cheats, wayBack, lastNewcomers = firstNewcomers] =
     await arena.serve(() =>
       arena.together([
         () => surveyDaily(arena, lastTick, onSurvey),
@@ -68,7 +68,8 @@ export async function playPeopledWorld(db: Database, plan: Plan<PeopledFindings>
         },
         async () => {
           await arena.waitUntil(lastTick - oneDay);
-          return newcomers("Last");
+          // A single day is both the first and the last.
+          return days > 1 ? newcomers("Last") : undefined;
         },
       ]),
     );
