@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { beforeAll, describe, expect, it } from "vitest";
-import { PANELS } from "../../../server/src/admin/panels.ts";
+import { PANELS } from "../../../server/src/admin/panels/panels.ts";
 import { packageFile } from "../../../server/src/host/package-files.ts";
 import { serveScene } from "../../../server/test/support/served-world.ts";
 import { ESTABLISHED } from "../../../server/test/support/world.ts";

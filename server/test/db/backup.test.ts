@@ -173,9 +173,7 @@ describe.skipIf(!hasPostgres)("a backup", () => {
 
     expect(await restore(older, copy)).toEqual(["public.notes", "public.zoos.remark"]);
     const query = (text) => queryPostgres(copy.DATABASE_URL, text);
-    expect(await query("select personality, visitors from bots, zoos")).toEqual([
-      { personality: "breeder", visitors: "7" },
-    ]);
+    expect(await query("select personality, renown from bots, zoos")).toEqual([{ personality: "breeder", renown: 0 }]);
     expect(await query("table drizzle.__drizzle_migrations")).toHaveLength(migrationNames().length);
   });
 

@@ -176,12 +176,11 @@ describe("a world from before holds, expiry and wanted orders", () => {
     expect(new Set(offers.map(({ stage }) => stage))).toEqual(new Set(STAGES));
   });
 
-  it("gives an open offer a week for each place in its queue, a bot a personality, and a zoo its visitors", async () => {
+  it("gives an open offer a week for each place in its queue, and a bot a personality", async () => {
     const ends = `select expires_tick::int from offers where status = 'open' and seller_zoo_id = '${seller.id}' order by rank`;
     expect(await world.rows(ends)).toEqual([{ expires_tick: TICK + WEEK }, { expires_tick: TICK + 2 * WEEK }]);
     const personalities = (await world.rows("select personality from bots order by number")).flatMap(Object.values);
     expect(personalities).toEqual(["trader", "breeder", "collector", "showman", "trader"]);
-    expect(await world.rows("select distinct visitors::int from zoos")).toEqual([{ visitors: format1.admitted }]);
   });
 
   it("pays for the old sale, sells the offer on show, delivers both, and lets the queued one expire", async () => {

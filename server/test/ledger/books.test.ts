@@ -1,4 +1,5 @@
-import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
+import { OFFER_TICKS } from "@builazoo/shared/rules/market/trade";
+import { WANTED_TICKS } from "@builazoo/shared/rules/market/wanted";
 import { beforeAll, describe, expect, it } from "vitest";
 import { rootCause } from "../../src/host/log.ts";
 import { audit } from "../../src/ledger/audit.ts";
@@ -106,7 +107,7 @@ describe("the audit of orders, letters and deleted zoos", () => {
     await absent.sell();
     await absent.want();
     await seller.fill(await absent.want(), seller.lions[0]);
-    await market.expireAt(market.now() + 7 * TICKS_PER_DAY);
+    await market.expireAt(market.now() + Math.max(OFFER_TICKS, WANTED_TICKS));
     await (await market.newPlayer()).want();
     await (await market.newPlayer()).erase();
     await market.expectCleanBooks();

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { EGG_COSTS, STARTING_PURSE } from "@builazoo/shared/economy";
 import { afterEach, beforeAll, beforeEach, describe, expect, it } from "vitest";
 import { FencedError } from "../../src/zoos/lifecycle/lease.ts";
 import { hasPostgres, migratedPostgres } from "../support/storage.ts";
@@ -36,7 +37,7 @@ describe.skipIf(!hasPostgres)("one writer a zoo, on real Postgres", () => {
     await expect(write(first)).rejects.toThrow(FencedError);
 
     expect(await row()).toEqual(stored);
-    expect(stored).toMatchObject({ epoch: "2", snapshot: { coins: 118 } });
+    expect(stored).toMatchObject({ epoch: "2", snapshot: { coins: STARTING_PURSE - EGG_COSTS.local.price } });
     expect(world.zoos.open).not.toContain(first);
   });
 
@@ -49,7 +50,7 @@ describe.skipIf(!hasPostgres)("one writer a zoo, on real Postgres", () => {
     await waiting;
 
     expect(order).toEqual(["holder", "rival"]);
-    expect((await rival.look()).coins).toBe(150 - 2 * 32);
+    expect((await rival.look()).coins).toBe(STARTING_PURSE - 2 * EGG_COSTS.local.price);
   });
 
   it("renews a lease that is still held, and lets go of the watchers of one that was lost", async () => {

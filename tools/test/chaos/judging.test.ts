@@ -57,15 +57,15 @@ describe("the schedule", () => {
 });
 
 describe("the targets", () => {
-  it("are missed by too few trades, a kind that never struck, a breach and a slow recovery", () => {
+  it("are missed by too few trades or returns, a kind that never struck, a breach and a slow recovery", () => {
     const none = ["repeated", "refusedYetDone", "contradictions", "unanswered", "violations", "disagreements"];
     const findings = {
-      counts: { trades: 9999, bot_trades: 1 },
+      counts: { trades: 9999, bot_trades: 1, contracts: 1, returns: 0 },
       faults: { ...Object.fromEntries(FAULT_KINDS.map((kind) => [kind, 10])), pause: 0 },
       recoveries: [{ seconds: 15.1, isAlone: true }],
       breaches: { ...Object.fromEntries(none.map((name) => [name, []])), lost: ["one"], serverErrors: [], crashes: [] },
     };
     const misses = judge(FULL, findings, 600).filter(({ holds }) => !holds);
-    expect(misses.map(({ result }) => result)).toEqual([9999, 10, 1, 15.1]);
+    expect(misses.map(({ result }) => result)).toEqual([9999, 0, 10, 1, 15.1]);
   });
 });

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Command } from "@builazoo/shared/protocol/commands";
 import pg from "pg";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { offerContract } from "../../../server/test/support/contracts.ts";
 import { serveScene } from "../../../server/test/support/served-world.ts";
 import { hasPostgres } from "../../../server/test/support/storage.ts";
 import { ESTABLISHED } from "../../../server/test/support/world.ts";
@@ -18,10 +19,10 @@ const idsOf = (shape) =>
   fieldsOf(shape).flatMap(([name, { format }]) => (format === "uuid" && name !== "id" ? name : []));
 const REFERENCES = COMMANDS.flatMap((command) => idsOf(command.shape).map((field) => ({ ...command, field })));
 
-/** The market exists for these. They are tried against what is not on show for the sender. */
+/** The market exists for these. They are tried against what is reserved for another zoo. */
 const DEALINGS = {
-  "buy_offer offer_id": /offer_(reserved|queued)/,
-  "hold_offer offer_id": /offer_(reserved|queued)/,
+  "buy_offer offer_id": /offer_reserved/,
+  "hold_offer offer_id": /offer_reserved/,
   "fill_wanted wanted_id": /not_as_wanted/,
 };
 const NOT_ITS_OWN = {
@@ -29,6 +30,7 @@ const NOT_ITS_OWN = {
   not_kin_to: /unknown_animal/,
   offer_id: /offer_gone/,
   wanted_id: /wanted_gone/,
+  contract_id: /contract_gone/,
 };
 const PRICE = 12;
 
@@ -44,21 +46,28 @@ describe.skipIf(!hasPostgres)("another player", () => {
     scene = await serveScene(async (world) => {
       const newPlayer = () => world.newPlayer({ ...ESTABLISHED, gift: 1000, lions: [{}, {}, {}, {}, {}] });
       const [victim, rival, third] = [await newPlayer(), await newPlayer(), await newPlayer()];
-      const [shown, queued] = [await victim.sell(PRICE), await victim.sell(PRICE)];
+      const shown = await victim.sell(PRICE);
       const reserved = await victim.sell(PRICE, { reserved_for: third.zooId });
       const bought = await third.sell(PRICE);
       await victim.buy(bought);
       await third.look();
-      const hidden = [queued.offer_id, reserved.offer_id];
+      const hidden = [reserved.offer_id];
       const animals = [victim.lions.at(-1).id, shown.animal_id, bought.animal_id];
       const theirs = {
         animal_id: animals,
         not_kin_to: animals,
         offer_id: [shown.offer_id, ...hidden],
         wanted_id: [await victim.want({ species: "zebra" })],
+        contract_id: [(await offerContract(world, victim)).id],
       };
       // With these in its other fields, only the id under test stands in the way.
-      const usable = { animal_id: rival.lions[0].id, wanted_id: await third.want(), price: PRICE, name: "Mine" };
+      const usable = {
+        animal_id: rival.lions[0].id,
+        wanted_id: await third.want(),
+        contract_id: (await offerContract(world, rival)).id,
+        price: PRICE,
+        name: "Mine",
+      };
       return { victim, rival, theirs, hidden, usable };
     });
     [victim, rival] = [scene.victim, scene.rival].map(scene.server.as);
@@ -86,8 +95,8 @@ describe.skipIf(!hasPostgres)("another player", () => {
 
   async function expectNoChange(during) {
     const holdings = async () => {
-      const { coins, animals, offers, wanted, pens } = await answerTo(victim.zoo);
-      return { coins, animals, offers, wanted, pens };
+      const { coins, animals, offers, wanted, contracts, pens } = await answerTo(victim.zoo);
+      return { coins, animals, offers, wanted, contracts, pens };
     };
     const before = await holdings();
     await during();
