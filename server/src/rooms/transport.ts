@@ -24,12 +24,23 @@ class GuardedTransport extends WebSocketTransport {
     this.wss.prependListener("connection", (socket: WebSocket, request: IncomingMessage) => {
       guardSocket(socket, request.socket);
       copyBeforeSending(socket);
+      sendTogether(socket, request.socket);
     });
   }
 
   terminateClients(): void {
     for (const socket of this.wss.clients) socket.terminate();
   }
+}
+
+/** A command's patch, events and reply are sent within one turn of the event loop, and so share one write. */
+function sendTogether(socket: WebSocket, wire: Duplex): void {
+  const send = socket.send.bind(socket);
+  socket.send = (...frame: unknown[]): void => {
+    wire.cork();
+    process.nextTick(() => wire.uncork());
+    Reflect.apply(send, socket, frame);
+  };
 }
 
 /** Colyseus prints a stack for each frame that it cannot decode, which a client could fill a disk with. */
