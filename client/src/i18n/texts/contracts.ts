@@ -61,6 +61,7 @@ export const en = {
     top: "The highest rank. All is open to you.",
     level: "{{facility}} level {{level}}",
     stall: "{{places}} stall places",
+    freeTrade: "Deals at any price",
     pitch: "Contracts and reserves earn renown. It cannot be given or bought.",
     title: {
       pen: "Small menagerie",
@@ -145,6 +146,7 @@ export const fr: typeof en = {
     top: "Le plus haut rang. Tout vous est ouvert.",
     level: "{{facility}} niv. {{level}}",
     stall: "{{places}} places d’étal",
+    freeTrade: "Échanges à prix libre",
     pitch: "Le renom se gagne par les contrats et les réserves. Il ne se donne ni ne s’achète.",
     title: {
       pen: "Petite ménagerie",

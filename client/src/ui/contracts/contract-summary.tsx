@@ -4,7 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { t } from "../../i18n/language.ts";
 import { speciesName } from "../../i18n/words.ts";
 import { useGame } from "../game-context.ts";
-import { Pay, Stars } from "../parts/figures.tsx";
+import { LeastStars, Pay } from "../parts/figures.tsx";
 import { Swatch } from "../parts/odds.tsx";
 import { Standing } from "../parts/picture.tsx";
 
@@ -23,12 +23,7 @@ export function ContractSummary({ contract, children }: Props): JSX.Element {
       <AskedAnimal contract={contract} />
       <span class="lines">
         <strong>
-          {speciesName(species)}{" "}
-          {least_rarity > 1 && (
-            <span class="at-least">
-              <Stars rarity={least_rarity} />+
-            </span>
-          )}
+          {speciesName(species)} <LeastStars rarity={least_rarity} />
         </strong>
         {color_id !== null && (
           <span>

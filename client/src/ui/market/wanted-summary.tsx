@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
 import { speciesName } from "../../i18n/words.ts";
 import { useGame } from "../game-context.ts";
-import { Coins, Stars } from "../parts/figures.tsx";
+import { Coins, LeastStars } from "../parts/figures.tsx";
 import { Swatch } from "../parts/odds.tsx";
 import { Standing } from "../parts/picture.tsx";
 
@@ -24,12 +24,7 @@ export function WantedSummary({ order, buyer }: Props): JSX.Element {
       <Standing look={{ type: species, colorId: color_id ?? SPECIES[species].nativeBiome, baby: false }} />
       <span class="lines">
         <strong>
-          {speciesName(species)}{" "}
-          {least_rarity > 1 && (
-            <>
-              <Stars rarity={least_rarity} />+
-            </>
-          )}
+          {speciesName(species)} <LeastStars rarity={least_rarity} />
         </strong>
         <span>
           {color_id === null ? t("search.anyColor") : <Swatch colorId={color_id} />}

@@ -68,3 +68,14 @@ export function Stars({ rarity }: { readonly rarity: number }): JSX.Element {
     </span>
   );
 }
+
+/** The fewest stars that will do. Every animal has one, and none has more than the last. */
+export function LeastStars({ rarity }: { readonly rarity: number }): JSX.Element | null {
+  if (rarity === 1) return null;
+  return (
+    <span class="at-least">
+      <Stars rarity={rarity} />
+      {rarity < RARITIES.length && "+"}
+    </span>
+  );
+}

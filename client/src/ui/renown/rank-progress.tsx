@@ -1,3 +1,4 @@
+import { PROBATION } from "@builazoo/shared/economy";
 import { levelsOpenedBy, renownFor, stallPlaces, TOP_RANK } from "@builazoo/shared/rules/renown";
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
@@ -59,5 +60,6 @@ export function gainsOf(rank: number): string[] {
     t("renown.level", { facility: t(`facility.${facility}`), level }),
   );
   const places = stallPlaces(rank);
-  return places > stallPlaces(rank - 1) ? [...levels, t("renown.stall", { places })] : levels;
+  const stall = places > stallPlaces(rank - 1) ? [t("renown.stall", { places })] : [];
+  return [...levels, ...stall, ...(rank === PROBATION.untilRank ? [t("renown.freeTrade")] : [])];
 }
