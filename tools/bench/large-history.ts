@@ -1,12 +1,14 @@
 import { REASONS, TAKINGS } from "@builazoo/shared/catalog/reasons";
 import { SPECIES_IDS } from "@builazoo/shared/catalog/species";
 import { DEATH_CAUSES } from "@builazoo/shared/rules/animals/animal";
+import { CONTRACT_KINDS } from "@builazoo/shared/rules/market/contracts";
 import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import type { Sql } from "../../server/src/db/database.ts";
 
 // Rows of the right number, width and spread, made in SQL. Nobody played them, so they would not pass the audit.
 
 const REAL_DAYS = 60;
+const WEEKS = Math.ceil(REAL_DAYS / 7);
 const TICKS = 3600 * TICKS_PER_DAY;
 const BOTS = 30;
 /** About as long as an offer's frozen animal and a zoo's snapshot, which decide how many rows fit a page. */
@@ -17,6 +19,7 @@ export interface Sizes {
   readonly animals: number;
   readonly offers: number;
   readonly trades: number;
+  readonly contracts: number;
   readonly takings: number;
   readonly decisions: number;
 }
@@ -26,14 +29,23 @@ export function sizesFor(ledgerEntries: number): Sizes {
   const share = (fraction: number): number => Math.round(ledgerEntries * fraction);
   const [zoos, trades] = [BOTS + share(0.005), share(0.05)];
   const takings = share(0.5) - 3 * trades - zoos;
-  return { zoos, trades, takings, animals: share(0.15), offers: share(0.075), decisions: share(0.2) };
+  return {
+    zoos,
+    trades,
+    takings,
+    contracts: trades,
+    animals: share(0.15),
+    offers: share(0.075),
+    decisions: share(0.2),
+  };
 }
 
 export async function writeLargeHistory(tx: Sql, sizes: Sizes): Promise<void> {
   // Turns off the triggers and the foreign keys, which would take minutes.
   await tx.execute("set local session_replication_role = replica");
   await tx.execute("select setseed(0)");
-  for (const statement of [...peopleOf(sizes), ...marketOf(sizes), ...ledgerOf(sizes)]) await tx.execute(statement);
+  for (const statement of [...peopleOf(sizes), ...marketOf(sizes), ...deliveriesOf(sizes), ...ledgerOf(sizes)])
+    await tx.execute(statement);
 }
 
 export const idOf = (kind: string, number: string): string => `md5('${kind}' || ${number})::uuid`;
@@ -100,6 +112,26 @@ function marketOf(sizes: Sizes): string[] {
   ];
 }
 
+/** Half of the contracts are filled, and a reserve has one animal for every ten. */
+function deliveriesOf(sizes: Sizes): string[] {
+  const { contracts } = sizes;
+  const zoo = anyZoo(sizes);
+  return [
+    `insert into contracts (id, zoo_id, kind, species, least_rarity, coins, renown, city, offered_tick, expires_tick)
+    select ${idOf("contract", "n")}, ${zoo}, ${oneOf(CONTRACT_KINDS)}, ${oneOf(SPECIES_IDS)}, 1, 100, 2, 'Belmont', tick, tick
+    from ${numbered(contracts)}`,
+    `insert into deals (id, kind, seller, seller_zoo_id, buyer, price, fee, is_private, tick)
+    select id, 'contract', 'zoo', zoo_id, 'city', coins, 0, true, offered_tick from contracts where random() < 0.5`,
+    `insert into hand_overs (deal_id, animal_id, from_zoo_id, destination, animal, species, value, tick, due_tick, delivered_at)
+    select id, ${idOf("animal", below(sizes.animals))}, seller_zoo_id, '{"kind": "city"}', to_jsonb(repeat('x', ${PADDING.animal})),
+      'lion', 30, tick, tick, now()
+    from deals where kind = 'contract'`,
+    `insert into reserves (week, biome, x, y, goal, counted_tick) select n, 0, 0, 0, 1000, 0 from ${numbered(WEEKS)}`,
+    `insert into reserve_residents (animal_id, week, zoo_id, kin_ids, points, renown, arrival_tick, adult_tick)
+    select ${idOf("animal", "n")}, n % ${WEEKS}, ${zoo}, '{}', 2, 2, tick, tick from ${numbered(Math.ceil(contracts / 10))}`,
+  ];
+}
+
 function ledgerOf(sizes: Sizes): string[] {
   const zoo = anyZoo(sizes);
   const incomes = Math.round(sizes.takings / 2);
@@ -118,6 +150,7 @@ function ledgerOf(sizes: Sizes): string[] {
       ('market', null, 'purse', seller_zoo_id, price - fee, 'sale'),
       ('market', null, 'fees', null, fee, 'fee')
     ) leg
+    where kind = 'offer'
     order by tick`,
   ];
 }

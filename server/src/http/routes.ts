@@ -1,3 +1,4 @@
+import type { IncomingHttpHeaders } from "node:http";
 import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
 import type { Request, Response } from "express";
 import type { z } from "zod";
@@ -61,7 +62,7 @@ export function route<Path, Query, Body, Answer>(
   return {
     ...contract,
     respond(services, request, response, zooId) {
-      if (request.body === undefined && needsBody(contract)) {
+      if (request.body === undefined && (needsBody(contract) || (contract.body && hasContent(request.headers)))) {
         throw new RefusalError(refuse("invalid_request", "Send a JSON body, with `Content-Type: application/json`."));
       }
       return handle({
@@ -85,4 +86,9 @@ export function needsBody({ body }: Pick<Contract, "body">): boolean {
 /** Empty when there is none. */
 export function tokenOf(request: Request): string {
   return /^Bearer +(?<token>\S{1,200})$/i.exec(request.get("Authorization") ?? "")?.groups?.token ?? "";
+}
+
+/** A body that may be left out is still refused if it is not JSON, rather than taken for none. */
+function hasContent(headers: IncomingHttpHeaders): boolean {
+  return Number(headers["content-length"]) > 0 || headers["transfer-encoding"] !== undefined;
 }

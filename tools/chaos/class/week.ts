@@ -5,6 +5,7 @@ import { dayOf } from "@builazoo/shared/rules/time";
 import { z } from "zod";
 import { signUp } from "../../../client/src/net/api.ts";
 import { openForReading } from "../../../server/src/db/open.ts";
+import { HostError } from "../../../server/src/host/host-error.ts";
 import type { Teardown } from "../../../server/src/host/teardown.ts";
 import { audit } from "../../../server/src/ledger/audit.ts";
 import { type Effect, readEffects } from "../effects.ts";
@@ -84,6 +85,8 @@ export async function playTerm(
   }
 
   const { zoos, told } = await readLastWord(pupils);
+  // The zoos count their own meals and names, which would all seem lost if they could not be read.
+  if (scene.isDismissed) throw new HostError(`The run was given up after ${LONGEST_RUN_MS / 60_000} minutes.`);
   dismiss();
   await laptop.end("power_cut");
   const db = await openForReading({ DATA_DIR: laptop.disk.settings.DATA_DIR });
