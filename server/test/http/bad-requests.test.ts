@@ -112,6 +112,12 @@ describe("a bad request gets a typed refusal and changes nothing", () => {
     expectRefusal(await post({ padding: "x".repeat(100_000) }), 413, "too_large", "4096 bytes");
   });
 
+  it("a body of another type where none is needed, which deletes nothing", async () => {
+    const deletion = { method: "DELETE", token: player.token, body: "{}", headers: { "Content-Type": "text/plain" } };
+    expectRefusal(await server.call("/api/account", deletion), 400, "invalid_request", "Content-Type");
+    expect((await player.ask("/api/zoo")).status).toBe(200);
+  });
+
   it("an address that leads nowhere", async () => {
     expectRefusal(await player.ask("/api/nothing"), 404, "not_found");
     expectRefusal(await player.ask("/api/zoos/%E0%A4%A"), 400, "invalid_request");
