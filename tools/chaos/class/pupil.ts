@@ -60,6 +60,15 @@ export class Pupil {
     await this.player.awaitCopies();
   }
 
+  /** One that a bot takes first is refused, and is closed all the same. */
+  async leaveMarket(): Promise<void> {
+    const { player } = this;
+    const zoo = await player.readZoo();
+    for (const { offer_id } of zoo?.offers ?? []) await player.send({ type: "cancel_offer", offer_id });
+    for (const { id } of zoo?.wanted ?? []) await player.send({ type: "cancel_wanted", wanted_id: id });
+    await player.awaitCopies();
+  }
+
   async readAllNotices(): Promise<Notice[]> {
     const all: Notice[] = [];
     for (let query: string | undefined = ""; query !== undefined; ) {

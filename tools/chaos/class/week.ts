@@ -76,6 +76,8 @@ export async function playTerm(
   for (let day = 0; day < term.lessons && !scene.isDismissed; day++) {
     const startedAt = Date.now();
     await holdLesson(laptop, pupils, term.playMs, day);
+    // Offers and orders outlast a night, and the last word needs a market in which nothing more can happen.
+    if (day === term.lessons - 1) await Promise.all(pupils.map((pupil) => pupil.leaveMarket()));
     const careless = pupils.filter((_, seat) => (seat + day) % CARELESS_ONE_IN === 0);
     await Promise.all(careless.map((pupil) => pupil.leaveCarelessly()));
     const from = await tickNow();
@@ -145,14 +147,12 @@ function startersOf(zoos: readonly OwnZooJson[]): Effect[] {
   return zoos.flatMap((zoo) => founders(zoo).map(({ id }) => ({ deed: `${zoo.id} got an egg`, made: id })));
 }
 
-/** After the last night every zoo rests. Once its offers and orders have expired, nothing more can happen to it. */
+/** After the last night every zoo rests. It has nothing on the market, so nothing more can happen to it. */
 async function readLastWord(pupils: readonly Pupil[]): Promise<{ zoos: OwnZooJson[]; told: Map<string, Notice[]> }> {
   const zoos: OwnZooJson[] = [];
   const told = new Map<string, Notice[]>();
   for (const pupil of pupils) {
-    let zoo = await pupil.player.readZoo();
-    for (; zoo && zoo.offers.length + zoo.wanted.length > 0; await sleep(LOOK_PAUSE_MS))
-      zoo = await pupil.player.readZoo();
+    const zoo = await pupil.player.readZoo();
     if (zoo) zoos.push(zoo);
     told.set(pupil.player.zooId, await pupil.readAllNotices());
   }
