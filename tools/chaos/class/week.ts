@@ -23,7 +23,6 @@ import { Pupil } from "./pupil.ts";
 const TIME_SCALE = 60;
 const DAY_MS = (24 * 3600 * 1000) / TIME_SCALE;
 const CARELESS_ONE_IN = 2;
-const LOOK_PAUSE_MS = 200;
 const LONGEST_RUN_MS = 20 * 60 * 1000;
 
 export interface Term {
