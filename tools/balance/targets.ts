@@ -22,8 +22,6 @@ import type { Findings } from "./worlds/worlds.ts";
 
 /** The game asks only that there be a way back. It is taken to be one if it is no longer than a contract lasts. */
 const WAY_BACK_HOURS = 72;
-/** Of the minutes watched. Bots wake at random, so even a busy map has a still minute now and then. */
-const LIVELY_PERCENT = 90;
 
 export interface Verdict {
   readonly figure: string;
@@ -94,7 +92,7 @@ function judgeWorkers(workers: readonly Career[]): Verdict[] {
 function judgeWelcome(day: string, { changes, orders }: Welcome): Verdict[] {
   return [
     atMost(`Bots alone, ${day} day: a fair order is filled (min)`, Math.max(...orders), 10),
-    atLeast(`Bots alone, ${day} day: minutes with a change in view (%)`, percentOf(changes, Boolean), LIVELY_PERCENT),
+    atLeast(`Bots alone, ${day} day: minutes with a change in view (%)`, percentOf(changes, Boolean), 100),
   ];
 }
 

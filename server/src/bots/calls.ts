@@ -2,7 +2,7 @@ import type { Point } from "@builazoo/shared/rules/map/geography";
 import { TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
 import { and, eq, inArray, max, sql } from "drizzle-orm";
 import type { Sql } from "../db/database.ts";
-import { prepared } from "../db/prepared.ts";
+import { parameter, prepared } from "../db/prepared.ts";
 import { bots, zoos } from "../db/schema.ts";
 import { offers } from "../market/offers/table.ts";
 import { isInFirstView } from "../world/sites.ts";
@@ -13,8 +13,8 @@ export const OVERDUE_TICKS = 5 * TICKS_PER_HOUR;
 /** The signs round a player who is looking are checked this often, and may stay still this long: under a minute in all. */
 export const SIGNS = { checkEveryTicks: 15, stillTicks: 40 };
 
-const AFTER = sql`${sql.placeholder("after")}::bigint`;
-const UP_TO = sql`${sql.placeholder("upTo")}::bigint`;
+const AFTER = sql`${parameter("after")}::bigint`;
+const UP_TO = sql`${parameter("upTo")}::bigint`;
 
 const CONCERNED = sql`(
   select animals.zoo_id from wanted
@@ -57,17 +57,22 @@ export async function callBots(db: Sql, after: number, upTo: number): Promise<vo
   await concernedBots(db).execute({ after, upTo });
 }
 
+const SIGN_CHANGED_TICK = max(offers.pricedTick).mapWith(Number);
+
+const botsSigns = prepared("bots_signs", (db) =>
+  db
+    .select({ id: zoos.id, x: zoos.x, y: zoos.y, changedTick: SIGN_CHANGED_TICK })
+    .from(bots)
+    .innerJoin(zoos, eq(zoos.id, bots.zooId))
+    .innerJoin(offers, and(eq(offers.sellerZooId, zoos.id), sql`${offers.status} = 'open'`))
+    .groupBy(zoos.id)
+    .orderBy(SIGN_CHANGED_TICK, zoos.id),
+);
+
 /** Where no sign in a player's first view has changed lately, brings forward the bot whose sign is the oldest. */
 export async function callNeighbours(db: Sql, players: readonly Point[], tick: number): Promise<void> {
   if (players.length === 0) return;
-  const changedTick = max(offers.pricedTick).mapWith(Number);
-  const signs = await db
-    .select({ id: zoos.id, x: zoos.x, y: zoos.y, changedTick })
-    .from(bots)
-    .innerJoin(zoos, eq(zoos.id, bots.zooId))
-    .innerJoin(offers, and(eq(offers.sellerZooId, zoos.id), eq(offers.status, "open")))
-    .groupBy(zoos.id)
-    .orderBy(changedTick, zoos.id);
+  const signs = await botsSigns(db).execute();
   const called = players.flatMap((player) => {
     const inView = signs.filter((sign) => isInFirstView(sign, player));
     const isStill = inView.every((sign) => sign.changedTick <= tick - SIGNS.stillTicks);

@@ -1,6 +1,7 @@
 import { desc, eq, lt, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Sql } from "../db/database.ts";
+import { parameters, prepared } from "../db/prepared.ts";
 import { botDecisions } from "../db/schema.ts";
 import type { Actor } from "../market/ownership.ts";
 import type { Move } from "./turn.ts";
@@ -16,11 +17,12 @@ export const StoredDecision = z.object({
 });
 export type StoredDecision = z.infer<typeof StoredDecision>;
 
+const newDecision = prepared("store_decision", (db) =>
+  db.insert(botDecisions).values(parameters("zooId", "tick", "command", "reason", "outcome")),
+);
+
 export async function storeDecisions(db: Sql, bot: Actor, moves: readonly Move[]): Promise<void> {
-  if (moves.length === 0) return;
-  await db
-    .insert(botDecisions)
-    .values(moves.map(({ intention, ...move }) => ({ ...bot, ...move, command: intention })));
+  for (const { intention, ...move } of moves) await newDecision(db).execute({ ...bot, ...move, command: intention });
 }
 
 /** Of one bot or of all, latest first. */

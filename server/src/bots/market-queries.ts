@@ -1,8 +1,8 @@
 import { Animal } from "@builazoo/shared/rules/animals/animal";
 import { and, desc, eq, gt, not, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
-import { isAnyOf, type Sql } from "../db/database.ts";
-import { prepared } from "../db/prepared.ts";
+import type { Sql } from "../db/database.ts";
+import { parameter, prepared } from "../db/prepared.ts";
 import { deals, escrows, handOvers, zoos } from "../db/schema.ts";
 import { SECONDS_SINCE_HOLD } from "../market/offers/claim.ts";
 import { offers } from "../market/offers/table.ts";
@@ -39,7 +39,7 @@ const heldOffer = prepared("held_offer", (db) =>
   db
     .select({ id: offers.id })
     .from(offers)
-    .where(and(eq(offers.id, sql.placeholder("offerId")), sql`${SECONDS_SINCE_HOLD} < 0`)),
+    .where(and(eq(offers.id, parameter("offerId")), sql`${SECONDS_SINCE_HOLD} < 0`)),
 );
 
 export async function isInAHand(db: Sql, offerId: string): Promise<boolean> {
@@ -58,27 +58,31 @@ export async function readOffers(db: Sql, known: readonly SeenOffer[]): Promise<
   });
 }
 
-async function readInFull(db: Sql, offerIds: readonly string[]): Promise<SeenOffer[]> {
-  if (offerIds.length === 0) return [];
+const EARLIER_SALES = sql<SeenOffer["earlierSales"]>`(
+  select coalesce(json_agg(json_build_object('sellerId', from_zoo_id, 'price', deals.price) order by hand_overs.rank), '[]')
+  from hand_overs join deals on deals.id = hand_overs.deal_id
+  where hand_overs.animal_id = ${offers.animalId})`;
+
+const offersInFull = prepared("offers_in_full", (db) => {
   const { id, price, pricedTick, reservedFor } = offers;
-  const earlierSales = sql<SeenOffer["earlierSales"]>`(
-    select coalesce(json_agg(json_build_object('sellerId', from_zoo_id, 'price', deals.price) order by hand_overs.rank), '[]')
-    from hand_overs join deals on deals.id = hand_overs.deal_id
-    where hand_overs.animal_id = ${offers.animalId})`;
   const seller = { id: zoos.id, isBot: zoos.isBot };
-  const rows = await db
-    .select({ id, price, pricedTick, reservedFor, earlierSales, seller, animal: escrows.animal })
+  return db
+    .select({ id, price, pricedTick, reservedFor, earlierSales: EARLIER_SALES, seller, animal: escrows.animal })
     .from(offers)
     .innerJoin(escrows, eq(escrows.id, offers.id))
     .innerJoin(zoos, eq(zoos.id, offers.sellerZooId))
-    .where(isAnyOf(offers.id, offerIds));
+    .where(sql`${offers.id} = any(${parameter("offerIds")})`);
+});
+
+async function readInFull(db: Sql, offerIds: readonly string[]): Promise<SeenOffer[]> {
+  if (offerIds.length === 0) return [];
+  const rows = await offersInFull(db).execute({ offerIds });
   return rows.map((row) => ({ ...row, animal: Animal.parse(row.animal) }));
 }
 
-/** By player, since a tick. */
-export async function readPayments(db: Sql, since: number): Promise<Map<string, Payments>> {
+const paymentsToPlayers = prepared("payments_to_players", (db) => {
   const sellers = alias(zoos, "sellers");
-  const rows = await db
+  return db
     .select({
       sellerId: sellers.id,
       coins: sql`sum(${deals.price})`.mapWith(Number),
@@ -88,8 +92,13 @@ export async function readPayments(db: Sql, since: number): Promise<Map<string, 
     .innerJoin(deals, eq(deals.id, handOvers.dealId))
     .innerJoin(sellers, and(eq(sellers.id, handOvers.fromZooId), not(sellers.isBot)))
     .innerJoin(zoos, and(eq(zoos.id, handOvers.toZooId), eq(zoos.isBot, true)))
-    .where(gt(handOvers.tick, since))
+    .where(gt(handOvers.tick, parameter("since")))
     .groupBy(sellers.id);
+});
+
+/** By player, since a tick. */
+export async function readPayments(db: Sql, since: number): Promise<Map<string, Payments>> {
+  const rows = await paymentsToPlayers(db).execute({ since });
   return new Map(rows.map(({ sellerId, ...payments }) => [sellerId, payments]));
 }
 

@@ -8,7 +8,7 @@ import { TICKS_PER_HOUR, TICKS_PER_REAL_WEEK, weekOf } from "@builazoo/shared/ru
 import { readGoingPrices } from "../market/going-prices.ts";
 import { currentReserve, type Reserve } from "../market/reserves/opening.ts";
 import { readProspects } from "../market/reserves/prospects.ts";
-import { browseWanted, type ShownWanted } from "../market/wanted/browse.ts";
+import { readOrders, type ShownWanted } from "../market/wanted/browse.ts";
 import { type Clock, ticksInRealSeconds } from "../world/clock.ts";
 import type { ZooContext } from "../zoos/context.ts";
 import { countPlayersSeen, type Payments, readOffers, readPayments, type SeenOffer } from "./market-queries.ts";
@@ -16,11 +16,9 @@ import { Reading } from "./reading.ts";
 
 export type { SeenOffer };
 
-const MOST_ORDERS = 300;
 const HEAD_START_SECONDS = 60;
 /** How long a reading lasts, by how fast its subject changes. */
 const KEPT_TICKS = { board: TICKS_PER_HOUR, trends: 5 * TICKS_PER_HOUR };
-const NOBODY = "00000000-0000-0000-0000-000000000000";
 
 /** The market as one bot sees it. */
 export interface Market {
@@ -52,7 +50,7 @@ export class MarketView {
     const db = context.db.sql;
     this.board = new Reading(async () => {
       this.knownOffers = await readOffers(db, this.knownOffers);
-      return { offers: this.knownOffers, wanted: (await browseWanted(db, NOBODY, { limit: MOST_ORDERS })).items };
+      return { offers: this.knownOffers, wanted: await readOrders(db) };
     });
     this.players = new Reading(async (tick) => {
       const since = tick - BOT_BUYING.satiety.ticks;

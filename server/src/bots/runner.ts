@@ -1,6 +1,7 @@
 import { TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
-import { and, asc, eq, lte } from "drizzle-orm";
+import { and, asc, eq, lte, sql } from "drizzle-orm";
 import { z } from "zod";
+import { parameter, prepared } from "../db/prepared.ts";
 import { bots, zoos as zooRows } from "../db/schema.ts";
 import { logFailure } from "../host/log.ts";
 import { isFreeFor } from "../zoos/lifecycle/lease.ts";
@@ -18,6 +19,23 @@ import { playTurn } from "./turn.ts";
 export type Bot = typeof bots.$inferSelect;
 
 const Personality = z.enum(PERSONALITY_NAMES);
+
+const dueBots = prepared("due_bots", (db) =>
+  db
+    .select({ bot: bots })
+    .from(bots)
+    .innerJoin(zooRows, eq(zooRows.id, bots.zooId))
+    .where(and(eq(zooRows.status, "open"), lte(bots.wakeTick, parameter("now")), isFreeFor(parameter("holder"))))
+    .orderBy(asc(bots.wakeTick), asc(bots.number))
+    .limit(sql.placeholder("mostTurns")),
+);
+
+const bookedTurn = prepared("book_turn", (db) =>
+  db
+    .update(bots)
+    .set({ wakeTick: parameter("next") })
+    .where(and(eq(bots.number, parameter("number")), lte(bots.wakeTick, parameter("now")))),
+);
 
 /** Each bot has its own moment of the round, far from its neighbours', so that no part of the map stays still for long. */
 export function nextTurnOf(botNumber: number, after: number, tuning: Tuning): number {
@@ -40,13 +58,7 @@ export class BotRunner {
   async playDue(mostTurns: number): Promise<void> {
     const { db, world } = this.zoos.context;
     await this.bringTurnsForward();
-    const due = await db.sql
-      .select({ bot: bots })
-      .from(bots)
-      .innerJoin(zooRows, eq(zooRows.id, bots.zooId))
-      .where(and(eq(zooRows.status, "open"), lte(bots.wakeTick, world.clock.now()), isFreeFor(this.zoos.holder)))
-      .orderBy(asc(bots.wakeTick), asc(bots.number))
-      .limit(mostTurns);
+    const due = await dueBots(db.sql).execute({ now: world.clock.now(), holder: this.zoos.holder, mostTurns });
     if (due.length === 0) return;
     const tuning = await readTuning(db.sql);
     for (const { bot } of due) {
@@ -95,10 +107,7 @@ export class BotRunner {
   private async claimTurn({ number }: Bot, tuning: Tuning): Promise<boolean> {
     const { db, world } = this.zoos.context;
     const now = world.clock.now();
-    const { rowCount } = await db.sql
-      .update(bots)
-      .set({ wakeTick: nextTurnOf(number, now, tuning) })
-      .where(and(eq(bots.number, number), lte(bots.wakeTick, now)));
+    const { rowCount } = await bookedTurn(db.sql).execute({ number, now, next: nextTurnOf(number, now, tuning) });
     return rowCount === 1;
   }
 }

@@ -44,10 +44,13 @@ export interface Decision {
   readonly reason: string;
 }
 
+/** A decision, or several that go together: each is sent only if the one before it was accepted. */
+export type Decisions = Decision | readonly Decision[];
+
 /** One concern of a bot. A turn acts on it until it has nothing to say, or has acted `times` times. */
 export interface Habit {
   readonly times: number;
-  decide(situation: Situation): Decision | undefined;
+  decide(situation: Situation): Decisions | undefined;
 }
 
 /** For what it needs: all but the reserve for food and wages. */

@@ -4,7 +4,7 @@ import { PEEK, TOUCH } from "../zoos/calls.ts";
 import type { Zoos } from "../zoos/zoos.ts";
 import { isInAHand } from "./market-queries.ts";
 import type { MarketView } from "./market-view.ts";
-import type { Decision, Habit, Situation } from "./strategy.ts";
+import type { Decision, Decisions, Habit, Situation } from "./strategy.ts";
 
 export interface Player extends Pick<Situation, "strategy" | "lines" | "tuning"> {
   readonly zooId: string;
@@ -34,17 +34,24 @@ export async function playTurn(
   let situation = await look();
 
   const moves: Move[] = [];
+  const carryOut = async (decisions: Decisions): Promise<boolean> => {
+    for (const decision of [decisions].flat()) {
+      const { intention } = decision;
+      // The rules let a seller change an offer that a player is dragging, but it would spoil the drag.
+      if ("offer_id" in intention && (await isInAHand(db.sql, intention.offer_id))) return false;
+      const reply = await zoos.submit(zooId, { id: randomUUID(), ...intention });
+      moves.push({ ...decision, outcome: reply.ok ? "ok" : reply.code });
+      marketView.note(intention);
+      situation = await look();
+      if (!reply.ok) return false;
+    }
+    return true;
+  };
+
   for (const habit of habits) {
     for (let time = 0; time < habit.times; time++) {
-      const decision = habit.decide(situation);
-      if (!decision) break;
-      // The rules let a seller change an offer that a player is dragging, but it would spoil the drag.
-      if ("offer_id" in decision.intention && (await isInAHand(db.sql, decision.intention.offer_id))) break;
-      const reply = await zoos.submit(zooId, { id: randomUUID(), ...decision.intention });
-      moves.push({ ...decision, outcome: reply.ok ? "ok" : reply.code });
-      marketView.note(decision.intention);
-      situation = await look();
-      if (!reply.ok) break;
+      const decisions = habit.decide(situation);
+      if (!decisions || !(await carryOut(decisions))) break;
     }
   }
   return moves;

@@ -1,8 +1,8 @@
 import type { DeathCause } from "@builazoo/shared/rules/animals/animal";
 import type { Destination } from "@builazoo/shared/rules/market/deliveries";
 import { and, eq, inArray, sql } from "drizzle-orm";
-import type { PgUpdateSetSource } from "drizzle-orm/pg-core";
 import type { Sql } from "../db/database.ts";
+import { parameter, parameters, prepared } from "../db/prepared.ts";
 import { animals, handOvers } from "../db/schema.ts";
 import { announceChange } from "../world/change-feed.ts";
 
@@ -26,21 +26,39 @@ export async function registerAnimals(tx: Sql, zooId: string, births: readonly B
     .values(births.map((birth) => ({ ...birth, zooId, whereabouts: "zoo" as const, birthZooId: zooId })));
 }
 
+/** Where an animal goes within its zoo's hands, or how it leaves them. */
+type Move = Pick<typeof animals.$inferInsert, "whereabouts" | "escrowId" | "endedTick" | "deathCause">;
+
+const movedAnimal = prepared("move_animal", (tx) =>
+  tx
+    .update(animals)
+    .set({
+      ...parameters("whereabouts", "escrowId", "endedTick", "deathCause"),
+      dealId: null,
+      endedAt: sql`case when ${parameter("endedTick")}::bigint is not null then now() end`,
+    })
+    .where(
+      and(
+        eq(animals.id, parameter("animalId")),
+        eq(animals.zooId, parameter("zooId")),
+        eq(animals.whereabouts, parameter("from")),
+      ),
+    ),
+);
+
 /** Every change of holder names the holder it expects, so a mistake fails the commit instead of copying an animal. */
-export async function changeHolder(
-  tx: Sql,
-  animalId: string,
-  from: Holder,
-  to: PgUpdateSetSource<typeof animals>,
-): Promise<void> {
-  const isHeld = and(
-    eq(animals.id, animalId),
-    eq(animals.zooId, from.zooId),
-    eq(animals.whereabouts, from.whereabouts),
-  );
-  const { rowCount } = await tx.update(animals).set(to).where(isHeld);
+export async function changeHolder(tx: Sql, animalId: string, from: Holder, to: Move): Promise<void> {
+  const move = { escrowId: null, endedTick: null, deathCause: null, ...to };
+  const { rowCount } = await movedAnimal(tx).execute({ ...move, animalId, zooId: from.zooId, from: from.whereabouts });
   if (rowCount !== 1) throw new Error(`Animal ${animalId} is not "${from.whereabouts}" with zoo ${from.zooId}`);
 }
+
+const deliveredHandOver = prepared("deliver_hand_over", (tx) =>
+  tx
+    .update(handOvers)
+    .set({ deliveredAt: sql`now()` })
+    .where(and(eq(handOvers.animalId, parameter("animalId")), eq(handOvers.dealId, parameter("dealId")))),
+);
 
 /** Off the truck: onto the zoo's grounds, or out of the game. */
 export async function recordDelivery(
@@ -50,18 +68,15 @@ export async function recordDelivery(
   dealId: string,
   whereabouts: "zoo" | Destination["kind"],
 ): Promise<void> {
-  const end = whereabouts === "zoo" ? {} : { endedTick: tick, endedAt: sql`now()` };
-  await changeHolder(tx, animalId, { zooId, whereabouts: "truck" }, { whereabouts, dealId: null, ...end });
-  await tx
-    .update(handOvers)
-    .set({ deliveredAt: sql`now()` })
-    .where(and(eq(handOvers.animalId, animalId), eq(handOvers.dealId, dealId)));
+  const endedTick = whereabouts === "zoo" ? null : tick;
+  await changeHolder(tx, animalId, { zooId, whereabouts: "truck" }, { whereabouts, endedTick });
+  await deliveredHandOver(tx).execute({ animalId, dealId });
   await announceChange(tx, zooId);
 }
 
 /** Out of escrow, and back on its seller's grounds. */
 export function recordReturn(tx: Sql, { zooId }: Actor, animalId: string): Promise<void> {
-  return changeHolder(tx, animalId, { zooId, whereabouts: "listed" }, { whereabouts: "zoo", escrowId: null });
+  return changeHolder(tx, animalId, { zooId, whereabouts: "listed" }, { whereabouts: "zoo" });
 }
 
 /** A death when it has a cause, or else a release. */
@@ -70,7 +85,7 @@ export async function recordEnd(tx: Sql, actor: Actor, animalId: string, deathCa
     tx,
     animalId,
     { zooId: actor.zooId, whereabouts: "zoo" },
-    { whereabouts: deathCause ? "dead" : "released", deathCause, endedTick: actor.tick, endedAt: sql`now()` },
+    { whereabouts: deathCause ? "dead" : "released", deathCause, endedTick: actor.tick },
   );
 }
 

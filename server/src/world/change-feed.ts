@@ -1,11 +1,16 @@
 import { lt, sql } from "drizzle-orm";
 import { onlyRow, type Sql } from "../db/database.ts";
+import { parameter, prepared } from "../db/prepared.ts";
 import { mapChanges } from "../db/schema.ts";
 
 export const CHANGES_KEPT_SECONDS = 600;
 
+const announced = prepared("announce_change", (tx) =>
+  tx.insert(mapChanges).values({ zooId: sql`unnest(${parameter("zooIds")}::uuid[])` }),
+);
+
 export async function announceChange(tx: Sql, ...zooIds: readonly string[]): Promise<void> {
-  await tx.execute(sql`insert into map_changes (zoo_id) select unnest(${sql.param(zooIds)}::uuid[])`);
+  await announced(tx).execute({ zooIds });
 }
 
 export type Changes = { readonly zooIds: string[]; readonly cursor: number };

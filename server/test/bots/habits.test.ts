@@ -14,7 +14,7 @@ import { comfortTheLonely } from "../../src/bots/habits/keeping.ts";
 import { order, withdrawOrders } from "../../src/bots/habits/ordering.ts";
 import { fillOrders, list, refreshSign } from "../../src/bots/habits/selling.ts";
 import { applyCommand } from "../../src/sim/commands/apply.ts";
-import { addContract, addOffer, animalOf, CENSUS, decide, give, situationOf } from "./situation.ts";
+import { addContract, addOffer, animalOf, CENSUS, decide, decideAll, give, situationOf } from "./situation.ts";
 
 /** Carries out what the habit decides, until it has nothing more to say. */
 function follow(habit, situation) {
@@ -170,6 +170,19 @@ describe("a bot that sells", () => {
       return decide(fillOrders, { ...situation, wanted }) !== undefined;
     };
     expect([fills(0, false), fills(OVERDUE_TICKS, false), fills(OVERDUE_TICKS, true)]).toEqual([false, true, false]);
+  });
+
+  it("fills an order from its stall, even with an animal that it would keep were it on its grounds", () => {
+    const situation = situationOf();
+    const { zoo } = situation;
+    follow(list, situation);
+    const [{ id: offer_id, animal }] = zoo.offers;
+    zoo.animals = zoo.animals.slice(0, 1);
+    const terms = { id: "order", species: "zebra", color_id: null, least_rarity: 1, kin_ids: [], price: 100 };
+    expect(decideAll(fillOrders, { ...situation, wanted: [{ ...terms, buyer: { is_bot: false } }] })).toEqual([
+      { type: "cancel_offer", offer_id },
+      { type: "fill_wanted", wanted_id: "order", animal_id: animal.id },
+    ]);
   });
 });
 

@@ -60,6 +60,10 @@ export function addContract({ zoo }, terms) {
 }
 
 /** On a copy, since what a bot works out from a situation is kept with it. */
+export function decideAll(habit, situation) {
+  return [habit.decide({ ...situation }) ?? []].flat().map(({ intention }) => intention);
+}
+
 export function decide(habit, situation) {
-  return habit.decide({ ...situation })?.intention;
+  return decideAll(habit, situation)[0];
 }

@@ -19,7 +19,7 @@ const worker = {
 const builtOn = (day) => ({ ...worker, sittings: [{ ...sitting, day, upgrades: 22 }, ...worker.sittings] });
 const withRenown = (renown) => ({ ...worker, sittings: [{ ...sitting, renown }] });
 const steps = { purchase: 1, contract: 5, upgrade: 10, birth: 20 };
-const welcome = { changes: [...times(9, true), false], orders: [1, 10] };
+const welcome = { changes: times(200, true), orders: [1, 10] };
 const sales = (count, price, alive, rarity = 1) => times(count, { price, alive, rarity });
 const survey = {
   day: 1,

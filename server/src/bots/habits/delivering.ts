@@ -4,7 +4,8 @@ import { unfitnessOf } from "@builazoo/shared/rules/market/deliveries";
 import { isTruckFull } from "../../sim/deliveries/deliveries.ts";
 import { cheapestFirst, expendable, wouldDeliver } from "../needs.ts";
 import { isEndangered, stockOf } from "../stock.ts";
-import type { Habit } from "../strategy.ts";
+import type { Decision, Habit } from "../strategy.ts";
+import { offTheStall } from "./selling.ts";
 
 const MOST_STARS_FOR_THE_RESERVE = 2;
 
@@ -36,10 +37,13 @@ export const helpTheReserve: Habit = {
       animal.rarity <= MOST_STARS_FOR_THE_RESERVE &&
       !unfitnessOf({ ...animal, stage: stageOf(animal) }) &&
       !isEndangered(animal.type, situation);
-    const reason = "The reserve asks for its species";
+    const send = ({ id }: Animal): Decision => ({
+      intention: { type: "send_to_reserve", animal_id: id },
+      reason: "The reserve asks for its species",
+    });
     const animal = cheapestFirst(stockOf(situation).spare, situation).find(wouldSend);
-    if (animal) return { intention: { type: "send_to_reserve", animal_id: animal.id }, reason };
+    if (animal) return send(animal);
     const own = zoo.offers.find((offer) => wouldSend(offer.animal));
-    return own && { intention: { type: "cancel_offer", offer_id: own.id }, reason };
+    return own && offTheStall(own, send(own.animal));
   },
 };

@@ -6,11 +6,11 @@ import { rankOf, stallPlaces, TOP_RANK } from "@builazoo/shared/rules/renown";
 import { TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
 import type { ShownWanted } from "../../market/wanted/browse.ts";
 import { roll } from "../../sim/dice.ts";
-import type { Resident } from "../../sim/zoo.ts";
+import type { Listing, Resident } from "../../sim/zoo.ts";
 import { OVERDUE_TICKS } from "../calls.ts";
 import { cheapestFirst, expendable } from "../needs.ts";
 import { isEndangered, stockOf } from "../stock.ts";
-import type { Decision, Habit, Situation } from "../strategy.ts";
+import type { Decision, Decisions, Habit, Situation } from "../strategy.ts";
 
 /** Besides those on its stall. */
 const MOST_SPARE = 2;
@@ -25,24 +25,30 @@ export const fillOrders: Habit = {
     const playersFirst = wanted
       .filter((order) => species.has(order.species))
       .sort((a, b) => Number(a.buyer.is_bot) - Number(b.buyer.is_bot));
-    return playersFirst.flatMap((order) => answer(order, situation) ?? [])[0];
+    return playersFirst.map((order) => answer(order, situation)).find(Boolean);
   },
 };
 
 /** With a spare animal, or one from its stall. For a player it also parts with an heir, but never with a pair. */
-function answer(order: ShownWanted, situation: Situation): Decision | undefined {
+function answer(order: ShownWanted, situation: Situation): Decisions | undefined {
   const would = (animal: Animal): boolean =>
     animal.type === order.species &&
     fulfils(order, { ...animal, stage: stageOf(animal) }) &&
     order.price >= leastFor(animal, order, situation);
+  const fillWith = (animal: Animal): Decision => ({
+    intention: { type: "fill_wanted", wanted_id: order.id, animal_id: animal.id },
+    reason: `${order.price} for a ${order.species} that goes for ${situation.prices.of(animal)}`,
+  });
   const choices = order.buyer.is_bot ? stockOf(situation).spare : expendable(situation);
   const fitting = choices.find((animal) => would(animal) && isSaleable(animal, situation));
-  if (fitting) {
-    const reason = `${order.price} for a ${order.species} that goes for ${situation.prices.of(fitting)}`;
-    return { intention: { type: "fill_wanted", wanted_id: order.id, animal_id: fitting.id }, reason };
-  }
+  if (fitting) return fillWith(fitting);
   const listing = situation.zoo.offers.find(({ animal }) => would(animal));
-  return listing && { intention: { type: "cancel_offer", offer_id: listing.id }, reason: "To fill an order with it" };
+  return listing && offTheStall(listing, fillWith(listing.animal));
+}
+
+/** Both are decided at once: back on its grounds, the animal might look like one to keep. */
+export function offTheStall({ id }: Listing, use: Decision): Decisions {
+  return [{ intention: { type: "cancel_offer", offer_id: id }, reason: use.reason }, use];
 }
 
 /** An order cannot ask for an age, so a young animal goes for what a mature one would. */

@@ -1,5 +1,6 @@
 import type { Animal } from "@builazoo/shared/rules/animals/animal";
 import type { Sql } from "../../db/database.ts";
+import { parameters, prepared } from "../../db/prepared.ts";
 import { escrows } from "../../db/schema.ts";
 import type { Transfer } from "../../ledger/postings.ts";
 import { type Actor, changeHolder } from "../ownership.ts";
@@ -17,11 +18,15 @@ export function escrowRow({ zooId }: Actor, deposit: Deposit): typeof escrows.$i
   return { id, kind, zooId, forZooId, coins, animal, animalId: animal?.id };
 }
 
+const newEscrow = prepared("open_escrow", (tx) =>
+  tx.insert(escrows).values(parameters("id", "kind", "zooId", "forZooId", "coins", "animal", "animalId")),
+);
+
 /** Takes the animal off the zoo's hands at once. Gives the transfer of the coins, since a commit posts only once. */
 export async function openEscrow(tx: Sql, actor: Actor, deposit: Deposit): Promise<Transfer> {
   const { zooId } = actor;
   const { id: escrowId, coins = 0, animal } = deposit;
-  await tx.insert(escrows).values(escrowRow(actor, deposit));
+  await newEscrow(tx).execute(escrowRow(actor, deposit));
   if (animal) await changeHolder(tx, animal.id, { zooId, whereabouts: "zoo" }, { whereabouts: "listed", escrowId });
   return { from: { zooId }, to: "escrow", amount: coins, reason: "deposit", escrowId };
 }

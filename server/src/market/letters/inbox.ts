@@ -2,7 +2,7 @@ import type { ZooEvent } from "@builazoo/shared/protocol/events";
 import { and, asc, eq, isNotNull, isNull, lte, sql } from "drizzle-orm";
 import { z } from "zod";
 import { isAnyOf, type Sql } from "../../db/database.ts";
-import { prepared } from "../../db/prepared.ts";
+import { parameter, prepared } from "../../db/prepared.ts";
 import { inbox, zoos } from "../../db/schema.ts";
 import { log } from "../../host/log.ts";
 import type { Zoo } from "../../sim/zoo.ts";
@@ -31,13 +31,7 @@ const dueLetters = prepared("due_letters", (db) =>
   db
     .select()
     .from(inbox)
-    .where(
-      and(
-        eq(inbox.zooId, sql.placeholder("zooId")),
-        lte(inbox.dueTick, sql.placeholder("upToTick")),
-        isNull(inbox.fault),
-      ),
-    )
+    .where(and(eq(inbox.zooId, parameter("zooId")), lte(inbox.dueTick, parameter("upToTick")), isNull(inbox.fault)))
     .orderBy(asc(inbox.dueTick), asc(inbox.id)),
 );
 

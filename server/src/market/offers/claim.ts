@@ -1,7 +1,7 @@
 import { type Refusal, refuse } from "@builazoo/shared/protocol/refusals";
 import { eq, sql } from "drizzle-orm";
 import type { Sql } from "../../db/database.ts";
-import { prepared } from "../../db/prepared.ts";
+import { parameter, prepared } from "../../db/prepared.ts";
 import { escrows, zoos } from "../../db/schema.ts";
 import { versionOf } from "../deals/deal.ts";
 import { offers } from "./table.ts";
@@ -28,7 +28,7 @@ const offerToClaim = prepared("offer_to_claim", (db) =>
     .from(offers)
     .innerJoin(escrows, eq(escrows.id, offers.id))
     .innerJoin(zoos, eq(zoos.id, offers.sellerZooId))
-    .where(eq(offers.id, sql.placeholder("offerId"))),
+    .where(eq(offers.id, parameter("offerId"))),
 );
 
 export type Claimable = Awaited<ReturnType<ReturnType<typeof offerToClaim>["execute"]>>[number] & { readonly ok: true };

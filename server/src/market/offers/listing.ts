@@ -2,8 +2,9 @@ import { type Refusal, refuse } from "@builazoo/shared/protocol/refusals";
 import { stageOf } from "@builazoo/shared/rules/animals/animal";
 import { marketValue } from "@builazoo/shared/rules/animals/worth";
 import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
-import { and, eq, gt, type SQL, sql } from "drizzle-orm";
+import { and, eq, gt, sql } from "drizzle-orm";
 import type { Sql } from "../../db/database.ts";
+import { parameter, parameters, prepared } from "../../db/prepared.ts";
 import { zoos } from "../../db/schema.ts";
 import { listingOf } from "../../sim/market/listings.ts";
 import type { Listing } from "../../sim/zoo.ts";
@@ -20,6 +21,34 @@ import { offers } from "./table.ts";
 
 /** From one zoo to another. */
 const RESERVATIONS_TOLD_A_DAY = 30;
+
+const IS_OPEN_OFFER_OF_THE_SELLER = and(
+  eq(offers.id, parameter("offerId")),
+  eq(offers.sellerZooId, parameter("zooId")),
+  sql`${offers.status} = 'open'`,
+);
+
+const newOffer = prepared("open_offer", (tx) =>
+  tx.insert(offers).values({
+    ...parameters("id", "sellerZooId", "reservedFor", "status", "price", "favour"),
+    ...parameters("animalId", "species", "stage", "value", "listedTick", "pricedTick", "expiresTick"),
+  }),
+);
+
+const repricedOffer = prepared("reprice_offer", (tx) =>
+  tx
+    .update(offers)
+    .set(parameters("price", "favour", "pricedTick"))
+    .where(IS_OPEN_OFFER_OF_THE_SELLER),
+);
+
+const withdrawnOffer = prepared("withdraw_offer", (tx) =>
+  tx
+    .update(offers)
+    .set({ status: "cancelled", closedTick: parameter("tick"), closedAt: sql`now()` })
+    .where(IS_OPEN_OFFER_OF_THE_SELLER)
+    .returning({ animalId: offers.animalId }),
+);
 
 export function offerRow({ zooId, tick }: Actor, offer: Listing): typeof offers.$inferInsert {
   const { id, price, expiresAt, reservedFor, animal } = offer;
@@ -51,7 +80,7 @@ export async function openOffer(
   const pledge = await judgeAsk(tx, seller, offer);
   if (!pledge.ok) return pledge;
   await openEscrow(tx, seller, { id, kind: "offer", animal, forZooId: reservedFor });
-  await tx.insert(offers).values({ ...offerRow(seller, offer), favour: pledge.favour });
+  await newOffer(tx).execute({ ...offerRow(seller, offer), favour: pledge.favour });
   if (reservedFor) await tellOfReservation(tx, seller, reservedFor, offer);
   await announceChange(tx, seller.zooId);
   return { ok: true };
@@ -74,10 +103,8 @@ export async function repriceOffer(
 ): Promise<Granted | Refusal> {
   const pledge = await judgeAsk(tx, seller, listingOf(seller.zoo, offerId));
   if (!pledge.ok) return pledge;
-  const { rowCount } = await tx
-    .update(offers)
-    .set({ price, favour: pledge.favour, pricedTick: seller.tick })
-    .where(isOpenOfferOf(seller, offerId));
+  const { zooId, tick: pricedTick } = seller;
+  const { rowCount } = await repricedOffer(tx).execute({ offerId, zooId, price, favour: pledge.favour, pricedTick });
   if (rowCount === 0) return refuse("offer_gone");
   await announceChange(tx, seller.zooId);
   return { ok: true };
@@ -88,18 +115,10 @@ export async function withdrawOffer(
   seller: Actor,
   { offerId }: RequestOf<"offer", "cancel">,
 ): Promise<Granted | Refusal> {
-  const [withdrawn] = await tx
-    .update(offers)
-    .set({ status: "cancelled", closedTick: seller.tick, closedAt: sql`now()` })
-    .where(isOpenOfferOf(seller, offerId))
-    .returning({ animalId: offers.animalId });
+  const [withdrawn] = await withdrawnOffer(tx).execute({ offerId, zooId: seller.zooId, tick: seller.tick });
   if (!withdrawn) return refuse("offer_gone");
 
   await recordReturn(tx, seller, withdrawn.animalId);
   await announceChange(tx, seller.zooId);
   return { ok: true };
-}
-
-function isOpenOfferOf({ zooId }: Actor, offerId: string): SQL | undefined {
-  return and(eq(offers.id, offerId), eq(offers.sellerZooId, zooId), eq(offers.status, "open"));
 }

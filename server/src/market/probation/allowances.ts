@@ -3,7 +3,7 @@ import { type Allowance, isOnProbation } from "@builazoo/shared/rules/market/fav
 import { TICKS_PER_REAL_WEEK, weekOf } from "@builazoo/shared/rules/time";
 import { sql } from "drizzle-orm";
 import type { Sql } from "../../db/database.ts";
-import { prepared } from "../../db/prepared.ts";
+import { parameter, prepared } from "../../db/prepared.ts";
 import { zoos } from "../../db/schema.ts";
 
 export type Allowances = (zooId: string) => Allowance;
@@ -17,19 +17,19 @@ const GIVEN = sql<number>`(select coalesce(sum(coins), 0)::integer from (
   select coins from favours where from_zoo_id = zoos.id
   union all
   select favour from offers
-  where seller_zoo_id = zoos.id and status = 'open' and id is distinct from ${sql.placeholder("repricedId")}
+  where seller_zoo_id = zoos.id and status = 'open' and id is distinct from ${parameter("repricedId")}
   union all
   select favour from wanted where buyer_zoo_id = zoos.id and status = 'open' and favour > 0
 ) as given)`;
 
 const RECEIVED = sql<number>`(select coalesce(sum(coins), 0)::integer from favours
-  where to_zoo_id = zoos.id and tick >= ${sql.placeholder("weekStart")})`;
+  where to_zoo_id = zoos.id and tick >= ${parameter("weekStart")})`;
 
 const favoursOf = prepared("favours_of", (db) =>
   db
     .select({ id: zoos.id, renown: zoos.renown, given: GIVEN, received: RECEIVED })
     .from(zoos)
-    .where(sql`${zoos.id} = any(${sql.placeholder("zooIds")}::uuid[])`),
+    .where(sql`${zoos.id} = any(${parameter("zooIds")}::uuid[])`),
 );
 
 /** What open offers and orders have pledged counts as given, but for the offer that is being repriced. */

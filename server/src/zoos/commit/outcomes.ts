@@ -4,14 +4,14 @@ import { type Refusal, refuse } from "@builazoo/shared/protocol/refusals";
 import type { Reply } from "@builazoo/shared/protocol/replies";
 import { and, eq, lt, sql } from "drizzle-orm";
 import type { Sql } from "../../db/database.ts";
-import { prepared } from "../../db/prepared.ts";
+import { parameter, prepared } from "../../db/prepared.ts";
 import { commandOutcomes } from "../../db/schema.ts";
 
 const DAYS_KEPT = 7;
 
 const storedOutcome = prepared("stored_outcome", (db) => {
   const { zooId, commandId, fingerprint, reply } = commandOutcomes;
-  const isIt = and(eq(zooId, sql.placeholder("zooId")), eq(commandId, sql.placeholder("commandId")));
+  const isIt = and(eq(zooId, parameter("zooId")), eq(commandId, parameter("commandId")));
   return db.select({ fingerprint, reply }).from(commandOutcomes).where(isIt);
 });
 

@@ -6,7 +6,7 @@ import type { Scores } from "@builazoo/shared/rules/animals/worth";
 import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import { sql } from "drizzle-orm";
 import { onlyRow, type Sql } from "../../db/database.ts";
-import { prepared } from "../../db/prepared.ts";
+import { parameter, prepared } from "../../db/prepared.ts";
 import { type LedgerAccount, movesOf, type Transfer } from "../../ledger/postings.ts";
 import type { Deal } from "../../market/deals/deal.ts";
 import { refusalOf, settlementOf } from "../../market/deals/settlement.ts";
@@ -82,9 +82,7 @@ const STORE_ZOO = [
 ] as const;
 
 const storedZoo = prepared("store_zoo", (db) =>
-  db
-    .select({ code: sql<string | null>`code` })
-    .from(sql`store_zoo${STORE_ZOO.map((name) => sql.placeholder(name))} as code`),
+  db.select({ code: sql<string | null>`code` }).from(sql`store_zoo${STORE_ZOO.map(parameter)} as code`),
 );
 
 /** Whether storing this change takes more than one statement. */

@@ -1,7 +1,7 @@
 import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
 import { and, eq, getTableColumns, gt, isNull, lt, ne, or, type SQL, sql } from "drizzle-orm";
 import { isAnyOf, type Sql } from "../../db/database.ts";
-import { prepared } from "../../db/prepared.ts";
+import { parameter, prepared } from "../../db/prepared.ts";
 import { zoos } from "../../db/schema.ts";
 
 export const LEASE_SECONDS = 10;
@@ -41,7 +41,7 @@ export function isUnleased(): SQL | undefined {
 }
 
 /** A condition on `zoos`. */
-export function isFreeFor(holder: string): SQL | undefined {
+export function isFreeFor(holder: string | SQL): SQL | undefined {
   return or(isUnleased(), eq(zoos.leaseHolder, holder));
 }
 
@@ -63,7 +63,7 @@ const lockedEpoch = prepared("locked_epoch", (tx) =>
   tx
     .select({ epoch: zoos.epoch })
     .from(zoos)
-    .where(eq(zoos.id, sql.placeholder("zooId")))
+    .where(eq(zoos.id, parameter("zooId")))
     .for("no key update"),
 );
 
