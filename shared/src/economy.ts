@@ -103,8 +103,8 @@ export const CONTRACTS = {
 
 /** `ticks` is a multiple of `CONTRACTS.everyTicks`, so that contracts end as new ones come. */
 export const CONTRACT_TERMS = {
-  species: { share: 45, coins: 50, renown: 1, ticks: 3 * TICKS_PER_REAL_DAY },
-  variant: { share: 45, coins: 160, renown: 3, ticks: 3 * TICKS_PER_REAL_DAY },
+  species: { share: 40, coins: 50, renown: 1, ticks: 3 * TICKS_PER_REAL_DAY },
+  variant: { share: 50, coins: 160, renown: 3, ticks: 3 * TICKS_PER_REAL_DAY },
   breeding: { share: 10, coins: 500, renown: 10, ticks: 7 * TICKS_PER_REAL_DAY },
 };
 
@@ -139,13 +139,13 @@ export const UPGRADE_RANKS = {
 // Reserves
 
 export const RESERVES = {
-  /** The points that a reserve asks for: so many for each zoo that was seen within `activeTicks`. */
-  goal: { least: 16, perPlayer: 8, perBot: 2, activeTicks: 3 * TICKS_PER_REAL_DAY },
+  /** The points that a reserve asks for: so many for each bot, and each active player who has earned any renown. */
+  goal: { least: 16, perPlayer: 8, perBot: 2 },
   /** An animal is worth more if it is kin to none that is there already. */
   points: { newBlood: 2, kin: 1 },
   /** For a zoo's first point in one reserve, its second, and so on. These are its share, and any more earn nothing. */
   renown: [2, 2, 2, 2, 2, 2, 1, 1, 1, 1, 1, 1],
-  /** From this long before the week's end, a zoo may send more than its share. */
+  /** From this long before the week's end, a player may send more than their share. */
   lastCallTicks: 2 * TICKS_PER_REAL_DAY,
   /** Bots only keep the reserve on course to be full this long before the week's end. */
   botsFinishTicks: TICKS_PER_REAL_DAY / 4,

@@ -26,6 +26,7 @@ export class Ceremonies {
     home.onEvent((event) => {
       if (!isCelebrated(event)) return;
       const ceremony = event.type === "rank_reached" ? event : { ...event, animal: passengers.get(event.animal_id) };
+      if ("animal_id" in event) passengers.delete(event.animal_id);
       this.waiting.value = [...this.waiting.value, ceremony];
     });
   }

@@ -7,9 +7,6 @@ import type { Shipment } from "./shipping.ts";
 import type { AnimalView, CardView } from "./views.ts";
 import type { ZooFeed } from "./zoo-feed.ts";
 
-/** A card tells nothing of where its animal was born, so only a resident can count as bred here. */
-type Candidate = CardView & Partial<Pick<AnimalView, "breeder_id">>;
-
 /** A contract that can be filled now, with the animal that the zoo would miss least. */
 export interface Match {
   readonly contract: Contract;
@@ -36,15 +33,19 @@ export class Contracts {
   );
   /** The one to put forward. Any other animal may well be one to keep, so only the menu's badge speaks of that. */
   readonly nextDelivery = computed((): Match | undefined => this.matches.value.find(seemsBoughtFor));
-  /** As text, so that it changes only when they do, and not at each tick of the animals. */
+  /** These two are text, so that they change only when their ids do, and not at each tick of the animals. */
   private readonly readyIds = computed((): string => this.matches.value.map(({ contract }) => contract.id).join());
-  /** Those that can be filled now come first. */
-  readonly byPromise = computed((): Contract[] =>
+  private readonly ownIds = computed((): string => {
+    const { animals, trips, offers } = this.home;
+    const offGrounds = [...trips.value, ...offers.value].map(({ animal }) => animal);
+    return [...animals.value, ...offGrounds].map(({ id }) => id).join();
+  });
+  readonly readyFirst = computed((): Contract[] =>
     this.open.value.toSorted((a, b) => Number(this.isReady(b)) - Number(this.isReady(a))),
   );
 
   constructor(
-    private readonly home: Pick<ZooFeed, "affairs" | "animals" | "trips">,
+    private readonly home: Pick<ZooFeed, "affairs" | "animals" | "trips" | "offers">,
     private readonly zooId: string,
   ) {}
 
@@ -57,27 +58,33 @@ export class Contracts {
     return this.home.trips.value.some(({ animal }) => this.suits(contract, animal));
   }
 
-  lackOf(contract: Contract, animal: Candidate): Lack | undefined {
+  lackOf(contract: Contract, animal: CardView): Lack | undefined {
     const { color_id: colorId, is_ill: isIll, breeder_id } = animal;
     return lackOf(contract, { ...animal, colorId, isIll, isHomeBred: breeder_id === this.zooId });
   }
 
   /** The same, in words. */
-  barTo(contract: Contract, animal: Candidate): string | undefined {
+  barTo(contract: Contract, animal: CardView): string | undefined {
     const lack = this.lackOf(contract, animal);
     const color = biomeName(contract.color_id ?? animal.color_id);
     return lack && t(`lack.${lack}`, { color, rarity: contract.least_rarity, health: LEAST_HEALTH });
   }
 
   /** Whether it would fill the contract, now or once hatched and well. */
-  suits(contract: Contract, animal: Candidate): boolean {
+  suits(contract: Contract, animal: CardView): boolean {
     const lack = this.lackOf(contract, animal);
     return !lack || PASSING_LACKS.includes(lack);
   }
 
-  /** The best paid of those that the animal suits. */
-  wanting(animal: Candidate): Contract | undefined {
-    return this.open.value.find((contract) => contract.species === animal.type && this.suits(contract, animal));
+  /** The best paid of those that the animal suits. For another zoo's animal, only one that is not provided for. */
+  wanting(animal: CardView): Contract | undefined {
+    const isProvidedFor = (contract: Contract): boolean => this.isReady(contract) || this.isUnderWay(contract);
+    return this.open.value.find(
+      (contract) =>
+        contract.species === animal.type &&
+        this.suits(contract, animal) &&
+        (!isProvidedFor(contract) || this.ownIds.value.includes(animal.id)),
+    );
   }
 
   /** The zoo's animals of that species. First come those that can go: any bought for it, then the least valuable. */

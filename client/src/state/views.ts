@@ -1,6 +1,6 @@
 import type { Levels } from "@builazoo/shared/catalog/facilities";
 import type { ProjectId } from "@builazoo/shared/catalog/research";
-import type { OfferJson } from "@builazoo/shared/protocol/answers";
+import type { AnimalJson, OfferJson } from "@builazoo/shared/protocol/answers";
 import type {
   AnimalCard,
   MapZoo,
@@ -49,11 +49,14 @@ export interface Lot {
 
 /** An offer that was looked up, as the map would sync it. */
 export function lotOf({ id, price, expires_at, reserved_for, animal, seller }: OfferJson): Lot {
-  const card = { ...animal, health: Math.round(animal.state.health) };
   return {
-    offer: { id, price, expires_at, reserved_for: reserved_for ?? "", animal: card },
+    offer: { id, price, expires_at, reserved_for: reserved_for ?? "", animal: cardOf(animal) },
     seller: { id: seller.id, ...seller.position },
   };
+}
+
+export function cardOf(animal: AnimalJson): CardView {
+  return { ...animal, health: Math.round(animal.state.health), breeder_id: animal.breeder_id ?? "" };
 }
 
 export function genesOf(animal: Pick<AnimalView, "rarity" | "color_id" | "mutation_factor">): Genes {

@@ -97,7 +97,8 @@ function obeyShortcut(game: Game, press: KeyboardEvent): void {
   if (press.key === "Escape") {
     const ceremony = game.ceremonies.current.value;
     if (ceremony) game.ceremonies.end(ceremony);
-    game.putDown();
+    else if (game.showsReport.value) void game.act({ type: "dismiss_report" });
+    else game.putDown();
   }
   const isBuilding = game.worksite.tool.value !== undefined || game.panel.value?.kind === "build";
   if (isBuilding && press.key === "z" && (press.ctrlKey || press.metaKey)) undoStroke(game);

@@ -1,7 +1,7 @@
 import { nativesOf } from "@builazoo/shared/catalog/species";
 import { RESERVES } from "@builazoo/shared/economy";
-import { endOfWeek, renownFrom } from "@builazoo/shared/rules/market/reserves";
-import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
+import { renownFrom } from "@builazoo/shared/rules/market/reserves";
+import { endOfWeek, TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import { expect, it } from "vitest";
 import { currentReserve } from "../../../server/src/market/reserves/opening.ts";
 import { serveScene } from "../../../server/test/support/served-world.ts";

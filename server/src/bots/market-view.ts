@@ -4,7 +4,7 @@ import type { Intention } from "@builazoo/shared/protocol/commands";
 import { derived } from "@builazoo/shared/rules/derived";
 import type { GoingPrices } from "@builazoo/shared/rules/market/going-price";
 import { closureFor } from "@builazoo/shared/rules/market/reserves";
-import { TICKS_PER_HOUR, TICKS_PER_REAL_WEEK, weekOf } from "@builazoo/shared/rules/time";
+import { startOfWeek, TICKS_PER_HOUR, weekOf } from "@builazoo/shared/rules/time";
 import { readGoingPrices } from "../market/going-prices.ts";
 import { currentReserve, type Reserve } from "../market/reserves/opening.ts";
 import { readProspects } from "../market/reserves/prospects.ts";
@@ -91,7 +91,7 @@ export class MarketView {
   }
 
   private async readReserveBiome(zooId: string, tick: number): Promise<number | undefined> {
-    const endOfLastWeek = weekOf(tick) * TICKS_PER_REAL_WEEK - 1;
+    const endOfLastWeek = startOfWeek(weekOf(tick)) - 1;
     const reserve = await this.reserve.after(Math.max(endOfLastWeek, tick - KEPT_TICKS.trends), tick);
     // Most of the time it is closed to every bot, which takes no query to tell.
     if (closureFor(reserve, { points: 0, isBot: true }, tick)) return undefined;

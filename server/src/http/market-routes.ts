@@ -11,15 +11,16 @@ import {
 import { AllowanceQuery, OffersQuery, WantedQuery } from "@builazoo/shared/protocol/queries";
 import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
 import type { Animal } from "@builazoo/shared/rules/animals/animal";
-import { TICKS_PER_REAL_WEEK } from "@builazoo/shared/rules/time";
+import { endOfWeek, weekOf } from "@builazoo/shared/rules/time";
 import { z } from "zod";
 import { onlyRow } from "../db/database.ts";
 import { readPublicZoo } from "../map/public-zoos.ts";
 import { readSpeciesPrices } from "../market/going-prices.ts";
 import { browseOffers, findOffer, type ShownOffer } from "../market/offers/browse.ts";
-import { readAllowances, weekStartOf } from "../market/probation/allowances.ts";
+import { readAllowances } from "../market/probation/allowances.ts";
 import { quoteOffers, quoteOrders } from "../market/probation/quotes.ts";
-import { readAnimalRecord, readCensus } from "../market/records.ts";
+import { readAnimalRecord } from "../market/records.ts";
+import { readCensus } from "../market/supply.ts";
 import { browseWanted } from "../market/wanted/browse.ts";
 import { ownedBy } from "../sim/zoo.ts";
 import { READ } from "../zoos/calls.ts";
@@ -107,7 +108,7 @@ export const MARKET_ROUTES: readonly Route[] = [
     async ({ zoos: { context }, zooId, query }) => {
       const tick = context.world.clock.now();
       const allowanceOf = await readAllowances(context.db.sql, [zooId], tick, query.offer_id);
-      return { ...allowanceOf(zooId), renews_at: weekStartOf(tick) + TICKS_PER_REAL_WEEK };
+      return { ...allowanceOf(zooId), renews_at: endOfWeek(weekOf(tick)) };
     },
   ),
   route(

@@ -1,8 +1,8 @@
 import type { SpeciesId } from "@builazoo/shared/catalog/species";
-import type { AnimalRecord, Census } from "@builazoo/shared/protocol/answers";
+import type { AnimalRecord } from "@builazoo/shared/protocol/answers";
 import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
 import { RECENT_SALES, type Sale } from "@builazoo/shared/rules/market/prices";
-import { and, asc, count, desc, eq, inArray, isNotNull, isNull, not, sql } from "drizzle-orm";
+import { and, asc, desc, eq, inArray, isNotNull, not, sql } from "drizzle-orm";
 import type { Sql } from "../db/database.ts";
 import { animals, deals, handOvers, zoos } from "../db/schema.ts";
 import { NAME_ON_THE_MAP } from "../world/addresses.ts";
@@ -24,18 +24,6 @@ export function readSales(db: Sql, limit = RECENT_SALES, species?: SpeciesId): P
     .where(and(isBetweenZoos, not(deals.isPrivate), species && eq(handOvers.species, species)))
     .orderBy(desc(tick), desc(handOvers.rank))
     .limit(limit);
-}
-
-/** The living animals of the zoos on the map, eggs included, as of each zoo's last commit. */
-export async function readCensus(db: Sql): Promise<Census> {
-  const variants = await db
-    .select({ species: animals.type, color_id: animals.colorId, count: count() })
-    .from(animals)
-    .innerJoin(zoos, eq(zoos.id, animals.zooId))
-    .where(and(isNull(animals.endedTick), eq(zoos.status, "open")))
-    .groupBy(animals.type, animals.colorId)
-    .orderBy(animals.type, animals.colorId);
-  return { variants };
 }
 
 export async function readAnimalRecord(db: Sql, animalId: string): Promise<AnimalRecord> {

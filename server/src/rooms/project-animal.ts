@@ -17,6 +17,7 @@ export function projectCard(card: AnimalCard, animal: Animal): void {
   card.value = marketValue(animal);
   card.quirks = animal.quirks;
   card.scars = animal.scars;
+  card.breeder_id = animal.breederId ?? "";
 }
 
 export function projectOffer(synced: SyncedOffer, offer: Lot & { reservedFor?: string | null }): SyncedOffer {

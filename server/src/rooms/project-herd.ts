@@ -90,7 +90,6 @@ function projectResident(synced: SyncedAnimal, animal: Resident, zoo: Zoo): void
   synced.is_dying = isDying(animal);
   synced.is_held = animal.isHeld;
   synced.is_barred = animal.isBarred;
-  synced.breeder_id = animal.breederId ?? "";
   synced.mutation_factor = animal.mutationFactor;
 }
 

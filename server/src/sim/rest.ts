@@ -8,7 +8,7 @@ import { unloadTruck } from "./systems/truck.ts";
 import { doResearch, restockLab, ticksOfResearchLeft, ticksToNextEgg } from "./systems/workshops.ts";
 import type { Zoo } from "./zoo.ts";
 
-const SYSTEMS_AT_REST = [grow, unloadAndSettle, restockLab, doResearch];
+const SYSTEMS_AT_REST = [grow, runDownResaleDelays, unloadAndSettle, restockLab, doResearch];
 /** How long each of those systems can go before something in it ends. */
 const WAITS = [ticksToNextStage, ticksToNextArrival, ticksToNextEgg, ticksOfResearchLeft];
 
@@ -31,6 +31,13 @@ export function restUntil(zoo: Zoo, worldTick: number): ZooEvent[] {
     events.push(...span.events);
   }
   return events;
+}
+
+/** They are counted on the zoo's own clock, which stands still. */
+function runDownResaleDelays(zoo: Zoo, { ticks }: Span): void {
+  for (const animal of zoo.animals) {
+    if (animal.listableAt > zoo.tick) animal.listableAt = Math.max(zoo.tick, animal.listableAt - ticks);
+  }
 }
 
 /** Nobody makes the reception's rounds in a resting zoo, so an arrival goes to its pen at once. */

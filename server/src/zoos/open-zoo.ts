@@ -14,7 +14,7 @@ import type { Outcome } from "../sim/commands/outcome.ts";
 import { areContractsDue } from "../sim/deliveries/contracts.ts";
 import { copyOf, type Draft, startDraft } from "../sim/draft.ts";
 import { noteNews } from "../sim/owner/notices.ts";
-import { markAway } from "../sim/owner/presence.ts";
+import { markAway, markLeaving } from "../sim/owner/presence.ts";
 import type { Zoo } from "../sim/zoo.ts";
 import { Writer } from "./commit/writer.ts";
 import type { ZooContext } from "./context.ts";
@@ -150,7 +150,7 @@ export class OpenZoo {
   leave(): Promise<void> {
     return this.enqueue(async () => {
       await this.advance(this.now);
-      markAway(this.zoo);
+      markLeaving(this.zoo);
     });
   }
 

@@ -1,10 +1,11 @@
 import { SPECIES } from "@builazoo/shared/catalog/species";
 import { MARKET_BAND, PROBATION } from "@builazoo/shared/economy";
-import { TICKS_PER_REAL_WEEK } from "@builazoo/shared/rules/time";
+import { ACTIVE_TICKS, endOfWeek, weekOf } from "@builazoo/shared/rules/time";
 import { afterEach, beforeAll, describe, expect, it } from "vitest";
-import { PRICES_KEPT_TICKS, readGoingPrices } from "../../src/market/going-prices.ts";
-import { readAllowances, weekStartOf } from "../../src/market/probation/allowances.ts";
+import { readGoingPrices } from "../../src/market/going-prices.ts";
+import { readAllowances } from "../../src/market/probation/allowances.ts";
 import { quoteOffers } from "../../src/market/probation/quotes.ts";
+import { SUPPLY_KEPT_TICKS } from "../../src/market/supply.ts";
 import { nextZooNumber } from "../../src/world/sites.ts";
 import { foundZoo } from "../../src/zoos/lifecycle/founding.ts";
 import { anyDatabase } from "../support/storage.ts";
@@ -184,7 +185,7 @@ describe("what a zoo receives in a week", () => {
   });
 
   it("is shown to whichever zoo would act, and starts afresh with the next week", async () => {
-    world.wait(weekStartOf(world.now()) + TICKS_PER_REAL_WEEK - 1 - world.now());
+    world.wait(endOfWeek(weekOf(world.now())) - 1 - world.now());
     const [main, spare] = [await veteran({}), await newcomer(LEGENDARY)];
     prices = await readGoingPrices(world.db, world.now());
     await leaveRoom(main, 4);
@@ -198,13 +199,15 @@ describe("what a zoo receives in a week", () => {
   });
 });
 
-it("counts the world's animals again once the prices are a few game hours old", async () => {
+it("counts the animals of the active zoos, again once the prices are a few game hours old", async () => {
   const violetLions = async () => (await readGoingPrices(world.db, world.now())).demandFor("lion", 7).alive;
-  world.wait(PRICES_KEPT_TICKS);
+  world.wait(SUPPLY_KEPT_TICKS);
   const before = await violetLions();
   await veteran({ colorId: 7 });
-  world.wait(PRICES_KEPT_TICKS - 1);
+  world.wait(SUPPLY_KEPT_TICKS - 1);
   expect(await violetLions()).toBe(before);
   world.wait(1);
   expect(await violetLions()).toBe(before + 1);
+  world.wait(ACTIVE_TICKS);
+  expect(await violetLions()).toBe(0);
 });

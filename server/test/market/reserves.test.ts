@@ -2,8 +2,8 @@ import { randomUUID } from "node:crypto";
 import { nativesOf } from "@builazoo/shared/catalog/species";
 import { RESERVES } from "@builazoo/shared/economy";
 import { LEAST_HEALTH } from "@builazoo/shared/rules/market/deliveries";
-import { endOfWeek, goalFor, renownFrom } from "@builazoo/shared/rules/market/reserves";
-import { TICKS_PER_DAY, TICKS_PER_HOUR, weekOf } from "@builazoo/shared/rules/time";
+import { goalFor, renownFrom } from "@builazoo/shared/rules/market/reserves";
+import { endOfWeek, TICKS_PER_DAY, TICKS_PER_HOUR, weekOf } from "@builazoo/shared/rules/time";
 import { afterEach, beforeAll, beforeEach, describe, expect, it } from "vitest";
 import { browseReserves, browseResidents } from "../../src/market/reserves/browse.ts";
 import { currentReserve } from "../../src/market/reserves/opening.ts";
@@ -139,9 +139,10 @@ describe("a reserve", () => {
     expect((await player.look()).renown).toBe(renownFrom(0, RESERVES.renown.length));
   });
 
-  it("asks for more as zoos become active, but not once it is full", async () => {
+  it("asks for more as zoos earn their first renown, but not once it is full", async () => {
     const goalAfter = async (newcomers) => {
-      for (let count = 0; count < newcomers; count++) await world.newPlayer();
+      for (let count = 0; count < newcomers; count++) await world.newPlayer({ renown: 1 });
+      await world.newPlayer({ name: "Left at once" });
       world.wait(TICKS_PER_DAY);
       return (await currentReserve(world.db.sql, world.now())).goal;
     };

@@ -13,7 +13,7 @@ import { addStillLion, emptyZoo } from "../support/zoo.ts";
 /** Nobody is told these. */
 const SECRET = ["lifespan"];
 /** Synced for an animal on a zoo's grounds, but not for one on offer or on a truck. */
-const NOT_ON_THE_CARD = ["pedigree", "breederId", "mutationFactor", "restedAt", "hunger", "stress"];
+const NOT_ON_THE_CARD = ["pedigree", "mutationFactor", "restedAt", "hunger", "stress"];
 const NOT_IN_THE_JSON = ["restedAt"];
 /** A tick without events never changes these in a thriving adult, so the projection need not compare them. */
 const STEADY = [

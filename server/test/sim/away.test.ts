@@ -1,11 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { FAREWELL_TICKS } from "@builazoo/shared/rules/animals/animal";
+import { dirtLevel, FILTHY } from "@builazoo/shared/rules/land/hygiene";
 import { TICKS_PER_DAY, TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
 import { describe, expect, it } from "vitest";
 import { takeOffGrounds } from "../../src/sim/animals/placement.ts";
 import { sendTruck } from "../../src/sim/market/inputs.ts";
 import { noteNews } from "../../src/sim/owner/notices.ts";
-import { markPresent, noticesToReport } from "../../src/sim/owner/presence.ts";
+import { markLeaving, markPresent, noticesToReport } from "../../src/sim/owner/presence.ts";
 import { catchUp } from "../../src/zoos/lifecycle/catch-up.ts";
 import {
   AUTUMN_NOON,
@@ -238,5 +239,36 @@ describe("the return report", () => {
       comeBack(zoo);
     }
     expect(zoo.report).toMatchObject({ events: sales.slice(80), untold: 80 });
+  });
+});
+
+describe("an absence", () => {
+  it("is reported without what the owner watched before leaving, and whole when a hidden page closes", () => {
+    const zoo = emptyZoo();
+    noteNews(zoo, [{ type: "coins_granted", coins: 1 }]);
+    markLeaving(zoo);
+    noteNews(zoo, [{ type: "coins_granted", coins: 2 }]);
+    markLeaving(zoo);
+    expect(comeBack(zoo)).toMatchObject({ coins: 2, events: [{ coins: 2 }] });
+  });
+
+  it("leaves a pen a little soiled, where as long a stay leaves it filthy", () => {
+    const dirtIn = (zoo) => {
+      addLion(zoo, firstPen(zoo));
+      addLion(zoo, firstPen(zoo));
+      live(zoo, 10 * 24);
+      return dirtLevel(Math.max(...zoo.dirt));
+    };
+    expect([dirtIn(leftZoo()), dirtIn(emptyZoo())]).toEqual([1, FILTHY]);
+  });
+
+  it("runs down the delay before a bought animal can be sold, even while the zoo rests", () => {
+    const zoo = leftZoo();
+    live(zoo, 21 * 24);
+    const lion = Object.assign(addLion(zoo), { listableAt: zoo.tick + 2 * TICKS_PER_DAY });
+    live(zoo, 47);
+    expect(refusalOf(zoo, "list_animal", { animal_id: lion.id, price: 12 })).toBe("recently_bought");
+    live(zoo, 1);
+    expect(order(zoo, "list_animal", { animal_id: lion.id, price: 12 })).toMatchObject({ ok: true });
   });
 });

@@ -23,6 +23,8 @@ export const AnimalCard = schema(
     value: t.uint16(),
     quirks: t.string(),
     scars: t.uint8(),
+    /** The zoo in which it was born of parents, or empty. */
+    breeder_id: t.string(),
   },
   "AnimalCard",
 );
@@ -45,8 +47,6 @@ export const SyncedAnimal = AnimalCard.extend(
     is_barred: t.boolean(),
     /** It is in the last hours of its life, which pass only while its owner is there. */
     is_dying: t.boolean(),
-    /** The zoo in which it was born of parents, or empty. */
-    breeder_id: t.string(),
     mutation_factor: t.float64(),
     /** Its `Forebear`s, as JSON. */
     pedigree: t.string(),

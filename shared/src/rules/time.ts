@@ -4,6 +4,8 @@ export const TICKS_PER_DAY = 24 * TICKS_PER_HOUR;
 /** At normal pace. What follows a player's calendar is counted in these, so that `TIME_SCALE` moves it with the rest. */
 export const TICKS_PER_REAL_DAY = 60 * TICKS_PER_DAY;
 export const TICKS_PER_REAL_WEEK = 7 * TICKS_PER_REAL_DAY;
+/** A zoo counts in the world's supply and demand until its owner has been away this long. */
+export const ACTIVE_TICKS = 3 * TICKS_PER_REAL_DAY;
 /** A zoo whose owner has been away this long is idle. */
 export const IDLE_TICKS = 2 * TICKS_PER_REAL_WEEK;
 /** A new world opens on a spring morning. */
@@ -22,6 +24,14 @@ export function dayOf(tick: number): number {
 /** The real week of the world, from 0. */
 export function weekOf(tick: number): number {
   return Math.floor(tick / TICKS_PER_REAL_WEEK);
+}
+
+export function startOfWeek(week: number): number {
+  return week * TICKS_PER_REAL_WEEK;
+}
+
+export function endOfWeek(week: number): number {
+  return startOfWeek(week + 1);
 }
 
 export function hourOf(tick: number): number {

@@ -2,7 +2,7 @@ import { RARITIES, type Rarity } from "@builazoo/shared/rules/animals/animal";
 import { median } from "@builazoo/shared/rules/market/prices";
 import { sql } from "drizzle-orm";
 import { DEFAULT_TUNING } from "../../../server/src/bots/tuning.ts";
-import { readCensus } from "../../../server/src/market/records.ts";
+import { readCensus } from "../../../server/src/market/supply.ts";
 import { ownedBy, type Zoo } from "../../../server/src/sim/zoo.ts";
 import { type Arena, DAY, HOUR } from "../arena.ts";
 import type { Flows } from "./books.ts";

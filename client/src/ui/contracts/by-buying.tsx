@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
 import { fetchOffers, type Search } from "../../net/market.ts";
 import type { WantedDraft } from "../../state/panels.ts";
-import { lotOf } from "../../state/views.ts";
+import { cardOf } from "../../state/views.ts";
 import { useGame } from "../game-context.ts";
 import { OfferRow } from "../market/offer-search.tsx";
 import { Button } from "../parts/action.tsx";
@@ -24,9 +24,11 @@ export function OnSale({ contract }: WayProps): JSX.Element {
   const search: Search = { ...askOf(contract), sort: "cheapest" };
   const answer = useAnswer(contract.id, () => fetchOffers(game.credentials, search));
   const isForParents = contract.kind === "breeding";
-  const promiseOf = (offer: OfferJson): number =>
-    isForParents ? offer.animal.rarity : Number(!game.contracts.lackOf(contract, lotOf(offer).offer.animal));
-  const offers = answer.value?.items.toSorted((a, b) => promiseOf(b) - promiseOf(a));
+  const meritOf = (offer: OfferJson): number =>
+    isForParents ? offer.animal.rarity : Number(!game.contracts.lackOf(contract, cardOf(offer.animal)));
+  const offers = answer.value?.items
+    .filter(({ animal }) => !isForParents || animal.stage !== "old")
+    .sort((a, b) => meritOf(b) - meritOf(a));
   const isTaught = game.goals.teachesTrade() && !game.contracts.isReady(contract);
   const showAll = (): void => {
     game.search.value = search;
@@ -49,6 +51,7 @@ export function OnSale({ contract }: WayProps): JSX.Element {
 export function ByOrder({ contract }: WayProps): JSX.Element {
   const game = useGame();
   const draft = askOf(contract);
+  const words = contract.kind === "breeding" ? "ways.parent" : "ways.animal";
   const order = game.home.affairs.value?.wanted.find(
     ({ species, color_id, least_rarity }) =>
       species === draft.species &&
@@ -58,9 +61,9 @@ export function ByOrder({ contract }: WayProps): JSX.Element {
   return (
     <Way icon="flag" title={t("ways.byOrder")}>
       <div class="step">
-        <small>{order ? t("ways.ordered", { price: order.price }) : t("ways.orderPitch")}</small>
+        <small>{order ? t(`${words}.ordered`, { price: order.price }) : t(`${words}.pitch`)}</small>
         <Button
-          label={t(order ? "wanted.mine" : "ways.order")}
+          label={t(order ? "wanted.mine" : `${words}.order`)}
           onClick={() => game.showMap({ kind: "wanted", ...(!order && { draft }) })}
         />
       </div>

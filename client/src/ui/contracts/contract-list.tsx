@@ -7,7 +7,7 @@ import { fetchContractPrices } from "../../net/api.ts";
 import { useGame } from "../game-context.ts";
 import { useAnswer } from "../parts/answer.tsx";
 import { RankProgress } from "../renown/rank-progress.tsx";
-import { ContractSummary } from "./contract-summary.tsx";
+import { ContractRow } from "./contract-summary.tsx";
 import { Deliveries } from "./deliveries.tsx";
 
 export function ContractList(): JSX.Element {
@@ -30,12 +30,11 @@ export function ContractList(): JSX.Element {
 
 /** The nearest to being filled come first. That order then holds, so that no row moves under a finger. */
 function Rows({ prices }: ContractPrices): JSX.Element {
-  const game = useGame();
-  const { contracts } = game;
+  const { contracts } = useGame();
   const [order] = useState(() => {
     const isInReach = (contract: Contract): number =>
       Number(contracts.isReady(contract) || contracts.isUnderWay(contract) || Boolean(prices[contract.id]));
-    return contracts.byPromise.value.toSorted((a, b) => isInReach(b) - isInReach(a)).map(({ id }) => id);
+    return contracts.readyFirst.value.toSorted((a, b) => isInReach(b) - isInReach(a)).map(({ id }) => id);
   });
   const placeOf = ({ id }: Contract): number => (order.includes(id) ? order.indexOf(id) : order.length);
   const open = contracts.open.value.toSorted((a, b) => placeOf(a) - placeOf(b));
@@ -44,17 +43,11 @@ function Rows({ prices }: ContractPrices): JSX.Element {
     <ul class="rows">
       {open.map((contract) => (
         <li key={contract.id}>
-          <button
-            type="button"
-            class={contracts.isReady(contract) ? "row contract ready" : "row contract"}
-            onClick={() => game.show({ kind: "contract", contractId: contract.id })}
-          >
-            <ContractSummary contract={contract}>
-              <span>
-                <Status contract={contract} price={prices[contract.id]} />
-              </span>
-            </ContractSummary>
-          </button>
+          <ContractRow contract={contract}>
+            <span>
+              <Status contract={contract} price={prices[contract.id]} />
+            </span>
+          </ContractRow>
         </li>
       ))}
     </ul>

@@ -38,6 +38,20 @@ export function ContractSummary({ contract, children }: Props): JSX.Element {
   );
 }
 
+/** The same, as a button that leads to the ways to fill it. */
+export function ContractRow({ contract, children }: Props): JSX.Element {
+  const game = useGame();
+  return (
+    <button
+      type="button"
+      class={game.contracts.isReady(contract) ? "row contract ready" : "row contract"}
+      onClick={() => game.show({ kind: "contract", contractId: contract.id })}
+    >
+      <ContractSummary contract={contract}>{children}</ContractSummary>
+    </button>
+  );
+}
+
 export function AskedAnimal({ contract: { species, color_id } }: Pick<Props, "contract">): JSX.Element {
   return <Standing look={{ type: species, colorId: color_id ?? SPECIES[species].nativeBiome, baby: false }} />;
 }

@@ -1,5 +1,6 @@
 import { suits } from "@builazoo/shared/rules/land/housing";
-import { goingPrice } from "@builazoo/shared/rules/market/going-price";
+import { isOnProbation, priceInFullHealth } from "@builazoo/shared/rules/market/favours";
+import { type Goods, goingPrice } from "@builazoo/shared/rules/market/going-price";
 import { stallPlaces } from "@builazoo/shared/rules/renown";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
@@ -11,6 +12,7 @@ import type { AnimalView, Estate } from "../../state/views.ts";
 import { useGame } from "../game-context.ts";
 import { useMarket } from "../market/going-prices.ts";
 import { Button } from "../parts/action.tsx";
+import { Awaiting } from "../parts/answer.tsx";
 import { Choice, setterOf } from "../parts/choice.tsx";
 import { SecondThought } from "../parts/second-thought.tsx";
 
@@ -29,9 +31,12 @@ export function BulkBar({ animals, estate }: Props): JSX.Element {
   const actions: readonly BulkAction[] = [...BULK_ACTIONS, ...estate.terrain.pens];
   const action = actions[chosen.value] ?? "feed";
   const market = useMarket(action === "sell" ? animals.map(({ type }) => type) : []);
+  // Probation counts what is asked under the price in full health as a gift.
+  const priceOf = (goods: Goods): number =>
+    isOnProbation(game.home.renown.value) ? priceInFullHealth(goods) : goingPrice(goods.animal, goods.demand);
   const { intentions, price } = planBatch(action, animals, estate, {
-    priceOf: (animal) => goingPrice(animal, market.goodsOf(animal).demand),
-    places: stallPlaces(game.home.affairs.value?.rank ?? 1) - game.home.offers.value.length,
+    priceOf: (animal) => priceOf(market.goodsOf(animal)),
+    places: stallPlaces(game.home.rank.value) - game.home.offers.value.length,
   });
   const count = intentions.length;
   const options = actions.map((each, value) => ({
@@ -72,12 +77,13 @@ export function BulkBar({ animals, estate }: Props): JSX.Element {
   return (
     <div class="bulk">
       <p aria-live="polite">{!isBusy.value && caution()}</p>
+      {market.failure && <Awaiting answer={market} text="" />}
       <Choice label={t("bulk.action")} options={options} current={chosen.value} onChoose={setterOf(chosen)} />
       <Button
         label={t("bulk.apply", { count })}
         tone="primary"
         {...(price > 0 && { price })}
-        disabled={count === 0 || market.isAwaited}
+        disabled={count === 0 || market.isAwaited || market.failure !== undefined}
         isBusy={isBusy.value}
         onClick={() => (isFinal ? setAsked(subject) : void apply())}
       />

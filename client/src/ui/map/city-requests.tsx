@@ -13,7 +13,7 @@ const MOST_BUBBLES = 3;
 
 /** The player's contracts, as bubbles under their cities. Tab passes them by, since the menu's list has them all. */
 export function CityRequests(): JSX.Element {
-  const contracts = useGame().contracts.byPromise.value;
+  const contracts = useGame().contracts.readyFirst.value;
   const cities = new Map(contracts.map(({ city }) => [city.name, city]));
   return (
     <>

@@ -52,6 +52,9 @@ function Overlay({ map, stage, camera }: Props & { readonly camera: Camera }): J
     game.sought.value = undefined;
     focus.goToSeller(sought);
   }, [sought, focus]);
+  useEffect(() => {
+    if (shipment || sought) stall.value = undefined;
+  }, [shipment, sought, stall]);
   const zoos = useGradually(focus.arrange(mapContents.zoos.value, mapContents.area.value), SIGNS_PER_FRAME);
 
   return (

@@ -8,6 +8,7 @@ import { t } from "../../i18n/language.ts";
 import type { WantedDraft } from "../../state/panels.ts";
 import { useGame } from "../game-context.ts";
 import { Button } from "../parts/action.tsx";
+import { Awaiting } from "../parts/answer.tsx";
 import { useFocus } from "../parts/focus.ts";
 import { PriceField, priceIn } from "../parts/price-field.tsx";
 import { ColorChoice, OptionalChoice, RarityChoice, SpeciesChoice } from "./choices.tsx";
@@ -31,15 +32,16 @@ export function WantedForm({ draft, onDone }: Props): JSX.Element {
   const canGive = useCanGive();
   const highest = going === undefined || canGive === undefined ? undefined : going + canGive;
   const [chosen, setTyped] = useState<string>();
-  const typed = chosen ?? String(going ?? typical(least_rarity).value);
+  const typed = chosen ?? (market.failure ? "" : String(going ?? typical(least_rarity).value));
 
   const own = game.home.animals.value.filter(({ type }) => type === species);
   const not_kin_to = own.find(({ id }) => id === strangerId)?.id;
   const band = { ...MARKET_BAND, max: Math.min(MARKET_BAND.max, highest ?? MARKET_BAND.max) };
   const price = priceIn(typed, band);
   const shortfall = (price ?? 0) - game.home.coins.value;
-  const isReady =
-    species !== undefined && price !== undefined && shortfall <= 0 && (chosen !== undefined || !market.isAwaited);
+  const isFull = game.home.affairs.value?.is_full;
+  const isPriced = price !== undefined && shortfall <= 0 && (chosen !== undefined || !market.isAwaited);
+  const isReady = species !== undefined && isPriced && !isFull;
   const isBusy = game.isPending({ type: "post_wanted" });
 
   async function submit(event: Event): Promise<void> {
@@ -74,6 +76,8 @@ export function WantedForm({ draft, onDone }: Props): JSX.Element {
         {going && <Quote going_price={going} alive={color_id === undefined ? undefined : demands[color_id]?.alive} />}{" "}
         {highest && t("probation.bidding", { rank: PROBATION.untilRank, most: highest })}
       </p>
+      {market.failure && <Awaiting answer={market} text="" />}
+      {isFull && <p class="warning">{t("refusal.zoo_full")}</p>}
       <small>{t("wanted.escrow", { time: game.home.timeFor(WANTED_TICKS) })}</small>
       <div class="choice">
         <Button label={t("action.cancel")} onClick={onDone} />

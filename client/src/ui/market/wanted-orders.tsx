@@ -15,13 +15,16 @@ import { WantedSummary } from "./wanted-summary.tsx";
 
 /** The player's own wanted orders, and then everyone else's. */
 export function WantedOrders(): JSX.Element {
-  const { panel, home } = useGame();
+  const game = useGame();
+  const { panel, home } = game;
   const draft = panel.value?.kind === "wanted" && "draft" in panel.value ? panel.value.draft : undefined;
   const orders = home.affairs.value?.wanted ?? [];
   const showForm = (isShown: boolean) => (): void => {
     if (panel.value?.kind === "wanted") panel.value = { kind: "wanted", ...(isShown && { draft: {} }) };
   };
-  if (draft) return <WantedForm draft={draft} onDone={showForm(false)} />;
+  // The order that has just been posted may be the last that there was room for.
+  const hasRoom = orders.length < MAX_WANTED || game.isPending({ type: "post_wanted" });
+  if (draft && hasRoom) return <WantedForm draft={draft} onDone={showForm(false)} />;
   return (
     <>
       <h3>
@@ -43,7 +46,8 @@ export function WantedOrders(): JSX.Element {
           ))}
         </ul>
       )}
-      {orders.length < MAX_WANTED && <Button label={t("wanted.new")} tone="primary" onClick={showForm(true)} />}
+      {hasRoom && <Button label={t("wanted.new")} tone="primary" onClick={showForm(true)} />}
+      {draft && <p class="warning">{t("refusal.too_many_wanted")}</p>}
       <h3>{t("wanted.others")}</h3>
       <OthersOrders />
     </>

@@ -24,7 +24,7 @@ import { WantedOrders } from "../market/wanted-orders.tsx";
 import { NewsSheet } from "../news/news-sheet.tsx";
 import { Tabs } from "../parts/tabs.tsx";
 import { RankLadder } from "../renown/rank-ladder.tsx";
-import { ReservePage } from "../reserve/reserve-page.tsx";
+import { WeeksReserve } from "../reserve/weeks-reserve.tsx";
 import { WildlifeSheet } from "../reserve/wildlife-sheet.tsx";
 import { Sales } from "../selling/sales.tsx";
 import { Bestiary } from "../tempers/bestiary.tsx";
@@ -47,7 +47,7 @@ const PAGES: Record<Tab, (props: { estate: Estate }) => JSX.Element | null> = {
   bestiary: Bestiary,
   ranking: Ranking,
   contracts: ContractList,
-  reserves: ReservePage,
+  reserves: WeeksReserve,
   renown: RankLadder,
   market: OfferSearch,
   wanted: WantedOrders,

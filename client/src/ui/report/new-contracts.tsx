@@ -1,7 +1,7 @@
 import type { ZooEvent } from "@builazoo/shared/protocol/events";
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
-import { ContractSummary } from "../contracts/contract-summary.tsx";
+import { ContractRow } from "../contracts/contract-summary.tsx";
 import { useGame } from "../game-context.ts";
 import { Button } from "../parts/action.tsx";
 import { Section } from "./section.tsx";
@@ -14,22 +14,15 @@ export function NewContracts({ events }: { readonly events: readonly ZooEvent[] 
   const game = useGame();
   const { contracts } = game;
   const ids = events.flatMap((event) => (event.type === "contract_offered" ? event.contract.id : []));
-  const fresh = contracts.byPromise.value.filter(({ id }) => ids.includes(id));
+  const fresh = contracts.readyFirst.value.filter(({ id }) => ids.includes(id));
   const rows = fresh.slice(0, MOST_SHOWN).map((contract) => (
-    <button
-      key={contract.id}
-      type="button"
-      class={contracts.isReady(contract) ? "row contract ready" : "row contract"}
-      onClick={() => game.show({ kind: "contract", contractId: contract.id })}
-    >
-      <ContractSummary contract={contract}>
-        {contracts.isReady(contract) && (
-          <span class="status">
-            <b class="tag">{t("contracts.ready")}</b>
-          </span>
-        )}
-      </ContractSummary>
-    </button>
+    <ContractRow key={contract.id} contract={contract}>
+      {contracts.isReady(contract) && (
+        <span class="status">
+          <b class="tag">{t("contracts.ready")}</b>
+        </span>
+      )}
+    </ContractRow>
   ));
   return (
     <>

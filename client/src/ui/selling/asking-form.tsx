@@ -10,6 +10,7 @@ import type { CardView } from "../../state/views.ts";
 import { useCanGive, useMarket } from "../market/going-prices.ts";
 import { Quote } from "../market/quote.tsx";
 import { Button } from "../parts/action.tsx";
+import { Awaiting } from "../parts/answer.tsx";
 import { revealed, useFocus } from "../parts/focus.ts";
 import { PriceField, priceIn } from "../parts/price-field.tsx";
 import { FarTooLow } from "./far-too-low.tsx";
@@ -34,9 +35,10 @@ export function AskingForm(props: Props): JSX.Element {
   const canGive = useCanGive(offer?.id);
   const goods = market.goodsOf(card);
   const suggested = goingPrice(card, goods.demand);
-  const lowest = canGive === undefined || market.isAwaited ? 0 : lowestAsk(goods, canGive);
+  const lowest = canGive === undefined || market.isAwaited || market.failure ? 0 : lowestAsk(goods, canGive);
   const band = { ...MARKET_BAND, min: Math.max(MARKET_BAND.min, lowest) };
-  const [typed = String(offer?.price ?? Math.max(suggested, band.min)), setTyped] = useState<string>();
+  const first = offer?.price ?? (market.failure ? "" : Math.max(suggested, band.min));
+  const [typed = String(first), setTyped] = useState<string>();
   const [doubted, setDoubted] = useState<number>();
   const price = priceIn(typed, band);
   const isReady = price !== undefined && !isIncomplete;
@@ -63,10 +65,12 @@ export function AskingForm(props: Props): JSX.Element {
         {price === undefined ? t("sell.band", band) : <Proceeds price={price} value={card.value} />}
         <br />
         <small>
-          {market.isAwaited ? t("prices.loading") : <Quote going_price={suggested} alive={goods.demand.alive} />}{" "}
+          {market.isAwaited && t("prices.loading")}
+          {market.demandsFor(card.type) && <Quote going_price={suggested} alive={goods.demand.alive} />}{" "}
           {band.min > MARKET_BAND.min && t("probation.asking", { rank: PROBATION.untilRank, least: band.min })}
         </small>
       </p>
+      {market.failure && <Awaiting answer={market} text="" />}
       {children}
       {isReady && doubted === price ? (
         <FarTooLow

@@ -18,7 +18,7 @@ export function Sales(): JSX.Element {
   const game = useGame();
   const offers = game.home.offers.value;
   const onShow = offers.findLast(({ reserved_for }) => !reserved_for);
-  const places = stallPlaces(game.home.affairs.value?.rank ?? 1);
+  const places = stallPlaces(game.home.rank.value);
   const largerAt = RANKS.findIndex(({ stall }) => stall > places) + 1;
   return (
     <>

@@ -27,7 +27,7 @@ export function SellForm({ animal, onCancel }: Props): JSX.Element {
     if (isListed && !game.panel.value) game.panel.value = { kind: "sales" };
   }
 
-  const places = stallPlaces(game.home.affairs.value?.rank ?? 1);
+  const places = stallPlaces(game.home.rank.value);
   if (game.home.offers.value.length >= places) return <FullStall places={places} onCancel={onCancel} />;
   return (
     <AskingForm

@@ -1,9 +1,14 @@
 import type { ContractPrices } from "@builazoo/shared/protocol/contracts";
+import { stageOf } from "@builazoo/shared/rules/animals/animal";
 import type { Contract } from "@builazoo/shared/rules/market/contracts";
+import { unfitnessOf } from "@builazoo/shared/rules/market/deliveries";
 import type { Sql } from "../../db/database.ts";
 import { browseOffers, type Viewer } from "./browse.ts";
 
-/** For each contract, the price of the cheapest offer that has the species, the colour and the stars that it asks for. */
+/** Enough to see past a few eggs and weak animals. */
+const OFFERS_READ = 10;
+
+/** For each contract, the price of the cheapest offer that could fill it at once. */
 export async function readContractPrices(
   db: Sql,
   viewer: Viewer,
@@ -20,6 +25,6 @@ export async function readContractPrices(
 async function cheapestFor(db: Sql, viewer: Viewer, contract: Contract): Promise<number | null> {
   const { species, color_id, least_rarity } = contract;
   const search = { species, color_id: color_id ?? undefined, least_rarity };
-  const { items } = await browseOffers(db, viewer, { ...search, sort: "cheapest", limit: 1 });
-  return items[0]?.price ?? null;
+  const { items } = await browseOffers(db, viewer, { ...search, sort: "cheapest", limit: OFFERS_READ });
+  return items.find(({ animal }) => !unfitnessOf({ ...animal, stage: stageOf(animal) }))?.price ?? null;
 }

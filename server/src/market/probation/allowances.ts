@@ -1,16 +1,12 @@
 import { PROBATION } from "@builazoo/shared/economy";
 import { type Allowance, isOnProbation } from "@builazoo/shared/rules/market/favours";
-import { TICKS_PER_REAL_WEEK, weekOf } from "@builazoo/shared/rules/time";
+import { startOfWeek, weekOf } from "@builazoo/shared/rules/time";
 import { sql } from "drizzle-orm";
 import type { Sql } from "../../db/database.ts";
 import { parameter, prepared } from "../../db/prepared.ts";
 import { zoos } from "../../db/schema.ts";
 
 export type Allowances = (zooId: string) => Allowance;
-
-export function weekStartOf(tick: number): number {
-  return weekOf(tick) * TICKS_PER_REAL_WEEK;
-}
 
 /** A sale turns a pledge into a favour in one commit, so this one statement counts it once. */
 const GIVEN = sql<number>`(select coalesce(sum(coins), 0)::integer from (
@@ -39,7 +35,11 @@ export async function readAllowances(
   tick: number,
   repricedId?: string,
 ): Promise<Allowances> {
-  const rows = await favoursOf(db).execute({ zooIds, weekStart: weekStartOf(tick), repricedId: repricedId ?? null });
+  const rows = await favoursOf(db).execute({
+    zooIds,
+    weekStart: startOfWeek(weekOf(tick)),
+    repricedId: repricedId ?? null,
+  });
   return (zooId) => {
     const zoo = rows.find(({ id }) => id === zooId);
     if (!zoo) throw new Error(`The allowance of zoo ${zooId} was not read`);

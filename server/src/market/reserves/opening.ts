@@ -1,7 +1,6 @@
-import { RESERVES } from "@builazoo/shared/economy";
 import { clearingFor } from "@builazoo/shared/rules/map/clearings";
-import { biomeOfWeek, goalFor, isFull, RESERVES_ON_MAP } from "@builazoo/shared/rules/market/reserves";
-import { TICKS_PER_DAY, weekOf } from "@builazoo/shared/rules/time";
+import { biomeOfWeek, goalFor, isComplete, RESERVES_ON_MAP } from "@builazoo/shared/rules/market/reserves";
+import { ACTIVE_TICKS, TICKS_PER_DAY, weekOf } from "@builazoo/shared/rules/time";
 import { and, count, desc, eq, gt, sql } from "drizzle-orm";
 import { onlyRow, type Sql } from "../../db/database.ts";
 import { zoos } from "../../db/schema.ts";
@@ -17,7 +16,7 @@ export type Reserve = typeof reserves.$inferSelect;
 export async function currentReserve(db: Sql, tick: number): Promise<Reserve> {
   const week = weekOf(tick);
   const [known] = await db.select().from(reserves).where(eq(reserves.week, week));
-  if (known && (isFull(known) || tick < known.countedTick + TICKS_PER_DAY)) return known;
+  if (known && (isComplete(known) || tick < known.countedTick + TICKS_PER_DAY)) return known;
 
   const { settledRadius, ...active } = await countZoos(db, tick);
   const goal = goalFor(active);
@@ -36,7 +35,8 @@ export async function currentReserve(db: Sql, tick: number): Promise<Reserve> {
 }
 
 async function countZoos(db: Sql, tick: number): Promise<{ players: number; bots: number; settledRadius: number }> {
-  const isActive = gt(zoos.seenTick, tick - RESERVES.goal.activeTicks);
+  // One who opened a zoo and left at once will send nothing.
+  const isActive = and(gt(zoos.seenTick, tick - ACTIVE_TICKS), gt(zoos.renown, 0));
   return onlyRow(
     await db
       .select({

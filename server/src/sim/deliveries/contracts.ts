@@ -18,7 +18,7 @@ import type { Zoo } from "../zoo.ts";
 export type Strain = Pick<Animal, "type" | "colorId" | "rarity">;
 
 /** What the cities know of the world. */
-export interface Supply {
+export interface CityKnowledge {
   readonly alive: readonly Strain[];
   /** What a newcomer could buy and deliver at once, the best first. */
   readonly onSale: readonly { readonly type: Animal["type"]; readonly price: number }[];
@@ -37,16 +37,16 @@ export function areContractsDue({ nextContractAt, worldTick }: Zoo): boolean {
  * Drops the contracts that have ended, and adds those that have come since the last time. A zoo that was closed finds
  * the ones that it would still have had it been open.
  */
-export function renewContracts(zoo: Zoo, supply: Supply): ZooEvent[] {
+export function renewContracts(zoo: Zoo, known: CityKnowledge): ZooEvent[] {
   const had = new Set(zoo.contracts);
-  if (zoo.nextContractAt === null) addFirstContracts(zoo, supply);
+  if (zoo.nextContractAt === null) addFirstContracts(zoo, known);
   const { everyTicks } = CONTRACTS;
   let tick = zoo.nextContractAt ?? zoo.worldTick + everyTicks;
   tick += everyTicks * Math.max(0, Math.floor((zoo.worldTick - tick - LONGEST_TICKS) / everyTicks));
   for (; tick <= zoo.worldTick; tick += everyTicks) {
-    const dice = supply.diceFor(tick);
+    const dice = known.diceFor(tick);
     zoo.contracts = zoo.contracts.filter(({ expires_at }) => expires_at > tick);
-    zoo.contracts.push(contractFor(zoo, drawAsk(zoo, supply.alive, dice), tick, dice));
+    zoo.contracts.push(contractFor(zoo, drawAsk(zoo, known.alive, dice), tick, dice));
   }
   zoo.nextContractAt = tick;
   return zoo.contracts
@@ -66,7 +66,7 @@ export function collectBreederShare(
   return { type: "breeder_paid", ...share };
 }
 
-function addFirstContracts(zoo: Zoo, { alive, onSale, diceFor }: Supply): void {
+function addFirstContracts(zoo: Zoo, { alive, onSale, diceFor }: CityKnowledge): void {
   const dice = diceFor(zoo.worldTick);
   const sure = onSale.slice(0, CONTRACTS.first.onSale);
   for (let place = 0; place < CONTRACTS.first.count; place++) {
@@ -120,13 +120,17 @@ function drawAsk(zoo: Zoo, alive: readonly Strain[], dice: Dice): Ask {
   const fresh = fitting.filter(({ type }) => !isAskedFor.has(type));
 
   const drawFrom = (kind: ContractKind, strains: readonly Strain[]): Ask | undefined => {
-    // A scarce strain is as likely as a common one, so that cities ask for what few zoos have.
-    const asks = strains.flatMap((strain) => ASKS[kind](strain, alive));
+    // Each is as likely as any other, however many animals would meet it, so that cities ask for what few zoos have.
+    const asks = distinct(strains.flatMap((strain) => ASKS[kind](strain, alive)));
     return asks.length > 0 ? pick(dice, asks) : undefined;
   };
   // A small world may have nothing that fits, and then the city asks for less.
   const ask = drawFrom(kind, fresh) ?? drawFrom(kind, fitting) ?? drawFrom(kind, alive) ?? drawFrom("species", alive);
   return ask ?? anyOf(pick(dice, nativesOf(zoo.region)).id);
+}
+
+function distinct(asks: readonly Ask[]): Ask[] {
+  return [...new Map(asks.map((ask) => [`${ask.species} ${ask.color_id} ${ask.least_rarity}`, ask])).values()];
 }
 
 function anyOf(species: Ask["species"]): Ask {

@@ -31,6 +31,12 @@ export function markAway(zoo: Zoo): void {
   zoo.presentUntil = Math.min(zoo.presentUntil, zoo.worldTick);
 }
 
+/** The owner's last page has closed. They saw all that happened until now, unless they were away already. */
+export function markLeaving(zoo: Zoo): void {
+  if (!isAway(zoo)) zoo.diary = blankDiary(zoo);
+  markAway(zoo);
+}
+
 /** How many of the latest unread notices `markPresent` needs. */
 export function noticesToReport(zoo: Zoo): number {
   return isAway(zoo) ? Math.min(zoo.diary.notices, MOST_EVENTS) : 0;

@@ -1,6 +1,6 @@
 import { BIOMES } from "../../catalog/biomes.ts";
 import { RESERVES } from "../../economy.ts";
-import { TICKS_PER_REAL_WEEK } from "../time.ts";
+import { endOfWeek, TICKS_PER_REAL_WEEK } from "../time.ts";
 
 /** This week's, and those of the weeks before it. */
 export const RESERVES_ON_MAP = 4;
@@ -30,24 +30,21 @@ export function biomeOfWeek(mapSeed: number, week: number): number {
   return (mapSeed + WHEEL_STEP * week) % BIOMES.length;
 }
 
-export function endOfWeek(week: number): number {
-  return (week + 1) * TICKS_PER_REAL_WEEK;
-}
-
 export function goalFor(active: { readonly players: number; readonly bots: number }): number {
   const { least, perPlayer, perBot } = RESERVES.goal;
   return Math.max(least, active.players * perPlayer + active.bots * perBot);
 }
 
-export function isFull({ points, goal }: Progress): boolean {
+export function isComplete({ points, goal }: Progress): boolean {
   return points >= goal;
 }
 
 /** Why the reserve takes no animal from this zoo now. */
 export function closureFor(reserve: Progress, helper: Helper, tick: number): Closure | undefined {
-  if (isFull(reserve)) return "full";
+  if (isComplete(reserve)) return "full";
   const ticksLeft = endOfWeek(reserve.week) - tick;
-  if (helper.points >= RESERVES.renown.length && ticksLeft > RESERVES.lastCallTicks) return "share_sent";
+  const isLastCall = !helper.isBot && ticksLeft <= RESERVES.lastCallTicks;
+  if (helper.points >= RESERVES.renown.length && !isLastCall) return "share_sent";
   const due = (TICKS_PER_REAL_WEEK - ticksLeft) / (TICKS_PER_REAL_WEEK - RESERVES.botsFinishTicks);
   return helper.isBot && reserve.points > due * reserve.goal ? "share_sent" : undefined;
 }
@@ -60,5 +57,5 @@ export function renownFrom(brought: number, points: number): number {
 /** Whoever sends an animal has one. It turns to gold if the reserve gets all that it asked for. */
 export function trophyFor(reserve: Progress, brought: number): Trophy | null {
   if (brought === 0) return null;
-  return isFull(reserve) ? "gold" : "silver";
+  return isComplete(reserve) ? "gold" : "silver";
 }

@@ -17,7 +17,7 @@ COMMENT ON VIEW dashboard.variant_prices IS 'One row for each species, colour an
 COMMENT ON COLUMN dashboard.variant_prices.species IS 'The id of the species.';
 COMMENT ON COLUMN dashboard.variant_prices.color_id IS 'The colour, from 0 to 14.';
 COMMENT ON COLUMN dashboard.variant_prices.rarity IS 'From 1, common, to 5, legendary.';
-COMMENT ON COLUMN dashboard.variant_prices.alive IS 'How many of that species and colour live now, of any rarity.';
+COMMENT ON COLUMN dashboard.variant_prices.alive IS 'How many of that species and colour live now, of any rarity and in any zoo. Going prices count only the active zoos.';
 COMMENT ON COLUMN dashboard.variant_prices.sales IS 'How many were sold. Reserved sales and contracts are left out.';
 COMMENT ON COLUMN dashboard.variant_prices.median_price IS 'The median of their prices.';
 COMMENT ON COLUMN dashboard.variant_prices.lowest_price IS 'The lowest.';

@@ -13,7 +13,7 @@ import { AwaitingPoll, Emblem, populationOf, ReserveProgress, type ReserveProps,
 import { PastReserves } from "./past-reserves.tsx";
 
 /** This week's reserve: what it asks for, and what the player could send. */
-export function ReservePage(): JSX.Element {
+export function WeeksReserve(): JSX.Element {
   const game = useGame();
   const { page } = game.reserves;
   useEffect(() => page.watch(), [page]);
