@@ -103,8 +103,8 @@ export const CONTRACTS = {
 
 /** `ticks` is a multiple of `CONTRACTS.everyTicks`, so that contracts end as new ones come. */
 export const CONTRACT_TERMS = {
-  species: { share: 40, coins: 50, renown: 1, ticks: 3 * TICKS_PER_REAL_DAY },
-  variant: { share: 50, coins: 160, renown: 3, ticks: 3 * TICKS_PER_REAL_DAY },
+  species: { share: 35, coins: 50, renown: 1, ticks: 3 * TICKS_PER_REAL_DAY },
+  variant: { share: 55, coins: 160, renown: 3, ticks: 3 * TICKS_PER_REAL_DAY },
   breeding: { share: 10, coins: 500, renown: 10, ticks: 7 * TICKS_PER_REAL_DAY },
 };
 
@@ -236,6 +236,13 @@ export const FAR_TOO_LOW_PERCENT = 50;
 /** The game days for which a bought animal cannot be sold again. */
 export const RESALE_DAYS = 2;
 
+/** A stud's usual fee, as a share of its going price. */
+export const STUD_SHARE = 0.5;
+/** A friend's can be free. */
+export const STUD_BAND = { min: 0, max: MARKET_BAND.max };
+/** The weights of the stars of the founders that the conservation society auctions. Each opens at its value. */
+export const FOUNDER_STARS = { 1: 0, 2: 4, 3: 3, 4: 2, 5: 1 };
+
 /** The favours that a new zoo `gives` in all, and that any zoo receives from such zoos (see rules/market/favours.ts). */
 export const PROBATION = { untilRank: 2, gives: 30, receivesAWeek: 500 };
 
@@ -257,13 +264,26 @@ export const BOT_SELLING = {
   spread: 0.1,
   /** What it will lose on a player's fair order which nobody else has filled: the step from one star to two. */
   goodwill: 16,
+  /** What it asks for an animal that it would rather keep, as a share of the going price. */
+  reluctance: 1.8,
 };
 
 export const BOT_BUYING = {
   /** The chance at each turn that it looks through the offers for an animal that it could do without. */
   curiosity: { trader: 0.08, breeder: 0.05, collector: 0.12, showman: 0.08 },
   /** The most that it pays, as a share of the going price, by what it wants the animal for. */
-  shares: { contract: 1.5, mate: 1.25, star: 1.2, novelty: 1.1, reserve: 1.1, fromAPlayer: 1.05, bargain: 0.7 },
+  shares: {
+    contract: 1.5,
+    mate: 1.25,
+    star: 1.2,
+    novelty: 1.1,
+    reserve: 1.1,
+    fromAPlayer: 1.05,
+    change: 1,
+    bargain: 0.7,
+  },
+  /** The share of the auctions that it bids in, and the most that it bids for a founder, as a share of the going price. */
+  auctions: { interest: 0.15, least: 0.6, most: 1.6 },
   /** Its orders, as a share of the going price. */
   bid: 1.2,
   /** The most that it spends on one animal for a contract, as a share of the pay. */

@@ -42,11 +42,36 @@ export async function readHistory(db: Sql, zooId: string): Promise<History> {
     select transfer_id, amount, reason, offer_id, posted_at from dashboard.ledger where zoo_id = ${zooId}`;
   const notices = sql`select id, tick, is_read, event from notices where zoo_id = ${zooId}`;
 
-  const { rows } = await db.execute<History>(sql`
-    select ${listOf(animals, "born_at")} as animals, ${listOf(offers, "listed_at")} as offers,
-      ${listOf(wanted, "posted_tick")} as wanted, ${listOf(trades, "traded_at")} as trades,
-      ${listOf(contracts, "game_day")} as contracts, ${listOf(ledger, "transfer_id")} as ledger, ${listOf(notices, "id")} as notices`);
-  return onlyRow(rows);
+  const proposals = sql`select * from dashboard.proposals where ${zooId} in (from_zoo_id, to_zoo_id)`;
+  const matings = sql`select * from dashboard.matings where ${zooId} in (zoo_id, stud_zoo_id)`;
+  const auctions = sql`
+    select auction_id, animal_id, species, opening_price, price, status, started_at, closed_at
+    from dashboard.auctions where seller_zoo_id = ${zooId}`;
+  const bids = sql`select auction_id, coins, placed_at from dashboard.bids where zoo_id = ${zooId}`;
+  const ties = sql`select other_zoo_id, kind from ties where zoo_id = ${zooId}`;
+  const watches = sql`select species, color_id from watches where zoo_id = ${zooId}`;
+  const guestBook = sql`select * from guest_book where ${zooId} in (zoo_id, from_zoo_id)`;
+  const nameReports = sql`select zoo_id, reported_at from name_reports where from_zoo_id = ${zooId}`;
+
+  const lists: Readonly<Record<keyof History, SQL>> = {
+    animals: listOf(animals, "born_at"),
+    offers: listOf(offers, "listed_at"),
+    wanted: listOf(wanted, "posted_tick"),
+    trades: listOf(trades, "traded_at"),
+    contracts: listOf(contracts, "game_day"),
+    proposals: listOf(proposals, "sent_at"),
+    matings: listOf(matings, "born_at"),
+    auctions: listOf(auctions, "started_at"),
+    bids: listOf(bids, "placed_at"),
+    ties: listOf(ties, "other_zoo_id"),
+    watches: listOf(watches, "species"),
+    guest_book: listOf(guestBook, "id"),
+    name_reports: listOf(nameReports, "reported_at"),
+    ledger: listOf(ledger, "transfer_id"),
+    notices: listOf(notices, "id"),
+  };
+  const columns = Object.entries(lists).map(([name, list]) => sql`${list} as ${sql.identifier(name)}`);
+  return onlyRow((await db.execute<History>(sql`select ${sql.join(columns, sql`, `)}`)).rows);
 }
 
 function listOf(query: SQL, order: string): SQL {

@@ -2,7 +2,7 @@ import { and, eq, sql } from "drizzle-orm";
 import type { Sql } from "../db/database.ts";
 import { adminActions } from "../db/schema.ts";
 
-type Action = "ban" | "unban" | "rename" | "grant" | "reset_login" | "tune_bots";
+type Action = "ban" | "unban" | "rename" | "dismiss_reports" | "grant" | "reset_login" | "tune_bots";
 
 /** In the transaction of the change itself. The dashboards can read `detail`, so it never holds a credential. */
 export async function logAction(tx: Sql, action: Action, zooId: string | null, detail: object): Promise<void> {

@@ -1,8 +1,8 @@
 import type { ActionRequest, GrantRequest, RenameRequest } from "@builazoo/shared/protocol/admin";
 import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
-import { and, eq, ne, sql } from "drizzle-orm";
+import { and, eq, isNull, sql } from "drizzle-orm";
 import type { Sql } from "../db/database.ts";
-import { accounts, zoos } from "../db/schema.ts";
+import { accounts, nameReports, zoos } from "../db/schema.ts";
 import { post } from "../ledger/postings.ts";
 import { endTrading } from "../market/kinds.ts";
 import { COINS_GRANTED, ZOO_RENAMED } from "../market/letters/general.ts";
@@ -10,11 +10,10 @@ import { messageOf, sendLetter } from "../market/letters/letter.ts";
 import type { Actor } from "../market/ownership.ts";
 import { announceChange } from "../world/change-feed.ts";
 import { namedAs } from "../world/zoo-search.ts";
+import { lockLivingZoo } from "../zoos/lifecycle/lease.ts";
 import { findGrant, logAction } from "./action-log.ts";
 
 // None of these needs the zoo's writer: they change nothing that its snapshot holds, or else send it a letter.
-
-type LockedZoo = Pick<typeof zoos.$inferSelect, "ownerId" | "name" | "isBot">;
 
 /** A banned zoo leaves the map, the searches and the leaderboards, and keeps all that it has. */
 export async function banZoo(tx: Sql, actor: Actor, request: ActionRequest): Promise<void> {
@@ -32,7 +31,13 @@ export async function renameZoo(tx: Sql, { zooId, tick }: Actor, { name, reason 
   await tx.update(zoos).set(namedAs(name)).where(eq(zoos.id, zooId));
   await sendLetter(tx, zooId, tick, messageOf(ZOO_RENAMED, { name }));
   await announceChange(tx, zooId);
+  await closeReports(tx, zooId);
   await logAction(tx, "rename", zooId, { from: zoo.name, to: name, reason });
+}
+
+export async function dismissReports(tx: Sql, { zooId }: Actor, request: ActionRequest): Promise<void> {
+  await lockLivingZoo(tx, zooId);
+  if (await closeReports(tx, zooId)) await logAction(tx, "dismiss_reports", zooId, request);
 }
 
 /** A repeat under the same id does nothing. */
@@ -46,6 +51,15 @@ export async function grantCoins(tx: Sql, { zooId, tick }: Actor, request: Grant
   await logAction(tx, "grant", zooId, request);
   await sendLetter(tx, zooId, tick, messageOf(COINS_GRANTED, { proceeds: coins }));
   await post(tx, [{ from: "mint", to: { zooId }, amount: coins, reason: "grant" }], tick);
+}
+
+/** Whether it had any. */
+async function closeReports(tx: Sql, zooId: string): Promise<boolean> {
+  const { rowCount } = await tx
+    .update(nameReports)
+    .set({ closedAt: sql`now()` })
+    .where(and(eq(nameReports.zooId, zooId), isNull(nameReports.closedAt)));
+  return Boolean(rowCount);
 }
 
 /** Whether that changed anything. */
@@ -63,15 +77,4 @@ async function setBanned(tx: Sql, zooId: string, isBanned: boolean): Promise<boo
     .where(eq(zoos.id, zooId));
   await announceChange(tx, zooId);
   return true;
-}
-
-/** Waits for a commit of the zoo that is under way, its deletion included. */
-async function lockLivingZoo(tx: Sql, zooId: string): Promise<LockedZoo> {
-  const [zoo] = await tx
-    .select({ ownerId: zoos.ownerId, name: zoos.name, isBot: zoos.isBot })
-    .from(zoos)
-    .where(and(eq(zoos.id, zooId), ne(zoos.status, "deleted")))
-    .for("no key update");
-  if (!zoo) throw new RefusalError(refuse("unknown_zoo"));
-  return zoo;
 }

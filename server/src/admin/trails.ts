@@ -76,6 +76,40 @@ order by e.happened_at desc, e.tick desc, e.step desc
 limit ${LATEST}`,
     ),
     table(
+      "Proposals",
+      `The latest ${LATEST}, sent and received. What is given and taken is the sender's.`,
+      `select p.from_zoo_id, sender.label as from_zoo, p.to_zoo_id, recipient.label as to_zoo,
+  p.give_animal_id, p.give_coins, p.take_animal_id, p.take_coins, p.status, p.answer, p.sent_at
+from dashboard.proposals p
+left join dashboard.zoos sender on sender.zoo_id = p.from_zoo_id
+left join dashboard.zoos recipient on recipient.zoo_id = p.to_zoo_id
+where ${id} in (p.from_zoo_id, p.to_zoo_id)
+order by p.sent_at desc
+limit ${LATEST}`,
+    ),
+    table(
+      "Bids",
+      `The latest ${LATEST}, with how each auction stands.`,
+      `select a.species, a.seller_zoo_id, z.label as seller_zoo, b.coins as bid, a.price, a.status,
+  coalesce(a.leader_zoo_id = b.zoo_id, false) as leads, b.placed_at
+from dashboard.bids b
+join dashboard.auctions a using (auction_id)
+left join dashboard.zoos z on z.zoo_id = a.seller_zoo_id
+where b.zoo_id = ${id}
+order by b.placed_at desc
+limit ${LATEST}`,
+    ),
+    table(
+      "Studs hired",
+      `The latest ${LATEST}. The hires of its own studs are among its events.`,
+      `select m.baby_id as baby_animal_id, m.stud_id as stud_animal_id, m.stud_zoo_id, z.label as stud_zoo, m.price, m.born_at
+from dashboard.matings m
+left join dashboard.zoos z on z.zoo_id = m.stud_zoo_id
+where m.zoo_id = ${id}
+order by m.born_at desc
+limit ${LATEST}`,
+    ),
+    table(
       "Coins by reason",
       "All that came into its purse or left it. They add up to its coins.",
       `select reason, sum(amount) as coins, count(*) as entries, max(posted_at) as last_posted_at

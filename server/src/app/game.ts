@@ -15,6 +15,7 @@ import { Teardown } from "../host/teardown.ts";
 import { createApp } from "../http/app.ts";
 import { createGuardedServer, withoutPipelining } from "../http/connections.ts";
 import { MapIndex } from "../map/map-index.ts";
+import { openSocietysAuction } from "../market/auctions/society.ts";
 import { retryLetters } from "../market/letters/inbox.ts";
 import { joinPeers } from "../rooms/peers.ts";
 import { Seats } from "../rooms/seats.ts";
@@ -60,6 +61,7 @@ export function startGame(settings: Settings): Promise<Game> {
     await enlistBots(runner, settings.BOTS);
     for (const routine of startBots(runner)) teardown.add(routine.stop);
 
+    await openSocietysAuction(db, world);
     const mapIndex = new MapIndex(db.sql);
     await mapIndex.refresh();
     teardown.add(repeat("Polling the map", MAP_POLL_PAUSE_MS, () => mapIndex.refresh()).stop);
@@ -71,7 +73,7 @@ export function startGame(settings: Settings): Promise<Game> {
     const limits = createLimits(settings.SIGNUPS_PER_HOUR, redis);
     const seats = await Seats.open(zoos, mapIndex, limits);
     teardown.add(repeat("Checking seats", SEAT_CHECK_PAUSE_MS, () => seats.seating.dismissRevoked()).stop);
-    server.on("request", withoutPipelining(createApp({ zoos, limits, seats, settings })));
+    server.on("request", withoutPipelining(createApp({ zoos, limits, seats, mapIndex, settings })));
     const url = await listen(server, settings);
     teardown.add(() => server.close());
     seats.publicAddress = settings.PUBLIC_ADDRESS ?? (redis && ownAddress(url));

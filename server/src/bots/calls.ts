@@ -7,7 +7,7 @@ import { bots, zoos } from "../db/schema.ts";
 import { offers } from "../market/offers/table.ts";
 import { isInFirstView } from "../world/sites.ts";
 
-/** A player's order that has waited this long is put to the bots again. */
+/** A player's order or proposal that has waited this long is put to the bots again. */
 export const OVERDUE_TICKS = 5 * TICKS_PER_HOUR;
 
 /** The signs round a player who is looking are checked this often, and may stay still this long: under a minute in all. */
@@ -23,6 +23,12 @@ const CONCERNED = sql`(
   where wanted.status = 'open' and (
     posted_tick > ${AFTER} and posted_tick <= ${UP_TO}
     or posted_tick > ${AFTER} - ${OVERDUE_TICKS} and posted_tick <= ${UP_TO} - ${OVERDUE_TICKS}
+  )
+  union all
+  select to_zoo_id from proposals
+  where status = 'open' and (
+    sent_tick > ${AFTER} and sent_tick <= ${UP_TO}
+    or sent_tick > ${AFTER} - ${OVERDUE_TICKS} and sent_tick <= ${UP_TO} - ${OVERDUE_TICKS}
   )
   union all
   select from_zoo_id from hand_overs
@@ -51,7 +57,8 @@ const concernedBots = prepared("call_bots", (db) =>
 
 /**
  * Brings forward the turns of the bots that players' doings between two ticks concern, so that a market of slow bots
- * still answers within minutes: those that have a wanted species, those that were bought from, and a trader an offer.
+ * still answers within minutes: those that have a wanted species, were sent a proposal or were bought from, and a trader
+ * for each offer.
  */
 export async function callBots(db: Sql, after: number, upTo: number): Promise<void> {
   await concernedBots(db).execute({ after, upTo });

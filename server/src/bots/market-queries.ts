@@ -1,23 +1,28 @@
 import { Animal } from "@builazoo/shared/rules/animals/animal";
-import { and, desc, eq, gt, not, sql } from "drizzle-orm";
+import { and, type Column, desc, eq, gt, not, type SQL, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import type { Sql } from "../db/database.ts";
 import { parameter, prepared } from "../db/prepared.ts";
 import { deals, escrows, handOvers, zoos } from "../db/schema.ts";
+import { PAID_FOR_HAND_OVER } from "../market/deals/sale.ts";
 import { SECONDS_SINCE_HOLD } from "../market/offers/claim.ts";
 import { offers } from "../market/offers/table.ts";
 
 const MOST_OFFERS = 600;
 
-export interface SeenOffer {
-  readonly id: string;
-  readonly price: number;
-  readonly pricedTick: number;
-  readonly reservedFor: string | null;
+/** An animal that another zoo would part with. */
+export interface Ware {
   readonly animal: Animal;
   readonly seller: { readonly id: string; readonly isBot: boolean };
   /** The zoos that have sold the animal before, with the prices. The latest is last. */
   readonly earlierSales: readonly { readonly sellerId: string; readonly price: number }[];
+}
+
+export interface SeenOffer extends Ware {
+  readonly id: string;
+  readonly price: number;
+  readonly pricedTick: number;
+  readonly reservedFor: string | null;
 }
 
 /** What all bots together have lately paid one player. */
@@ -58,16 +63,26 @@ export async function readOffers(db: Sql, known: readonly SeenOffer[]): Promise<
   });
 }
 
-const EARLIER_SALES = sql<SeenOffer["earlierSales"]>`(
-  select coalesce(json_agg(json_build_object('sellerId', from_zoo_id, 'price', deals.price) order by hand_overs.rank), '[]')
-  from hand_overs join deals on deals.id = hand_overs.deal_id
-  where hand_overs.animal_id = ${offers.animalId})`;
+export function earlierSalesOf(animalId: Column): SQL<Ware["earlierSales"]> {
+  return sql`(
+    select coalesce(json_agg(json_build_object('sellerId', from_zoo_id, 'price', ${PAID_FOR_HAND_OVER}) order by hand_overs.rank), '[]')
+    from hand_overs join deals on deals.id = hand_overs.deal_id
+    where hand_overs.animal_id = ${animalId})`;
+}
 
 const offersInFull = prepared("offers_in_full", (db) => {
   const { id, price, pricedTick, reservedFor } = offers;
   const seller = { id: zoos.id, isBot: zoos.isBot };
   return db
-    .select({ id, price, pricedTick, reservedFor, earlierSales: EARLIER_SALES, seller, animal: escrows.animal })
+    .select({
+      id,
+      price,
+      pricedTick,
+      reservedFor,
+      earlierSales: earlierSalesOf(offers.animalId),
+      seller,
+      animal: escrows.animal,
+    })
     .from(offers)
     .innerJoin(escrows, eq(escrows.id, offers.id))
     .innerJoin(zoos, eq(zoos.id, offers.sellerZooId))
@@ -85,7 +100,7 @@ const paymentsToPlayers = prepared("payments_to_players", (db) => {
   return db
     .select({
       sellerId: sellers.id,
-      coins: sql`sum(${deals.price})`.mapWith(Number),
+      coins: sql`sum(${PAID_FOR_HAND_OVER})`.mapWith(Number),
       lastTick: sql`max(${handOvers.tick})`.mapWith(Number),
     })
     .from(handOvers)

@@ -8,9 +8,17 @@ import { startOfWeek, TICKS_PER_HOUR, weekOf } from "@builazoo/shared/rules/time
 import { readGoingPrices } from "../market/going-prices.ts";
 import { currentReserve, type Reserve } from "../market/reserves/opening.ts";
 import { readProspects } from "../market/reserves/prospects.ts";
+import type { Living } from "../market/studbook/living.ts";
 import { readOrders, type ShownWanted } from "../market/wanted/browse.ts";
 import { type Clock, ticksInRealSeconds } from "../world/clock.ts";
 import type { ZooContext } from "../zoos/context.ts";
+import {
+  readAuctions,
+  readPlayersStuds,
+  readProposalsToBots,
+  type SeenAuction,
+  type SeenProposal,
+} from "./deal-queries.ts";
 import { countPlayersSeen, type Payments, readOffers, readPayments, type SeenOffer } from "./market-queries.ts";
 import { Reading } from "./reading.ts";
 
@@ -18,7 +26,7 @@ export type { SeenOffer };
 
 const HEAD_START_SECONDS = 60;
 /** How long a reading lasts, by how fast its subject changes. */
-const KEPT_TICKS = { board: TICKS_PER_HOUR, trends: 5 * TICKS_PER_HOUR };
+const KEPT_TICKS = { board: TICKS_PER_HOUR, trends: 5 * TICKS_PER_HOUR, slow: 20 * TICKS_PER_HOUR };
 
 /** The market as one bot sees it. */
 export interface Market {
@@ -26,6 +34,11 @@ export interface Market {
   readonly offers: readonly SeenOffer[];
   /** Other zoos' orders, newest first. */
   readonly wanted: readonly ShownWanted[];
+  /** Those that wait for its answer, oldest first. */
+  readonly proposals: readonly SeenProposal[];
+  readonly auctions: readonly SeenAuction[];
+  /** The players' studs. */
+  readonly studs: readonly Living[];
   readonly prices: GoingPrices;
   readonly census: ReadonlyMap<SpeciesId, number>;
   readonly payments: ReadonlyMap<string, Payments>;
@@ -44,6 +57,9 @@ export class MarketView {
   private knownOffers: readonly SeenOffer[] = [];
   private readonly board: Reading<Pick<Market, "offers" | "wanted">>;
   private readonly players: Reading<Pick<Market, "payments" | "activePlayers">>;
+  private readonly proposals: Reading<readonly SeenProposal[]>;
+  private readonly auctions: Reading<readonly SeenAuction[]>;
+  private readonly studs: Reading<readonly Living[]>;
   private readonly reserve: Reading<Reserve>;
 
   constructor(private readonly context: ZooContext) {
@@ -56,6 +72,9 @@ export class MarketView {
       const since = tick - BOT_BUYING.satiety.ticks;
       return { payments: await readPayments(db, since), activePlayers: await countPlayersSeen(db, since) };
     });
+    this.proposals = new Reading(() => readProposalsToBots(db));
+    this.auctions = new Reading(() => readAuctions(db));
+    this.studs = new Reading(() => readPlayersStuds(db));
     this.reserve = new Reading((tick) => currentReserve(db, tick));
   }
 
@@ -63,7 +82,8 @@ export class MarketView {
     const { db, world } = this.context;
     const [now, latest] = [world.clock.now(), freshAfter(world.clock)];
     // It is never older than the head start, or it could lack an offer that a bot was woken for.
-    const { offers, wanted } = await this.board.after(Math.max(latest, now - KEPT_TICKS.board), now);
+    const since = Math.max(latest, now - KEPT_TICKS.board);
+    const { offers, wanted } = await this.board.after(since, now);
     const prices = await readGoingPrices(db, now);
     return {
       offers: offers.filter(
@@ -71,6 +91,9 @@ export class MarketView {
           seller.id !== zooId && (reservedFor ?? zooId) === zooId && (seller.isBot || pricedTick <= latest),
       ),
       wanted: wanted.filter(({ buyer, postedTick }) => buyer.id !== zooId && (buyer.is_bot || postedTick <= latest)),
+      proposals: (await this.proposals.after(since, now)).filter(({ toZooId }) => toZooId === zooId),
+      auctions: await this.auctions.after(now - KEPT_TICKS.slow, now),
+      studs: await this.studs.after(now - KEPT_TICKS.slow, now),
       prices,
       census: censusOf(prices),
       ...(await this.players.after(now - KEPT_TICKS.trends, now)),
@@ -78,9 +101,13 @@ export class MarketView {
     };
   }
 
-  /** Whatever came of a bot's command, the offer or order that it named is out of date. */
+  /** Whatever came of a bot's command, what it named is out of date. */
   note(intention: Intention): void {
     if (intention.type === "send_to_reserve") this.reserve.forget();
+    if (intention.type === "place_bid") this.auctions.forget();
+    if (intention.type === "hire_stud") this.studs.forget();
+    if ("proposal_id" in intention || intention.type === "send_proposal") this.proposals.forget();
+    if (["accept_proposal", "hire_stud"].includes(intention.type)) this.players.forget();
     const id = "offer_id" in intention ? intention.offer_id : "wanted_id" in intention && intention.wanted_id;
     if (!id) return;
     if (this.knownOffers.some((offer) => offer.id === id && !offer.seller.isBot)) this.players.forget();

@@ -3,6 +3,7 @@
 
 export * from "./tables/accounts.ts";
 export * from "./tables/deals.ts";
+export * from "./tables/friends.ts";
 export * from "./tables/inbox.ts";
 export * from "./tables/ledger.ts";
 export * from "./tables/notices.ts";

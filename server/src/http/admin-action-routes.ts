@@ -1,20 +1,18 @@
 import { ActionRequest, GrantRequest, NewLogin, RenameRequest, ZooFile } from "@builazoo/shared/protocol/admin";
-import { Id } from "@builazoo/shared/protocol/commands";
-import { z } from "zod";
 import { resetLogin } from "../accounts/recovery.ts";
 import { logAction } from "../admin/action-log.ts";
-import { banZoo, grantCoins, renameZoo, unbanZoo } from "../admin/actions.ts";
+import { banZoo, dismissReports, grantCoins, renameZoo, unbanZoo } from "../admin/actions.ts";
 import { readZooFile } from "../admin/zoo-files.ts";
 import type { Sql } from "../db/database.ts";
 import { readOnlyOf } from "../db/open.ts";
-import { endTrading, expireDue } from "../market/kinds.ts";
+import { closeBroken, endTrading, expireDue } from "../market/kinds.ts";
 import type { Actor } from "../market/ownership.ts";
 import { CLOSE } from "../zoos/calls.ts";
 import { logUnlessClosed } from "../zoos/failures.ts";
 import type { Zoos } from "../zoos/zoos.ts";
-import { type Route, route } from "./routes.ts";
+import { ById, type Route, route } from "./routes.ts";
 
-const ON_A_ZOO = { method: "post", access: "admin", path: z.object({ id: Id }) } as const;
+const ON_A_ZOO = { method: "post", access: "admin", path: ById } as const;
 
 /** One transaction, which the admin's next query will see. */
 export async function administer<Result>({ context }: Zoos, change: (tx: Sql) => Promise<Result>): Promise<Result> {
@@ -53,6 +51,7 @@ export const ADMIN_ACTION_ROUTES: readonly Route[] = [
       await actOn(zoos, zooId, endTrading);
       const { db, world } = zoos.context;
       await expireDue(db, world.clock.now());
+      await closeBroken(db, world.clock.now());
       return readZooFile(db.sql, zooId);
     },
   ),
@@ -82,6 +81,17 @@ export const ADMIN_ACTION_ROUTES: readonly Route[] = [
       await closeZoo(zoos, path.id);
       return file;
     },
+  ),
+  route(
+    {
+      ...ON_A_ZOO,
+      name: "dismissReports",
+      summary: "Takes the reports about a zoo's name off the queue, and leaves the name as it is",
+      url: "/admin/zoos/:id/dismiss-reports",
+      body: ActionRequest,
+      answer: ZooFile,
+    },
+    ({ zoos, path, body }) => actOn(zoos, path.id, (tx, actor) => dismissReports(tx, actor, body)),
   ),
   route(
     {

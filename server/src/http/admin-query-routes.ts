@@ -10,7 +10,6 @@ import {
   type ZooFile,
   ZooTrail,
 } from "@builazoo/shared/protocol/admin";
-import { Id } from "@builazoo/shared/protocol/commands";
 import { AnimalsQuery, ZoosQuery } from "@builazoo/shared/protocol/queries";
 import { z } from "zod";
 import { findAnimals } from "../admin/animal-search.ts";
@@ -23,9 +22,7 @@ import { readOnlyOf } from "../db/open.ts";
 import { logFailure } from "../host/log.ts";
 import { SAVE } from "../zoos/calls.ts";
 import type { Zoos } from "../zoos/zoos.ts";
-import { type Route, route } from "./routes.ts";
-
-const ById = z.object({ id: Id });
+import { ById, type Route, route } from "./routes.ts";
 
 function answerQuery({ context }: Zoos, { sql, seconds }: z.infer<typeof QueryRequest>): Promise<QueryResult> {
   return runQuery(readOnlyOf(context.db), sql, { ...QUERY_LIMITS, seconds });

@@ -4,12 +4,16 @@ import { holderOfToken, isSameToken } from "../accounts/tokens.ts";
 import { ACCOUNT_ROUTES } from "./account-routes.ts";
 import { ADMIN_ROUTES } from "./admin-routes.ts";
 import { LONGEST_BODY_BYTES } from "./answers.ts";
+import { AUCTION_ROUTES } from "./auction-routes.ts";
+import { FRIEND_ROUTES } from "./friend-routes.ts";
 import { MARKET_ROUTES } from "./market-routes.ts";
 import { NOTICE_ROUTES } from "./notice-routes.ts";
 import { describeApi } from "./openapi.ts";
+import { PROPOSAL_ROUTES } from "./proposal-routes.ts";
 import { RESERVE_ROUTES } from "./reserve-routes.ts";
 import { type Route, type Services, tokenOf } from "./routes.ts";
 import { SESSION_ROUTES } from "./session-routes.ts";
+import { STUDBOOK_ROUTES } from "./studbook-routes.ts";
 import { ZOO_ROUTES } from "./zoo-routes.ts";
 
 export const ROUTES: readonly Route[] = [
@@ -17,6 +21,10 @@ export const ROUTES: readonly Route[] = [
   ...ACCOUNT_ROUTES,
   ...SESSION_ROUTES,
   ...MARKET_ROUTES,
+  ...STUDBOOK_ROUTES,
+  ...PROPOSAL_ROUTES,
+  ...AUCTION_ROUTES,
+  ...FRIEND_ROUTES,
   ...RESERVE_ROUTES,
   ...NOTICE_ROUTES,
   ...ADMIN_ROUTES,

@@ -35,7 +35,7 @@ export function ownZooJson(identity: Identity, zoo: Zoo, birthDates: ReadonlyMap
         activity: animal.activity,
         may_breed: !animal.isBarred,
       })),
-      ...zoo.offers.map(({ animal }) => describe(animal, "listed")),
+      ...[...zoo.offers, ...zoo.deposits].flatMap(({ animal }) => (animal ? describe(animal, "listed") : [])),
       ...[...zoo.trips, ...zoo.deliveries].map(({ animal, dueAt }) => ({
         ...describe(animal, "truck"),
         due_tick: dueAt,
@@ -69,7 +69,7 @@ export function publicZooJson(publicZoo: PublicZoo): PublicZooJson {
 
 export function offerJson({ id, seller, price, reservedFor, expiresAt, animal, bornAt }: ShownOffer): OfferJson {
   const terms = { price, reserved_for: reservedFor, expires_at: expiresAt };
-  return { id, zoo_id: seller.id, seller, ...terms, animal: animalJson(animal, bornAt, "listed", 0) };
+  return { id, zoo_id: seller.id, seller, ...terms, animal: animalJson(animal, bornAt, "listed") };
 }
 
 function siteJson(identity: Identity, scores: Scores, shown: Lot | undefined): Site {
@@ -81,7 +81,12 @@ function offerSummary({ id, price, animal }: Lot): NonNullable<Site["current_off
   return { offer_id: id, animal_id: animal.id, price };
 }
 
-function animalJson(animal: Animal, bornAt: Date | undefined, whereabouts: Whereabouts, comfort: number): AnimalJson {
+export function animalJson(
+  animal: Animal,
+  bornAt: Date | undefined,
+  whereabouts: Whereabouts,
+  comfort = 0,
+): AnimalJson {
   const { id, type, rarity, name, health, hunger, stress } = animal;
   return {
     id,

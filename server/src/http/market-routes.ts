@@ -1,6 +1,5 @@
 import { SPECIES_IDS } from "@builazoo/shared/catalog/species";
 import { AnimalRecord, Census } from "@builazoo/shared/protocol/answers";
-import { Id } from "@builazoo/shared/protocol/commands";
 import {
   OwnAllowance,
   QuotedOffer,
@@ -10,7 +9,6 @@ import {
 } from "@builazoo/shared/protocol/market";
 import { AllowanceQuery, OffersQuery, WantedQuery } from "@builazoo/shared/protocol/queries";
 import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
-import type { Animal } from "@builazoo/shared/rules/animals/animal";
 import { endOfWeek, weekOf } from "@builazoo/shared/rules/time";
 import { z } from "zod";
 import { onlyRow } from "../db/database.ts";
@@ -22,13 +20,12 @@ import { quoteOffers, quoteOrders } from "../market/probation/quotes.ts";
 import { readAnimalRecord } from "../market/records.ts";
 import { readCensus } from "../market/supply.ts";
 import { browseWanted } from "../market/wanted/browse.ts";
-import { ownedBy } from "../sim/zoo.ts";
-import { READ } from "../zoos/calls.ts";
 import type { Zoos } from "../zoos/zoos.ts";
+import { letMapShowFirst } from "./head-start.ts";
 import { offerJson } from "./json.ts";
-import { type Route, route } from "./routes.ts";
+import { findOwnAnimal } from "./own-zoo.ts";
+import { ById, type Route, route } from "./routes.ts";
 
-const ById = z.object({ id: Id });
 const BySpecies = z.object({ species: z.enum(SPECIES_IDS) });
 
 export const MARKET_ROUTES: readonly Route[] = [
@@ -42,10 +39,13 @@ export const MARKET_ROUTES: readonly Route[] = [
       query: OffersQuery,
       answer: QuotedOfferPage,
     },
-    async ({ zoos, zooId, query: { mate_for, ...search } }) => {
+    async (call) => {
+      const { zoos, zooId } = call;
+      const { mate_for, ...search } = call.query;
       const { sql } = zoos.context.db;
-      const mateFor = mate_for === undefined ? undefined : await ownAnimal(zoos, zooId, mate_for);
+      const mateFor = mate_for === undefined ? undefined : (await findOwnAnimal(call, mate_for)).animal;
       const { items, next } = await browseOffers(sql, await readPublicZoo(sql, zooId), { ...search, mateFor });
+      await letMapShowFirst(call, items);
       return { offers: await quoted(zoos, zooId, items), next: next?.toString() ?? null };
     },
   ),
@@ -139,11 +139,4 @@ export const MARKET_ROUTES: readonly Route[] = [
 async function quoted({ context }: Zoos, zooId: string, offers: readonly ShownOffer[]): Promise<QuotedOffer[]> {
   const quote = await quoteOffers(context.db, { zooId, tick: context.world.clock.now() }, offers);
   return offers.map((offer) => ({ ...offerJson(offer), ...quote(offer) }));
-}
-
-async function ownAnimal(zoos: Zoos, zooId: string, animalId: string): Promise<Animal> {
-  const { zoo } = await zoos.ask(zooId, READ);
-  const animal = ownedBy(zoo).find(({ id }) => id === animalId);
-  if (!animal) throw new RefusalError(refuse("unknown_animal"));
-  return animal;
 }

@@ -1,9 +1,11 @@
 import type { IncomingHttpHeaders } from "node:http";
+import { Id } from "@builazoo/shared/protocol/commands";
 import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
 import type { Request, Response } from "express";
-import type { z } from "zod";
+import { z } from "zod";
 import type { Limits } from "../accounts/limits.ts";
 import type { Settings } from "../host/settings.ts";
+import type { MapIndex } from "../map/map-index.ts";
 import type { Seats } from "../rooms/seats.ts";
 import type { Zoos } from "../zoos/zoos.ts";
 import { parse } from "./answers.ts";
@@ -13,6 +15,7 @@ import { networkOf } from "./network.ts";
 export interface Services {
   readonly zoos: Zoos;
   readonly seats: Seats;
+  readonly mapIndex: MapIndex;
   readonly limits: Limits;
   readonly settings: Settings;
 }
@@ -23,7 +26,7 @@ export type Access = "anyone" | "player" | "admin";
 export interface Contract<Path = unknown, Query = unknown, Body = unknown, Answer = unknown> {
   readonly name: string;
   readonly summary: string;
-  readonly method: "get" | "post" | "patch" | "delete";
+  readonly method: "get" | "post" | "put" | "patch" | "delete";
   /** Under `/api`, as Express spells it. */
   readonly url: string;
   readonly access: Access;
@@ -47,6 +50,8 @@ export interface Call<Path = unknown, Query = unknown, Body = unknown> extends S
   readonly zooId: string;
   readonly token: string;
 }
+
+export const ById = z.object({ id: Id });
 
 export interface Route extends Contract {
   respond(services: Services, request: Request, response: Response, zooId: string): Promise<unknown>;

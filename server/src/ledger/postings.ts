@@ -44,9 +44,9 @@ export function movesOf(transfers: readonly Transfer[]): string | null {
 }
 
 /** Locks the purses by id, and gives their coins. The caller then posts to these alone. */
-export function lockPurses(tx: Sql, zooIds: readonly string[]): Promise<{ coins: number }[]> {
+export function lockPurses(tx: Sql, zooIds: readonly string[]): Promise<{ zooId: string; coins: number }[]> {
   return tx
-    .select({ coins: purses.coins })
+    .select()
     .from(purses)
     .where(inArray(purses.zooId, [...zooIds]))
     .orderBy(asc(purses.zooId))
@@ -57,6 +57,7 @@ function kindOf(account: LedgerAccount): WorldAccount | "purse" {
   return typeof account === "string" ? account : "purse";
 }
 
-function zooOf(account: LedgerAccount): string | null {
-  return typeof account === "string" ? null : account.zooId;
+/** Undefined for any account or party that is no zoo. */
+export function zooOf(holder: string | { readonly zooId: string }): string | undefined {
+  return typeof holder === "string" ? undefined : holder.zooId;
 }

@@ -1,6 +1,8 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Viewport } from "@builazoo/shared/protocol/requests";
 import { spotAtRadius } from "@builazoo/shared/rules/map/geography";
 import { spotUnder } from "@builazoo/shared/rules/map/spots";
+import PQueue from "p-queue";
 import type { Sql } from "../db/database.ts";
 import { steadyNow } from "../host/steady-time.ts";
 import { CHANGES_KEPT_SECONDS, readChanges } from "../world/change-feed.ts";
@@ -8,6 +10,7 @@ import { type PublicZoo, readPublicZoos } from "./public-zoos.ts";
 import { type PublicTrip, readTrips } from "./traffic.ts";
 
 const CELL_SIZE = 1000;
+const LEAST_PAUSE_MS = 200;
 /** After a silence this long the feed may have forgotten changes, so everything is read again. */
 const STALE_AFTER_MS = (CHANGES_KEPT_SECONDS / 2) * 1000;
 
@@ -20,12 +23,28 @@ export class MapIndex {
   private readonly cells = new Map<string, Map<string, PublicZoo>>();
   private readonly cellsByZoo = new Map<string, Map<string, PublicZoo>>();
   private readonly listeners = new Set<() => void>();
+  private readonly readings = new PQueue({ concurrency: 1 });
+  private catchingUp: Promise<void> | undefined;
   private cursor = 0;
   private refreshedAt = Number.NEGATIVE_INFINITY;
 
   constructor(private readonly db: Sql) {}
 
-  async refresh(): Promise<void> {
+  /** One at a time, or an older reading could be filed over a newer one. */
+  refresh(): Promise<void> {
+    return this.readings.add(() => this.readChanges());
+  }
+
+  /** Resolves once the viewers have all that was stored before the call. Callers share a reading, a few times a second. */
+  catchUp(): Promise<void> {
+    this.catchingUp ??= sleep(Math.max(0, this.refreshedAt + LEAST_PAUSE_MS - steadyNow())).then(() => {
+      this.catchingUp = undefined;
+      return this.refresh();
+    });
+    return this.catchingUp;
+  }
+
+  private async readChanges(): Promise<void> {
     const isStale = steadyNow() - this.refreshedAt > STALE_AFTER_MS;
     const { zooIds, cursor } = await readChanges(this.db, this.cursor);
     if (isStale || zooIds.length > 0) await this.reread(isStale ? undefined : zooIds);

@@ -1,9 +1,9 @@
 import { and, eq, isNull, sql } from "drizzle-orm";
-import { onlyRow, type Sql } from "../db/database.ts";
+import type { Sql } from "../db/database.ts";
 import { animals, handOvers, inbox } from "../db/schema.ts";
-import { lockPurses, post, type Transfer } from "../ledger/postings.ts";
+import { lockPurses, post, type Transfer, zooOf } from "../ledger/postings.ts";
 import { DEAL_KINDS } from "./kinds.ts";
-import type { Actor } from "./ownership.ts";
+import { type Actor, NO_TERMS } from "./ownership.ts";
 
 /**
  * Takes a zoo out of the market for good: its animals are released wherever they are, and its coins leave the world.
@@ -22,12 +22,14 @@ export async function leaveMarket(tx: Sql, actor: Actor): Promise<void> {
     .where(and(isOwned, eq(animals.id, handOvers.animalId), eq(animals.dealId, handOvers.dealId)));
   await tx
     .update(animals)
-    .set({ whereabouts: "released", escrowId: null, dealId: null, endedTick: tick, endedAt: sql`now()` })
+    .set({ ...NO_TERMS, whereabouts: "released", escrowId: null, dealId: null, endedTick: tick, endedAt: sql`now()` })
     .where(isOwned);
   await tx.delete(inbox).where(eq(inbox.zooId, zooId));
 
-  const { coins } = onlyRow(await lockPurses(tx, [zooId]));
-  const amount = refunds.reduce((sum, refund) => sum + refund.amount, coins);
+  const purses = await lockPurses(tx, [zooId, ...refunds.flatMap(({ to }) => zooOf(to) ?? [])]);
+  const amount = refunds
+    .filter(({ to }) => zooOf(to) === zooId)
+    .reduce((sum, refund) => sum + refund.amount, purses.find((purse) => purse.zooId === zooId)?.coins ?? 0);
   const closure: Transfer = { from: { zooId }, to: "mint", amount, reason: "closure" };
   await post(tx, [...refunds, closure], tick);
 }

@@ -1,11 +1,14 @@
 import { sql } from "drizzle-orm";
 import type { Database, Sql } from "../db/database.ts";
 import type { MarketRequest } from "../sim/commands/outcome.ts";
+import { AUCTIONS } from "./auctions/kind.ts";
 import { CONTRACT_DEALS } from "./contracts/kind.ts";
 import type { DealKind, Handler, KindName } from "./deals/kind.ts";
 import { OFFERS } from "./offers/kind.ts";
 import type { Actor } from "./ownership.ts";
+import { PROPOSALS } from "./proposals/kind.ts";
 import { RESERVE_DEALS } from "./reserves/kind.ts";
+import { STUDS } from "./studs/kind.ts";
 import { WANTED } from "./wanted/kind.ts";
 
 /** A request of a kind that has no row here does not compile. */
@@ -14,6 +17,9 @@ export const DEAL_KINDS: { readonly [Kind in KindName]: DealKind<Kind> } = {
   wanted: WANTED,
   contract: CONTRACT_DEALS,
   reserve: RESERVE_DEALS,
+  proposal: PROPOSALS,
+  stud: STUDS,
+  auction: AUCTIONS,
 };
 
 export function handlerOf({ kind, type }: MarketRequest): Handler<MarketRequest> {
@@ -23,6 +29,10 @@ export function handlerOf({ kind, type }: MarketRequest): Handler<MarketRequest>
 
 export async function expireDue(db: Database, tick: number): Promise<void> {
   for (const kind of Object.values(DEAL_KINDS)) await kind.expire?.(db, tick);
+}
+
+export async function closeBroken(db: Database, tick: number): Promise<void> {
+  for (const kind of Object.values(DEAL_KINDS)) await kind.closeBroken?.(db, tick);
 }
 
 /** Brings all that a zoo has on the market to its expiry, which returns its animals and coins as it always does. */

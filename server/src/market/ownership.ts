@@ -3,7 +3,7 @@ import type { Destination } from "@builazoo/shared/rules/market/deliveries";
 import { and, eq, inArray, sql } from "drizzle-orm";
 import type { Sql } from "../db/database.ts";
 import { parameter, parameters, prepared } from "../db/prepared.ts";
-import { animals, handOvers } from "../db/schema.ts";
+import { animals, firstBreeders, handOvers } from "../db/schema.ts";
 import { announceChange } from "../world/change-feed.ts";
 
 /** The zoo on whose behalf a transaction acts, and the world tick at which it does. */
@@ -24,7 +24,16 @@ export async function registerAnimals(tx: Sql, zooId: string, births: readonly B
   await tx
     .insert(animals)
     .values(births.map((birth) => ({ ...birth, zooId, whereabouts: "zoo" as const, birthZooId: zooId })));
+  const bred = births
+    .filter(({ parentAId }) => parentAId)
+    .map(({ id, type, colorId, bornTick }) => ({ species: type, colorId, animalId: id, zooId, tick: bornTick }))
+    // In one order, so that two zoos with the same firsts cannot deadlock.
+    .sort((a, b) => a.species.localeCompare(b.species) || a.colorId - b.colorId);
+  if (bred.length > 0) await tx.insert(firstBreeders).values(bred).onConflictDoNothing();
 }
+
+/** Of an animal that leaves its zoo's grounds. */
+export const NO_TERMS = { isForTrade: true, studFee: null };
 
 /** Where an animal goes within its zoo's hands, or how it leaves them. */
 type Move = Pick<typeof animals.$inferInsert, "whereabouts" | "escrowId" | "endedTick" | "deathCause">;
@@ -34,6 +43,7 @@ const movedAnimal = prepared("move_animal", (tx) =>
     .update(animals)
     .set({
       ...parameters("whereabouts", "escrowId", "endedTick", "deathCause"),
+      ...NO_TERMS,
       dealId: null,
       endedAt: sql`case when ${parameter("endedTick")}::bigint is not null then now() end`,
     })

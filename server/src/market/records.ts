@@ -6,6 +6,7 @@ import { and, asc, desc, eq, inArray, isNotNull, not, sql } from "drizzle-orm";
 import type { Sql } from "../db/database.ts";
 import { animals, deals, handOvers, zoos } from "../db/schema.ts";
 import { NAME_ON_THE_MAP } from "../world/addresses.ts";
+import { matings } from "./studs/table.ts";
 
 // What anyone may look up of the market's past and of the world's animals.
 
@@ -38,10 +39,20 @@ export async function readAnimalRecord(db: Sql, animalId: string): Promise<Anima
   }
   return {
     ...animal,
+    stud_zoo: await readStudZoo(db, animalId),
     forebears,
     homes: await readHomes(db, animalId),
     destination: await readDestination(db, animalId),
   };
+}
+
+async function readStudZoo(db: Sql, babyId: string): Promise<AnimalRecord["stud_zoo"]> {
+  const [zoo] = await db
+    .select({ zoo_id: zoos.id, name: NAME_ON_THE_MAP })
+    .from(matings)
+    .innerJoin(zoos, eq(zoos.id, matings.studZooId))
+    .where(eq(matings.babyId, babyId));
+  return zoo ?? null;
 }
 
 async function readDestination(db: Sql, animalId: string): Promise<AnimalRecord["destination"]> {
@@ -76,7 +87,8 @@ async function readHomes(db: Sql, animalId: string): Promise<AnimalRecord["homes
     .from(handOvers)
     .innerJoin(deals, eq(deals.id, handOvers.dealId))
     .innerJoin(zoos, eq(zoos.id, handOvers.toZooId))
-    .where(eq(handOvers.animalId, animalId))
+    // The society's founders begin in the zoos that win them.
+    .where(and(eq(handOvers.animalId, animalId), isNotNull(handOvers.fromZooId)))
     .orderBy(asc(handOvers.rank));
   return [...first, ...later];
 }

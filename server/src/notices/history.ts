@@ -8,6 +8,12 @@ import { NAME_ON_THE_MAP } from "../world/addresses.ts";
 
 type Trade = NonNullable<Notice["trade"]>;
 
+/** The row that names the other zoo of a notice. */
+interface Link {
+  readonly to: "deal" | "escrow" | "zoo";
+  readonly id: string;
+}
+
 const OTHER_ZOO = { zoo_id: zoos.id, zoo_name: NAME_ON_THE_MAP };
 
 /** Newest first. New notices come only at the head, so they shift no page. */
@@ -30,20 +36,16 @@ export async function browseNotices(db: Sql, zooId: string, query: NoticesQuery)
     const event = ZooEvent.safeParse(row.event).data;
     return event ? { ...row, event } : [];
   });
-  const events = page.map(({ event }) => event);
-  const trades = await readTrades(
-    db,
-    zooId,
-    events.flatMap((event) => offerIdOf(event) ?? []),
-  );
-  const senders = await readSenders(
-    db,
-    events.flatMap((event) => (event.type === "offer_reserved" ? event.offer_id : [])),
-  );
+  const links = page.flatMap(({ event }) => linkIn(event) ?? []);
+  const trades = {
+    deal: await readDeals(db, zooId, idsIn(links, "deal")),
+    escrow: await readEscrows(db, zooId, idsIn(links, "escrow")),
+    zoo: await readZoos(db, idsIn(links, "zoo")),
+  };
   const tradeIn = (event: ZooEvent): Trade | undefined => {
-    if (event.type !== "offer_reserved") return trades.get(offerIdOf(event) ?? "");
-    const sender = senders.get(event.offer_id);
-    return sender && { ...sender, price: event.price };
+    const link = linkIn(event);
+    const trade = link && trades[link.to].get(link.id);
+    return trade && event.type === "offer_reserved" ? { ...trade, price: event.price } : trade;
   };
   return {
     notices: page.map(({ id, tick, isRead, event }) => ({
@@ -57,29 +59,58 @@ export async function browseNotices(db: Sql, zooId: string, query: NoticesQuery)
   };
 }
 
-function offerIdOf(event: ZooEvent): string | undefined {
-  return "offer_id" in event ? event.offer_id : undefined;
+function linkIn(event: ZooEvent): Link | undefined {
+  switch (event.type) {
+    case "offer_reserved":
+      return { to: "escrow", id: event.offer_id };
+    case "proposal_received":
+    case "proposal_ended":
+      return { to: "escrow", id: event.proposal_id };
+    case "proposal_accepted":
+      return { to: "deal", id: event.proposal_id };
+    case "auction_sold":
+    case "auction_won":
+      return { to: "deal", id: event.auction_id };
+    case "stud_hired":
+      return { to: "deal", id: event.baby_id };
+    case "guest_book_signed":
+      return { to: "zoo", id: event.zoo_id };
+    // Another zoo may have bought it since.
+    case "variant_listed":
+      return undefined;
+    default:
+      return "offer_id" in event && event.offer_id ? { to: "deal", id: event.offer_id } : undefined;
+  }
 }
 
-/** Looked up now and not stored with the notice, so that a zoo that is renamed or deleted leaves no name behind. */
-async function readTrades(db: Sql, zooId: string, dealIds: readonly string[]): Promise<Map<string, Trade>> {
-  if (dealIds.length === 0) return new Map();
-  const otherZooId = sql`coalesce(nullif(${deals.sellerZooId}, ${zooId}), ${deals.buyerZooId})`;
-  const rows = await db
-    .select({ dealId: deals.id, trade: { ...OTHER_ZOO, price: deals.price } })
-    .from(deals)
-    .innerJoin(zoos, eq(zoos.id, otherZooId))
-    .where(isAnyOf(deals.id, dealIds));
-  return new Map(rows.map(({ dealId, trade }) => [dealId, trade]));
+function idsIn(links: readonly Link[], kind: Link["to"]): string[] {
+  return links.filter(({ to }) => to === kind).map(({ id }) => id);
 }
 
-/** By escrow: the zoo that put it up. */
-async function readSenders(db: Sql, escrowIds: readonly string[]): Promise<Map<string, Omit<Trade, "price">>> {
-  if (escrowIds.length === 0) return new Map();
-  const rows = await db
-    .select({ escrowId: escrows.id, sender: OTHER_ZOO })
-    .from(escrows)
-    .innerJoin(zoos, eq(zoos.id, escrows.zooId))
-    .where(isAnyOf(escrows.id, escrowIds));
-  return new Map(rows.map(({ escrowId, sender }) => [escrowId, sender]));
+// The other zoo is looked up now and not stored with the notice, so that one that is renamed or deleted leaves no name behind.
+
+async function readDeals(db: Sql, zooId: string, ids: readonly string[]): Promise<Map<string, Trade>> {
+  if (ids.length === 0) return new Map();
+  const otherZooId = sql`case when ${deals.sellerZooId} = ${zooId} then ${deals.buyerZooId} else ${deals.sellerZooId} end`;
+  const trade = { ...OTHER_ZOO, price: deals.price };
+  const query = db.select({ id: deals.id, trade }).from(deals).innerJoin(zoos, eq(zoos.id, otherZooId));
+  return byId(await query.where(isAnyOf(deals.id, ids)));
+}
+
+async function readEscrows(db: Sql, zooId: string, ids: readonly string[]): Promise<Map<string, Trade>> {
+  if (ids.length === 0) return new Map();
+  const otherZooId = sql`coalesce(nullif(${escrows.zooId}, ${zooId}), ${escrows.forZooId})`;
+  const trade = { ...OTHER_ZOO, price: escrows.coins };
+  const query = db.select({ id: escrows.id, trade }).from(escrows).innerJoin(zoos, eq(zoos.id, otherZooId));
+  return byId(await query.where(isAnyOf(escrows.id, ids)));
+}
+
+async function readZoos(db: Sql, ids: readonly string[]): Promise<Map<string, Trade>> {
+  if (ids.length === 0) return new Map();
+  const trade = { ...OTHER_ZOO, price: sql<number>`0` };
+  return byId(await db.select({ id: zoos.id, trade }).from(zoos).where(isAnyOf(zoos.id, ids)));
+}
+
+function byId(rows: readonly { id: string; trade: Trade }[]): Map<string, Trade> {
+  return new Map(rows.map(({ id, trade }) => [id, trade]));
 }

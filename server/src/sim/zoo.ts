@@ -3,7 +3,7 @@ import { DEEDS } from "@builazoo/shared/catalog/goals";
 import { TAKINGS } from "@builazoo/shared/catalog/reasons";
 import { isProject } from "@builazoo/shared/catalog/research";
 import { ZooEvent } from "@builazoo/shared/protocol/events";
-import { Report } from "@builazoo/shared/protocol/office";
+import { DEPOSIT_KINDS, Report, Stud } from "@builazoo/shared/protocol/office";
 import { Album } from "@builazoo/shared/rules/animals/album";
 import { ACTIVITIES, Animal, ColorId, DEATH_CAUSES, HARMS, PLACES } from "@builazoo/shared/rules/animals/animal";
 import { Orders } from "@builazoo/shared/rules/land/keepers";
@@ -103,6 +103,18 @@ const Listing = z.object({
 });
 export type Listing = z.infer<typeof Listing>;
 
+/** The zoo's own record of what it has in escrow for a proposal, an auction or a bid. A letter says how that ends. */
+const Deposit = z.object({
+  id: z.uuid(),
+  kind: z.enum(DEPOSIT_KINDS),
+  coins: Count,
+  animal: Animal.nullable(),
+  wasBarred: z.boolean(),
+  /** For the animal that may come, or come back. */
+  keepsAPlace: z.boolean(),
+});
+export type Deposit = z.infer<typeof Deposit>;
+
 const Trip = z.object({ offerId: z.uuid(), seller: Tile, departedAt: Count, dueAt: Count, animal: Animal });
 export type Trip = z.infer<typeof Trip>;
 
@@ -195,6 +207,10 @@ export const Zoo = z.object({
   /** Oldest first. */
   offers: z.array(Listing),
   wanted: z.array(Wanted),
+  deposits: z.array(Deposit),
+  /** An animal loses its place in these two when it leaves the grounds. The register of animals has them too. */
+  studs: z.array(Stud),
+  notForTrade: z.array(z.uuid()),
   trips: z.array(Trip),
   deliveries: z.array(Delivery),
   /** Oldest first. */
@@ -218,7 +234,8 @@ export type Zoo = Omit<z.infer<typeof Zoo>, "plot" | "animals" | "strokes"> & {
   strokes: readonly Stroke[];
 };
 
-/** On the grounds, on offer and on the truck. */
+/** On the grounds, in escrow and on the truck. */
 export function ownedBy(zoo: Zoo): Animal[] {
-  return [...zoo.animals, ...[...zoo.offers, ...zoo.trips, ...zoo.deliveries].map(({ animal }) => animal)];
+  const elsewhere = [...zoo.offers, ...zoo.deposits, ...zoo.trips, ...zoo.deliveries];
+  return [...zoo.animals, ...elsewhere.flatMap(({ animal }) => animal ?? [])];
 }

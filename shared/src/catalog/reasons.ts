@@ -38,11 +38,12 @@ export const REASONS = {
   upgrades: { kind: "sink", other: "suppliers", description: "Levels of facilities and of the plot" },
   levy: { kind: "sink", other: "conservation", description: "The conservation levy, which earlier releases took" },
   fee: { kind: "sink", description: "The market's share of each sale" },
+  auctions: { kind: "sink", description: "What the conservation society's founders fetch" },
   closure: { kind: "sink", description: "The purses of deleted zoos" },
   purchase: { kind: "exchange", description: "A price, from the buyer or from escrow to the market" },
   sale: { kind: "exchange", description: "A price less its fee, from the market to the seller" },
-  deposit: { kind: "exchange", description: "The price of a wanted order, into escrow" },
-  refund: { kind: "exchange", description: "The price of an unfilled wanted order, out of escrow" },
+  deposit: { kind: "exchange", description: "The coins of an order, a proposal or a bid, into escrow" },
+  refund: { kind: "exchange", description: "Those of them that were not spent, out of escrow" },
 } as const satisfies Record<string, ReasonRow>;
 
 export type Reason = keyof typeof REASONS;

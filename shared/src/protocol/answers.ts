@@ -120,6 +120,10 @@ const Relative = Genes.extend({
 
 export const AnimalRecord = Relative.extend({
   destination: Destination.nullable().describe("The city or the reserve that it has left for"),
+  stud_zoo: z
+    .object({ zoo_id: z.uuid(), name: z.string().nullable() })
+    .nullable()
+    .describe("The zoo that shares the credit for its birth, since one of its parents was at stud there"),
   forebears: z.array(Relative).describe("Up to its great-grandparents"),
   homes: z
     .array(z.object({ zoo_id: z.uuid(), name: z.string().nullable(), since_tick: z.int(), price: z.int().nullable() }))

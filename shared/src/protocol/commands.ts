@@ -3,6 +3,7 @@ import { MOVABLE_BUILDINGS } from "../catalog/buildings.ts";
 import { FACILITY_NAMES } from "../catalog/facilities.ts";
 import { GOAL_IDS } from "../catalog/goals.ts";
 import { GEAR_IDS } from "../catalog/items.ts";
+import { PHRASES } from "../catalog/phrases.ts";
 import { PROJECT_IDS } from "../catalog/research.ts";
 import { SPECIES_IDS } from "../catalog/species.ts";
 import { PRICE_LIMITS } from "../economy.ts";
@@ -16,6 +17,8 @@ import { AnimalName } from "./names.ts";
 export const Id = z.uuid().toLowerCase();
 
 const Price = z.int().min(PRICE_LIMITS.min).max(PRICE_LIMITS.max);
+const Coins = z.int().min(0).max(PRICE_LIMITS.max);
+const Phrase = z.enum(PHRASES).optional();
 const Coordinate = z.int().min(0).max(255);
 const Length = z.int().min(1).max(255).default(1);
 
@@ -80,6 +83,28 @@ export const Command = z.discriminatedUnion("type", [
 
   command("fill_contract", { contract_id: Id, animal_id: Id }),
   command("send_to_reserve", { animal_id: Id }),
+
+  command("allow_trade", { animal_id: Id, allowed: z.boolean() }),
+  command("send_proposal", {
+    zoo_id: Id,
+    give_animal_id: Id.optional(),
+    give_coins: Coins.optional(),
+    take_animal_id: Id.optional(),
+    take_coins: Coins.optional(),
+    phrase: Phrase,
+    counters: Id.optional().describe("A proposal from that zoo, which this one declines and replaces"),
+  }),
+  command("accept_proposal", { proposal_id: Id, phrase: Phrase }),
+  command("decline_proposal", { proposal_id: Id, phrase: Phrase }),
+  command("withdraw_proposal", { proposal_id: Id }),
+
+  command("offer_stud", { animal_id: Id, fee: Coins, reserved_for: Id.optional() }),
+  command("withdraw_stud", { animal_id: Id }),
+  command("hire_stud", { stud_id: Id, animal_id: Id, fee: Coins }),
+
+  command("start_auction", { animal_id: Id, price: Price }),
+  command("cancel_auction", { auction_id: Id }),
+  command("place_bid", { auction_id: Id, coins: Price }),
 ]);
 export type Command = z.infer<typeof Command>;
 

@@ -1,8 +1,10 @@
 import { z } from "zod";
+import { PHRASES } from "../catalog/phrases.ts";
 import { SPECIES_IDS } from "../catalog/species.ts";
 import { ColorId, DEATH_CAUSES, HARMS, RARITIES } from "../rules/animals/animal.ts";
 import { Contract } from "../rules/market/contracts.ts";
 import { Destination } from "../rules/market/deliveries.ts";
+import { ENDINGS } from "../rules/market/proposals.ts";
 import { ClashLog } from "./clashes.ts";
 
 /** Enough to speak of an animal, even once it has left the zoo. */
@@ -22,6 +24,7 @@ const PLAIN = [
   "animal_listed",
   "offer_cancelled",
   "offer_expired",
+  "animal_returned",
   "pen_built",
   "farewell_due",
   "variant_shown",
@@ -67,6 +70,31 @@ export const ZooEvent = z.discriminatedUnion("type", [
   z.object({ type: z.literal("breeder_paid"), species: z.enum(SPECIES_IDS), city: z.string(), coins: z.int() }),
   z.object({ type: z.literal("rank_reached"), rank: z.int() }),
   z.object({ type: z.literal("wanted_expired"), species: z.enum(SPECIES_IDS), refund: z.int() }),
+  z.object({ type: z.literal("proposal_received"), proposal_id: z.uuid() }),
+  /** Both zoos get it. Its deal goes by the proposal's id. */
+  z.object({ type: z.literal("proposal_accepted"), proposal_id: z.uuid(), proceeds: z.int() }),
+  /** Its sender gets it, with an `animal_returned` for any animal. */
+  z.object({ type: z.literal("proposal_ended"), proposal_id: z.uuid(), ending: z.enum(ENDINGS), refund: z.int() }),
+  /** About the stud. The deal goes by its baby's id. */
+  Subject.extend({ type: z.literal("stud_hired"), baby_id: z.uuid(), proceeds: z.int() }),
+  Subject.extend({ type: z.literal("auction_sold"), auction_id: z.uuid(), proceeds: z.int() }),
+  Subject.extend({ type: z.literal("auction_unsold"), auction_id: z.uuid() }),
+  Subject.extend({ type: z.literal("auction_won"), auction_id: z.uuid(), price: z.int(), refund: z.int() }),
+  z.object({
+    type: z.enum(["outbid", "bid_cancelled"]),
+    auction_id: z.uuid(),
+    species: z.enum(SPECIES_IDS),
+    refund: z.int(),
+  }),
+  /** One that this zoo watches. */
+  z.object({
+    type: z.literal("variant_listed"),
+    offer_id: z.uuid(),
+    species: z.enum(SPECIES_IDS),
+    color_id: ColorId,
+    price: z.int(),
+  }),
+  z.object({ type: z.literal("guest_book_signed"), zoo_id: z.uuid(), phrase: z.enum(PHRASES) }),
   z.object({ type: z.literal("coins_granted"), coins: z.int() }),
   /** By an admin. */
   z.object({ type: z.literal("zoo_renamed"), name: z.string() }),

@@ -5,9 +5,10 @@ type EventType = ZooEvent["type"];
 
 /** The parts of a zoo's history that can be asked for alone. */
 export const TOPICS = {
-  sales: ["offer_sold"],
+  sales: ["offer_sold", "auction_sold", "stud_hired"],
   deliveries: ["contract_filled", "animal_rewilded", "breeder_paid"],
-  purchases: ["offer_bought", "wanted_filled", "animal_obtained"],
+  purchases: ["offer_bought", "wanted_filled", "auction_won", "animal_obtained"],
+  proposals: ["proposal_received", "proposal_accepted", "proposal_ended"],
   births: ["animal_born", "animal_hatched"],
   deaths: ["animal_died"],
 } as const satisfies Record<string, readonly EventType[]>;
@@ -24,6 +25,11 @@ const KEPT: ReadonlySet<EventType> = new Set<EventType>([
   "offer_reserved",
   "offer_expired",
   "wanted_expired",
+  "auction_unsold",
+  "outbid",
+  "bid_cancelled",
+  "variant_listed",
+  "guest_book_signed",
   "contract_offered",
   "rank_reached",
   "farewell_due",

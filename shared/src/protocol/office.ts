@@ -8,6 +8,11 @@ import { Wanted } from "../rules/market/wanted.ts";
 import { Locker } from "./clashes.ts";
 import { ZooEvent } from "./events.ts";
 
+export const Stud = z.object({ animal_id: z.uuid(), fee: z.int(), reserved_for: z.uuid().nullable() });
+export type Stud = z.infer<typeof Stud>;
+
+export const DEPOSIT_KINDS = ["proposal", "auction", "bid"] as const;
+
 /** The parts of a zoo's running that change rarely. Its ticks are the world's. */
 export const Affairs = z.object({
   /** Whether it owns all the animals that its plot allows, and whether the nursery could take a baby. */
@@ -23,6 +28,11 @@ export const Affairs = z.object({
   /** What `undo_works` would give back, or null when there is nothing to undo. */
   undo_refund: z.int().nullable(),
   wanted: z.array(Wanted),
+  deposits: z
+    .array(z.object({ id: z.uuid(), kind: z.enum(DEPOSIT_KINDS), coins: z.int(), animal_id: z.uuid().nullable() }))
+    .describe("What it has in escrow for its proposals, its auctions and its leading bids"),
+  studs: z.array(Stud),
+  not_for_trade: z.array(z.uuid()),
   contracts: z.array(Contract).describe("The open ones, oldest first"),
   next_contract_at: z.int(),
   renown: z.int(),

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { RESALE_DAYS } from "../economy.ts";
+import { AUCTION_LIMITS } from "../rules/market/auctions.ts";
 import { MAX_WANTED } from "../rules/market/wanted.ts";
 
 /** Every way to say no, with its HTTP status and the message that scripts get. The client translates the code. */
@@ -27,7 +28,7 @@ const REFUSALS = {
   id_reused: [409, "This id was already used for another command."],
   unknown_zoo: [404, "There is no such zoo."],
   unknown_animal: [404, "This zoo has no such animal."],
-  animal_away: [409, "The animal is on offer or on the truck."],
+  animal_away: [409, "The animal is on offer, in a proposal, at auction or on the truck."],
   still_an_egg: [409, "The egg has not hatched yet."],
   not_enough_coins: [409, "There are not enough coins in the purse."],
   not_hurt: [409, "The animal is in full health."],
@@ -78,6 +79,21 @@ const REFUSALS = {
   unfit_to_travel: [409, "The animal must be hatched and healthy."],
   reserve_share_sent: [409, "This zoo has sent its share. The reserve's other places are kept for other zoos for now."],
   reserve_full: [409, "This week's reserve has all the animals that it asked for."],
+
+  not_for_trade: [409, "Its owner has marked that animal as not for trade."],
+  not_welcome: [409, "That zoo does not take this from you."],
+  proposal_gone: [409, "This zoo has no such open proposal. It may have been answered or withdrawn, or have expired."],
+  too_many_proposals: [409, "There are too many open proposals."],
+  stud_gone: [409, "That animal is not at stud for this zoo."],
+  cannot_breed: [409, "Those two animals cannot breed now."],
+  no_place_for_baby: [409, "The baby needs a place in a pen that suits it, or in the nursery."],
+  auction_gone: [409, "There is no such open auction."],
+  auction_has_bids: [409, "An auction cannot be cancelled once it has a bid."],
+  too_many_auctions: [409, `A zoo has at most ${AUCTION_LIMITS.started} auctions at once.`],
+  too_many_bids: [409, `A zoo leads in at most ${AUCTION_LIMITS.led} auctions at once.`],
+  bid_too_low: [409, "The bid is under the auction's price."],
+  list_full: [409, "That list is full."],
+  already_signed: [409, "This zoo has signed that guest book today."],
 } as const satisfies Record<string, readonly [status: number, message: string]>;
 
 export type RefusalCode = keyof typeof REFUSALS;

@@ -49,4 +49,45 @@ order by offers + wanted_orders desc, species`,
 from dashboard.time_to_sell
 order by listed desc, species`,
   },
+  {
+    id: "proposals",
+    section: "Market",
+    title: "Proposals",
+    description: "How gifts, swaps, bids and asks have ended.",
+    shape: "table",
+    sql: `select case when take_animal_id is null and take_coins = 0 then 'gift'
+    when give_animal_id is null then 'bid'
+    when take_animal_id is null then 'ask'
+    else 'swap' end as kind,
+  status, count(*) as proposals, sum(give_coins + take_coins) as coins
+from dashboard.proposals
+group by 1, 2
+order by 1, 2`,
+  },
+  {
+    id: "studs",
+    section: "Market",
+    title: "Studs",
+    description: "The 100 zoos whose studs have earned most.",
+    shape: "table",
+    sql: `select m.stud_zoo_id as zoo_id, z.label as zoo, count(*) as births, sum(m.price) as coins
+from dashboard.matings m
+join dashboard.zoos z on z.zoo_id = m.stud_zoo_id
+group by 1, 2
+order by coins desc, zoo
+limit 100`,
+  },
+  {
+    id: "auctions",
+    section: "Market",
+    title: "Auctions",
+    description: "The latest 100. Those with no seller are the conservation society's, whose prices leave the world.",
+    shape: "table",
+    sql: `select a.species, a.seller_zoo_id, seller.label as seller_zoo, a.opening_price, a.price,
+  a.leader_zoo_id, leader.label as leader_zoo, a.status, a.game_day
+from (select * from dashboard.auctions order by started_at desc limit 100) a
+left join dashboard.zoos seller on seller.zoo_id = a.seller_zoo_id
+left join dashboard.zoos leader on leader.zoo_id = a.leader_zoo_id
+order by a.started_at desc`,
+  },
 ];

@@ -2,6 +2,17 @@ import type { Panel } from "./panel.ts";
 
 export const PLAYER_PANELS: readonly Panel[] = [
   {
+    id: "name_reports",
+    section: "Players",
+    title: "Reported names",
+    description: "The most reported first. Open a zoo to rename it, or to dismiss its reports.",
+    shape: "table",
+    sql: `select zoo_id, name as zoo, reports, first_reported_at
+from dashboard.name_reports
+order by reports desc, first_reported_at
+limit 100`,
+  },
+  {
     id: "player_activity",
     section: "Players",
     title: "Active players",

@@ -8,6 +8,7 @@ import { isTruckFull } from "../../sim/deliveries/deliveries.ts";
 import { roll } from "../../sim/dice.ts";
 import type { SeenOffer } from "../market-view.ts";
 import { needsOf } from "../needs.ts";
+import { mostPaidFor } from "../paying.ts";
 import { isEndangered } from "../stock.ts";
 import { type Appraisal, canSpare, type Decision, type Habit, type Situation } from "../strategy.ts";
 
@@ -30,19 +31,20 @@ export const buyWhatItNeeds: Habit = {
       const fitting = situation.offers.filter(
         ({ animal, price }) => animal.type === need.wish.species && price <= need.mostCoins && need.fits(animal),
       );
-      const decision = buyCheapest(fitting, () => need, situation);
+      const [decision] = purchasesAmong(fitting, () => need, situation);
       if (decision) return decision;
     }
     return undefined;
   },
 };
 
-/** So that a player always has a buyer. The bot sells the animal on. */
+/** So that a player always has a buyer. It takes the dearest, which players are slowest to buy, and sells it on. */
 export const buyFromPlayers: Habit = {
   times: 1,
   decide(situation) {
     const appraisal = { share: BOT_BUYING.shares.fromAPlayer, reason: "A fair offer, to sell on" };
-    return indulge(({ seller }) => (seller.isBot ? undefined : appraisal), BOT_BUYING.shareOfPurse.toSellOn, situation);
+    const appraise: Appraiser = ({ seller }) => (seller.isBot ? undefined : appraisal);
+    return indulge(appraise, BOT_BUYING.shareOfPurse.toSellOn, situation).at(-1);
   },
 };
 
@@ -52,8 +54,8 @@ export const browse: Habit = {
     const { strategy, dice } = situation;
     if (roll(dice) >= strategy.curiosity) return undefined;
     // The first of these reasons that any offer gives it.
-    for (const appraise of [forTheReserve, strategy.appraise, forTheGates, forTheAlbum]) {
-      const decision = indulge((offer) => appraise(offer, situation), BOT_BUYING.shareOfPurse.forItself, situation);
+    for (const appraise of [forTheReserve, strategy.appraise, forTheGates, forTheAlbum, forAChange]) {
+      const [decision] = indulge((offer) => appraise(offer, situation), BOT_BUYING.shareOfPurse.forItself, situation);
       if (decision) return decision;
     }
     return undefined;
@@ -78,54 +80,40 @@ function forTheAlbum({ animal }: SeenOffer, { zoo }: Situation): Appraisal | und
     : { share: BOT_BUYING.shares.novelty, reason: "Missing from its album" };
 }
 
+/** Keeps the map moving once albums are full. Players' offers are left to players. */
+function forAChange({ animal, seller }: SeenOffer, { zoo }: Situation): Appraisal | undefined {
+  const isChange = seller.isBot && !zoo.animals.some(({ type }) => type === animal.type);
+  return isChange && bestPenFor(terrainOf(zoo.plot), animal, zoo.animals)
+    ? { share: BOT_BUYING.shares.change, reason: "A change for its visitors" }
+    : undefined;
+}
+
 type Appraiser = (offer: SeenOffer) => Appraisal | undefined;
 
-/** A purchase that it could do without, which it makes with a part of its purse only. */
-function indulge(appraise: Appraiser, shareOfPurse: number, situation: Situation): Decision | undefined {
-  if (!canFetch(situation)) return undefined;
+/** Purchases that it could do without, which it makes with a part of its purse only. */
+function indulge(appraise: Appraiser, shareOfPurse: number, situation: Situation): Decision[] {
+  if (!canFetch(situation)) return [];
   const { zoo, tuning, offers } = situation;
   const affordable = offers.filter(
     ({ price, animal, seller }) =>
       price <= (zoo.coins - tuning.reserve) * shareOfPurse && !(seller.isBot && isEndangered(animal.type, situation)),
   );
-  return buyCheapest(affordable, appraise, situation);
+  return purchasesAmong(affordable, appraise, situation);
 }
 
-/** Less for a player who has sold to bots lately, or they would empty every stall before another player saw it. */
-function sharePaidTo({ seller }: SeenOffer, share: number, { zoo, payments, activePlayers }: Situation): number {
-  const paid = payments.get(seller.id);
-  if (!paid) return share;
-  const { pauseTicks, rivalsForAPause, shares, satiety } = BOT_BUYING;
-  const pause = pauseTicks * Math.min(1, (activePlayers - 1) / rivalsForAPause);
-  const appetite = Math.min(1, (satiety.until - paid.coins) / (satiety.until - satiety.from));
-  return appetite * (zoo.worldTick < paid.lastTick + pause ? Math.min(share, shares.bargain) : share);
-}
-
-function buyCheapest(offers: readonly SeenOffer[], appraise: Appraiser, situation: Situation): Decision | undefined {
+/** Those that it would make, the cheapest first. */
+function purchasesAmong(offers: readonly SeenOffer[], appraise: Appraiser, situation: Situation): Decision[] {
   const tempting = offers.flatMap((offer) => {
     const appraisal = appraise(offer);
     if (!appraisal || !canSpare(situation, offer.price)) return [];
-    const limit = limitFor(offer, sharePaidTo(offer, appraisal.share, situation), situation);
+    const limit = mostPaidFor(offer, appraisal.share, situation);
     return offer.price <= limit
       ? [{ offer, reason: `${appraisal.reason}, at ${offer.price} of at most ${limit}` }]
       : [];
   });
-  const [best] = tempting.sort((a, b) => a.offer.price - b.offer.price);
-  return (
-    best && { intention: { type: "buy_offer", offer_id: best.offer.id, price: best.offer.price }, reason: best.reason }
-  );
-}
-
-/** It never buys back an animal that it has sold, nor lets a player gain much by carrying one from stall to stall. */
-function limitFor(
-  { animal, seller, earlierSales }: SeenOffer,
-  share: number,
-  { zoo, prices, tuning }: Situation,
-): number {
-  if (earlierSales.some(({ sellerId }) => sellerId === zoo.id)) return 0;
-  const limit = (prices.of(animal) * share * tuning.bid_percent) / 100;
-  const lastSale = seller.isBot ? undefined : earlierSales.at(-1);
-  return Math.floor(lastSale ? Math.min(limit, lastSale.price * BOT_BUYING.markup) : limit);
+  return tempting
+    .sort((a, b) => a.offer.price - b.offer.price)
+    .map(({ offer, reason }) => ({ intention: { type: "buy_offer", offer_id: offer.id, price: offer.price }, reason }));
 }
 
 function canFetch({ zoo }: Situation): boolean {

@@ -1,4 +1,6 @@
 import type { Habit } from "../strategy.ts";
+import { answerProposals } from "./answering.ts";
+import { bid } from "./bidding.ts";
 import { matchmake, planBirths } from "./breeding.ts";
 import { browse, buyFromPlayers, buyWhatItNeeds, reclaim } from "./buying.ts";
 import { fillContracts, helpTheReserve } from "./delivering.ts";
@@ -6,6 +8,7 @@ import { claimRewards, hatch, research, upgrade } from "./growing.ts";
 import { comfortTheLonely, house, partEnemies, reopenShelter, staff } from "./keeping.ts";
 import { order, withdrawOrders } from "./ordering.ts";
 import { fillOrders, list, refreshSign, releaseSurplus } from "./selling.ts";
+import { hireStuds, offerStuds } from "./studs.ts";
 
 /** In the order in which a turn goes through them: care, then what brings coins, then what costs them. */
 export const ROUTINE: readonly Habit[] = [
@@ -13,6 +16,7 @@ export const ROUTINE: readonly Habit[] = [
   partEnemies,
   staff,
   claimRewards,
+  answerProposals, // Before its truck fills up.
   reclaim,
   fillContracts,
   fillOrders,
@@ -28,9 +32,12 @@ export const ROUTINE: readonly Habit[] = [
   buyWhatItNeeds,
   withdrawOrders,
   order, // After buying, which may have met the need.
+  hireStuds,
+  offerStuds,
   hatch,
   buyFromPlayers,
   browse,
+  bid,
   research,
   upgrade,
 ];

@@ -44,10 +44,23 @@ export const animals = pgTable(
     deathCause: text().$type<DeathCause>(),
     endedTick: whole(),
     endedAt: instant(),
+    /** Its owner's terms, which end when it leaves the grounds. The fee is null unless it is at stud. */
+    isForTrade: boolean().notNull().default(true),
+    studFee: integer(),
+    /** The one zoo that can hire it, if any. No foreign key checks it again, since every sale would pay for that. */
+    studForZooId: uuid(),
+    /** The world tick at which its rest after its last hire ends. Its own zoo may not have heard of that hire yet. */
+    studRestedTick: whole().notNull().default(0),
   },
   (table) => [
-    index("animals_by_zoo").on(table.zooId),
-    index("living_animals").on(table.type, table.colorId).where(sql`${table.endedTick} is null`),
+    index("animals_by_zoo").on(table.zooId, table.bornTick),
+    // These three are in the studbook's order.
+    index("living_by_rarity").on(table.rarity, table.id, table.colorId).where(sql`${table.endedTick} is null`),
+    index("living_by_species")
+      .on(table.type, table.rarity, table.id, table.colorId)
+      .where(sql`${table.endedTick} is null`),
+    index("studs").on(table.rarity, table.id).where(sql`${table.studFee} is not null`),
+    check("stud_is_at_home", sql`${table.studFee} is null or ${table.whereabouts} = 'zoo'`),
     check(
       "whereabouts_are_known",
       sql`${table.whereabouts} in ('zoo', 'listed', 'truck', 'dead', 'released', 'city', 'reserve')`,
@@ -69,7 +82,8 @@ export const escrows = pgTable(
   {
     id: uuid().primaryKey(),
     kind: text().notNull(),
-    zooId: zooId().notNull(),
+    /** Null for the conservation society, whose animal is registered only once it is sold. */
+    zooId: zooId(),
     /** The one zoo that it is meant for, if any. */
     forZooId: zooId(),
     coins: integer().notNull(),
@@ -117,7 +131,8 @@ export const handOvers = pgTable(
     animalId: uuid().notNull(),
     /** The order in which they were made. */
     rank: serial(),
-    fromZooId: uuid().notNull(),
+    /** Null for the conservation society. */
+    fromZooId: uuid(),
     /** One or the other. */
     toZooId: uuid(),
     destination: jsonb().$type<Destination>(),
@@ -134,6 +149,21 @@ export const handOvers = pgTable(
     index("hand_overs_by_tick").on(table.tick, table.rank),
     index("hand_overs_by_species").on(table.species, table.tick),
   ],
+);
+
+/** The zoo in which a variant was first born of parents. */
+export const firstBreeders = pgTable(
+  "first_breeders",
+  {
+    species: text().$type<SpeciesId>().notNull(),
+    colorId: smallint().notNull(),
+    animalId: uuid()
+      .notNull()
+      .references(() => animals.id),
+    zooId: zooId().notNull(),
+    tick: whole().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.species, table.colorId] })],
 );
 
 /** What a zoo on probation gave another player, by a price that was off the going one. */

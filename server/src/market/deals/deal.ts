@@ -4,7 +4,7 @@ import { type SQL, sql } from "drizzle-orm";
 import type { PgTable } from "drizzle-orm/pg-core";
 import type { PARTIES } from "../../db/schema.ts";
 import type { Transfer } from "../../ledger/postings.ts";
-import type { Message } from "../letters/letter.ts";
+import type { Addressed } from "../letters/letter.ts";
 
 export type Party = { readonly zooId: string } | Exclude<(typeof PARTIES)[number], "zoo">;
 
@@ -21,7 +21,8 @@ export interface Claim {
 /** The animal is on its zoo's grounds, or in the escrow that is claimed. */
 export interface HandOver {
   readonly animal: Animal;
-  readonly fromZooId: string;
+  /** Null for the society's, which is registered with its buyer just before. */
+  readonly fromZooId: string | null;
   readonly to: Party;
   /** Where that party is, if it is no zoo. */
   readonly destination?: Destination;
@@ -49,7 +50,7 @@ export interface Deal {
   readonly transfers: readonly Transfer[];
   readonly handOvers: readonly HandOver[];
   /** To the parties that are not acting, whose zoos are never touched. */
-  readonly letters: readonly { readonly zooId: string; readonly message: Message }[];
+  readonly letters: readonly Addressed[];
   readonly favour?: Favour | undefined;
 }
 

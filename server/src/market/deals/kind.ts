@@ -50,6 +50,8 @@ interface Escrowing {
   readonly table: PgTable;
   /** Closes what is due, without opening any zoo. Any process may run it, at any time. */
   expire(db: Database, tick: number): Promise<void>;
+  /** Closes what can no longer become a deal, since a zoo or an animal has gone. It reads all that is open. */
+  closeBroken(db: Database, tick: number): Promise<void>;
   /** Makes all that a zoo has open due now. */
   expireEarly(tx: Sql, actor: Actor): Promise<void>;
   /** Closes all that a zoo being deleted has open, waiting for any deal under way. Gives the refunds to post. */

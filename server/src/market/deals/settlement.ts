@@ -2,7 +2,9 @@ import { PROBATION } from "@builazoo/shared/economy";
 import { Refusal, refuse } from "@builazoo/shared/protocol/refusals";
 import { marketValue } from "@builazoo/shared/rules/animals/worth";
 import { TICKS_PER_REAL_WEEK } from "@builazoo/shared/rules/time";
-import { getTableName } from "drizzle-orm";
+import { getTableName, sql } from "drizzle-orm";
+import { onlyRow, type Sql } from "../../db/database.ts";
+import { movesOf, type Transfer, zooOf } from "../../ledger/postings.ts";
 import type { Deal, Party } from "./deal.ts";
 
 /** Never stored as a command's answer: the command is judged again. */
@@ -43,6 +45,16 @@ export function settlementOf(deal: Deal): string {
   });
 }
 
+/** For a deal that no zoo's command makes. The caller has locked the thing claimed, so nothing can refuse it. */
+export async function settle(tx: Sql, deal: Deal, refunds: readonly Transfer[]): Promise<void> {
+  const moves = movesOf([...deal.transfers, ...refunds]);
+  const { rows } = await tx.execute<{ code: string | null }>(
+    sql`select settle_deal(${settlementOf(deal)}, ${moves}) as code`,
+  );
+  const { code } = onlyRow(rows);
+  if (code !== null) throw new Error(`Deal ${deal.id} was refused: ${code}`);
+}
+
 /** From the code that the database gives when it writes nothing. */
 export function refusalOf(code: string, deal: Deal | undefined): Refusal {
   if (code === "stale") return STALE;
@@ -55,8 +67,4 @@ export function refusalOf(code: string, deal: Deal | undefined): Refusal {
 
 function kindOf(party: Party): string {
   return typeof party === "string" ? party : "zoo";
-}
-
-function zooOf(party: Party): string | undefined {
-  return typeof party === "string" ? undefined : party.zooId;
 }

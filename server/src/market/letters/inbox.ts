@@ -7,13 +7,14 @@ import { inbox, zoos } from "../../db/schema.ts";
 import { log } from "../../host/log.ts";
 import type { Zoo } from "../../sim/zoo.ts";
 import { DEAL_KINDS } from "../kinds.ts";
-import { COINS_GRANTED, NAMES_WITHDRAWN, ZOO_RENAMED } from "./general.ts";
+import { GENERAL_LETTERS } from "./general.ts";
 import type { LetterType, Message } from "./letter.ts";
 
 const LETTER_TYPES = new Map<string, LetterType>(
-  [COINS_GRANTED, ZOO_RENAMED, NAMES_WITHDRAWN, ...Object.values(DEAL_KINDS).flatMap(({ letters }) => letters)].map(
-    (letterType) => [letterType.type, letterType],
-  ),
+  [...GENERAL_LETTERS, ...Object.values(DEAL_KINDS).flatMap(({ letters }) => letters)].map((letterType) => [
+    letterType.type,
+    letterType,
+  ]),
 );
 
 const Readable = z.looseObject({ type: z.enum([...LETTER_TYPES.keys()]) }).superRefine((message, context) => {

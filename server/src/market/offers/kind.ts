@@ -1,7 +1,7 @@
 import type { DealKind } from "../deals/kind.ts";
 import { cancelOffersOf, expireOffers, expireOffersOf } from "./closing.ts";
 import { holdOffer, releaseHold } from "./holds.ts";
-import { OFFER_EXPIRED, OFFER_RESERVED, OFFER_SOLD } from "./letters.ts";
+import { OFFER_EXPIRED, OFFER_RESERVED, OFFER_SOLD, VARIANT_LISTED } from "./letters.ts";
 import { openOffer, repriceOffer, withdrawOffer } from "./listing.ts";
 import { buyOffer } from "./purchase.ts";
 import { offers } from "./table.ts";
@@ -17,7 +17,7 @@ export const OFFERS: DealKind<"offer"> = {
     release: { writes: true, handle: releaseHold },
     buy: { writes: false, handle: buyOffer },
   },
-  letters: [OFFER_SOLD, OFFER_EXPIRED, OFFER_RESERVED],
+  letters: [OFFER_SOLD, OFFER_EXPIRED, OFFER_RESERVED, VARIANT_LISTED],
   expire: expireOffers,
   expireEarly: expireOffersOf,
   onDeparture: cancelOffersOf,

@@ -1,4 +1,5 @@
 import { Subject } from "@builazoo/shared/protocol/events";
+import { Variant } from "@builazoo/shared/protocol/studbook";
 import { z } from "zod";
 import { collectSale, collectUnsold } from "../../sim/market/inputs.ts";
 import { Count, letterType } from "../letters/letter.ts";
@@ -19,4 +20,10 @@ export const OFFER_RESERVED = letterType(
   "offer_reserved",
   AboutOffer.extend({ ...Subject.shape, price: Count }),
   (_zoo, fields) => [{ type: "offer_reserved", ...fields }],
+);
+
+export const VARIANT_LISTED = letterType(
+  "variant_listed",
+  AboutOffer.extend({ ...Variant.shape, price: Count }),
+  (_zoo, fields) => [{ type: "variant_listed", ...fields }],
 );

@@ -5,15 +5,16 @@ import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import { and, eq, gt, sql } from "drizzle-orm";
 import type { Sql } from "../../db/database.ts";
 import { parameter, parameters, prepared } from "../../db/prepared.ts";
-import { zoos } from "../../db/schema.ts";
 import { listingOf } from "../../sim/market/listings.ts";
 import type { Listing } from "../../sim/zoo.ts";
 import { announceChange } from "../../world/change-feed.ts";
+import { findAddressee } from "../../world/ties.ts";
 import { openEscrow } from "../deals/escrow.ts";
 import type { Granted, RequestOf, Trader } from "../deals/kind.ts";
 import { messageOf, sendLetter } from "../letters/letter.ts";
 import { type Actor, recordReturn } from "../ownership.ts";
 import { judgeAsk } from "../probation/making.ts";
+import { tellWatchers } from "../studbook/watches.ts";
 import { OFFER_RESERVED } from "./letters.ts";
 import { offers } from "./table.ts";
 
@@ -74,14 +75,15 @@ export async function openOffer(
   { listing: offer }: RequestOf<"offer", "list">,
 ): Promise<Granted | Refusal> {
   const { id, animal, reservedFor } = offer;
-  if (reservedFor && (await tx.$count(zoos, and(eq(zoos.id, reservedFor), eq(zoos.status, "open")))) === 0) {
-    return refuse("unknown_zoo", "There is no such zoo to reserve the offer for.");
-  }
+  const addressee = reservedFor ? await findAddressee(tx, reservedFor, seller.zooId) : undefined;
+  if (reservedFor && !addressee) return refuse("unknown_zoo", "There is no such zoo to reserve the offer for.");
+  if (addressee?.hasBlockedSender) return refuse("not_welcome");
   const pledge = await judgeAsk(tx, seller, offer);
   if (!pledge.ok) return pledge;
   await openEscrow(tx, seller, { id, kind: "offer", animal, forZooId: reservedFor });
   await newOffer(tx).execute({ ...offerRow(seller, offer), favour: pledge.favour });
   if (reservedFor) await tellOfReservation(tx, seller, reservedFor, offer);
+  else await tellWatchers(tx, seller, offer);
   await announceChange(tx, seller.zooId);
   return { ok: true };
 }

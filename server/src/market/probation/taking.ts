@@ -34,7 +34,7 @@ export async function judgeTaking(db: Sql, taker: Trader, terms: Terms): Promise
   return { ok: true, favour: { fromZooId: from.zooId, toZooId: to.zooId, coins: favour.coins } };
 }
 
-function explain({ cap, favour, room }: Limit): string {
+export function explain({ cap, favour, room }: Limit): string {
   return cap === "giving"
     ? `This deal gives away ${favour} coins. While on probation, this zoo can give that one at most ${room} more.`
     : `This deal is a favour of ${favour} coins. This week, this zoo can receive at most ${room} more from zoos on probation.`;

@@ -1,7 +1,6 @@
-import { Animal } from "@builazoo/shared/rules/animals/animal";
 import { z } from "zod";
 import { collectRefund, fetchWanted } from "../../sim/market/inputs.ts";
-import { Count, letterType } from "../letters/letter.ts";
+import { Count, Fetching, letterType, tripIn } from "../letters/letter.ts";
 
 const AboutOrder = z.object({ wanted_id: z.uuid() });
 
@@ -14,14 +13,6 @@ export const WANTED_EXPIRED = letterType(
 /** The buyer's truck sets off by this letter. */
 export const WANTED_FILLED = letterType(
   "wanted_filled",
-  AboutOrder.extend({
-    offer_id: z.uuid(),
-    animal: Animal,
-    seller: z.object({ x: z.int(), y: z.int() }),
-    departed_at: Count,
-    due_at: Count,
-  }),
-  (zoo, { wanted_id, offer_id: offerId, animal, seller, departed_at: departedAt, due_at: dueAt }) => [
-    fetchWanted(zoo, wanted_id, { offerId, seller, departedAt, dueAt, animal }),
-  ],
+  AboutOrder.extend({ offer_id: z.uuid(), ...Fetching.shape }),
+  (zoo, fields) => [fetchWanted(zoo, fields.wanted_id, tripIn(fields.offer_id, fields))],
 );

@@ -1,9 +1,10 @@
 import { gradeOf } from "@builazoo/shared/catalog/facilities";
 import type { Resident, Zoo } from "../zoo.ts";
 
-/** A wanted order keeps a place for the animal that it asks for. */
-export function isFull({ animals, offers, wanted, trips, levels }: Zoo): boolean {
-  return animals.length + offers.length + wanted.length + trips.length >= gradeOf(levels, "plot").animals;
+/** An order, a proposal or a bid keeps a place for the animal that it asks for. */
+export function isFull({ animals, offers, wanted, deposits, trips, levels }: Zoo): boolean {
+  const kept = wanted.length + deposits.filter(({ keepsAPlace }) => keepsAPlace).length;
+  return animals.length + offers.length + kept + trips.length >= gradeOf(levels, "plot").animals;
 }
 
 export function hasNurseryPlace(zoo: Zoo): boolean {

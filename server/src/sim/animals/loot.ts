@@ -12,7 +12,12 @@ const CHILDHOOD = 3 * TICKS_PER_DAY;
 const LIFESPAN_SPREAD = 0.25;
 const MUTATION_FACTOR = 0.1;
 
-export function createEgg(zoo: Zoo, species: Species, rarity: Rarity, colorId: number): Animal {
+export function createEgg(
+  zoo: Pick<Zoo, "dice" | "idDice" | "animals">,
+  species: Species,
+  rarity: Rarity,
+  colorId: number,
+): Animal {
   const spread = 1 + LIFESPAN_SPREAD * (2 * roll(zoo.dice) - 1);
   return {
     id: rollId(zoo.idDice),

@@ -10,7 +10,7 @@ const NAMES: readonly string[] = `Biscuit Nougat Praline Caramel Pistache Olive 
   /\s+/,
 );
 
-export function pickName(zoo: Zoo): string {
+export function pickName(zoo: Pick<Zoo, "dice" | "animals">): string {
   const taken = new Set(zoo.animals.map(({ name }) => name));
   const unused = NAMES.filter((name) => !taken.has(name));
   return pick(zoo.dice, unused.length > 0 ? unused : NAMES);

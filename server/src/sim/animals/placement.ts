@@ -49,7 +49,21 @@ export function asResident(animal: Animal, place: Place, { x, y }: Tile): Reside
 /** Takes an animal off the grounds, and returns what travels with it. */
 export function takeOffGrounds(zoo: Zoo, resident: Resident): Animal {
   zoo.animals = zoo.animals.filter((animal) => animal !== resident);
+  forgetTermsOf(zoo, resident);
   return Animal.parse(resident);
+}
+
+export function forgetTermsOf(zoo: Zoo, { id }: Animal): void {
+  zoo.studs = zoo.studs.filter(({ animal_id }) => animal_id !== id);
+  zoo.notForTrade = zoo.notForTrade.filter((other) => other !== id);
+}
+
+/** Brings an animal back from escrow, as it was. */
+export function readmit(zoo: Zoo, animal: Animal, wasBarred: boolean): Resident {
+  const resident = admit(zoo, animal);
+  resident.isBarred = wasBarred;
+  trySettling(zoo, resident);
+  return resident;
 }
 
 export function putAt(animal: Resident, place: Place, { x, y }: Tile): void {

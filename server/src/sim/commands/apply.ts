@@ -1,15 +1,19 @@
 import type { CommandOf, CommandType } from "@builazoo/shared/protocol/commands";
 import type { Zoo } from "../zoo.ts";
+import { acceptProposal } from "./accept-proposal.ts";
 import { allowBreeding } from "./allow-breeding.ts";
+import { allowTrade } from "./allow-trade.ts";
 import { buildPen } from "./build-pen.ts";
 import { buyEgg } from "./buy-egg.ts";
 import { buyGear } from "./buy-gear.ts";
 import { buyOffer } from "./buy-offer.ts";
+import { cancelAuction } from "./cancel-auction.ts";
 import { cancelOffer } from "./cancel-offer.ts";
 import { cancelWanted } from "./cancel-wanted.ts";
 import { carryOutWorks } from "./carry-out-works.ts";
 import { claimGoal } from "./claim-goal.ts";
 import { cleanPen } from "./clean-pen.ts";
+import { declineProposal } from "./decline-proposal.ts";
 import { dismissKeeper } from "./dismiss-keeper.ts";
 import { dismissReport } from "./dismiss-report.ts";
 import { feedAnimal } from "./feed-animal.ts";
@@ -17,24 +21,31 @@ import { fillContract } from "./fill-contract.ts";
 import { fillWanted } from "./fill-wanted.ts";
 import { healAnimal } from "./heal-animal.ts";
 import { hireKeeper } from "./hire-keeper.ts";
+import { hireStud } from "./hire-stud.ts";
 import { holdOffer } from "./hold-offer.ts";
 import { leaveShelter } from "./leave-shelter.ts";
 import { listAnimal } from "./list-animal.ts";
 import { moveAnimal } from "./move-animal.ts";
+import { offerStud } from "./offer-stud.ts";
 import type { Outcome } from "./outcome.ts";
+import { placeBid } from "./place-bid.ts";
 import { postWanted } from "./post-wanted.ts";
 import { readNotices } from "./read-notices.ts";
 import { releaseAnimal } from "./release-animal.ts";
 import { releaseHold } from "./release-hold.ts";
 import { renameAnimal } from "./rename-animal.ts";
 import { repriceOffer } from "./reprice-offer.ts";
+import { sendProposal } from "./send-proposal.ts";
 import { sendToNursery } from "./send-to-nursery.ts";
 import { sendToReserve } from "./send-to-reserve.ts";
 import { setOrders } from "./set-orders.ts";
+import { startAuction } from "./start-auction.ts";
 import { startResearch } from "./start-research.ts";
 import { undoWorks } from "./undo-works.ts";
 import { upgrade } from "./upgrade.ts";
 import { wieldGear } from "./wield-gear.ts";
+import { withdrawProposal } from "./withdraw-proposal.ts";
+import { withdrawStud } from "./withdraw-stud.ts";
 
 const HANDLERS: { [Type in CommandType]: (zoo: Zoo, command: CommandOf<Type>) => Outcome } = {
   feed_animal: feedAnimal,
@@ -82,6 +93,20 @@ const HANDLERS: { [Type in CommandType]: (zoo: Zoo, command: CommandOf<Type>) =>
 
   fill_contract: fillContract,
   send_to_reserve: sendToReserve,
+
+  allow_trade: allowTrade,
+  send_proposal: sendProposal,
+  accept_proposal: acceptProposal,
+  decline_proposal: declineProposal,
+  withdraw_proposal: withdrawProposal,
+
+  offer_stud: offerStud,
+  withdraw_stud: withdrawStud,
+  hire_stud: hireStud,
+
+  start_auction: startAuction,
+  cancel_auction: cancelAuction,
+  place_bid: placeBid,
 };
 
 export function applyCommand<Type extends CommandType>(zoo: Zoo, command: CommandOf<Type> & { type: Type }): Outcome {

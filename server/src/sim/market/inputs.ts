@@ -54,8 +54,8 @@ export function takeProceeds(zoo: Zoo, offerId: string, sold: Animal, proceeds: 
 /** The player who gave these names has deleted their zoo. The owner hears of each of their animals that had one. */
 export function withdrawNames(zoo: Zoo, names: readonly GivenName[]): ZooEvent[] {
   const before = ownedBy(zoo);
-  const { animals, offers, trips, deliveries, report, newNotices, strife } = zoo;
-  Object.assign(zoo, withoutNames({ animals, offers, trips, deliveries, report, newNotices, strife }, names));
+  const { animals, offers, deposits, trips, deliveries, report, newNotices, strife } = zoo;
+  Object.assign(zoo, withoutNames({ animals, offers, deposits, trips, deliveries, report, newNotices, strife }, names));
   return ownedBy(zoo)
     .filter(({ name }, place) => name !== before[place]?.name)
     .map((animal) => eventAbout(animal, { type: "animal_name_withdrawn" }));

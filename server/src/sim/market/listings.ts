@@ -1,5 +1,5 @@
 import type { Wanted } from "@builazoo/shared/rules/market/wanted";
-import { admit, trySettling } from "../animals/placement.ts";
+import { readmit } from "../animals/placement.ts";
 import type { Listing, Resident, Zoo } from "../zoo.ts";
 
 // A zoo's own record of what it has on the market.
@@ -23,11 +23,8 @@ export function dropListing(zoo: Zoo, offerId: string): Listing {
 
 /** Brings an offer's animal back onto the grounds. */
 export function takeBack(zoo: Zoo, offerId: string): Resident {
-  const listing = dropListing(zoo, offerId);
-  const animal = admit(zoo, listing.animal);
-  animal.isBarred = listing.wasBarred;
-  trySettling(zoo, animal);
-  return animal;
+  const { animal, wasBarred } = dropListing(zoo, offerId);
+  return readmit(zoo, animal, wasBarred);
 }
 
 export function dropWanted(zoo: Zoo, wantedId: string): Wanted {

@@ -34,8 +34,15 @@ function paymentIn(event: ZooEvent): [Reason, number] | undefined {
     case "breeder_paid":
       return ["breeder_shares", event.coins];
     case "offer_sold":
+    case "auction_sold":
+    case "stud_hired":
+    case "proposal_accepted":
       return ["sale", event.proceeds];
     case "wanted_expired":
+    case "proposal_ended":
+    case "auction_won":
+    case "outbid":
+    case "bid_cancelled":
       return ["refund", event.refund];
     case "coins_granted":
       return ["grant", event.coins];

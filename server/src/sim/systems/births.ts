@@ -1,4 +1,5 @@
 import { SPECIES } from "@builazoo/shared/catalog/species";
+import type { ZooEvent } from "@builazoo/shared/protocol/events";
 import { type Animal, stageOf } from "@builazoo/shared/rules/animals/animal";
 import {
   babyColorOdds,
@@ -71,11 +72,16 @@ function giveBirth(zoo: Zoo, a: Resident, b: Resident, vacancies: readonly Room[
 
   const baby = admit(zoo, newborn);
   putInPen(zoo, baby, pen);
-  for (const parent of [a, b]) parent.restedAt = parent.age + restTicks(parent.rarity);
+  moment.events.push(noteBirth(zoo, baby, [a, b]));
+  return true;
+}
+
+/** `parents` are those of the two that live in this zoo. */
+export function noteBirth(zoo: Zoo, baby: Resident, parents: readonly Resident[]): ZooEvent {
+  for (const parent of parents) parent.restedAt = parent.age + restTicks(parent.rarity);
   zoo.deeds.births++;
   drawACrowd(zoo, "birth");
-  moment.events.push(newLife(zoo, baby, "animal_born"));
-  return true;
+  return newLife(zoo, baby, "animal_born");
 }
 
 export function babyOf(zoo: Zoo, a: Animal, b: Animal): Animal {
@@ -86,7 +92,7 @@ export function babyOf(zoo: Zoo, a: Animal, b: Animal): Animal {
   return { ...baby, ...descent, quirks, incubation: 0 };
 }
 
-function mateOf(animal: Resident): Mate {
+export function mateOf(animal: Resident): Mate {
   const { id, type, pedigree, isBarred } = animal;
   return { id, type, pedigree, isBarred, stage: stageOf(animal), isResting: animal.age < animal.restedAt };
 }

@@ -5,6 +5,7 @@ import { MOURNING_TICKS } from "@builazoo/shared/rules/animals/worth";
 import { tilesApart } from "@builazoo/shared/rules/land/plot";
 import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import { worstHarm } from "../animals/harm.ts";
+import { forgetTermsOf } from "../animals/placement.ts";
 import { eventAbout } from "../events.ts";
 import type { Moment } from "../moment.ts";
 import type { Resident, Zoo } from "../zoo.ts";
@@ -27,6 +28,7 @@ export function bury(zoo: Zoo, dead: ReadonlyMap<Resident, DeathCause>, events: 
   zoo.deaths = zoo.deaths.filter(({ tick }) => zoo.tick - tick < MOURNING_TICKS);
   for (const [animal, cause] of dead) {
     shockCongeners(zoo, animal);
+    forgetTermsOf(zoo, animal);
     zoo.deaths.push({ cause, tick: zoo.tick });
     events.push(eventAbout(animal, { type: "animal_died", cause, tick: zoo.worldTick }));
   }

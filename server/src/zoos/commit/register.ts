@@ -40,6 +40,7 @@ function entryFor(actor: Actor, event: ZooEvent): Entry | undefined {
     case "animal_rewilded":
       return (tx) => recordDelivery(tx, actor, event.animal_id, event.deal_id, event.to.kind);
     case "offer_expired":
+    case "animal_returned":
       return (tx) => recordReturn(tx, actor, event.animal_id);
     case "animal_released":
       return (tx) => recordEnd(tx, actor, event.animal_id);

@@ -136,6 +136,10 @@ function addContractsAndRenown(older: unknown): unknown {
   };
 }
 
+function addDepositsAndStuds(older: unknown): unknown {
+  return { ...z.looseObject({}).parse(older), deposits: [], studs: [], notForTrade: [] };
+}
+
 /**
  * The first step turns format 1 into format 2, and so on.
  * The `violations` view reads `coins`, `animals`, `offers` and `trips` in every format.
@@ -146,4 +150,5 @@ export const FORMAT_STEPS: readonly FormatStep[] = [
   addTempers,
   addNotices,
   addContractsAndRenown,
+  addDepositsAndStuds,
 ];

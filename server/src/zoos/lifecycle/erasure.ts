@@ -1,6 +1,18 @@
-import { eq, sql } from "drizzle-orm";
+import { eq, or, sql } from "drizzle-orm";
 import type { Sql } from "../../db/database.ts";
-import { accounts, adminActions, animals, commandOutcomes, notices, tokens, zoos } from "../../db/schema.ts";
+import {
+  accounts,
+  adminActions,
+  animals,
+  commandOutcomes,
+  guestBook,
+  nameReports,
+  notices,
+  ties,
+  tokens,
+  watches,
+  zoos,
+} from "../../db/schema.ts";
 import { leaveMarket } from "../../market/departure.ts";
 import type { Actor } from "../../market/ownership.ts";
 import { announceChange } from "../../world/change-feed.ts";
@@ -25,6 +37,10 @@ export async function eraseZoo(tx: Sql, actor: Actor, ownerId: string): Promise<
     .update(adminActions)
     .set({ detail: sql`${adminActions.detail} - 'from' - 'to' - 'reason'` })
     .where(eq(adminActions.zooId, zooId));
+  await tx.delete(ties).where(eq(ties.zooId, zooId));
+  await tx.delete(watches).where(eq(watches.zooId, zooId));
+  await tx.delete(guestBook).where(or(eq(guestBook.zooId, zooId), eq(guestBook.fromZooId, zooId)));
+  await tx.delete(nameReports).where(or(eq(nameReports.zooId, zooId), eq(nameReports.fromZooId, zooId)));
   await tx.delete(commandOutcomes).where(eq(commandOutcomes.zooId, zooId));
   await tx
     .update(zoos)

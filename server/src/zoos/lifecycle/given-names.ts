@@ -8,23 +8,28 @@ import { NAMES_WITHDRAWN } from "../../market/letters/general.ts";
 import { fieldsIn, readLetters } from "../../market/letters/inbox.ts";
 import { messageOf, sendLetter } from "../../market/letters/letter.ts";
 import type { Actor } from "../../market/ownership.ts";
+import { matings } from "../../market/studs/table.ts";
 import { type GivenName, isPlayersOwn, spareNameOf, withoutNames } from "../../sim/animals/names.ts";
 
-// A name reaches another zoo only through the market: on an animal, or in its pedigree. So a deleted player's names are
+// A name reaches another zoo only through the market: on an animal or a stud, or in its pedigree. So a deleted player's names are
 // withdrawn along the same path. Each zoo clears its own rows, and writes to the zoos that those went to.
 
 /** The names of the player's own making that have left the zoo: those that it was the first to bring to the market. */
 export async function namesSentOut(tx: Sql, zooId: string): Promise<GivenName[]> {
   const moved = await tx
-    .select({ animal: handOvers.animal, isSent: sql<boolean>`${handOvers.fromZooId} = ${zooId}` })
+    .select({ tick: handOvers.tick, animal: handOvers.animal, isSent: sql<boolean>`${handOvers.fromZooId} = ${zooId}` })
     .from(handOvers)
     .where(or(eq(handOvers.fromZooId, zooId), eq(handOvers.toZooId, zooId)))
     .orderBy(handOvers.rank);
+  const hired = await tx
+    .select({ tick: matings.tick, animal: matings.stud, isSent: sql<boolean>`${matings.studZooId} = ${zooId}` })
+    .from(matings)
+    .where(or(eq(matings.studZooId, zooId), eq(matings.zooId, zooId)));
   const putUp = (await escrowsOf(tx, zooId)).map(({ animal }) => ({ animal, isSent: true }));
 
   const seen = new Set<string>();
   const given: GivenName[] = [];
-  for (const { animal, isSent } of [...moved, ...putUp]) {
+  for (const { animal, isSent } of [...[...moved, ...hired].sort((a, b) => a.tick - b.tick), ...putUp]) {
     const parsed = Animal.parse(animal);
     for (const { id, name } of [parsed, ...parsed.pedigree]) {
       if (isSent && isPlayersOwn(name) && !seen.has(`${id} ${name}`)) given.push({ animal_id: id, name });
@@ -46,7 +51,7 @@ export async function withdrawForDeletedZoo(tx: Sql, actor: Actor): Promise<void
   await tx.delete(inbox).where(eq(inbox.zooId, actor.zooId));
 }
 
-/** Clears the names from a zoo's escrows, hand-overs, notices and register, and passes them on. */
+/** Clears the names from a zoo's escrows, hand-overs, matings, notices and register, and passes them on. */
 export async function withdrawFromRows(tx: Sql, actor: Actor, names: readonly GivenName[]): Promise<void> {
   const reached = await clearFrozenAnimals(tx, actor.zooId, names);
   await clearNotices(tx, actor.zooId, names);
@@ -80,6 +85,11 @@ function handOversFrom(tx: Sql, zooId: string): Promise<Copy[]> {
   return tx.select({ id, animal, otherZooId }).from(handOvers).where(eq(handOvers.fromZooId, zooId));
 }
 
+function matingsWithStudsOf(tx: Sql, zooId: string): Promise<Copy[]> {
+  const { babyId: id, stud: animal, zooId: otherZooId } = matings;
+  return tx.select({ id, animal, otherZooId }).from(matings).where(eq(matings.studZooId, zooId));
+}
+
 /** Gives the other zoos that have seen those names. */
 async function clearFrozenAnimals(tx: Sql, zooId: string, names: readonly GivenName[]): Promise<Set<string>> {
   const cleared = (copies: readonly Copy[]): Copy[] =>
@@ -98,7 +108,9 @@ async function clearFrozenAnimals(tx: Sql, zooId: string, names: readonly GivenN
     const isThatRow = and(eq(handOvers.animalId, Animal.parse(animal).id), eq(handOvers.dealId, id));
     await tx.update(handOvers).set({ animal }).where(isThatRow);
   }
-  return new Set([...held, ...sent].flatMap(({ otherZooId }) => otherZooId ?? []));
+  const hired = cleared(await matingsWithStudsOf(tx, zooId));
+  for (const { id, animal } of hired) await tx.update(matings).set({ stud: animal }).where(eq(matings.babyId, id));
+  return new Set([...held, ...sent, ...hired].flatMap(({ otherZooId }) => otherZooId ?? []));
 }
 
 async function clearNotices(tx: Sql, zooId: string, names: readonly GivenName[]): Promise<void> {

@@ -89,3 +89,16 @@ export async function renewLeases(db: Sql, holder: string, leases: readonly Leas
 export async function releaseLease(tx: Sql, { zooId }: Lease): Promise<void> {
   await tx.update(zoos).set({ leaseHolder: null, leaseUntil: null }).where(eq(zoos.id, zooId));
 }
+
+type LockedZoo = Pick<typeof zoos.$inferSelect, "ownerId" | "name" | "isBot">;
+
+/** For a change that needs no lease. It waits for a commit of the zoo that is under way, its deletion included. */
+export async function lockLivingZoo(tx: Sql, zooId: string): Promise<LockedZoo> {
+  const [zoo] = await tx
+    .select({ ownerId: zoos.ownerId, name: zoos.name, isBot: zoos.isBot })
+    .from(zoos)
+    .where(and(eq(zoos.id, zooId), ne(zoos.status, "deleted")))
+    .for("no key update");
+  if (!zoo) throw new RefusalError(refuse("unknown_zoo"));
+  return zoo;
+}

@@ -1,7 +1,8 @@
 import { and, asc, lte } from "drizzle-orm";
 import { zoos as zooRows } from "../../db/schema.ts";
 import { type Routine, repeat } from "../../host/routine.ts";
-import { expireDue } from "../../market/kinds.ts";
+import { openSocietysAuction } from "../../market/auctions/society.ts";
+import { closeBroken, expireDue } from "../../market/kinds.ts";
 import { zoosWithLetters, zoosWithNamesToWithdraw } from "../../market/letters/inbox.ts";
 import { forgetOldReplies } from "../commit/outcomes.ts";
 import { logUnlessClosed } from "../failures.ts";
@@ -12,6 +13,7 @@ import { vacateIdleSites } from "./settling.ts";
 import { startTicking } from "./ticker.ts";
 
 const POLL_PAUSE_MS = 1000;
+const SWEEP_PAUSE_MS = 10_000;
 const VACATING_PAUSE_MS = 30_000;
 const TIDY_PAUSE_MS = 10 * 60 * 1000;
 /** Long enough that a script's next command finds the zoo still open. */
@@ -26,6 +28,8 @@ export function startUpkeep(zoos: Zoos): Routine[] {
     repeat("Renewing leases", RENEWAL_PAUSE_MS, () => zoos.keepLeases()),
     repeat("Polling the inbox", POLL_PAUSE_MS, () => deliverLetters(zoos)),
     repeat("Expiring offers and orders", POLL_PAUSE_MS, () => expireDue(db, world.clock.now())),
+    repeat("Closing broken deals", SWEEP_PAUSE_MS, () => closeBroken(db, world.clock.now())),
+    repeat("Opening the society's auction", SWEEP_PAUSE_MS, () => openSocietysAuction(db, world)),
     repeat("Closing unused zoos", POLL_PAUSE_MS, () => zoos.closeEach((zoo) => zoo.isUnusedFor(CLOSE_AFTER_MS))),
     repeat("Catching up closed zoos", POLL_PAUSE_MS, () => wakeDueZoos(zoos)),
     repeat("Vacating idle sites", VACATING_PAUSE_MS, () =>

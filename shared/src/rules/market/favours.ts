@@ -77,3 +77,25 @@ export function limitOn(bargain: Bargain, taker: Allowance, makerCanReceive: num
 function roomToGive(bargain: Bargain, canGive: number): number {
   return bargain.side === "buyer" ? canGive : priceInFullHealth(bargain) - lowestAsk(bargain, canGive);
 }
+
+/** One side of a proposal. */
+export interface Bundle {
+  readonly coins: number;
+  readonly goods?: Goods | undefined;
+}
+
+function worthReceived({ coins, goods }: Bundle): number {
+  return coins + (goods ? goingPrice(goods.animal, goods.demand) : 0);
+}
+
+/** What a zoo gives away by an exchange. Nothing, if it gets as much as it gives. */
+export function giftIn(given: Bundle, received: Bundle): number {
+  return Math.max(0, given.coins + (given.goods ? priceInFullHealth(given.goods) : 0) - worthReceived(received));
+}
+
+/** What bars a zoo on probation from an exchange with a player, if anything. A one-star animal counts as in `lowestAsk`. */
+export function limitOnGift(given: Bundle, received: Bundle, canGive: number, canReceive: number): Limit | undefined {
+  const leeway = given.goods ? priceInFullHealth(given.goods) - lowestAsk(given.goods, 0) : 0;
+  const [favour, room] = [giftIn(given, received), Math.min(canGive + leeway, canReceive)];
+  return favour > room ? { cap: "giving", favour, room } : undefined;
+}

@@ -53,8 +53,9 @@ BEGIN
     VALUES (settled_id, moved_id, from_id, to_id, item -> 'destination', item -> 'animal', item ->> 'species',
       (item -> 'value')::integer, at_tick, (item -> 'due_tick')::bigint);
     -- It rides its new zoo's truck, or its old one's if it goes to a party that is no zoo.
-    UPDATE animals SET zoo_id = coalesce(to_id, zoo_id), whereabouts = 'truck', escrow_id = NULL, deal_id = settled_id
-    WHERE id = moved_id AND zoo_id = from_id AND (whereabouts = 'zoo' OR escrow_id = claimed_id);
+    UPDATE animals SET zoo_id = coalesce(to_id, zoo_id), whereabouts = 'truck', escrow_id = NULL, deal_id = settled_id,
+      is_for_trade = true, stud_fee = NULL
+    WHERE id = moved_id AND zoo_id = coalesce(from_id, to_id) AND (whereabouts = 'zoo' OR escrow_id = claimed_id);
     IF NOT FOUND THEN
       RAISE EXCEPTION 'Animal % is neither with zoo % nor in this deal''s escrow', moved_id, from_id;
     END IF;

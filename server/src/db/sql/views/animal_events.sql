@@ -17,8 +17,24 @@ FROM (
   FROM public.offers
   WHERE status IN ('cancelled', 'expired')
   UNION ALL
-  SELECT h.animal_id, 'sale', h.from_zoo_id, format('for %s coins, with a fee of %s', d.price, d.fee),
-    d.tick, d.settled_at, 5, h.to_zoo_id, d.id, d.price::bigint
+  SELECT give_animal_id, 'proposal', from_zoo_id, format('offered, and %s', coalesce(ending, status)),
+    sent_tick, sent_at, 4, to_zoo_id, id, NULL
+  FROM public.proposals
+  WHERE give_animal_id IS NOT NULL
+  UNION ALL
+  SELECT e.animal_id, 'auction', a.seller_zoo_id, format('opened at %s coins, and %s', a.opening_price, a.status),
+    a.started_tick, a.started_at, 4, NULL, a.id, a.opening_price::bigint
+  FROM public.auctions a JOIN public.escrows e USING (id)
+  WHERE e.animal_id IS NOT NULL
+  UNION ALL
+  SELECT m.stud_id, 'stud', m.stud_zoo_id, format('hired for %s coins, with a fee of %s', d.price, d.fee),
+    d.tick, d.settled_at, 4, m.zoo_id, d.id, d.price::bigint
+  FROM public.matings m JOIN public.deals d ON d.id = m.baby_id
+  UNION ALL
+  SELECT h.animal_id, 'sale', h.from_zoo_id,
+    CASE WHEN h.to_zoo_id = d.buyer_zoo_id THEN format('for %s coins, with a fee of %s', d.price, d.fee) ELSE 'for no coins' END
+      || CASE WHEN d.kind IN ('proposal', 'auction') THEN ', by ' || d.kind ELSE '' END,
+    d.tick, d.settled_at, 5, h.to_zoo_id, d.id, CASE WHEN h.to_zoo_id = d.buyer_zoo_id THEN d.price ELSE 0 END::bigint
   FROM public.hand_overs h JOIN public.deals d ON d.id = h.deal_id
   WHERE h.destination IS NULL
   UNION ALL
@@ -29,9 +45,10 @@ FROM (
   WHERE h.destination IS NOT NULL
   UNION ALL
   -- Deleting a zoo ends its trips early.
-  SELECT h.animal_id, 'delivery', h.to_zoo_id, format('bought for %s coins', d.price),
-    least(h.due_tick, a.ended_tick), h.delivered_at, 3, h.from_zoo_id, d.id, d.price::bigint
-  FROM public.hand_overs h JOIN public.deals d ON d.id = h.deal_id JOIN public.animals a ON a.id = h.animal_id
+  SELECT h.animal_id, 'delivery', h.to_zoo_id, format('bought for %s coins', paid),
+    least(h.due_tick, a.ended_tick), h.delivered_at, 3, h.from_zoo_id, d.id, paid
+  FROM public.hand_overs h JOIN public.deals d ON d.id = h.deal_id JOIN public.animals a ON a.id = h.animal_id,
+    LATERAL (SELECT CASE WHEN h.to_zoo_id = d.buyer_zoo_id THEN d.price ELSE 0 END::bigint AS paid) price
   WHERE h.delivered_at IS NOT NULL AND h.destination IS NULL
   UNION ALL
   SELECT NULL::uuid, 'refund', t.to_zoo_id,
@@ -48,8 +65,8 @@ FROM (
 ) events;
 
 COMMENT ON VIEW dashboard.animal_events IS 'One row for each thing that befell an animal, and each refund. Order a trail by happened_at, tick, step.';
-COMMENT ON COLUMN dashboard.animal_events.animal_id IS 'The animal; null for a refund, whose order never found one.';
-COMMENT ON COLUMN dashboard.animal_events.event IS 'birth, listing, withdrawal, expiry, sale, delivery, refund, release or death; or departure and arrival, for a city or a reserve.';
+COMMENT ON COLUMN dashboard.animal_events.animal_id IS 'The animal; null for a refund, which is about coins alone.';
+COMMENT ON COLUMN dashboard.animal_events.event IS 'birth, listing, withdrawal, expiry, proposal, auction, stud, sale, delivery, refund, release or death; or departure and arrival, for a city or a reserve.';
 COMMENT ON COLUMN dashboard.animal_events.zoo_id IS 'The zoo in which it happened: the seller of a sale, and the buyer of a delivery or a refund.';
 COMMENT ON COLUMN dashboard.animal_events.detail IS 'A few words about it. For a death, the cause.';
 COMMENT ON COLUMN dashboard.animal_events.game_day IS 'The game day, from 1, as players see it.';
@@ -57,6 +74,6 @@ COMMENT ON COLUMN dashboard.animal_events.happened_at IS 'When it was stored, wh
 COMMENT ON COLUMN dashboard.animal_events.tick IS 'The world''s tick, in game minutes.';
 COMMENT ON COLUMN dashboard.animal_events.step IS 'Orders the events of one animal that were stored together.';
 COMMENT ON COLUMN dashboard.animal_events.other_zoo_id IS 'The buyer of a sale, the seller of a delivery, or the zoo for which a listing is reserved.';
-COMMENT ON COLUMN dashboard.animal_events.offer_id IS 'The offer that it concerns, if any.';
+COMMENT ON COLUMN dashboard.animal_events.offer_id IS 'The offer or the deal that it concerns, if any.';
 COMMENT ON COLUMN dashboard.animal_events.coins IS 'The offer''s last price, or the sum refunded.';
 COMMENT ON COLUMN dashboard.animal_events.animal_name IS 'The animal''s present name, or its last one.';

@@ -15,10 +15,10 @@ books AS (
   GROUP BY zoo_id
 ),
 sold AS (
-  SELECT seller_zoo_id AS zoo_id, count(*) AS sales FROM public.deals WHERE buyer = 'zoo' GROUP BY 1
+  SELECT seller_zoo_id AS zoo_id, count(*) AS sales FROM dashboard.trades GROUP BY 1
 ),
 bought AS (
-  SELECT buyer_zoo_id AS zoo_id, count(*) AS purchases FROM public.deals GROUP BY 1
+  SELECT buyer_zoo_id AS zoo_id, count(*) AS purchases FROM dashboard.trades GROUP BY 1
 ),
 owned AS (
   SELECT zoo_id, count(*) AS animals FROM public.animals WHERE ended_tick IS NULL GROUP BY 1

@@ -13,6 +13,6 @@ COMMENT ON COLUMN dashboard.ledger.zoo_id IS 'The owner of the purse; null on th
 COMMENT ON COLUMN dashboard.ledger.amount IS 'Coins into the account, or out of it when negative.';
 COMMENT ON COLUMN dashboard.ledger.reason IS 'One of dashboard.reasons.';
 COMMENT ON COLUMN dashboard.ledger.posted_at IS 'When it was committed.';
-COMMENT ON COLUMN dashboard.ledger.offer_id IS 'The trade or the contract that it settles, if any.';
-COMMENT ON COLUMN dashboard.ledger.wanted_id IS 'The wanted order whose price enters or leaves escrow, if any.';
+COMMENT ON COLUMN dashboard.ledger.offer_id IS 'The deal that it settles, if any.';
+COMMENT ON COLUMN dashboard.ledger.wanted_id IS 'The wanted order, the proposal or the auction whose coins enter or leave escrow, if any.';
 COMMENT ON COLUMN dashboard.ledger.game_day IS 'The game day, from 1, as players see it.';

@@ -8,6 +8,8 @@ unclaimed AS (
   SELECT zoo_id, message ->> 'type' AS type,
     substring(message ->> 'offer_id' FROM '^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$')::uuid AS offer_id,
     substring(message ->> 'wanted_id' FROM '^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$')::uuid AS wanted_id,
+    substring(message ->> 'deposit_id' FROM '^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$')::uuid AS deposit_id,
+    substring(message ->> 'returned_animal_id' FROM '^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$')::uuid AS returned_animal_id,
     substring(message -> 'animal' ->> 'id' FROM '^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$')::uuid AS animal_id,
     substring(coalesce(message ->> 'proceeds', message ->> 'refund') FROM '^[0-9]{1,18}$')::bigint AS coins
   FROM public.inbox
@@ -15,6 +17,22 @@ unclaimed AS (
 deliveries AS (
   SELECT z.id AS zoo_id, (item -> 'animal' ->> 'id')::uuid AS animal_id, (item ->> 'coins')::bigint AS coins
   FROM public.zoos z, json_array_elements(z.snapshot -> 'deliveries') item
+),
+deposits AS (
+  SELECT (item ->> 'id')::uuid AS deposit_id, z.id AS zoo_id, (item ->> 'coins')::bigint AS coins, (item -> 'animal' ->> 'id')::uuid AS animal_id
+  FROM public.zoos z, json_array_elements(z.snapshot -> 'deposits') item
+),
+believed_deposits AS (
+  SELECT deposit_id, zoo_id, coins FROM deposits d
+  WHERE NOT EXISTS (SELECT FROM unclaimed u WHERE u.deposit_id = d.deposit_id)
+),
+open_deposits AS (
+  SELECT id AS deposit_id, from_zoo_id AS zoo_id, give_coins::bigint AS coins FROM public.proposals WHERE status = 'open'
+  UNION ALL
+  SELECT id, seller_zoo_id, 0 FROM public.auctions WHERE status = 'open' AND seller_zoo_id IS NOT NULL
+  UNION ALL
+  SELECT leading_bid_id, leader_zoo_id, coins FROM public.auctions JOIN public.escrows USING (id)
+  WHERE status = 'open' AND leader_zoo_id IS NOT NULL
 ),
 believed_coins AS (
   SELECT z.id AS zoo_id,
@@ -29,7 +47,7 @@ settled AS (
   SELECT deal_id,
     coalesce(sum(amount) FILTER (WHERE reason IN ('purchase', 'contracts')), 0) AS paid,
     coalesce(sum(amount) FILTER (WHERE reason IN ('sale', 'contracts')), 0) AS received,
-    coalesce(sum(amount) FILTER (WHERE reason = 'fee'), 0) AS fee
+    coalesce(sum(amount) FILTER (WHERE reason IN ('fee', 'auctions')), 0) AS fee
   FROM public.transfers
   WHERE deal_id IS NOT NULL
   GROUP BY deal_id
@@ -66,15 +84,21 @@ in_snapshots AS (
   FROM public.zoos z, json_array_elements(z.snapshot -> 'offers') item
   WHERE NOT EXISTS (SELECT FROM unclaimed u WHERE u.type = 'offer_sold' AND u.offer_id = (item ->> 'id')::uuid)
   UNION ALL
+  SELECT animal_id, zoo_id, 'listed' FROM deposits d
+  WHERE animal_id IS NOT NULL
+    AND NOT EXISTS (SELECT FROM unclaimed u WHERE u.deposit_id = d.deposit_id AND u.returned_animal_id IS NULL)
+  UNION ALL
   SELECT animal_id, zoo_id, 'truck' FROM deliveries
   UNION ALL
-  SELECT animal_id, zoo_id, 'truck' FROM unclaimed WHERE type = 'wanted_filled'
+  SELECT animal_id, zoo_id, 'truck' FROM unclaimed WHERE animal_id IS NOT NULL
 ),
 in_market AS (
   SELECT animal_id, zoo_id, 'listed' AS whereabouts FROM escrows WHERE status = 'open' AND animal_id IS NOT NULL
   UNION ALL
   SELECT e.animal_id, u.zoo_id, 'listed' FROM unclaimed u JOIN public.escrows e ON e.id = u.offer_id
   WHERE u.type = 'offer_expired'
+  UNION ALL
+  SELECT returned_animal_id, zoo_id, 'listed' FROM unclaimed WHERE returned_animal_id IS NOT NULL
   UNION ALL
   SELECT animal_id, coalesce(to_zoo_id, from_zoo_id), 'truck' FROM public.hand_overs WHERE delivered_at IS NULL
 )
@@ -103,6 +127,10 @@ SELECT 'coins_conserved', format('wanted order %s of zoo %s is open in only one 
 FROM believed_wanted b
 FULL JOIN (SELECT id AS wanted_id, zoo_id FROM escrows WHERE kind = 'wanted' AND status = 'open') w USING (wanted_id, zoo_id)
 WHERE b.wanted_id IS NULL OR w.wanted_id IS NULL
+UNION ALL
+SELECT 'coins_conserved', format('deposit %s of zoo %s, with %s coins, is open in only one of the market and the snapshot', deposit_id, zoo_id, coins)
+FROM believed_deposits b FULL JOIN open_deposits o USING (deposit_id, zoo_id, coins)
+WHERE b.deposit_id IS NULL OR o.deposit_id IS NULL
 UNION ALL
 SELECT 'one_holder', format('animal %s is registered as "%s" with zoo %s, whose snapshot does not have it so', animal_id, whereabouts, zoo_id)
 FROM (TABLE living EXCEPT ALL TABLE in_snapshots) lost
@@ -141,6 +169,12 @@ SELECT 'one_holder', format('animal %s has only one of a place in a reserve and 
 FROM public.reserve_residents r
 FULL JOIN (SELECT animal_id FROM public.hand_overs WHERE destination ->> 'kind' = 'reserve') h USING (animal_id)
 WHERE r.animal_id IS NULL OR h.animal_id IS NULL
+UNION ALL
+SELECT 'one_holder', format('baby %s has only some of a mating, a stud''s deal and a birth by that stud', coalesce(m.baby_id, d.id))
+FROM public.matings m
+FULL JOIN (SELECT id FROM public.deals WHERE kind = 'stud') d ON d.id = m.baby_id
+LEFT JOIN public.animals a ON a.id = m.baby_id AND a.parent_b_id = m.stud_id
+WHERE d.id IS NULL OR a.id IS NULL
 UNION ALL
 SELECT 'letters_read', format('letter %s to zoo %s was set aside: %s', letter_id, zoo_id, regexp_replace(fault, '\s+', ' ', 'g'))
 FROM dashboard.letters_set_aside;
