@@ -2,6 +2,8 @@ import * as account from "./texts/account.ts";
 import * as animals from "./texts/animals.ts";
 import * as buying from "./texts/buying.ts";
 import * as contracts from "./texts/contracts.ts";
+import * as dealing from "./texts/dealing.ts";
+import * as friends from "./texts/friends.ts";
 import * as list from "./texts/list.ts";
 import * as market from "./texts/market.ts";
 import * as notices from "./texts/notices.ts";
@@ -12,6 +14,7 @@ import * as refusals from "./texts/refusals.ts";
 import * as report from "./texts/report.ts";
 import * as reserves from "./texts/reserves.ts";
 import * as shell from "./texts/shell.ts";
+import * as studbook from "./texts/studbook.ts";
 import * as tempers from "./texts/tempers.ts";
 import * as zoo from "./texts/zoo.ts";
 
@@ -30,6 +33,9 @@ export const en = {
   ...buying.en,
   ...notices.en,
   ...orders.en,
+  ...friends.en,
+  ...dealing.en,
+  ...studbook.en,
   ...reserves.en,
   ...zoo.en,
   ...report.en,
@@ -48,6 +54,9 @@ export const fr: typeof en = {
   ...buying.fr,
   ...notices.fr,
   ...orders.fr,
+  ...friends.fr,
+  ...dealing.fr,
+  ...studbook.fr,
   ...reserves.fr,
   ...zoo.fr,
   ...report.fr,

@@ -88,7 +88,7 @@ export async function findZoos(credentials: Credentials, name: string): Promise<
   return (await ask(credentials, `/api/zoos?${queryOf({ name })}`, Addresses)).zoos;
 }
 
-function queryOf(fields: Readonly<Record<string, string | number | undefined>>): URLSearchParams {
+export function queryOf(fields: Readonly<Record<string, string | number | boolean | undefined>>): URLSearchParams {
   return new URLSearchParams(
     Object.entries(fields).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]])),
   );

@@ -9,6 +9,7 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { storageKey } from "../browser/page-address.ts";
 import { t } from "../i18n/language.ts";
 import type { Credentials } from "../net/api.ts";
+import type { Lookup } from "../net/dealing.ts";
 import { Link } from "../net/link.ts";
 import type { Search } from "../net/market.ts";
 import { Outbox, type Setback } from "../net/outbox.ts";
@@ -19,8 +20,9 @@ import { type Mixing, mixingBy } from "./enmity.ts";
 import { Goals } from "./goals.ts";
 import { Hand } from "./hand.ts";
 import { announceMilestones } from "./milestones.ts";
-import { entryOf, type Panel } from "./panels.ts";
+import { type Detail, entryOf, type Panel } from "./panels.ts";
 import { Presence } from "./presence.ts";
+import { Proposals } from "./proposals.ts";
 import { foreseenCare } from "./remedies.ts";
 import { ReserveVisit } from "./reserve-visit.ts";
 import { Reserves } from "./reserves.ts";
@@ -49,6 +51,7 @@ export class Game {
   readonly goals: Goals;
   readonly contracts: Contracts;
   readonly reserves: Reserves;
+  readonly proposals: Proposals;
   readonly ceremonies: Ceremonies;
   readonly hand: Hand;
   readonly shipping = new Shipping((intention) => void this.act(intention));
@@ -65,6 +68,7 @@ export class Game {
   readonly doubt = signal<{ readonly mixing: Mixing; readonly settle: (goesAhead: boolean) => void }>();
   /** Kept, so that the market is as it was left after a look at one of its offers. */
   readonly search = signal<Search>({ sort: "newest" });
+  readonly lookup = signal<Lookup>({});
   /** A seller that the map has yet to go to. */
   readonly sought = signal<Point>();
 
@@ -93,6 +97,7 @@ export class Game {
     this.goals = new Goals(this.home);
     this.contracts = new Contracts(this.home, this.zooId);
     this.reserves = new Reserves(this.credentials, this.home);
+    this.proposals = new Proposals(this.credentials, this.zooId, this.home);
     this.ceremonies = new Ceremonies(this.home);
     announceMilestones(this);
     this.presence = new Presence(this.home.link);
@@ -125,6 +130,11 @@ export class Game {
     const entry = entryOf(panel);
     if (entry === "map" || (entry === "contracts" && this.isOut.value)) this.showMap(panel);
     else this.showHome(panel);
+  }
+
+  /** Opens it over the panel that is open, wherever the player is. */
+  showDetail(detail: Detail): void {
+    this.panel.value = { ...detail, from: this.panel.value };
   }
 
   showHome(panel?: Panel): void {
@@ -169,6 +179,18 @@ export class Game {
   showMates(animalId: string): void {
     this.search.value = { sort: this.search.value.sort, mate_for: animalId };
     this.showMap({ kind: "market" });
+  }
+
+  showStudbook(lookup: Lookup): void {
+    this.lookup.value = lookup;
+    this.showMap({ kind: "studbook" });
+  }
+
+  showOnMap(place: Point): void {
+    batch(() => {
+      this.showMap();
+      this.sought.value = place;
+    });
   }
 
   showZoo(zooId: string): void {

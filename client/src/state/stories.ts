@@ -5,6 +5,7 @@ import type { IconName } from "../art/scenery/icons.ts";
 import { language, t } from "../i18n/language.ts";
 import { endingOf, partiesOf } from "../i18n/temper-words.ts";
 import { projectName, speciesName } from "../i18n/words.ts";
+import { dealingStoryOf } from "./dealing-stories.ts";
 import type { Panel } from "./panels.ts";
 import type { Toast } from "./toasts.ts";
 
@@ -12,7 +13,7 @@ const WARNINGS: ReadonlySet<ZooEvent["type"]> = new Set(["animal_sheltered", "fa
 
 /** What the player is told of an event. Those that the scene shows well enough get no toast. */
 export function toastOf(event: ZooEvent): Toast | undefined {
-  const [icon, text] = storyOf(event) ?? [];
+  const [icon, text] = dealingStoryOf(event) ?? storyOf(event) ?? [];
   if (!icon || !text) return undefined;
   const panel = panelFor(event);
   const alertId = alertOf(event);
@@ -32,16 +33,27 @@ function panelFor(event: ZooEvent): Panel | undefined {
       return { kind: "contract", contractId: event.contract.id };
     case "contract_filled":
     case "animal_rewilded":
-      return { kind: "record", animalId: event.animal_id, names: { [event.animal_id]: event.name }, from: undefined };
+      return { kind: "record", animalId: event.animal_id, names: { [event.animal_id]: event.name } };
     case "rank_reached":
       return { kind: "renown" };
     case "research_done":
       return { kind: "research" };
     case "wanted_expired":
       return { kind: "wanted", draft: { species: event.species } };
+    case "auction_won":
     case "wanted_filled":
       // The animal has no panel until it arrives, but the list shows it on the truck.
       return { kind: "animals" };
+    case "proposal_received":
+    case "proposal_accepted":
+    case "proposal_ended":
+      return { kind: "proposal", proposalId: event.proposal_id };
+    case "outbid":
+    case "bid_cancelled":
+      return { kind: "auction", auctionId: event.auction_id };
+    case "guest_book_signed":
+      return { kind: "zoo", zooId: event.zoo_id };
+    case "variant_listed":
     case "offer_reserved":
       return { kind: "offer", offerId: event.offer_id };
     case "animal_listed":
@@ -71,6 +83,7 @@ function storyOf(event: ZooEvent): [IconName, string] | undefined {
     const { city, species, coins, renown } = event.contract;
     return ["scroll", t("notices.contractOffered", { city: city.name, species: speciesName(species), coins, renown })];
   }
+  if (!("animal_id" in event)) return undefined;
   const who = { name: event.name || t("notices.unnamed"), species: speciesName(event.species) };
   switch (event.type) {
     case "animal_hatched":

@@ -30,7 +30,7 @@ function tipFor(game: Game): JSX.Element | undefined {
 }
 
 function visitTip(game: Game, visit: ZooFeed): JSX.Element {
-  const zoo = visit.zoo.value?.name;
+  const { name: zoo, zoo_id: zooId } = visit.zoo.value ?? {};
   const showResidents = (): void => {
     game.panel.value = { kind: "residents" };
   };
@@ -38,12 +38,15 @@ function visitTip(game: Game, visit: ZooFeed): JSX.Element {
     <>
       <p>{zoo === undefined ? t("link.connecting") : t("visit.banner", { zoo })}</p>
       {zoo !== undefined && <Button label={t("nav.residents")} icon="paw" onClick={showResidents} />}
+      {zooId && (
+        <Button label={t("friends.card")} icon="friends" onClick={() => game.showDetail({ kind: "zoo", zooId })} />
+      )}
       <Button label={t("visit.back")} tone="primary" onClick={() => game.showMap()} />
     </>
   );
 }
 
-/** An animal in danger comes first, then a delivery, a reward, whatever else needs the owner, and a lesson. */
+/** An animal in danger comes first, then a proposal, a delivery, a reward, whatever else needs the owner, and a lesson. */
 function homeTip(game: Game): JSX.Element | undefined {
   const { home, goals } = game;
   const estate = home.estate.value;
@@ -51,9 +54,7 @@ function homeTip(game: Game): JSX.Element | undefined {
 
   const [animal] = listed(estate, "troubled", "need");
   const condition = animal && conditionOf(animal, estate);
-  const [reached] = goals.reached.value;
-  const match = game.contracts.nextDelivery.value;
-  const opportunity = match ? <MatchCard match={match} /> : reached && <GoalCard goal={reached} />;
+  const opportunity = opportunityFor(game);
   if (opportunity && (condition?.effects?.health ?? 0) >= 0) return opportunity;
   if (animal && condition?.troubles[0]) {
     return (
@@ -68,4 +69,20 @@ function homeTip(game: Game): JSX.Element | undefined {
   if (lesson) return goals.teachesTrade() ? <TradeLesson goal={lesson} /> : <GoalCard goal={lesson} />;
   const [trip] = home.trips.value.toSorted((a, b) => a.due_at - b.due_at);
   return trip && <p>{t("coach.truck", { name: trip.animal.name, time: home.timeUntil(trip.due_at) })}</p>;
+}
+
+function opportunityFor(game: Game): JSX.Element | undefined {
+  const [proposal] = game.proposals.waiting.value;
+  if (proposal) {
+    const open = (): void => game.showDetail({ kind: "proposal", proposalId: proposal.id });
+    return (
+      <>
+        <p>{t("proposal.waits", { zoo: proposal.other_zoo?.name ?? t("notices.closedZoo") })}</p>
+        <Button label={t("proposal.see")} icon="gift" tone="primary" onClick={open} />
+      </>
+    );
+  }
+  const [reached] = game.goals.reached.value;
+  const match = game.contracts.nextDelivery.value;
+  return match ? <MatchCard match={match} /> : reached && <GoalCard goal={reached} />;
 }

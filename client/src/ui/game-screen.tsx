@@ -3,8 +3,9 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { playSoundtrack } from "../audio/soundtrack.ts";
 import type { Stage } from "../scenes/stage.ts";
+import { followBackButton } from "../state/back-button.ts";
 import type { Game } from "../state/game.ts";
-import { forgetLinkedOffer, linkedOffer } from "../state/offer-link.ts";
+import { takeLink } from "../state/links.ts";
 import { MoveBar } from "./animal/move-bar.tsx";
 import { undoStroke } from "./build/undo.ts";
 import { WorksBar } from "./build/works-bar.tsx";
@@ -29,12 +30,13 @@ export function GameScreen(): JSX.Element {
 
   useEffect(() => listenToPlayer(game), [game]);
   useEffect(() => {
-    const offerId = linkedOffer();
     // Not before the zoo has opened: the player may yet have to name a new one, or to reload.
-    if (offerId === undefined || !hasZoo.value) return;
-    forgetLinkedOffer();
-    game.showHome({ kind: "offer", offerId });
+    if (!hasZoo.value) return;
+    const [offerId, zooId] = [takeLink("offer"), takeLink("zoo")];
+    if (offerId !== undefined) game.showHome({ kind: "offer", offerId });
+    else if (zooId !== undefined) game.showHome({ kind: "zoo", zooId });
   }, [game, hasZoo.value]);
+  useEffect(() => followBackButton(game), [game]);
   useEffect(() => playSoundtrack(game), [game]);
   useEffect(() => {
     // PixiJS is most of the download, so the welcome page does without it.

@@ -20,7 +20,11 @@ type Entry = keyof typeof ICONS;
 export function Menu(): JSX.Element {
   const game = useGame();
   const current = currentEntry(game);
-  const waiting = { contracts: game.contracts.matches.value.length, goals: game.goals.reached.value.length };
+  const waiting = {
+    contracts: game.contracts.matches.value.length,
+    goals: game.goals.reached.value.length,
+    map: game.proposals.waiting.value.length,
+  };
 
   function choose(entry: Entry): void {
     if (entry === "map") game.showMap();
@@ -40,7 +44,7 @@ export function Menu(): JSX.Element {
         <button type="button" key={entry} aria-current={entry === current} onClick={() => choose(entry)}>
           <Icon name={ICONS[entry]} zoom={2} />
           {t(`nav.${entry}`)}
-          {(entry === "contracts" || entry === "goals") && waiting[entry] > 0 && (
+          {(entry === "contracts" || entry === "goals" || entry === "map") && waiting[entry] > 0 && (
             <span class="badge" role="img" aria-label={t(`${entry}.waiting`, { count: waiting[entry] })}>
               {waiting[entry]}
             </span>

@@ -29,6 +29,7 @@ export function ZooActions({ zoo }: Props): JSX.Element {
   const [chosen, setChosen] = useState<number>();
   const forPlayers = [
     { label: zoo.standing === "banned" ? "Unban…" : "Ban…", Form: Ban },
+    { label: "Dismiss reports…", Form: DismissReports },
     { label: "Reset login…", Form: ResetLogin },
   ];
   const actions = [
@@ -101,6 +102,17 @@ function Rename({ zoo }: Props): JSX.Element {
   );
 }
 
+function DismissReports({ zoo }: Props): JSX.Element {
+  const dismiss = (fields: Fields): Promise<string> =>
+    act(zoo, "dismiss-reports", ZooFile, fields).then(() => "Dismissed.");
+  return (
+    <TaskForm label="Dismiss" submit={dismiss}>
+      <p>Takes the players' reports of this name off the queue, and leaves the name as it is.</p>
+      <Reason />
+    </TaskForm>
+  );
+}
+
 function Ban({ zoo }: Props): JSX.Element {
   const { action, label, done } =
     zoo.standing === "banned"
@@ -114,8 +126,8 @@ function Ban({ zoo }: Props): JSX.Element {
       submit={(fields) => act(zoo, action, ZooFile, fields).then(() => done)}
     >
       <p>
-        A banned player is locked out. The zoo leaves the map and the leaderboards, and its offers and orders end. It
-        keeps its coins and animals, for the day that it is unbanned.
+        A banned player is locked out. The zoo leaves the map and the leaderboards, and its open deals end. It keeps its
+        coins and animals, for the day that it is unbanned.
       </p>
       <Reason />
     </TaskForm>

@@ -56,6 +56,15 @@ export const MENU_DESIGNS = {
     solid(box(-4, 4, 8, 3), BARK),
     flat(box(-2, 5, 4, 1), GLOW),
   ],
+  gavel: () => [
+    solid(box(-7, 5, 8, 2), BARK),
+    solid(polygon([-1, -1.4, 0.6, -3, 7.4, 4.6, 5.6, 6.4]), PALE_WOOD),
+    solid(polygon([-7, -1, -1, -7, 3, -3, -3, 3]), ORANGE),
+  ],
+  friends: () => [
+    solid(union(oval(3.5, -3.5, 2.8), box(0, 0, 7, 6, 2)), TEAL),
+    solid(union(oval(-3, -2.5, 3), box(-7, 1, 8, 6, 2)), ORANGE),
+  ],
   medal: () => [
     solid(mirrored(polygon([0, 1, 4, 1, 6, 7, 3, 6, 1, 7.4])), BLUE),
     solid(oval(0, -2, 5.4), VIOLET),

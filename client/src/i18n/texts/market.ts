@@ -42,6 +42,8 @@ export const en = {
     receiving: "This price is a gift of {{favour}} from a new zoo. This week you can accept only {{room}} more.",
   },
   map: {
+    waiting_one: "{{count}} proposal waits for you",
+    waiting_other: "{{count}} proposals wait for you",
     truck: "Your truck",
     hint: "Drag an offer to your truck to buy it, or tap the offer and then the truck.",
     drop: "Drop it on the truck to buy it for {{price}}.",
@@ -112,6 +114,8 @@ export const fr: typeof en = {
       "Ce prix est un cadeau de {{favour}} d’un nouveau zoo. Cette semaine, vous ne pouvez plus en accepter que {{room}}.",
   },
   map: {
+    waiting_one: "{{count}} proposition vous attend",
+    waiting_other: "{{count}} propositions vous attendent",
     truck: "Votre camion",
     hint: "Glissez une offre vers votre camion pour l’acheter, ou touchez l’offre puis le camion.",
     drop: "Déposez sur le camion pour l’acheter à {{price}}.",

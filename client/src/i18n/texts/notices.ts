@@ -1,5 +1,6 @@
 export const en = {
   notices: {
+    proposals: "Proposals",
     title: "News",
     unread_one: "{{count}} unread",
     unread_other: "{{count}} unread",
@@ -15,6 +16,7 @@ export const en = {
     births: "Births",
     deaths: "Deaths",
     none: {
+      proposals: "You have had no proposal yet.",
       all: "Nothing has happened yet.",
       sales: "You have sold nothing yet.",
       deliveries: "You have delivered nothing yet.",
@@ -45,6 +47,7 @@ export const en = {
 
 export const fr: typeof en = {
   notices: {
+    proposals: "Propositions",
     title: "Nouvelles",
     unread_one: "{{count}} non lue",
     unread_other: "{{count}} non lues",
@@ -60,6 +63,7 @@ export const fr: typeof en = {
     births: "Naissances",
     deaths: "Décès",
     none: {
+      proposals: "Vous n’avez encore eu aucune proposition.",
       all: "Il ne s’est encore rien passé.",
       sales: "Vous n’avez encore rien vendu.",
       deliveries: "Vous n’avez encore rien livré.",

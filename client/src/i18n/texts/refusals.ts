@@ -71,6 +71,21 @@ export const en = {
     reserve_share_sent:
       "You have sent your share. The other places are kept for other zoos until the week’s last days.",
     reserve_full: "This week’s reserve is complete. Another opens next week.",
+    not_for_trade: "Its owner has marked this animal as not for trade.",
+    not_welcome: "That zoo does not take this from you.",
+    proposal_gone: "That proposal is no longer open.",
+    too_many_proposals:
+      "Too many proposals: you can have two out to one zoo, and send it twelve a day, unless it has twenty waiting.",
+    stud_gone: "That animal is no longer at stud.",
+    cannot_breed: "Those two cannot breed now. Another zoo may just have hired the stud.",
+    no_place_for_baby: "The baby needs a place in a pen that suits it, or in the nursery.",
+    auction_gone: "That auction is over.",
+    auction_has_bids: "An auction cannot be cancelled once it has a bid.",
+    too_many_auctions: "You can have two auctions at once.",
+    too_many_bids: "You can lead in five auctions at once.",
+    bid_too_low: "The price has risen past that bid.",
+    list_full: "You have reached the limit for that.",
+    already_signed: "You have signed this guest book today.",
     goal_claimed: "You already have that reward.",
   } satisfies Record<RefusalCode, string>,
 };
@@ -145,6 +160,21 @@ export const fr: typeof en = {
     reserve_share_sent:
       "Vous avez envoyé votre part. Les autres places attendent les autres zoos jusqu’aux derniers jours de la semaine.",
     reserve_full: "La réserve de la semaine est au complet. Une autre ouvre la semaine prochaine.",
+    not_for_trade: "Son zoo ne veut pas céder cet animal.",
+    not_welcome: "Ce zoo ne l’accepte pas de votre part.",
+    proposal_gone: "Cette proposition n’est plus ouverte.",
+    too_many_proposals:
+      "Trop de propositions : deux à la fois et douze par jour pour un même zoo, s’il n’en a pas vingt en attente.",
+    stud_gone: "Cet animal n’est plus en saillie.",
+    cannot_breed: "Ces deux-là ne peuvent pas se reproduire. Un autre zoo vous a peut-être devancé.",
+    no_place_for_baby: "Il faut au bébé une place dans un enclos qui lui convient, ou à la nurserie.",
+    auction_gone: "Cette enchère est terminée.",
+    auction_has_bids: "Une enchère ne s’annule plus dès la première mise.",
+    too_many_auctions: "Vous pouvez avoir deux enchères à la fois.",
+    too_many_bids: "Vous pouvez mener cinq enchères à la fois.",
+    bid_too_low: "Le prix a déjà dépassé cette mise.",
+    list_full: "Vous avez atteint la limite.",
+    already_signed: "Vous avez déjà signé ce livre d’or aujourd’hui.",
     goal_claimed: "Vous avez déjà cette récompense.",
   },
 };

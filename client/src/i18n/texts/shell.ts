@@ -29,6 +29,11 @@ export const en = {
     unreachable: "The server cannot be reached. Check your connection and try again.",
   },
   nav: {
+    studbook: "Studbook",
+    auctions: "Auctions",
+    friends: "Friends",
+    proposals: "Proposals",
+    trade: "Trade",
     contracts: "Contracts",
     renown: "Renown",
     goals: "Goals",
@@ -169,6 +174,11 @@ export const fr: typeof en = {
     unreachable: "Le serveur est injoignable. Vérifiez votre connexion et réessayez.",
   },
   nav: {
+    studbook: "Registre",
+    auctions: "Enchères",
+    friends: "Amis",
+    proposals: "Propositions",
+    trade: "Échange",
     contracts: "Contrats",
     renown: "Renom",
     goals: "Défis",

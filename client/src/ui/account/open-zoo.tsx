@@ -7,7 +7,7 @@ import { t } from "../../i18n/language.ts";
 import { fetchAdmission } from "../../net/accounts.ts";
 import { signUp } from "../../net/api.ts";
 import { enterZoo } from "../../state/account.ts";
-import { linkedOffer } from "../../state/offer-link.ts";
+import { isLinked } from "../../state/links.ts";
 import { failureOf, useAnswer } from "../parts/answer.tsx";
 import { Field } from "./field.tsx";
 import { Form } from "./form.tsx";
@@ -43,7 +43,7 @@ export function OpenZoo({ notice }: { readonly notice: ComponentChildren }): JSX
     >
       <p>{t("welcome.pitch")}</p>
       {notice}
-      {linkedOffer() !== undefined && <p class="remark">{t("offer.welcome")}</p>}
+      {isLinked("offer") && <p class="remark">{t("offer.welcome")}</p>}
       <label for="zoo-name">{t("welcome.name")}</label>
       <input
         id="zoo-name"

@@ -21,6 +21,7 @@ import { Gauges } from "./gauges.tsx";
 import { RecordButton } from "./record-panel.tsx";
 import { Remedies } from "./remedies.tsx";
 import { Terms } from "./terms.tsx";
+import { OwnTradePage, VisitedTradePage } from "./trade-page.tsx";
 
 interface Props {
   readonly animal: AnimalView;
@@ -73,6 +74,7 @@ export function AnimalPanel({ animal, estate }: Props): JSX.Element {
         </>
       )}
       {page === "nature" && <NaturePage animal={animal} />}
+      {page === "trade" && (isOwn ? <OwnTradePage animal={animal} /> : <VisitedTradePage animal={animal} />)}
       {page === "family" && (
         <>
           <Genetics animal={animal} />

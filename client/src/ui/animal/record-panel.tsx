@@ -6,12 +6,12 @@ import { destinationName, speciesName } from "../../i18n/words.ts";
 import { fetchRecord } from "../../net/market.ts";
 import type { RecordPanel } from "../../state/panels.ts";
 import { useGame } from "../game-context.ts";
-import { Sheet } from "../panels/sheet.tsx";
+import { DetailSheet } from "../panels/detail-sheet.tsx";
 import { Button } from "../parts/action.tsx";
 import { Awaiting, useAnswer } from "../parts/answer.tsx";
 import { Stars } from "../parts/figures.tsx";
 import { Swatch } from "../parts/odds.tsx";
-import { Icon, Standing } from "../parts/picture.tsx";
+import { Standing } from "../parts/picture.tsx";
 
 const GENERATIONS = ["parents", "grandparents", "greatGrandparents"] as const;
 
@@ -24,10 +24,10 @@ interface Named {
 
 /** Opens an animal's record over the panel that it is in. */
 export function RecordButton({ animal, forebears }: { animal: Named; forebears: readonly Named[] }): JSX.Element {
-  const { panel } = useGame();
+  const game = useGame();
   const open = (): void => {
     const names = Object.fromEntries([...forebears, animal].map(({ id, name }) => [id, name]));
-    panel.value = { kind: "record", animalId: animal.id, names, from: panel.value };
+    game.showDetail({ kind: "record", animalId: animal.id, names });
   };
   return <Button label={t("record.title")} icon="book" onClick={open} />;
 }
@@ -35,34 +35,24 @@ export function RecordButton({ animal, forebears }: { animal: Named; forebears: 
 /** Any animal's forebears and the zoos that it has lived in, even after its death. */
 export function RecordSheet({ panel }: { readonly panel: RecordPanel }): JSX.Element {
   const game = useGame();
-  const { animalId, names, from } = panel;
+  const { animalId, names } = panel;
   const answer = useAnswer(animalId, () => fetchRecord(game.credentials, animalId));
   const record = answer.value;
-  const goBack = (): void => {
-    game.panel.value = from;
-  };
-  const header = (
-    <>
-      <button type="button" class="round" aria-label={t("nav.back")} title={t("nav.back")} onClick={goBack}>
-        <Icon name="undo" />
-      </button>
-      <h2>{t("record.title")}</h2>
-    </>
-  );
   return (
-    <Sheet title={t("record.title")} header={header} isFull>
+    <DetailSheet title={t("record.title")}>
       {record ? (
         <>
           <div class="row suitor">
             <Kinsman relative={record} name={names[animalId]} />
           </div>
           <Homes homes={record.homes} destination={record.destination} />
+          {record.stud_zoo && <p>{t("stud.credit", { zoo: record.stud_zoo.name ?? t("notices.closedZoo") })}</p>}
           <Forebears record={record} panel={panel} />
         </>
       ) : (
         <Awaiting answer={answer} text={t("record.loading")} />
       )}
-    </Sheet>
+    </DetailSheet>
   );
 }
 
@@ -114,7 +104,7 @@ function purchaseText(day: number, price: number | null): string {
 function Forebears({ record, panel }: { readonly record: AnimalRecord; readonly panel: RecordPanel }): JSX.Element {
   const game = useGame();
   const open = (animalId: string) => (): void => {
-    game.panel.value = { ...panel, animalId, from: panel };
+    game.showDetail({ ...panel, animalId });
   };
   if (record.forebears.length === 0) return <p>{t("family.founder")}</p>;
   return (

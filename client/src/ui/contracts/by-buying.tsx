@@ -44,6 +44,9 @@ export function OnSale({ contract }: WayProps): JSX.Element {
         </div>
       ))}
       {offers && offers.length > OFFERS_SHOWN && <Button label={t("ways.allOffers")} icon="search" onClick={showAll} />}
+      {offers?.length === 0 && (
+        <Button label={t("studbook.open")} icon="book" onClick={() => game.showStudbook(askOf(contract))} />
+      )}
     </Way>
   );
 }

@@ -5,6 +5,7 @@ import { useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
 import { biomeName, speciesName } from "../../i18n/words.ts";
+import { fetchFirstBreeders } from "../../net/dealing.ts";
 import { fetchCensus } from "../../net/market.ts";
 import { useGame } from "../game-context.ts";
 import { Awaiting, useAnswer } from "../parts/answer.tsx";
@@ -68,6 +69,7 @@ function Coats({ species, owned }: { readonly species: Species; readonly owned: 
   const [latest] = owned.slice(-1);
   const { credentials } = useGame();
   const census = useAnswer("", () => fetchCensus(credentials));
+  const firsts = useAnswer("", () => fetchFirstBreeders(credentials)).value?.first_breeders ?? [];
   const living = census.value?.variants.filter((variant) => variant.species === type);
   return (
     <div class="remark remedy" ref={revealed}>
@@ -92,6 +94,15 @@ function Coats({ species, owned }: { readonly species: Species; readonly owned: 
             <b class="headcount">{living && (living.find(({ color_id }) => color_id === id)?.count ?? 0)}</b>
           </li>
         ))}
+      </ul>
+      <ul class="firsts">
+        {firsts
+          .filter((first) => first.species === type)
+          .map(({ color_id, zoo_name }) => (
+            <li key={color_id}>
+              <Swatch colorId={color_id} /> {t("studbook.firstBred", { zoo: zoo_name ?? t("notices.closedZoo") })}
+            </li>
+          ))}
       </ul>
     </div>
   );

@@ -37,7 +37,7 @@ export function LotDetails({ lot, seller, prompt }: Props): JSX.Element {
         )}{" "}
         {animal.is_ill && <b class="tag bad">{t("map.ill")}</b>} {reserved_for && <b class="tag">{t("offer.yours")}</b>}
       </AnimalSummary>
-      <Prospect lot={lot} />
+      <Prospect card={lot.offer.animal} seller={lot.seller} />
       <strong class={bar ? "short" : "prompt"} aria-live="polite">
         {bar ?? prompt}
       </strong>

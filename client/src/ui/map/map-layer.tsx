@@ -18,6 +18,7 @@ import { OfferDrag } from "./offer-drag.ts";
 import { PlaceNames } from "./place-names.tsx";
 import { OwnFace } from "./shipment-details.tsx";
 import { StallTray } from "./stall-tray.tsx";
+import { Ticker } from "./ticker.tsx";
 import { TruckDock } from "./truck-dock.tsx";
 import { TruckDrag } from "./truck-drag.ts";
 import { ZooSign } from "./zoo-sign.tsx";
@@ -83,6 +84,7 @@ function Overlay({ map, stage, camera }: Props & { readonly camera: Camera }): J
           ))}
         </WithCamera>
       </div>
+      <Ticker />
       <StallTray stall={stall} zoos={mapContents.zoos.value} drag={drag} focus={focus} />
       <Ghost drag={drag} show={({ offer }) => <OfferFace offer={offer} />} />
       <Ghost drag={shipmentDrag} show={({ animalId }) => <OwnFace animalId={animalId} />} />

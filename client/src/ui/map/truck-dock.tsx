@@ -110,8 +110,27 @@ function DockButtons(): JSX.Element {
       </button>
     );
   }
-  if (!offerId)
-    return <Button label={t("search.open")} icon="search" tone="primary" onClick={open({ kind: "market" })} />;
+  if (!offerId) {
+    const { length: waiting } = game.proposals.waiting.value;
+    return (
+      <>
+        <Button label={t("search.open")} icon="search" tone="primary" onClick={open({ kind: "market" })} />
+        <button
+          type="button"
+          class="round badged"
+          title={t("nav.friends")}
+          onClick={open({ kind: waiting > 0 ? "proposals" : "friends" })}
+        >
+          <Icon name="friends" zoom={1.5} label={t("nav.friends")} />
+          {waiting > 0 && (
+            <span class="badge" role="img" aria-label={t("map.waiting", { count: waiting })}>
+              {waiting}
+            </span>
+          )}
+        </button>
+      </>
+    );
+  }
   return (
     <>
       <button type="button" class="round" title={t("search.open")} onClick={open({ kind: "market" })}>

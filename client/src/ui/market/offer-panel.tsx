@@ -5,15 +5,15 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n/language.ts";
 import { fetchOffer } from "../../net/market.ts";
+import { earlierPanelOf } from "../../state/panels.ts";
 import { lotOf } from "../../state/views.ts";
 import { RecordButton } from "../animal/record-panel.tsx";
 import { useGame } from "../game-context.ts";
 import { Sheet } from "../panels/sheet.tsx";
 import { Button } from "../parts/action.tsx";
-import { AnimalSummary } from "../parts/animal-summary.tsx";
 import { Awaiting, useAnswer } from "../parts/answer.tsx";
-import { Coins, Figure } from "../parts/figures.tsx";
-import { Swatch } from "../parts/odds.tsx";
+import { Coins } from "../parts/figures.tsx";
+import { AnimalFacts } from "../studbook/animal-facts.tsx";
 import { NatureFacts } from "../tempers/nature.tsx";
 import { PriceChart } from "./price-chart.tsx";
 import { barToBuying, Prospect } from "./prospect.tsx";
@@ -21,11 +21,11 @@ import { Quote } from "./quote.tsx";
 
 /** All about one offer, and the way to buy it. Its id may come from a link, and be anything. */
 export function OfferPanel({ offerId }: { readonly offerId: string }): JSX.Element {
-  const { panel } = useGame();
+  const game = useGame();
   const id = Id.safeParse(offerId).data;
   // An offer that is in hand stays there.
   const close = (): void => {
-    panel.value = undefined;
+    game.panel.value = game.panel.value && earlierPanelOf(game.panel.value);
   };
   return (
     <Sheet title={t("offer.title")} isFull onClose={close}>
@@ -80,23 +80,18 @@ function Details({ offer, onStale }: { readonly offer: QuotedOffer; readonly onS
 
   return (
     <>
-      <AnimalSummary card={lot.offer.animal}>
-        <span class="traits">
-          <Swatch colorId={animal.color_id} />
-          <Figure icon="heart" label={t("animal.health")} value={lot.offer.animal.health} />
-          <span>
-            {t("animal.value")} <Coins amount={animal.value} />
-          </span>
-          {animal.is_ill && <b class="tag bad">{t("map.ill")}</b>}
+      <AnimalFacts animal={animal}>
+        <span>
+          {t("animal.value")} <Coins amount={animal.value} />
         </span>
-      </AnimalSummary>
+      </AnimalFacts>
       <small>
         {offer.reserved_for && <b class="tag">{t("offer.yours")}</b>} {t("offer.seller", { zoo: seller.name })} ·{" "}
         {t("offer.ends", { time: game.home.timeUntil(offer.expires_at) })} ·{" "}
         {t(`animal.${SPECIES[animal.type].socialNeed}`)}
       </small>
       <Quote {...offer} />
-      <Prospect lot={lot} />
+      <Prospect card={lot.offer.animal} seller={lot.seller} />
       {bar && <p class="warning">{bar}</p>}
       {wasRefused ? (
         <Button label={t("offer.lookAgain")} onClick={onStale} />

@@ -25,6 +25,10 @@ export function OfferSearch({ estate }: { readonly estate: Estate }): JSX.Elemen
   const widen = (): void => {
     game.search.value = { sort: search.sort, mate_for: search.mate_for };
   };
+  const askTheStudbook = (): void => {
+    const { species, color_id, least_rarity, mate_for } = search;
+    game.showStudbook({ species, color_id, least_rarity, mate_for });
+  };
   const askForIt = (): void => {
     const { species, color_id, least_rarity } = search;
     game.panel.value = { kind: "wanted", draft: { species, color_id, least_rarity } };
@@ -43,6 +47,7 @@ export function OfferSearch({ estate }: { readonly estate: Estate }): JSX.Elemen
           ) : (
             <Button label={t("wanted.new")} tone="primary" onClick={askForIt} />
           )}
+          <Button label={t("studbook.open")} icon="book" onClick={askTheStudbook} />
           {isNarrowed && <Button label={t("search.clear")} onClick={widen} />}
         </>
       )}

@@ -1,10 +1,11 @@
 import { natureOf } from "@builazoo/shared/catalog/natures";
+import type { Point } from "@builazoo/shared/rules/map/geography";
 import type { Limit } from "@builazoo/shared/rules/market/favours";
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
 import { breedOf } from "../../state/condition.ts";
 import { verdictOn } from "../../state/verdict.ts";
-import type { Lot } from "../../state/views.ts";
+import type { CardView } from "../../state/views.ts";
 import type { ZooFeed } from "../../state/zoo-feed.ts";
 import { useGame } from "../game-context.ts";
 import { Icon } from "../parts/picture.tsx";
@@ -12,27 +13,29 @@ import { TemperTags } from "../tempers/nature.tsx";
 import { limitText } from "./quote.tsx";
 
 /** How long the truck would take, and how the animal would fare once here. */
-export function Prospect({ lot: { offer, seller } }: { readonly lot: Lot }): JSX.Element | null {
+export function Prospect({ card, seller }: { readonly card: CardView; readonly seller?: Point }): JSX.Element | null {
   const { home, contracts } = useGame();
   const estate = home.estate.value;
   if (!estate) return null;
-  const { lack, penPrice, company } = verdictOn(breedOf(offer.animal), estate);
+  const { lack, penPrice, company } = verdictOn(breedOf(card), estate);
   const newPen = penPrice === undefined ? t("verdict.noSite") : t("verdict.newPen", { price: penPrice });
-  const isForDelivery = lack !== undefined && contracts.wanting(offer.animal) !== undefined;
+  const isForDelivery = lack !== undefined && contracts.wanting(card) !== undefined;
   const housing = lack ? `${t(`verdict.${lack}`)} ${newPen}` : t("verdict.housed");
   return (
     <ul class="terms">
-      <li>
-        <Icon name="truck" /> {t("map.trip", { time: home.tripTo(seller) })}
-      </li>
+      {seller && (
+        <li>
+          <Icon name="truck" /> {t("map.trip", { time: home.tripTo(seller) })}
+        </li>
+      )}
       <li>
         <Icon name={lack && !isForDelivery ? "alert" : "check"} /> {isForDelivery ? t("contracts.needsNoPen") : housing}
       </li>
-      {natureOf(offer.animal).temperaments.length > 0 && (
+      {natureOf(card).temperaments.length > 0 && (
         <li>
           <Icon name="anger" label={t("nav.nature")} />
           <span>
-            <TemperTags animal={offer.animal} />
+            <TemperTags animal={card} />
           </span>
         </li>
       )}

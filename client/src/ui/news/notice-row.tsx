@@ -1,5 +1,5 @@
 import type { ZooEvent } from "@builazoo/shared/protocol/events";
-import type { Notice } from "@builazoo/shared/protocol/notices";
+import { type Notice, TOPICS } from "@builazoo/shared/protocol/notices";
 import type { ComponentChildren, JSX } from "preact";
 import { t } from "../../i18n/language.ts";
 import { timeAgo } from "../../i18n/words.ts";
@@ -56,7 +56,8 @@ export function StoryRow({ event, isUnread, children }: StoryProps): JSX.Element
 function termsOf({ type, trade }: Notice): string | undefined {
   if (!trade) return undefined;
   const terms = { zoo: trade.zoo_name ?? t("notices.closedZoo"), price: trade.price };
-  return t(type === "offer_sold" ? "notices.soldTo" : "notices.boughtFrom", terms);
+  if (type.startsWith("proposal_") || type === "guest_book_signed") return terms.zoo;
+  return t(TOPICS.sales.some((sale) => sale === type) ? "notices.soldTo" : "notices.boughtFrom", terms);
 }
 
 /** An animal that is not on the grounds has no panel, but it always has a record. */

@@ -1,12 +1,16 @@
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
-import { TABS, type Tab } from "../../state/panels.ts";
+import { entryOf, TABS, type Tab } from "../../state/panels.ts";
 import type { Estate } from "../../state/views.ts";
 import { AnimalPanel } from "../animal/animal-panel.tsx";
 import { RecordSheet } from "../animal/record-panel.tsx";
+import { AuctionList } from "../auctions/auction-list.tsx";
+import { AuctionSheet } from "../auctions/auction-sheet.tsx";
 import { Toolbox } from "../build/toolbox.tsx";
 import { ContractList } from "../contracts/contract-list.tsx";
 import { ContractSheet } from "../contracts/contract-sheet.tsx";
+import { FriendList } from "../friends/friend-list.tsx";
+import { ZooCard } from "../friends/zoo-card.tsx";
 import { useGame } from "../game-context.ts";
 import { AlbumPages } from "../goals/album.tsx";
 import { GoalList } from "../goals/goal-list.tsx";
@@ -23,10 +27,15 @@ import { Prices } from "../market/price-chart.tsx";
 import { WantedOrders } from "../market/wanted-orders.tsx";
 import { NewsSheet } from "../news/news-sheet.tsx";
 import { Tabs } from "../parts/tabs.tsx";
+import { ProposalForm } from "../proposals/proposal-form.tsx";
+import { ProposalList } from "../proposals/proposal-list.tsx";
+import { ProposalSheet } from "../proposals/proposal-sheet.tsx";
 import { RankLadder } from "../renown/rank-ladder.tsx";
 import { WeeksReserve } from "../reserve/weeks-reserve.tsx";
 import { WildlifeSheet } from "../reserve/wildlife-sheet.tsx";
 import { Sales } from "../selling/sales.tsx";
+import { EntrySheet } from "../studbook/entry-sheet.tsx";
+import { StudbookSearch } from "../studbook/studbook-search.tsx";
 import { Bestiary } from "../tempers/bestiary.tsx";
 import { ClashSheet } from "../tempers/clashes.tsx";
 import { Lab } from "./lab.tsx";
@@ -50,6 +59,10 @@ const PAGES: Record<Tab, (props: { estate: Estate }) => JSX.Element | null> = {
   reserves: WeeksReserve,
   renown: RankLadder,
   market: OfferSearch,
+  studbook: StudbookSearch,
+  auctions: AuctionList,
+  friends: FriendList,
+  proposals: ProposalList,
   wanted: WantedOrders,
   prices: Prices,
 };
@@ -63,6 +76,11 @@ export function OpenPanel(): JSX.Element | null {
   if (kind === "offer") return <OfferPanel key={panel.offerId} offerId={panel.offerId} />;
   if (kind === "contract") return <ContractSheet key={panel.contractId} contractId={panel.contractId} />;
   if (kind === "record") return <RecordSheet key={panel.animalId} panel={panel} />;
+  if (kind === "entry") return <EntrySheet key={panel.animalId} animalId={panel.animalId} mateId={panel.mateId} />;
+  if (kind === "propose") return <ProposalForm draft={panel.draft} />;
+  if (kind === "proposal") return <ProposalSheet key={panel.proposalId} proposalId={panel.proposalId} />;
+  if (kind === "auction") return <AuctionSheet key={panel.auctionId} auctionId={panel.auctionId} />;
+  if (kind === "zoo") return <ZooCard key={panel.zooId} zooId={panel.zooId} />;
   if (kind === "build") return <Toolbox />;
   if (kind === "settings") return <Settings />;
   if (kind === "news") return <NewsSheet />;
@@ -82,7 +100,7 @@ export function OpenPanel(): JSX.Element | null {
 
   const Page = PAGES[kind];
   const names = Object.values<readonly Tab[]>(TABS).find((tabs) => tabs.includes(kind)) ?? [];
-  const isFull = names === TABS.map || names === TABS.contracts || kind === "ranking";
+  const isFull = entryOf(panel) === "map" || names === TABS.contracts || kind === "ranking";
   const textOf = (tab: Tab): string => t(`nav.${tab}`);
   const tabs = (
     <>

@@ -2,6 +2,7 @@ import { type RefusalCode, RefusalError } from "@builazoo/shared/protocol/refusa
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../i18n/language.ts";
+import { useGame } from "../game-context.ts";
 import { Button } from "./action.tsx";
 
 export type Failure = RefusalCode | "unreachable";
@@ -29,6 +30,28 @@ export function useAnswer<Value>(question: string, ask: () => Promise<Value>): A
     };
   }, [key]);
   return { ...(outcome?.key === key && outcome), askAgain: () => setAttempt((last) => last + 1) };
+}
+
+/** An answer that the player can change, by a request that gives the new one. A failure to do so is shown as a toast. */
+export function useChangeable<Value>(
+  question: string,
+  ask: () => Promise<Value>,
+): Answer<Value> & { readonly isBusy: boolean; readonly change: (request: () => Promise<Value>) => void } {
+  const { toasts } = useGame();
+  const answer = useAnswer(question, ask);
+  const [changed, setChanged] = useState<{ question: string; value: Value }>();
+  const [isBusy, setBusy] = useState(false);
+  function change(request: () => Promise<Value>): void {
+    if (isBusy) return;
+    setBusy(true);
+    request()
+      .then(
+        (value) => setChanged({ question, value }),
+        (error: unknown) => toasts.show({ level: "warning", icon: "alert", text: failureText(failureOf(error)) }),
+      )
+      .finally(() => setBusy(false));
+  }
+  return { ...answer, ...(changed?.question === question && { value: changed.value }), isBusy, change };
 }
 
 export function failureOf(error: unknown): Failure {

@@ -8,6 +8,7 @@ const ANY_PRICE: Band = { min: 0, max: Number.POSITIVE_INFINITY };
 const STEPS: Readonly<Record<string, number>> = { ArrowUp: +1, ArrowDown: -1 };
 
 interface Props {
+  readonly label?: string;
   readonly typed: string;
   readonly band: Band;
   readonly onType: (typed: string) => void;
@@ -18,7 +19,7 @@ export function priceIn(typed: string, band: Band): number | undefined {
   return wholeNumberIn(typed, band, language.value);
 }
 
-export function PriceField({ typed, band, onType }: Props): JSX.Element {
+export function PriceField({ label = t("sell.price"), typed, band, onType }: Props): JSX.Element {
   const id = useId();
   const number = priceIn(typed, ANY_PRICE);
   const nudge = (change: number): void => onType(String(clamp((number ?? 0) + change, band.min, band.max)));
@@ -32,7 +33,7 @@ export function PriceField({ typed, band, onType }: Props): JSX.Element {
 
   return (
     <div class="stepper">
-      <label for={id}>{t("sell.price")}</label>
+      <label for={id}>{label}</label>
       <button type="button" class="round" data-repeatable aria-label={t("sell.lower")} onClick={() => nudge(-1)}>
         −
       </button>

@@ -14,11 +14,17 @@ type Topics = Partial<Record<keyof typeof GOOD_NEWS | keyof typeof OTHER_NEWS, r
 const GOOD_NEWS = {
   ranks: ["rank_reached"],
   deliveries: ["contract_filled", "animal_rewilded"],
-  sales: ["offer_sold"],
+  proposals: ["proposal_received"],
+  agreed: ["proposal_accepted"],
+  won: ["auction_won"],
+  sales: ["offer_sold", "auction_sold"],
+  studs: ["stud_hired"],
   births: ["animal_born", "animal_hatched"],
   arrivals: ["animal_delivered"],
   shares: ["breeder_paid"],
   reserved: ["offer_reserved"],
+  watched: ["variant_listed"],
+  guests: ["guest_book_signed"],
   research: ["research_done"],
   gifts: ["coins_granted"],
 } as const;
@@ -27,7 +33,9 @@ const OTHER_NEWS = {
   deaths: ["animal_died"],
   sheltered: ["animal_sheltered"],
   orders: ["wanted_filled"],
-  expired: ["offer_expired", "wanted_expired"],
+  ended: ["proposal_ended"],
+  outbid: ["outbid", "bid_cancelled"],
+  expired: ["offer_expired", "wanted_expired", "auction_unsold"],
   names: ["animal_name_withdrawn", "zoo_renamed"],
 } as const;
 

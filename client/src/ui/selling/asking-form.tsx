@@ -19,6 +19,8 @@ interface Props {
   readonly card: CardView;
   /** Set if it is on offer already. */
   readonly offer?: { readonly id: string; readonly price: number };
+  /** Probation allows any opening price. */
+  readonly isAuction?: boolean;
   readonly confirm: string;
   /** Whether one of the further fields has yet to be filled. */
   readonly isIncomplete?: boolean;
@@ -35,7 +37,8 @@ export function AskingForm(props: Props): JSX.Element {
   const canGive = useCanGive(offer?.id);
   const goods = market.goodsOf(card);
   const suggested = goingPrice(card, goods.demand);
-  const lowest = canGive === undefined || market.isAwaited || market.failure ? 0 : lowestAsk(goods, canGive);
+  const lowest =
+    props.isAuction || canGive === undefined || market.isAwaited || market.failure ? 0 : lowestAsk(goods, canGive);
   const band = { ...MARKET_BAND, min: Math.max(MARKET_BAND.min, lowest) };
   const first = offer?.price ?? (market.failure ? "" : Math.max(suggested, band.min));
   const [typed = String(first), setTyped] = useState<string>();

@@ -5,6 +5,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n/language.ts";
 import { fetchPublicZoo } from "../../net/market.ts";
+import { linkTo } from "../../state/links.ts";
 import type { OfferView } from "../../state/views.ts";
 import { useGame } from "../game-context.ts";
 import { Action, Button } from "../parts/action.tsx";
@@ -12,6 +13,7 @@ import { AnimalSummary } from "../parts/animal-summary.tsx";
 import { useAnswer } from "../parts/answer.tsx";
 import { Coins } from "../parts/figures.tsx";
 import { AskingForm } from "./asking-form.tsx";
+import { Elsewhere } from "./elsewhere.tsx";
 import { ShareLink } from "./share-link.tsx";
 
 export function Sales(): JSX.Element {
@@ -32,6 +34,7 @@ export function Sales(): JSX.Element {
           <Sale key={offer.id} offer={offer} isOnShow={offer === onShow} />
         ))}
       </ul>
+      <Elsewhere />
       <Button label={t("sales.seeWanted")} icon="search" onClick={() => game.showMap({ kind: "wanted" })} />
     </>
   );
@@ -73,12 +76,12 @@ function Sale({ offer, isOnShow }: { readonly offer: OfferView; readonly isOnSho
           <Action label={t("sales.withdraw")} intention={{ type: "cancel_offer", offer_id }} />
         </div>
       )}
-      {step === "sharing" && <ShareLink offerId={offer_id} />}
+      {step === "sharing" && <ShareLink label={t("sales.link")} link={linkTo("offer", offer_id)} />}
     </li>
   );
 }
 
-function Reservation({ zooId }: { readonly zooId: string }): JSX.Element {
+export function Reservation({ zooId }: { readonly zooId: string }): JSX.Element {
   const { credentials } = useGame();
   const { value, failure } = useAnswer(zooId, () => fetchPublicZoo(credentials, zooId));
   if (failure === "unknown_zoo") return <>{t("sales.reservedGone")}</>;

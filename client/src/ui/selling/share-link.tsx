@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../i18n/language.ts";
-import { linkTo } from "../../state/offer-link.ts";
 
-/** Copies an offer's link as it appears, and leaves it selected for a browser that will not. */
-export function ShareLink({ offerId }: { readonly offerId: string }): JSX.Element {
+/** Copies a link as it appears, and leaves it selected for a browser that will not. */
+export function ShareLink({ label, link }: { readonly label: string; readonly link: string }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const [isCopied, setCopied] = useState<boolean>();
   useLayoutEffect(() => {
@@ -12,13 +11,7 @@ export function ShareLink({ offerId }: { readonly offerId: string }): JSX.Elemen
   }, []);
   return (
     <div class="remedy share">
-      <input
-        ref={field}
-        readOnly
-        aria-label={t("sales.link")}
-        value={linkTo(offerId)}
-        onFocus={(event) => event.currentTarget.select()}
-      />
+      <input ref={field} readOnly aria-label={label} value={link} onFocus={(event) => event.currentTarget.select()} />
       <small role="status">{isCopied !== undefined && t(isCopied ? "sales.copied" : "sales.copyByHand")}</small>
     </div>
   );

@@ -16,7 +16,11 @@ interface Props {
 }
 
 /** Finds another zoo by its name or its code. Names are not unique, so each comes with its code and how far away it is. */
-export function ZooPicker({ chosen, onChoose }: Props): JSX.Element {
+export function ZooPicker({
+  hint = t("reserve.hint"),
+  chosen,
+  onChoose,
+}: Props & { readonly hint?: string }): JSX.Element {
   const [typed, setTyped] = useState(chosen?.name ?? "");
   const name = SearchText.safeParse(typed).data;
   return (
@@ -35,7 +39,7 @@ export function ZooPicker({ chosen, onChoose }: Props): JSX.Element {
         onKeyDown={(press) => press.key === "Enter" && press.preventDefault()}
       />
       {name && <Matches name={name} chosen={chosen} onChoose={onChoose} />}
-      <small>{t("reserve.hint")}</small>
+      <small>{hint}</small>
     </div>
   );
 }

@@ -1,0 +1,92 @@
+import { PROBATION } from "@builazoo/shared/economy";
+import type { StudbookEntry } from "@builazoo/shared/protocol/studbook";
+import { areKin } from "@builazoo/shared/rules/animals/breeding";
+import { hasPlaceForBaby, vacanciesIn } from "@builazoo/shared/rules/land/housing";
+import { usualStudFee } from "@builazoo/shared/rules/market/studs";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../../i18n/language.ts";
+import { speciesName } from "../../i18n/words.ts";
+import { breedOf } from "../../state/condition.ts";
+import { type AnimalView, cardOf, type Estate, pedigreeOf } from "../../state/views.ts";
+import { useGame } from "../game-context.ts";
+import { useCanGive } from "../market/going-prices.ts";
+import { Young } from "../market/mates.tsx";
+import { Button } from "../parts/action.tsx";
+import { Choice } from "../parts/choice.tsx";
+
+interface Props {
+  readonly entry: StudbookEntry;
+  readonly fee: number;
+  readonly mateId: string | undefined;
+}
+
+export function HireStud({ entry, fee, mateId }: Props): JSX.Element | null {
+  const game = useGame();
+  const [chosenId, setChosen] = useState(mateId);
+  const canGive = useCanGive();
+  const estate = game.home.estate.value;
+  if (!estate) return null;
+  const { animal: stud, rested_at, zoo, going_price } = entry;
+  const { home } = game;
+
+  /** Why the server would refuse, in words. */
+  function barTo(mate: AnimalView, { terrain, animals, zoo: { tick } }: Estate): string | undefined {
+    const affairs = home.affairs.value;
+    const ill = [mate, stud].find(({ is_ill }) => is_ill);
+    const usual = usualStudFee(going_price);
+    if (mate.stage === "egg" || mate.stage === "baby") return t("obstacle.too_young", { name: mate.name });
+    if (mate.rested_at > 0) return t("obstacle.resting", { name: mate.name, time: home.timeUntil(mate.rested_at) });
+    if (rested_at > tick) return t("obstacle.resting", { name: stud.name, time: home.timeUntil(rested_at) });
+    if (ill) return t("stud.ill", { name: ill.name });
+    if (fee > home.coins.value) return t("map.short", { count: fee - home.coins.value });
+    if (canGive !== undefined && !zoo.is_bot && fee > usual + canGive)
+      return t("probation.buying", { rank: PROBATION.untilRank, most: usual + canGive });
+    if (affairs?.is_full) return t("refusal.zoo_full");
+    const hasPen = hasPlaceForBaby(vacanciesIn(terrain, animals), breedOf(mate), breedOf(cardOf(stud)));
+    return hasPen || affairs?.has_nursery_place ? undefined : t("refusal.no_place_for_baby");
+  }
+
+  const line = {
+    id: stud.id,
+    pedigree: stud.pedigree.map(({ color_id, ...forebear }) => ({ ...forebear, colorId: color_id })),
+  };
+  const mates = estate.animals.filter(
+    (own) => own.type === stud.type && own.stage !== "old" && !areKin({ id: own.id, pedigree: pedigreeOf(own) }, line),
+  );
+  const mate = mates.find(({ id }) => id === chosenId) ?? mates.find((one) => !barTo(one, estate)) ?? mates[0];
+  const bar = mate && barTo(mate, estate);
+
+  async function hire(animal_id: string): Promise<void> {
+    if (await game.act({ type: "hire_stud", stud_id: stud.id, animal_id, fee })) game.showHome();
+  }
+
+  return (
+    <div class="remark remedy">
+      <h3>{t("stud.title", { name: stud.name })}</h3>
+      {!mate && <p>{t("stud.noMate", { species: speciesName(stud.type) })}</p>}
+      {mate && (
+        <>
+          <Choice
+            label={t("stud.mate")}
+            options={mates.map(({ id, name, rarity }) => ({ value: id, text: `${name} ${rarity}★` }))}
+            current={mate.id}
+            onChoose={setChosen}
+          />
+          <Young animal={mate} mate={stud} estate={estate} />
+          <small>{t("stud.terms", { name: mate.name })}</small>
+          {bar && <p class="warning">{bar}</p>}
+          <Button
+            label={t("stud.hire")}
+            icon="heart"
+            tone="primary"
+            price={fee}
+            disabled={bar !== undefined}
+            isBusy={game.isPending({ type: "hire_stud", stud_id: stud.id })}
+            onClick={() => void hire(mate.id)}
+          />
+        </>
+      )}
+    </div>
+  );
+}
