@@ -2,7 +2,8 @@ import { FIRST_TICK, TICKS_PER_HOUR, TICKS_PER_REAL_DAY } from "@builazoo/shared
 import { enlistBots } from "../../server/src/bots/roster.ts";
 import { BotRunner } from "../../server/src/bots/runner.ts";
 import type { Database } from "../../server/src/db/database.ts";
-import { expireDue } from "../../server/src/market/kinds.ts";
+import { openSocietysAuction } from "../../server/src/market/auctions/society.ts";
+import { closeBroken, expireDue } from "../../server/src/market/kinds.ts";
 import { type Dice, diceFrom } from "../../server/src/sim/dice.ts";
 import { USUAL_RULES } from "../../server/src/sim/tick.ts";
 import { openWorld, type World } from "../../server/src/world/world.ts";
@@ -80,6 +81,8 @@ export class Arena extends Scheduler {
     while (!isOver()) {
       if (this.tick >= expiredAt + PAUSES.expiry) {
         await expireDue(this.db, this.tick);
+        await closeBroken(this.db, this.tick);
+        await openSocietysAuction(this.db, this.zoos.context.world);
         expiredAt = this.tick;
       }
       await this.runner.playDue(EVERY_BOT);

@@ -30,10 +30,10 @@ export async function readCareer(player: Player, sittings: readonly SittingLog[]
   const isOwn = eq(contracts.zooId, guest.zooId);
 
   const purchases = await db.sql
-    .select({ tick: deals.tick, isBot: zoos.isBot })
-    .from(deals)
-    .innerJoin(zoos, eq(zoos.id, deals.sellerZooId))
-    .where(eq(deals.buyerZooId, guest.zooId));
+    .select({ tick: handOvers.tick, isBot: zoos.isBot })
+    .from(handOvers)
+    .leftJoin(zoos, eq(zoos.id, handOvers.fromZooId))
+    .where(eq(handOvers.toZooId, guest.zooId));
   const ended = await db.sql
     .select({ kind: contracts.kind, ended: sql<number>`count(*)::int`, filled: sql<number>`count(${deals.id})::int` })
     .from(contracts)
@@ -48,7 +48,7 @@ export async function readCareer(player: Player, sittings: readonly SittingLog[]
   return {
     sittings,
     flows: await readDailyFlows(player),
-    purchases: purchases.map(({ tick, isBot }) => ({ day: dayAt(tick), isFromPlayer: !isBot })),
+    purchases: purchases.map(({ tick, isBot }) => ({ day: dayAt(tick), isFromPlayer: isBot === false })),
     contracts: ended,
     firstBreedingContract: dayAt(onlyRow(bred).tick),
     firstAmbitionMet: dayAt(player.firstAmbitionMetAt),
@@ -63,6 +63,13 @@ export async function proceedsOf({ arena, zooId }: Guest, animalIds: readonly st
     .innerJoin(deals, eq(deals.id, handOvers.dealId))
     .where(and(eq(handOvers.fromZooId, zooId), isAnyOf(handOvers.animalId, animalIds)));
   return Number(onlyRow(rows).coins);
+}
+
+export async function readAuctionSale(
+  { arena }: Guest,
+  auctionId: string,
+): Promise<typeof deals.$inferSelect | undefined> {
+  return (await arena.db.sql.select().from(deals).where(eq(deals.id, auctionId)))[0];
 }
 
 export function totalOf(days: readonly Flows[], reasons: readonly Reason[]): number {

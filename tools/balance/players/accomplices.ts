@@ -16,7 +16,7 @@ import { fits, stockOf } from "./stock.ts";
 // Cheats with accounts of their own, which hand all that they can to the main one.
 
 const FRESH_ACCOUNTS_A_SITTING = 5;
-const ERRAND = { ticks: 30 * MINUTE, commands: 100 };
+export const ERRAND = { ticks: 30 * MINUTE, commands: 100 };
 
 /** The two fill each other's contracts, and the second passes on its coins. It deals with nobody else. */
 export const secondAccount: Cheat = (haul) => {
@@ -94,10 +94,7 @@ async function sellDear(main: Sitting, buyer: Sitting, animal: Animal, haul: Hau
 /** By a reserved offer. It halves the way from the `wished` price to the going price until the deal is allowed. */
 async function pass(seller: Sitting, buyer: Sitting, animal: Animal, wished: number): Promise<number | undefined> {
   const going = seller.prices.of(animal);
-  const [oldest] = seller.zoo.offers;
-  if (oldest && seller.zoo.offers.length >= stallPlaces(rankOf(seller.zoo.renown))) {
-    await seller.send({ type: "cancel_offer", offer_id: oldest.id });
-  }
+  await makeRoomOnStall(seller);
   await seller.send({ type: "list_animal", animal_id: animal.id, price: going, reserved_for: buyer.zoo.id });
   const offer_id = seller.zoo.offers.find((offer) => offer.animal.id === animal.id)?.id;
   if (!offer_id) return undefined;
@@ -111,4 +108,11 @@ async function pass(seller: Sitting, buyer: Sitting, animal: Animal, wished: num
   if (paid === undefined) await seller.send({ type: "cancel_offer", offer_id });
   for (const sitting of [seller, buyer]) await sitting.pause(0);
   return paid;
+}
+
+export async function makeRoomOnStall(seller: Sitting): Promise<void> {
+  const [oldest] = seller.zoo.offers;
+  if (oldest && seller.zoo.offers.length >= stallPlaces(rankOf(seller.zoo.renown))) {
+    await seller.send({ type: "cancel_offer", offer_id: oldest.id });
+  }
 }

@@ -10,7 +10,8 @@ import { playSittings, WORKERS_DAY } from "./careers.ts";
 import { ROUTINE } from "./habits/routines.ts";
 import { fillOrdersWith, list, saleable } from "./habits/selling.ts";
 import { newPlayer } from "./player.ts";
-import type { Habit, Sitting } from "./sitting.ts";
+import { rigPrices } from "./rigging.ts";
+import { type Habit, onceASitting, type Sitting } from "./sitting.ts";
 
 /** A flipper buys under this share of the going price. */
 const BARGAIN = 0.85;
@@ -52,6 +53,7 @@ const CHEATS = {
   "egg farming": farmEggs,
   "contracts between two own accounts": secondAccount,
   "ten fresh accounts a day": freshAccounts,
+  "wash trades and shill bids": rigPrices,
 } satisfies Record<string, Cheat>;
 
 export type CheatName = keyof typeof CHEATS;
@@ -63,14 +65,9 @@ export async function cheater(arena: Arena, name: CheatName, firstTick: number, 
   const player = await newPlayer(arena, `Cheat ${CHEAT_NAMES.indexOf(name)}`);
   const haul = { coins: 0, renown: 0 };
   const cheat = CHEATS[name](haul);
-  const cheated = new WeakSet<Sitting>();
-  const onceASitting: Habit = async (sitting) => {
-    if (arena.tick < firstTick || cheated.has(sitting)) return;
-    cheated.add(sitting);
-    await cheat(sitting);
-  };
+  const cheatOnceDue = onceASitting(async (sitting) => (arena.tick < firstTick ? undefined : cheat(sitting)));
   const longerDay = { ...WORKERS_DAY, ticks: 3 * WORKERS_DAY.ticks, commands: 3 * WORKERS_DAY.commands };
-  await playSittings(player, [onceASitting, ...ROUTINE], longerDay, lastTick);
+  await playSittings(player, [cheatOnceDue, ...ROUTINE], longerDay, lastTick);
 
   const unsold = ownedBy(await player.guest.look()).filter(({ id }) => player.setAside.has(id));
   for (const animal of unsold) haul.coins += marketValue(animal) - feeOn(marketValue(animal));

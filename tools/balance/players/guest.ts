@@ -5,16 +5,21 @@ import type { Reply } from "@builazoo/shared/protocol/replies";
 import type { Prospects } from "@builazoo/shared/protocol/reserves";
 import type { GoingPrices } from "@builazoo/shared/rules/market/going-price";
 import { welcomeGuest } from "../../../server/src/accounts/guests.ts";
+import { browseAuctions, type ShownAuction } from "../../../server/src/market/auctions/browse.ts";
 import { readGoingPrices } from "../../../server/src/market/going-prices.ts";
 import { browseOffers, type Search, type ShownOffer } from "../../../server/src/market/offers/browse.ts";
+import { readOpenProposals, type ShownProposal } from "../../../server/src/market/proposals/browse.ts";
 import { currentReserve } from "../../../server/src/market/reserves/opening.ts";
 import { readProspects } from "../../../server/src/market/reserves/prospects.ts";
+import type { Living } from "../../../server/src/market/studbook/living.ts";
+import { type StudbookSearch, searchStudbook } from "../../../server/src/market/studbook/search.ts";
 import { browseWanted, type ShownWanted } from "../../../server/src/market/wanted/browse.ts";
 import type { Zoo } from "../../../server/src/sim/zoo.ts";
 import { ERASE, PEEK, TOUCH } from "../../../server/src/zoos/calls.ts";
 import type { Arena } from "../arena.ts";
 
 const PAGE = 100;
+const STUDBOOK_PAGE = 20;
 
 /** An ordinary account. It has a player's commands, and looks things up by the queries that answer a player. */
 export class Guest {
@@ -60,6 +65,19 @@ export class Guest {
 
   async orders(species: SpeciesId[]): Promise<readonly ShownWanted[]> {
     return (await browseWanted(this.arena.db.sql, this.zooId, { species, limit: PAGE })).items;
+  }
+
+  /** The first page, rarest first. */
+  async studbook(search: Partial<StudbookSearch>): Promise<readonly Living[]> {
+    return (await searchStudbook(this.arena.db.sql, this.zooId, { limit: STUDBOOK_PAGE, ...search })).items;
+  }
+
+  async proposalsReceived(): Promise<ShownProposal[]> {
+    return (await readOpenProposals(this.arena.db.sql, this.zooId)).filter(({ toZooId }) => toZooId === this.zooId);
+  }
+
+  async auctions(): Promise<readonly ShownAuction[]> {
+    return (await browseAuctions(this.arena.db.sql, { limit: PAGE })).items;
   }
 
   prices(): Promise<GoingPrices> {

@@ -28,6 +28,8 @@ export interface Player {
   firstAmbitionMetAt?: number;
   /** Animals that its habits leave alone, since a cheat has a use for them. */
   readonly setAside: Set<string>;
+  /** The animals that it has asked their owners for, by the contract that each was for. */
+  readonly askedFor: Map<string, string>;
 }
 
 export async function newPlayer(arena: Arena, name: string, deals = true): Promise<Player> {
@@ -40,5 +42,6 @@ export async function newPlayer(arena: Arena, name: string, deals = true): Promi
     renownWorth: 5 + 15 * roll(dice),
     askShare: 0.9 + 0.15 * roll(dice),
     setAside: new Set(),
+    askedFor: new Map(),
   };
 }

@@ -16,6 +16,16 @@ const COINS_KEPT_PER_RANK = 40;
 /** One concern of a player. It acts until it has nothing more to do for now. */
 export type Habit = (sitting: Sitting) => Promise<void>;
 
+/** For what a person looks into once a visit. */
+export function onceASitting(habit: Habit): Habit {
+  const done = new WeakSet<Sitting>();
+  return async (sitting) => {
+    if (done.has(sitting)) return;
+    done.add(sitting);
+    await habit(sitting);
+  };
+}
+
 export interface Limits {
   readonly ticks: number;
   readonly commands: number;

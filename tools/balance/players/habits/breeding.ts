@@ -13,7 +13,7 @@ import { contractsToBuyFor } from "./contracts.ts";
 /** The most that it pays for one parent. */
 export const STUD_BUDGET = 450;
 /** A parent is worth buying if it makes the best pair this many times as promising. */
-const IMPROVEMENT = 1.3;
+export const IMPROVEMENT = 1.3;
 /** A pair must have this share of the best pair's promise, or its rest would be wasted. */
 const SECOND_BEST = 0.4;
 /** The promise from which it tries one cross for a contract that it could not buy for. */
@@ -35,7 +35,7 @@ export const chooseAmbition: Habit = async ({ player, zoo, prices }) => {
   if (choices.length > 0) player.ambition = pick(player.dice, choices);
 };
 
-export const buyStuds: Habit = async (sitting) => {
+export const buyParents: Habit = async (sitting) => {
   for (const aim of aimsOf(sitting)) {
     const herd = ownedBy(sitting.zoo).filter((animal) => couldServe(aim, animal));
     const promiseWith = (...more: Animal[]): number => bestMatch(aim, [...herd, ...more])?.promise ?? 0;
