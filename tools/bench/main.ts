@@ -15,6 +15,7 @@ import { measurePurchases, measureSettling, runPgbench } from "./purchases.ts";
 import { serveGame } from "./served.ts";
 import { measureSoak } from "./soak.ts";
 import { type Batch, type Owner, stageCopies } from "./stage.ts";
+import { ANIMALS_EACH, measureStudbook } from "./studbook.ts";
 import { costOfTempers } from "./tempers.ts";
 import { measureWatching } from "./watching.ts";
 import { benchZoo } from "./zoo.ts";
@@ -91,6 +92,8 @@ const PARTS: Record<string, () => Promise<Figure[]>> = {
     return [await measureSettling(large.db, large.owners, pgbench), ...map];
   },
 
+  studbook: async () =>
+    measureStudbook(await stage(ANIMALS_EACH, { count: 1000 }), await stage(ANIMALS_EACH, { count: 10_000 })),
   embedded: () => measureFlushing(beside),
   soak: measureSoak,
 };

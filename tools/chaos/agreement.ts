@@ -49,8 +49,10 @@ function showsTheSame({ animals, office }: State, zoo: OwnZooJson): boolean {
   ];
   const cardsOf = (cards: readonly { id: string; name: string; value: number }[]): string[] =>
     cards.map(({ id, name, value }) => `${id} ${name} ${value}`).sort();
+  // The synced state has only their ids.
+  const deposited = zoo.deposits.map(({ animal_id }) => animal_id);
   const served = (whereabouts: string): string[] =>
-    cardsOf(zoo.animals.filter((animal) => animal.whereabouts === whereabouts));
+    cardsOf(zoo.animals.filter((animal) => animal.whereabouts === whereabouts && !deposited.includes(animal.id)));
   return isDeepStrictEqual(
     {
       coins: office?.coins,

@@ -4,8 +4,10 @@ import type { Reply } from "@builazoo/shared/protocol/replies";
 import { baseValue } from "@builazoo/shared/rules/animals/worth";
 import { MAX_WANTED } from "@builazoo/shared/rules/market/wanted";
 import { pick, roll, rollBetween } from "../../server/src/sim/dice.ts";
+import { STUD_SPECIES } from "../staging/furnishings.ts";
 import type { Board } from "./board.ts";
 import { deliver } from "./deliveries.ts";
+import { Haggler } from "./haggler.ts";
 import type { Player } from "./player.ts";
 
 /** A player that has this many only sells, so that the stock stays spread. */
@@ -14,6 +16,7 @@ const MOST_ANIMALS = 68;
 const USUAL_ANIMALS = 52;
 /** An animal that is delivered leaves for good, so this makes the stock last through a run. */
 const TURNS_PER_DELIVERY = 75;
+const TURNS_PER_HAGGLE = 2;
 const OFFERS_AT_ONCE = 3;
 const SHARE_OF_RIVALS = 0.03;
 /** After these, a notice is of no use to anyone. */
@@ -38,6 +41,7 @@ export class Dealer {
   private stock: Stock[] = [];
   private onTheGrounds = 0;
   private turns = 0;
+  private readonly haggler: Haggler;
 
   private readonly sidelines: readonly [share: number, act: () => Promise<unknown>][] = [
     [0.08, () => this.order()],
@@ -52,13 +56,16 @@ export class Dealer {
   constructor(
     private readonly player: Player,
     private readonly boards: Boards,
-  ) {}
+  ) {
+    this.haggler = new Haggler(player, () => this.takeOut());
+  }
 
   async takeTurn(): Promise<void> {
     if (this.turns++ % TURNS_PER_DELIVERY === 0) await deliver(this.player);
     await this.takeStock();
     await this.sell();
     if (this.onTheGrounds < MOST_ANIMALS) await this.buy();
+    if (this.turns % TURNS_PER_HAGGLE === 0) await this.haggler.takeTurn();
     for (const [share, act] of this.sidelines) if (roll(this.player.dice) < share) await act();
   }
 
@@ -71,7 +78,7 @@ export class Dealer {
         isSaleable: listable_at === 0,
       }));
       this.onTheGrounds = this.stock.length;
-    } else if (!this.stock.some(({ isSaleable }) => isSaleable)) {
+    } else if (!this.stock.some(({ isSaleable, type }) => isSaleable && type !== STUD_SPECIES)) {
       const animals = (await this.player.readZoo())?.animals ?? [];
       this.stock = animals.map((animal) => ({ ...animal, isSaleable: animal.whereabouts === "zoo" }));
       this.onTheGrounds = this.stock.filter(({ isSaleable }) => isSaleable).length;
@@ -79,7 +86,7 @@ export class Dealer {
   }
 
   private takeOut(isFit: (animal: Stock) => boolean = () => true): Stock | undefined {
-    const animal = this.stock.find((candidate) => candidate.isSaleable && isFit(candidate));
+    const animal = this.stock.find((one) => one.isSaleable && one.type !== STUD_SPECIES && isFit(one));
     this.stock = this.stock.filter((other) => other !== animal);
     return animal;
   }
@@ -147,7 +154,7 @@ export class Dealer {
 
   /** A hatched one, if there is any. */
   private async withAnimal(act: (animalId: string) => Promise<unknown>): Promise<void> {
-    const hatched = this.stock.filter(({ stage }) => stage !== "egg");
+    const hatched = this.stock.filter(({ stage, type }) => stage !== "egg" && type !== STUD_SPECIES);
     const choice = hatched.length > 0 ? hatched : this.stock;
     const animal = choice[rollBetween(this.player.dice, 0, choice.length - 1)];
     if (animal) await act(animal.id);

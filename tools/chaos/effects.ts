@@ -28,6 +28,14 @@ const STORED_EFFECTS = `
     union all select to_zoo_id, concat_ws(' ', 'was paid for', deal_id), null from transfers where reason = 'contracts'
     union all select zoo_id, concat_ws(' ', 'took a place for', animal_id), null from reserve_residents
     union all select from_zoo_id, concat_ws(' ', 'rewilded', animal_id), null from hand_overs where destination ->> 'kind' = 'reserve'
+    union all select from_zoo_id, concat_ws(' ', 'proposed', to_zoo_id, give_animal_id, give_coins, take_animal_id), id from proposals
+    union all select to_zoo_id, concat_ws(' ', 'accepted', id), null from proposals join deals using (id)
+    union all select to_zoo_id, concat_ws(' ', 'declined', id), null from proposals where ending = 'declined'
+    union all select from_zoo_id, concat_ws(' ', 'withdrew', id), null from proposals where ending = 'withdrawn'
+    union all select birth_zoo_id, concat_ws(' ', 'bred', stud_id, parent_a_id), id from matings join animals on id = baby_id
+    union all select zoo_id, concat_ws(' ', 'auctioned', animal_id, opening_price), id from auctions join escrows using (id)
+    union all select seller_zoo_id, concat_ws(' ', 'withdrew', id), null from auctions where status = 'cancelled'
+    union all select zoo_id, concat_ws(' ', 'bid', auction_id, coins), null from bids
     union all select birth_zoo_id, 'got an egg', id from animals where parent_a_id is null
     union all select zoo_id, concat_ws(' ', 'released', id), null from animals where whereabouts = 'released'
   )
@@ -73,6 +81,32 @@ export function effectsOf({ zooId, command, verdict }: Entry): Effect[] {
       ];
     case "send_to_reserve":
       return [effect(`took a place for ${command.animal_id}`), effect(`rewilded ${command.animal_id}`)];
+    case "send_proposal": {
+      const { zoo_id, give_animal_id, give_coins = 0, take_animal_id } = command;
+      const terms = [zoo_id, give_animal_id, give_coins, take_animal_id].filter((term) => term !== undefined);
+      const deposits = give_coins > 0 ? [`deposited ${give_coins}`] : [];
+      return [`proposed ${terms.join(" ")}`, ...deposits].map((deed) => effect(deed, answer?.proposal_id));
+    }
+    case "accept_proposal":
+      return [effect(`accepted ${command.proposal_id}`)];
+    case "decline_proposal":
+      return [effect(`declined ${command.proposal_id}`)];
+    case "withdraw_proposal":
+      return [effect(`withdrew ${command.proposal_id}`)];
+    case "hire_stud":
+      return [
+        effect(`bred ${command.stud_id} ${command.animal_id}`, answer?.animal_id),
+        effect(`paid ${answer?.animal_id} ${command.fee}`),
+      ];
+    case "start_auction":
+      return [effect(`auctioned ${command.animal_id} ${command.price}`, answer?.auction_id)];
+    case "cancel_auction":
+      return [effect(`withdrew ${command.auction_id}`)];
+    case "place_bid":
+      return [
+        effect(`bid ${command.auction_id} ${command.coins}`),
+        ...(answer?.is_leading ? [effect(`deposited ${command.coins}`, command.auction_id)] : []),
+      ];
     case "buy_egg":
       return [effect("got an egg", answer?.animal_id)];
     case "release_animal":
@@ -81,6 +115,7 @@ export function effectsOf({ zooId, command, verdict }: Entry): Effect[] {
       return [effect("added to its meals")];
     case "rename_animal":
       return [effect("added to its namings")];
+    case "offer_stud":
     case "paint_biome":
     case "leave_shelter":
     case "move_animal":

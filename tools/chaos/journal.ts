@@ -14,6 +14,7 @@ export interface Entry {
 export class Journal {
   readonly entries: Entry[] = [];
   readonly counts = { trades: 0, retries: 0, sentTwice: 0 };
+  readonly acknowledged = new Set<Command["type"]>();
   /** Commands that got two different verdicts. */
   readonly contradictions: string[] = [];
   readonly serverErrors: string[] = [];
@@ -30,6 +31,7 @@ export class Journal {
     if (!reply || (!reply.ok && statusOf(reply) >= 429)) return false;
     if (!entry.verdict) {
       entry.verdict = reply;
+      if (reply.ok) this.acknowledged.add(entry.command.type);
       if (reply.ok && ["buy_offer", "fill_wanted"].includes(entry.command.type)) this.counts.trades++;
     } else if (!isDeepStrictEqual(entry.verdict, reply)) {
       this.contradictions.push(`${describe(entry)}, and then ${JSON.stringify(reply)}`);

@@ -10,7 +10,7 @@ import type { Teardown } from "../../server/src/host/teardown.ts";
 import type { Zoo } from "../../server/src/sim/zoo.ts";
 import { type Cluster, CRASH_SAFE, findPostgres, startCluster } from "../staging/cluster.ts";
 import { addContracts, addReserveStock } from "../staging/deliveries.ts";
-import { furnishDealer } from "../staging/furnishings.ts";
+import { furnishDealer, furnishStuds } from "../staging/furnishings.ts";
 import { findRedis, type RedisServer, startRedis } from "../staging/redis.ts";
 import { stageCrowd } from "../staging/staged-world.ts";
 import { ANNOUNCE_COMMITS, CommitRelay } from "./commit-relay.ts";
@@ -87,6 +87,7 @@ export async function buildRig({ players, bots, without }: Plan, teardown: Teard
 
 function furnish(zoo: Zoo, mapSeed: number): void {
   furnishDealer(zoo, STOCK.eggs);
+  furnishStuds(zoo);
   addContracts(zoo, "zebra", STOCK.contracts);
   addReserveStock(zoo, mapSeed, STOCK.forTheReserve);
 }

@@ -4,6 +4,7 @@ import { onlyRow } from "../../server/src/db/database.ts";
 import type { Teardown } from "../../server/src/host/teardown.ts";
 import { findDisagreement } from "./agreement.ts";
 import { Auditor } from "./auditor.ts";
+import { findMisawarded, hastenAuctions, readAwards } from "./awards.ts";
 import { Crowd } from "./crowd.ts";
 import { readEffects } from "./effects.ts";
 import type { Plan } from "./plan.ts";
@@ -15,12 +16,19 @@ import { type Recovery, Storm } from "./storm.ts";
 /** In seconds from the program's start, so that a run that falls short still reports within ten minutes. */
 const DEADLINES = { storm: 510, answers: 560 };
 const LOOK_PAUSE_MS = 100;
+const AWAITED = ["accept_proposal", "hire_stud", "place_bid"] as const;
 
-const Trades = z.object({ trades: z.int(), bot_trades: z.int(), contracts: z.int(), returns: z.int() });
+const Trades = z.record(
+  z.enum(["trades", "bot_trades", "contracts", "returns", "proposals", "studs", "auctions"]),
+  z.int(),
+);
 const COUNT_TRADES = `
   select count(*)::int as trades, count(*) filter (where buyer.is_bot or seller.is_bot)::int as bot_trades,
     (select count(*)::int from deals where buyer = 'city') as contracts,
-    (select count(*)::int from deals where buyer = 'reserve') as returns
+    (select count(*)::int from deals where buyer = 'reserve') as returns,
+    (select count(*)::int from deals where kind = 'proposal') as proposals,
+    (select count(*)::int from deals where kind = 'stud') as studs,
+    (select count(*)::int from deals where kind = 'auction' and seller = 'zoo') as auctions
   from dashboard.trades join zoos buyer on buyer.id = buyer_zoo_id join zoos seller on seller.id = seller_zoo_id`;
 
 export interface Findings {
@@ -30,7 +38,8 @@ export interface Findings {
   /** How often the game logged each warning and error. */
   readonly logged: Readonly<Record<string, number>>;
   readonly breaches: Readonly<
-    Reckoning & Record<"contradictions" | "violations" | "disagreements" | "serverErrors" | "crashes", string[]>
+    Reckoning &
+      Record<"misawarded" | "contradictions" | "violations" | "disagreements" | "serverErrors" | "crashes", string[]>
   >;
 }
 
@@ -58,10 +67,14 @@ export async function runChaos(plan: Plan, teardown: Teardown, onProgress: (now:
   await crowd.takeSeats();
   const before = await readEffects(rig, await crowd.readEveryZoo());
   void auditor.keepWatch(() => crowd.isDismissed);
+  void hastenAuctions(rig, () => crowd.isDismissed);
   const trading = crowd.trade().catch(fail);
   storm.rage(scheduleOf(plan)).catch(fail);
 
-  const hasHadEnough = (): boolean => journal.counts.trades >= plan.trades && storm.count >= plan.faults;
+  const hasHadEnough = (): boolean =>
+    journal.counts.trades >= plan.trades &&
+    storm.count >= plan.faults &&
+    AWAITED.every((type) => journal.acknowledged.has(type));
   while (!hasHadEnough() && failures.length === 0 && process.uptime() < DEADLINES.storm && !crowd.isDismissed) {
     onProgress({ trades: journal.counts.trades, faults: storm.count });
     await sleep(LOOK_PAUSE_MS);
@@ -73,6 +86,7 @@ export async function runChaos(plan: Plan, teardown: Teardown, onProgress: (now:
   await trading;
   if (failures.length > 0) throw failures[0];
 
+  const awards = await readAwards(rig, () => crowd.isDismissed);
   const seated = crowd.players.flatMap((player) => (player.link ? [findDisagreement(player, player.link)] : []));
   const disagreements = (await Promise.all(seated)).filter((found) => found !== undefined);
   const after = await readEffects(rig, await crowd.readEveryZoo());
@@ -95,6 +109,7 @@ export async function runChaos(plan: Plan, teardown: Teardown, onProgress: (now:
     logged: rig.log.counts,
     breaches: {
       ...reckon(journal.entries, before, after),
+      misawarded: findMisawarded(journal.entries, awards),
       contradictions: journal.contradictions,
       violations: [...auditor.violations],
       disagreements,

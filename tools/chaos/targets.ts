@@ -10,6 +10,7 @@ const BREACHES: Readonly<Record<keyof Findings["breaches"], string>> = {
   lost: "Acknowledged commands that did not happen",
   repeated: "Effects beyond the one acknowledged",
   refusedYetDone: "Effects of refused commands",
+  misawarded: "Auctions that ended against their bids",
   contradictions: "Commands with two different verdicts",
   unanswered: "Commands left without a verdict",
   violations: "Violations in any audit",
@@ -35,6 +36,9 @@ export function judge(plan: Plan, { counts, faults, recoveries, breaches }: Find
     atLeast("Trades with a bot", counts.bot_trades, 1),
     atLeast("Contracts filled", counts.contracts, 1),
     atLeast("Animals sent to the reserve", counts.returns, 1),
+    atLeast("Proposals accepted", counts.proposals, 1),
+    atLeast("Studs hired", counts.studs, 1),
+    atLeast("Auctions won", counts.auctions, 1),
     atLeast(
       "Faults",
       struck.reduce((sum, count) => sum + count),

@@ -10,14 +10,14 @@ interface Thing {
   readonly fields: Fields;
 }
 
-/** Turns values of a shape towards the zoos, animals, offers, orders, contracts and secrets that the answers have shown. */
+/** Turns values of a shape towards the zoos, animals, deals and secrets that the answers have shown. */
 export class Aim {
   private readonly holdings = new Map<string, Thing[]>();
   private readonly secrets = new Map<string, Fields>();
 
   constructor(private readonly chance: Chance) {}
 
-  see({ id, animals, offers, wanted, contracts, pens }: OwnZooJson): void {
+  see({ id, animals, offers, wanted, contracts, deposits, studs, pens }: OwnZooJson): void {
     const tiles = pens.flatMap((pen) => pen.tiles);
     const somewhere = (): Fields => (tiles.length > 0 ? this.chance.pick(tiles) : {});
     this.holdings.set(id, [
@@ -33,6 +33,8 @@ export class Aim {
         return { kind: "contract", id, fields: animal ? { animal_id: animal.id } : {} };
       }),
       ...wanted.map(({ id }) => ({ kind: "wanted", id, fields: {} })),
+      ...deposits.map(({ id, kind }) => ({ kind, id, fields: { coins: 10 + this.chance.below(10) } })),
+      ...studs.map(({ animal_id, fee }) => ({ kind: "stud", id: animal_id, fields: { fee } })),
     ]);
   }
 

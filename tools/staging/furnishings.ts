@@ -65,6 +65,17 @@ export function furnishCrowded(zoo: Zoo, animals: number): void {
   openTheGates(zoo);
 }
 
+/** It lives long. */
+export const STUD_SPECIES: SpeciesId = "elephant";
+
+/** Adults that breed only with another zoo's stud, and room for their young. */
+export function furnishStuds(zoo: Zoo): void {
+  const species = SPECIES[STUD_SPECIES];
+  for (const pen of [addPen(zoo, species), addPen(zoo, species)]) {
+    Object.assign(house(zoo, pen, { ...adultOf(zoo, species), rarity: 1 }), { restedAt: 0, isBarred: true });
+  }
+}
+
 /** A family, a quick truck, and eggs too slow to hatch in a run, which neither breed nor die. */
 export function furnishDealer(zoo: Zoo, eggs: number): void {
   earn(zoo, 7500, "visitors");

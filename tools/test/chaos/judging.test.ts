@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { findMisawarded } from "../../chaos/awards.ts";
 import { effectsOf } from "../../chaos/effects.ts";
 import { Journal } from "../../chaos/journal.ts";
 import { FULL } from "../../chaos/plan.ts";
@@ -32,6 +33,27 @@ describe("the reckoning", () => {
   });
 });
 
+describe("the awards", () => {
+  const bid = (zooId, coins, is_leading, price) => ({
+    zooId,
+    command: { type: "place_bid", auction_id: "lot", coins },
+    verdict: { ok: true, is_leading, price },
+  });
+  const bids = [bid("first", 20, true, 10), bid("best", 50, true, 21), bid("late", 30, false, 31)];
+
+  it.each([
+    ["the best bid, just over the second", { winner: "best", price: 31 }, 0],
+    ["a bot that bid more", { winner: "bot", is_bot: true, price: 51 }, 0],
+    ["a bot, for less than a player bid", { winner: "bot", is_bot: true, price: 40 }, 1],
+    ["an outbid zoo", { winner: "first", price: 31 }, 1],
+    ["the best bid, for less than was announced", { winner: "best", price: 21 }, 1],
+    ["the best bid, for more than its maximum", { winner: "best", price: 51 }, 1],
+    ["nobody", { winner: null, price: null }, 1],
+  ])("judge a sale to %s", (_, award, faults) => {
+    expect(findMisawarded(bids, [{ id: "lot", is_bot: false, ...award }])).toHaveLength(faults);
+  });
+});
+
 describe("the journal", () => {
   it("waits for a verdict, counts its trade once, and notes a second verdict that differs", () => {
     const journal = new Journal();
@@ -58,9 +80,17 @@ describe("the schedule", () => {
 
 describe("the targets", () => {
   it("are missed by too few trades or returns, a kind that never struck, a breach and a slow recovery", () => {
-    const none = ["repeated", "refusedYetDone", "contradictions", "unanswered", "violations", "disagreements"];
+    const none = [
+      "repeated",
+      "refusedYetDone",
+      "misawarded",
+      "contradictions",
+      "unanswered",
+      "violations",
+      "disagreements",
+    ];
     const findings = {
-      counts: { trades: 9999, bot_trades: 1, contracts: 1, returns: 0 },
+      counts: { trades: 9999, bot_trades: 1, contracts: 1, returns: 0, proposals: 1, studs: 1, auctions: 1 },
       faults: { ...Object.fromEntries(FAULT_KINDS.map((kind) => [kind, 10])), pause: 0 },
       recoveries: [{ seconds: 15.1, isAlone: true }],
       breaches: { ...Object.fromEntries(none.map((name) => [name, []])), lost: ["one"], serverErrors: [], crashes: [] },

@@ -1,0 +1,53 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { z } from "zod";
+import type { Entry } from "./journal.ts";
+import type { Rig } from "./rig.ts";
+
+// An auction ends with no command, so its outcome is held against the bids that were acknowledged.
+
+const PAUSE_MS = 1000;
+const BIDDING_SECONDS = 5;
+
+const Award = z.object({
+  id: z.string(),
+  winner: z.string().nullable(),
+  is_bot: z.boolean(),
+  price: z.int().nullable(),
+});
+export type Award = z.infer<typeof Award>;
+
+const AWARDS = `
+  select auctions.id, buyer_zoo_id as winner, coalesce(is_bot, false) as is_bot, deals.price
+  from auctions left join deals using (id) left join zoos on zoos.id = buyer_zoo_id`;
+
+/** Players' auctions are cut from minutes to seconds, so that many end among the faults. */
+export async function hastenAuctions(rig: Pick<Rig, "rows">, isOver: () => boolean): Promise<void> {
+  // This fails while Postgres is down.
+  for (; !isOver(); await sleep(PAUSE_MS)) await endAuctions(rig, BIDDING_SECONDS).catch(() => {});
+}
+
+/** Ends those that are still open, and waits for the game to settle them. */
+export async function readAwards(rig: Pick<Rig, "rows">, isOver: () => boolean): Promise<Award[]> {
+  while ((await endAuctions(rig, 0)) > 0 && !isOver()) await sleep(PAUSE_MS / 5);
+  return rig.rows(Award, AWARDS);
+}
+
+/** The best acknowledged bid wins, at a price between the last that was announced and itself, unless a bot bid more. */
+export function findMisawarded(entries: readonly Entry[], awards: readonly Award[]): string[] {
+  const bids = entries.flatMap(({ zooId, command, verdict }) =>
+    command.type === "place_bid" && verdict?.ok ? [{ zooId, ...command, ...verdict }] : [],
+  );
+  return awards.flatMap(({ id, winner, is_bot, price }) => {
+    const placed = bids.filter(({ auction_id }) => auction_id === id);
+    const [best] = placed.filter(({ is_leading }) => is_leading).sort((a, b) => b.coins - a.coins);
+    const least = Math.max(0, ...placed.map((bid) => (is_bot ? bid.coins : (bid.price ?? 0))));
+    const isRight = is_bot || winner === (best?.zooId ?? null);
+    const isPriced = price === null || (price >= least && (is_bot || price <= (best?.coins ?? 0)));
+    return isRight && isPriced ? [] : [`Auction ${id} went to ${winner} at ${price}, after ${JSON.stringify(placed)}`];
+  });
+}
+
+async function endAuctions(rig: Pick<Rig, "rows">, afterSeconds: number): Promise<number> {
+  const due = `status = 'open' and seller_zoo_id is not null and started_at <= now() - interval '${afterSeconds} s'`;
+  return (await rig.rows(z.unknown(), `update auctions set ends_tick = 0 where ${due} returning id`)).length;
+}
