@@ -9,7 +9,7 @@ const LAYERS = [
   ["app"],
   ["http"],
   ["rooms", "bots"],
-  ["admin", "accounts"],
+  ["admin", "accounts", "friends"],
   ["zoos", "map"],
   ["market", "notices"],
   ["world", "ledger", "rulebook"],

@@ -85,6 +85,14 @@ describe("bots", () => {
     expect([await isSold(atValue), await isSold(dear)]).toEqual([true, false]);
   });
 
+  it("answer a player's proposal within two minutes", async () => {
+    const player = await world.newPlayer(ESTABLISHED);
+    await playHours(1);
+    const { proposal_id } = await player.send({ type: "send_proposal", zoo_id: bots[0].zooId, give_coins: 5 });
+    await playHours(2);
+    expect(await player.notices()).toContainEqual(expect.objectContaining({ type: "proposal_accepted", proposal_id }));
+  });
+
   it("leave the rest of a player's stall to other players for a while, unless it is a bargain", async () => {
     const player = await world.newPlayer(ESTABLISHED);
     const first = await sellAt(player, BOT_BUYING.shares.bargain);

@@ -4,7 +4,11 @@ import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import { expect } from "vitest";
 import { enlistBots } from "../../src/bots/roster.ts";
 import { BotRunner } from "../../src/bots/runner.ts";
+import { signGuestBook } from "../../src/friends/guest-book.ts";
+import { reportName } from "../../src/friends/name-reports.ts";
+import { addTie } from "../../src/friends/ties.ts";
 import { readGoingPrices } from "../../src/market/going-prices.ts";
+import { watchVariant } from "../../src/market/studbook/watches.ts";
 import { offerContract } from "../support/contracts.ts";
 import { ESTABLISHED } from "../support/world.ts";
 
@@ -57,13 +61,14 @@ export async function play(world) {
     await runner.playDue(10);
   }
 
-  // Day 12 leaves trucks on the road, and offers and an order open.
+  // Day 12 leaves trucks on the road, and deals of each kind open.
   await accepted(
     supplier.send({ type: "fill_contract", contract_id: supplier.contracts[1].id, animal_id: supplier.lions[1].id }),
   );
   await accepted(buyer.buy((await buyer.browse()).map(({ id, price }) => ({ offer_id: id, price }))[0]));
   await list(seller, unsold, 50);
   await buyer.want({ price: 16 });
+  await haggle(world);
   await world.zoos.closeAll();
   return { seller, buyer, leaver, elder, funnel, supplier, lions: { traded, wanted, unsold, lost } };
 }
@@ -94,4 +99,25 @@ async function supplyCityAndReserve(world) {
   world.wait(TICKS_PER_DAY / 24);
   await supplier.look();
   return { ...supplier, contracts };
+}
+
+/** A stud is hired and a gift accepted. A swap and an auction with a bid stay open. */
+async function haggle(world) {
+  const friend = (name) => world.newPlayer({ ...ESTABLISHED, name, lions: [{}, {}, {}] });
+  const [host, guest] = [await friend("Host"), await friend("Guest")];
+  const [[stud, lot, asked], [mate, given]] = [host, guest].map(({ lions }) => lions.map(({ id }) => id));
+  const propose = (terms) => guest.send({ type: "send_proposal", zoo_id: host.zooId, give_coins: 20, ...terms });
+  await accepted(host.send({ type: "offer_stud", animal_id: stud, fee: 20 }));
+  await accepted(guest.send({ type: "hire_stud", stud_id: stud, animal_id: mate, fee: 20 }));
+  await accepted(host.send({ type: "accept_proposal", proposal_id: (await propose({})).proposal_id }));
+  await accepted(propose({ give_animal_id: given, take_animal_id: asked }));
+  const { auction_id } = await host.send({ type: "start_auction", animal_id: lot, price: 10 });
+  await accepted(guest.send({ type: "place_bid", auction_id, coins: 30 }));
+  await world.db.transaction(async (tx) => {
+    await addTie(tx, guest.zooId, host.zooId, "follow");
+    await signGuestBook(tx, { zooId: guest.zooId, tick: world.now() }, host.zooId, "hello");
+    await watchVariant(tx, guest.zooId, { species: "lion", color_id: 7 });
+    await reportName(tx, guest.zooId, host.zooId);
+  });
+  for (const player of [host, guest]) await player.touch();
 }

@@ -30,17 +30,21 @@ async function expectSame(fromViews, fromTables) {
 }
 
 describe("the dashboards' totals", () => {
+  /** A stud's fee and a gift of coins move no animal. */
+  const SALES = "select deal_id from hand_overs";
   const HELD = "account in ('purse', 'escrow')";
 
   it("know every reason that the game has", async () => {
     expect(column(await read("select reason from dashboard.reasons")).sort()).toEqual(Object.keys(REASONS).sort());
   });
 
-  it("of the money supply end at what the purses and open orders hold", () =>
+  it("of the money supply end at what the purses and open deals hold", () =>
     expectSame(
       "select with_players, with_bots, in_escrow from dashboard.money_supply order by game_day desc limit 1",
       `select sum(coins) filter (where not is_bot) as players, sum(coins) filter (where is_bot) as bots,
-          (select sum(price) from wanted where status = 'open') as escrow
+          (select sum(coins) from escrows where id in (
+            select id from wanted where status = 'open' union select id from proposals where status = 'open'
+            union select id from auctions where status = 'open')) as escrow
         from purses join zoos on id = zoo_id`,
     ));
 
@@ -69,7 +73,7 @@ describe("the dashboards' totals", () => {
       "select game_day, trades, turnover, fees from dashboard.price_index order by 1",
       `select game_day, count(*) filter (where reason = 'purchase'), sum(amount) filter (where reason = 'purchase'),
           -sum(amount) filter (where reason = 'fee') as fees
-        from dashboard.ledger where account = 'market' group by 1 order by 1`,
+        from dashboard.ledger where account = 'market' and offer_id in (${SALES}) group by 1 order by 1`,
     );
     expect(await read("select game_day, price_index from dashboard.price_index order by 1 limit 2")).toEqual([
       { game_day: 1, price_index: (100 * (18 + 12)) / 24 },
@@ -78,15 +82,16 @@ describe("the dashboards' totals", () => {
   });
 
   it("of the market are the coins in escrow, the listed animals and the purchases from a purse", async () => {
-    const listed = "(select count(*) from animals where whereabouts = 'listed')";
+    const listed = "(select count(*) from animals join offers on offers.id = escrow_id)";
     await expectSame(
       "select sum(coins_bid) as bid, sum(offers) as offers, sum(coins_asked) as asked from dashboard.market_depth",
       `select sum(amount), ${listed}, (select sum(price) as asked from offers where status = 'open')
-        from dashboard.ledger where account = 'escrow'`,
+        from dashboard.ledger where account = 'escrow' and wanted_id in (select id from wanted)`,
     );
     await expectSame(
       "select sum(sold) as sold, sum(listed - sold - withdrawn - expired) as open, sum(still_open) from dashboard.time_to_sell",
-      `select count(*) as sold, ${listed} as open, ${listed} from transfers where reason = 'purchase' and from_account = 'purse'`,
+      `select count(*) as sold, ${listed} as open, ${listed} from transfers
+        where reason = 'purchase' and deal_id in (select id from offers)`,
     );
   });
 
@@ -146,11 +151,12 @@ describe("the dashboards' totals", () => {
       `select game_day, event, count(*), sum(coins) from dashboard.animal_events
         where event in ('sale', 'refund') group by 1, 2 order by 1, 2`,
       `select tick / ${TICKS_PER_DAY} + 1 as day, replace(reason, 'purchase', 'sale'), count(*), sum(amount) from transfers
-        where reason in ('purchase', 'refund') group by 1, 2 order by 1, 2`,
+        where reason = 'refund' or reason = 'purchase' and deal_id in (${SALES}) group by 1, 2 order by 1, 2`,
     );
     await expectSame(
       `select distinct on (animal_id) animal_id, case event when 'sale' then other_zoo_id else zoo_id end,
           case event when 'sale' then 'truck' when 'listing' then 'listed' when 'death' then 'dead'
+            when 'proposal' then 'listed' when 'auction' then 'listed'
             when 'departure' then 'truck' when 'arrival' then detail when 'release' then 'released' else 'zoo' end
         from dashboard.animal_events where animal_id is not null order by 1, happened_at desc, tick desc, step desc`,
       "select id, zoo_id, whereabouts from animals order by 1",

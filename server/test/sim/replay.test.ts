@@ -87,6 +87,7 @@ describe("a zoo under any history", () => {
         else expect(zoo).toEqual(before);
         expect(zoo.coins).toBeGreaterThanOrEqual(0);
         if (outcome.request?.type === "buy") coinsBesideTakings -= outcome.request.price;
+        if (outcome.request?.type === "hire") coinsBesideTakings -= outcome.request.fee;
         if (outcome.request?.type === "want") coinsBesideTakings -= outcome.request.wanted.price;
         if (outcome.request?.type === "unwant") {
           coinsBesideTakings += before.wanted.find(({ id }) => id === outcome.request.wantedId).price;
@@ -114,7 +115,8 @@ describe("a zoo under any history", () => {
         }
         const owned = ownedBy(zoo).map(({ id }) => id);
         expect(owned.sort()).toEqual([...expected].sort());
-        expect(zoo.coins).toBe(Object.values(zoo.takings).reduce((sum, coins) => sum + coins, coinsBesideTakings));
+        const held = zoo.deposits.reduce((sum, { coins }) => sum + coins, zoo.coins);
+        expect(held).toBe(Object.values(zoo.takings).reduce((sum, coins) => sum + coins, coinsBesideTakings));
         expectAnimalsOnTheirFeet(zoo);
         // Loading checks the range of every gauge, and that the purse is not below zero.
         expect(() => savedAndLoaded(zoo)).not.toThrow();

@@ -11,6 +11,7 @@ import { renewContracts } from "../../src/sim/deliveries/contracts.ts";
 import { startDelivery } from "../../src/sim/deliveries/deliveries.ts";
 import { diceFrom, pick, roll, rollBetween, rollId } from "../../src/sim/dice.ts";
 import { establishedZoo } from "../../src/sim/founding.ts";
+import { depositsOf } from "../../src/sim/market/deposits.ts";
 import {
   collectRefund,
   collectSale,
@@ -19,6 +20,7 @@ import {
   sendTruck,
   takeProceeds,
 } from "../../src/sim/market/inputs.ts";
+import { bearFromStud, collectStudFee } from "../../src/sim/market/studs.ts";
 import { markPresent } from "../../src/sim/owner/presence.ts";
 import { ownedBy } from "../../src/sim/zoo.ts";
 import { charter, order, seedNumbered } from "./zoo.ts";
@@ -107,17 +109,40 @@ export const COMMANDS = {
 
   fill_contract: (zoo, dice) => ({ ...anAnimal(zoo, dice), contract_id: idOfOne(dice, zoo.contracts) }),
   send_to_reserve: anAnimal,
+
+  allow_trade: (zoo, dice) => ({ ...anAnimal(zoo, dice), allowed: aFlag(dice) }),
+  send_proposal: (zoo, dice) => ({
+    zoo_id: rollId(dice),
+    give_coins: rollBetween(dice, 0, 20),
+    ...(aFlag(dice) && { give_animal_id: anAnimal(zoo, dice).animal_id }),
+  }),
+  accept_proposal: (_zoo, dice) => ({ proposal_id: rollId(dice) }),
+  decline_proposal: (_zoo, dice) => ({ proposal_id: rollId(dice) }),
+  withdraw_proposal: (zoo, dice) => ({ proposal_id: idOfOne(dice, depositsOf(zoo, "proposal")) }),
+
+  offer_stud: (zoo, dice) => ({ ...anAnimal(zoo, dice), fee: rollBetween(dice, 0, 40) }),
+  withdraw_stud: ({ studs }) => ({ animal_id: studs[0]?.animal_id ?? NOBODY }),
+  hire_stud: (zoo, dice) => ({ ...anAnimal(zoo, dice), stud_id: rollId(dice), fee: rollBetween(dice, 0, 40) }),
+
+  start_auction: (zoo, dice) => ({ ...anAnimal(zoo, dice), price: rollBetween(dice, 5, 40) }),
+  cancel_auction: (zoo, dice) => ({ auction_id: idOfOne(dice, depositsOf(zoo, "auction")) }),
+  place_bid: (_zoo, dice) => ({ auction_id: rollId(dice), coins: rollBetween(dice, 5, 40) }),
 };
 
-/** What each kind of letter does, to the oldest offer or order. */
+/** What each kind of letter does, to the oldest offer, order or stud. */
 export const LETTERS = {
   offer_sold: (zoo) => zoo.offers.slice(0, 1).map(({ id }) => collectSale(zoo, id, 19)),
   offer_expired: (zoo) => zoo.offers.slice(0, 1).map(({ id }) => collectUnsold(zoo, id)),
   wanted_expired: (zoo) => zoo.wanted.slice(0, 1).map(({ id }) => collectRefund(zoo, id)),
   wanted_filled: (zoo, dice) => zoo.wanted.slice(0, 1).map(({ id }) => fetchWanted(zoo, id, aTrip(zoo, id, dice))),
+  stud_hired: (zoo) =>
+    zoo.studs.slice(0, 1).map(({ animal_id }) => {
+      collectStudFee(zoo, animal_id, 19);
+      return { type: "stud_hired", proceeds: 19 };
+    }),
 };
 
-const INPUTS = [...Object.keys(COMMANDS), ...Object.keys(LETTERS), "presence", "blunder"];
+const INPUTS = [...Object.keys(COMMANDS), ...Object.keys(LETTERS), "buy_gear", "presence", "blunder"];
 
 export const histories = fc.record({
   seed: fc.nat().map(seedNumbered),
@@ -170,6 +195,10 @@ export function play(zoo, { input, luck }) {
   if (request?.type === "send") {
     const to = { kind: "reserve", name: "savanna", x: 260, y: 25 };
     startDelivery(zoo, { dealId: request.dealId, to, animal: request.animal, coins: 0, renown: 4 });
+  }
+  if (request?.type === "hire") {
+    const stud = { ...request.mate, id: request.studId, pedigree: [] };
+    return { ...outcome, events: [bearFromStud(zoo, request.mate, stud).event] };
   }
   if (request?.type === "fill") return { ...outcome, events: [takeProceeds(zoo, request.dealId, request.animal, 19)] };
   return outcome;

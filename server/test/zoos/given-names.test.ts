@@ -40,6 +40,29 @@ async function tablesHolding(text) {
 }
 
 describe("deleting a zoo", () => {
+  it("erases the names that went abroad by a stud, a gift or an auction", async () => {
+    const [leaver, friend] = [await dealer([{}, {}, {}]), await dealer([{}])];
+    const [stud, gift, lot] = leaver.lions;
+    for (const lion of leaver.lions) await rename(leaver, lion, "Hushed");
+    await leaver.send({ type: "offer_stud", animal_id: stud.id, fee: 0 });
+    const { proposal_id } = await leaver.send({ type: "send_proposal", zoo_id: friend.zooId, give_animal_id: gift.id });
+    const { auction_id } = await leaver.send({ type: "start_auction", animal_id: lot.id, price: 10 });
+    for (const command of [
+      { type: "hire_stud", stud_id: stud.id, animal_id: friend.lions[0].id, fee: 0 },
+      { type: "accept_proposal", proposal_id },
+      { type: "place_bid", auction_id, coins: 10 },
+    ])
+      expect(await friend.send(command)).toMatchObject({ ok: true });
+    await world.rows("update auctions set ends_tick = 0");
+    await world.expireAt(world.now());
+    world.wait(TRIP_AND_REST);
+    await friend.touch();
+    expect(await tablesHolding("Hushed")).toContain("public.matings");
+
+    await leaver.erase();
+    expect(await tablesHolding("Hushed")).toEqual([]);
+  });
+
   it("erases the names that its player gave, wherever they have travelled", async () => {
     const [leaver, buyer, third, friend] = [
       await dealer([{}, {}, {}, {}]),

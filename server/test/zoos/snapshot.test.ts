@@ -3,8 +3,8 @@ import { DEEDS } from "@builazoo/shared/catalog/goals";
 import { rankNeededFor, rankOf } from "@builazoo/shared/rules/renown";
 import { describe, expect, it } from "vitest";
 import { noTakings } from "../../src/sim/owner/purse.ts";
-import { fromSnapshot } from "../../src/zoos/format/snapshot.ts";
-import { live, priceOf } from "../support/zoo.ts";
+import { fromSnapshot, toSnapshot } from "../../src/zoos/format/snapshot.ts";
+import { emptyZoo, live, priceOf } from "../support/zoo.ts";
 import format1 from "./format-1.json";
 import addedInFormat2 from "./format-2-additions.json";
 import addedInFormat3 from "./format-3-additions.json";
@@ -15,6 +15,8 @@ const format2 = { ...format1, ...addedInFormat2 };
 const format3 = { ...format2, ...addedInFormat3 };
 const format4 = { ...format3, ...addedInFormat4 };
 const format5 = { ...format4, ...addedInFormat5 };
+
+const NO_DEALINGS = { deposits: [], studs: [], notForTrade: [] };
 
 /** As it was, but with no contract yet, nothing new on show, and the coins of its report not itemised. */
 function withRenown({ diary: { coins, ...diary }, report, ...zoo }) {
@@ -34,6 +36,7 @@ function withRenown({ diary: { coins, ...diary }, report, ...zoo }) {
     signatureColorId: expect.any(Number),
     ...{ ticketQueue: 0, curiousFullAt: 0, deliveries: [], contracts: [], nextContractAt: null },
     ...{ renown: 0, weekRenown: { week: 0, renown: 0 } },
+    ...NO_DEALINGS,
   };
 }
 
@@ -140,6 +143,11 @@ describe("a stored zoo", () => {
     });
     expect(new Set(colors).size).toBe(14);
     expect(colors).not.toContain(format5.region);
+  });
+
+  it("in format 6 opens whole, with nothing in a deal", () => {
+    const { deposits, studs, notForTrade, ...format6 } = toSnapshot(emptyZoo()).snapshot;
+    expect(fromSnapshot({ snapshotVersion: 6, snapshot: format6 })).toEqual({ ...format6, ...NO_DEALINGS });
   });
 
   it("needs no step for a reason for coins that it has never heard of", () => {
