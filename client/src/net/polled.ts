@@ -22,9 +22,13 @@ export class Polled<Answer> {
     };
   }
 
-  /** Does nothing while nobody watches. Only the latest question's answer counts. */
+  /** Does nothing while nobody watches. */
   refresh(): void {
-    if (this.watchers === 0) return;
+    if (this.watchers > 0) this.askNow();
+  }
+
+  /** Only the latest question's answer counts. */
+  askNow(): void {
     const question = ++this.asked;
     const settle = (answer: Answer | undefined): void =>
       batch(() => {

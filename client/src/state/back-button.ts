@@ -11,7 +11,7 @@ const Mark = z.object({ depth: z.int() });
  * Returns what undoes this.
  */
 export function followBackButton(game: Game): () => void {
-  const depth = computed(() => depthOfPlace(game) + depthOfPanel(game.panel.value));
+  const depth = computed(() => depthOfPlace(game) + depthOfPanel(game.panel.value) + Number(isBusyAtHome(game)));
   let entries = depthInHistory();
   const stopAdding = depth.subscribe((screens) => {
     while (entries < screens) history.pushState({ depth: ++entries }, "");
@@ -22,8 +22,8 @@ export function followBackButton(game: Game): () => void {
     entries = depthInHistory();
     if (!isBackward) return;
     if (depth.value > 0) stepBack(game);
-    // These entries are left from screens that were closed by their own buttons.
-    else history.go(-entries - 1);
+    // These entries are left from screens that were closed by their own buttons. From the first, it leaves the game.
+    else history.go(entries > 0 ? -entries : -1);
   }
   addEventListener("popstate", onTravel);
   return () => {
@@ -41,6 +41,10 @@ function depthOfPlace({ map, isOut }: Game): number {
   return isOut.value ? 2 : 0;
 }
 
+function isBusyAtHome({ worksite, movingId }: Game): boolean {
+  return worksite.tool.value !== undefined || movingId.value !== undefined;
+}
+
 function depthOfPanel(panel: Panel | undefined): number {
   return panel ? 1 + depthOfPanel(earlierPanelOf(panel)) : 0;
 }
@@ -48,6 +52,7 @@ function depthOfPanel(panel: Panel | undefined): number {
 function stepBack(game: Game): void {
   const panel = game.panel.value;
   if (panel) game.panel.value = earlierPanelOf(panel);
+  else if (isBusyAtHome(game)) game.putDown();
   else if (game.map.value) game.showHome();
   else game.showMap();
 }

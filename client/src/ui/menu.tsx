@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import type { IconName } from "../art/scenery/icons.ts";
 import { t } from "../i18n/language.ts";
 import type { Game } from "../state/game.ts";
@@ -20,6 +21,8 @@ type Entry = keyof typeof ICONS;
 export function Menu(): JSX.Element {
   const game = useGame();
   const current = currentEntry(game);
+  const hasProposals = game.proposals.waiting.value.length > 0;
+  useEffect(() => (hasProposals ? game.proposals.open.watch() : undefined), [game, hasProposals]);
   const waiting = {
     contracts: game.contracts.matches.value.length,
     goals: game.goals.reached.value.length,

@@ -114,6 +114,12 @@ describe.skipIf(!hasChromium)("two friends, on a desktop and a phone", () => {
     await press(page, "Un cœur");
     await page.locator(".rows", { hasText: "Lake Park" }).waitFor();
     await expectUsable(page, "a zoo's card");
+    await press(page, "Faire une proposition");
+    await page.getByLabel("Pièces").selectOption("J’ajoute des pièces");
+    await button(page, "Envoyer").dblclick();
+    await sees(page, "vous donnez 10 et recevez 0. Une fois acceptée");
+    await expectUsable(page, "a gift");
+    expect((await server.as(lake).zoo()).deposits).toEqual([]);
 
     await goTo(page, "Carte");
     await press(page, "Amis");

@@ -50,7 +50,7 @@ export const en = {
     no_coins: "I am short of coins.",
   },
   ticker: {
-    sale: "{{zoo}} has bought for {{price}}: {{animal}}",
+    sale: "Sold to {{zoo}} for {{price}}: {{animal}}",
     first_bred: "A world first at {{zoo}}: {{animal}}",
     auction: "At auction, now {{price}}: {{animal}}",
     reserve: "{{reserve}}: {{points}} points of {{goal}}",

@@ -45,7 +45,7 @@ export const en = {
 
 export const fr: typeof en = {
   studbook: {
-    open: "Chercher au registre",
+    open: "Chercher dans le registre",
     loading: "Le registre s’ouvre…",
     none: "Aucun zoo n’a un tel animal. Guettez les enchères, ou faites naître le premier !",
     gone: "Cet animal n’est plus dans aucun zoo.",
@@ -53,9 +53,9 @@ export const fr: typeof en = {
     mate: "Un partenaire pour",
     noMate: "Comme partenaire pour…",
     mateFor: "Un partenaire pour {{name}} ({{species}})",
-    studsOnly: "En saillie",
+    studsOnly: "Saillies",
     onSale: "En vente : {{price}}",
-    atStud: "En saillie : {{fee}}",
+    atStud: "Saillie : {{fee}}",
     atAuction: "Aux enchères",
     notForTrade: "Pas à céder",
     away: "Zoo inactif",
@@ -73,8 +73,8 @@ export const fr: typeof en = {
     firstBred: "Première naissance : {{zoo}}",
   },
   stud: {
-    title: "{{name}} est en saillie",
-    mate: "Votre partenaire",
+    title: "{{name}} est disponible pour une saillie",
+    mate: "Son partenaire",
     noMate: "Il vous en faut un, sans parenté avec lui : {{species}}.",
     terms: "{{name}} a le bébé tout de suite, puis les deux parents se reposent.",
     hire: "Payer la saillie",
@@ -82,7 +82,7 @@ export const fr: typeof en = {
     offer: "Proposer en saillie",
     fee: "Tarif",
     pitch: "{{name}} reste chez vous, et se repose après chaque naissance. Chacune vous rapporte {{proceeds}}.",
-    offered: "{{name}} est en saillie, à {{fee}} la naissance.",
+    offered: "{{name}} est disponible pour une saillie, à {{fee}} la naissance.",
     withdraw: "Retirer de la saillie",
     credit: "Issu d’une saillie de {{zoo}}.",
   },

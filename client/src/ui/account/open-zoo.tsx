@@ -31,7 +31,7 @@ export function OpenZoo({ notice }: { readonly notice: ComponentChildren }): JSX
     }
     // So that the code does not leave with a copy of the address.
     address.searchParams.delete(INVITE_PARAMETER);
-    history.replaceState(null, "", address);
+    history.replaceState(history.state, "", address);
   }
 
   return (

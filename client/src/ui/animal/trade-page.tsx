@@ -78,7 +78,7 @@ export function VisitedTradePage({ animal }: Props): JSX.Element {
   const { credentials } = useGame();
   const answer = useAnswer(animal.id, () => fetchEntry(credentials, animal.id));
   return answer.value ? (
-    <EntryActions entry={answer.value} />
+    <EntryActions entry={answer.value} onStale={answer.askAgain} />
   ) : (
     <Awaiting answer={answer} text={t("studbook.loading")} />
   );

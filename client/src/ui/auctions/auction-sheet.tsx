@@ -2,9 +2,11 @@ import { MARKET_BAND, PROBATION } from "@builazoo/shared/economy";
 import type { AuctionJson } from "@builazoo/shared/protocol/auctions";
 import { AUCTION_LIMITS, lowestBid } from "@builazoo/shared/rules/market/auctions";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { t } from "../../i18n/language.ts";
+import type { Credentials } from "../../net/api.ts";
 import { fetchAuction } from "../../net/dealing.ts";
+import { Polled } from "../../net/polled.ts";
 import { cardOf } from "../../state/views.ts";
 import { ZooLine } from "../friends/zoo-line.tsx";
 import { useGame } from "../game-context.ts";
@@ -12,7 +14,7 @@ import { Prospect } from "../market/prospect.tsx";
 import { Quote } from "../market/quote.tsx";
 import { DetailSheet } from "../panels/detail-sheet.tsx";
 import { Action, Button } from "../parts/action.tsx";
-import { Awaiting, useAnswer } from "../parts/answer.tsx";
+import { Awaiting, failureOf, usePolled } from "../parts/answer.tsx";
 import { PriceField, priceIn } from "../parts/price-field.tsx";
 import { SecondThought } from "../parts/second-thought.tsx";
 import { AnimalFacts } from "../studbook/animal-facts.tsx";
@@ -20,29 +22,41 @@ import { NatureFacts } from "../tempers/nature.tsx";
 
 interface Props {
   readonly auction: AuctionJson;
-  readonly onBid: () => void;
+  readonly onBid: (isPlaced: boolean) => void;
 }
 
 export function AuctionSheet({ auctionId }: { readonly auctionId: string }): JSX.Element {
   const game = useGame();
-  const [hasBid, setHasBid] = useState(false);
+  // The auction as it stood before the player's last bid.
+  const [bidOn, setBidOn] = useState<AuctionJson>();
+  const answer = usePolled(
+    useMemo(() => new Polled(() => fetchUnlessOver(game.credentials, auctionId)), [game, auctionId]),
+  );
   // A bid that takes or loses the lead changes the deposits.
   const deposits = game.home.affairs.value?.deposits.map(({ id }) => id).join();
-  const answer = useAnswer(`${auctionId} ${deposits}`, () => fetchAuction(game.credentials, auctionId));
-  const auction = answer.value;
-  const isOver = answer.failure === "auction_gone";
-  const onBid = (): void => {
-    setHasBid(true);
+  useEffect(answer.askAgain, [deposits]);
+  const isOver = answer.value === "over";
+  const auction = answer.value === "over" ? undefined : answer.value;
+  const onBid = (isPlaced: boolean): void => {
+    setBidOn(isPlaced ? auction : undefined);
     answer.askAgain();
   };
+  const isOutbid = bidOn !== undefined && auction !== bidOn && auction?.own_bid === null;
   return (
     <DetailSheet title={t("auction.title")}>
       {isOver && <p class="remark">{t("auction.over")}</p>}
       {isOver && <Button label={t("auction.seeAll")} icon="gavel" onClick={() => game.showMap({ kind: "auctions" })} />}
       {!auction && !isOver && <Awaiting answer={answer} text={t("auction.loading")} />}
-      {auction && <Lot auction={auction} isOutbid={hasBid && auction.own_bid === null} onBid={onBid} />}
+      {auction && <Lot auction={auction} isOutbid={isOutbid} onBid={onBid} />}
     </DetailSheet>
   );
+}
+
+function fetchUnlessOver(credentials: Credentials, auctionId: string): Promise<AuctionJson | "over"> {
+  return fetchAuction(credentials, auctionId).catch((error: unknown) => {
+    if (failureOf(error) === "auction_gone") return "over";
+    throw error;
+  });
 }
 
 function Lot({ auction, isOutbid, onBid }: Props & { readonly isOutbid: boolean }): JSX.Element {
@@ -76,7 +90,7 @@ function BidForm({ auction, onBid }: Props): JSX.Element {
   const game = useGame();
   const { id: auction_id, price, has_bids, own_bid, highest_allowed } = auction;
   const least = own_bid === null ? lowestBid(price, has_bids) : own_bid + 1;
-  const [typed, setTyped] = useState(String(least));
+  const [typed = String(least), setTyped] = useState<string>();
   const [doubted, setDoubted] = useState<number>();
   const band = { min: least, max: MARKET_BAND.max };
   const coins = priceIn(typed, band);
@@ -96,8 +110,9 @@ function BidForm({ auction, onBid }: Props): JSX.Element {
   const bar = barToBidding();
 
   async function bid(most: number): Promise<void> {
-    await game.act({ type: "place_bid", auction_id, coins: most });
-    onBid();
+    onBid(await game.act({ type: "place_bid", auction_id, coins: most }));
+    setDoubted(undefined);
+    setTyped(undefined);
   }
   function submit(event: Event): void {
     event.preventDefault();

@@ -38,7 +38,7 @@ function Card({ zoo }: { readonly zoo: Address }): JSX.Element {
   const isFollowed = ties.value?.followed.some((friend) => friend.zoo.id === zoo.id) ?? false;
   const isBlocked = ties.value?.blocked.some(({ id }) => id === zoo.id) ?? false;
   const tie = (kind: "follow" | "block", isOn: boolean) => (): void =>
-    ties.change(() => setTie(game.credentials, zoo.id, kind, isOn));
+    ties.change(() => setTie(game.credentials, zoo.id, kind, isOn).finally(() => game.proposals.open.refresh()));
   return (
     <>
       <p class="zoo-name">

@@ -7,21 +7,21 @@ import { fetchHeadlines } from "../../net/friends.ts";
 import { Polled } from "../../net/polled.ts";
 import { reserveName } from "../../state/reserves.ts";
 import { useGame } from "../game-context.ts";
+import { usePolled } from "../parts/answer.tsx";
 
 const SHOWN_MS = 7000;
 
 /** One line of the world's news at a time. It takes no taps, so it never comes between a finger and an offer. */
 export function Ticker(): JSX.Element | null {
   const { credentials, reserves } = useGame();
-  const headlines = useMemo(() => new Polled(() => fetchHeadlines(credentials)), [credentials]);
+  const headlines = usePolled(useMemo(() => new Polled(() => fetchHeadlines(credentials)), [credentials]));
   const [turn, setTurn] = useState(0);
-  useEffect(() => headlines.watch(), [headlines]);
   useEffect(() => {
     const timer = setInterval(() => setTurn((last) => last + 1), SHOWN_MS);
     return () => clearInterval(timer);
   }, []);
 
-  const lines = headlines.answer.value?.headlines.map(textOf) ?? [];
+  const lines = headlines.value?.headlines.map(textOf) ?? [];
   const [reserve] = reserves.onMap.value;
   if (reserve) lines.push(t("ticker.reserve", { reserve: reserveName(reserve), ...reserve.progress }));
   const line = lines[turn % lines.length];

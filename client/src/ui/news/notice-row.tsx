@@ -60,8 +60,11 @@ function termsOf({ type, trade }: Notice): string | undefined {
   return t(TOPICS.sales.some((sale) => sale === type) ? "notices.soldTo" : "notices.boughtFrom", terms);
 }
 
-/** An animal that is not on the grounds has no panel, but it always has a record. */
+/** A detail leads back to the list. An animal that is not on the grounds has no panel, but it always has a record. */
 function stillThere(game: Game, panel: Panel, event: ZooEvent): Panel {
+  const { kind } = panel;
+  if (kind === "proposal" || kind === "auction" || kind === "zoo" || kind === "offer")
+    return { ...panel, from: game.panel.value };
   if (panel.kind !== "animal" || game.home.zoo.value?.animals[panel.animalId]) return panel;
   const names = "name" in event && event.name ? { [panel.animalId]: event.name } : {};
   return { kind: "record", animalId: panel.animalId, names, from: game.panel.value };

@@ -2,6 +2,7 @@ import { type RefusalCode, RefusalError } from "@builazoo/shared/protocol/refusa
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../i18n/language.ts";
+import type { Polled } from "../../net/polled.ts";
 import { useGame } from "../game-context.ts";
 import { Button } from "./action.tsx";
 
@@ -30,6 +31,14 @@ export function useAnswer<Value>(question: string, ask: () => Promise<Value>): A
     };
   }, [key]);
   return { ...(outcome?.key === key && outcome), askAgain: () => setAttempt((last) => last + 1) };
+}
+
+/** Keeps it fresh while it is on screen. The last answer stays until the next has come. */
+export function usePolled<Value>(polled: Polled<Value>): Answer<Value> {
+  useEffect(() => polled.watch(), [polled]);
+  const value = polled.answer.value;
+  const failure: Failure | false = polled.hasFailed.value && "unreachable";
+  return { ...(value === undefined ? failure && { failure } : { value }), askAgain: () => polled.refresh() };
 }
 
 /** An answer that the player can change, by a request that gives the new one. A failure to do so is shown as a toast. */

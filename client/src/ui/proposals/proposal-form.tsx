@@ -3,7 +3,9 @@ import { MARKET_BAND, PROBATION } from "@builazoo/shared/economy";
 import type { StudbookEntry } from "@builazoo/shared/protocol/studbook";
 import { limitOnGift } from "@builazoo/shared/rules/market/favours";
 import { goingPrice } from "@builazoo/shared/rules/market/going-price";
+import { isFarTooLow } from "@builazoo/shared/rules/market/prices";
 import { PROPOSAL_LIMITS, PROPOSAL_TICKS } from "@builazoo/shared/rules/market/proposals";
+import { feeOn } from "@builazoo/shared/rules/market/trade";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n/language.ts";
@@ -16,10 +18,11 @@ import { OptionalChoice } from "../market/choices.tsx";
 import { useCanGive, useMarket } from "../market/going-prices.ts";
 import { DetailSheet } from "../panels/detail-sheet.tsx";
 import { AnimalSummary } from "../parts/animal-summary.tsx";
-import { Awaiting, useAnswer } from "../parts/answer.tsx";
+import { Awaiting, useAnswer, usePolled } from "../parts/answer.tsx";
 import { Choice } from "../parts/choice.tsx";
 import { Swatch } from "../parts/odds.tsx";
 import { PriceField, priceIn } from "../parts/price-field.tsx";
+import { SecondThought } from "../parts/second-thought.tsx";
 
 const PAYMENTS = ["none", "give", "take"] as const;
 type Payment = (typeof PAYMENTS)[number];
@@ -57,6 +60,8 @@ function Fields({ draft, theirs }: { draft: ProposalDraft; theirs: readonly Stud
   const [payment, setPayment] = useState<Payment>(firstCoins === 0 ? "none" : firstCoins > 0 ? "give" : "take");
   const [typed, setTyped] = useState(String(Math.abs(firstCoins) || 10));
   const [phrase, setPhrase] = useState<Phrase>();
+  const [doubted, setDoubted] = useState<string>();
+  const open = usePolled(game.proposals.open).value ?? [];
 
   const mine = game.home.animals.value.filter(({ listable_at }) => listable_at === 0);
   const given = mine.find(({ id }) => id === giveId);
@@ -70,9 +75,10 @@ function Fields({ draft, theirs }: { draft: ProposalDraft; theirs: readonly Stud
     { coins: give_coins, goods: given && market.goodsOf(given) },
     { coins: take_coins, goods: taken && market.goodsOf(taken) },
   ] as const;
-  const [worthGiven = 0, worthTaken = 0] = sides.map(
+  const [worthGiven = 0, worthAsked = 0] = sides.map(
     ({ coins, goods }) => coins + (goods ? goingPrice(goods.animal, goods.demand) : 0),
   );
+  const worthTaken = worthAsked - (take_coins > 0 ? feeOn(take_coins) : 0);
   const isPriced = !market.isAwaited && !market.failure;
 
   /** Why the server would refuse, in words. */
@@ -81,19 +87,30 @@ function Fields({ draft, theirs }: { draft: ProposalDraft; theirs: readonly Stud
     const out = affairs.value?.deposits.filter(({ kind }) => kind === "proposal").length ?? 0;
     const isCapped = canGive !== undefined && !zoo.is_bot && isPriced;
     const limit = isCapped && limitOnGift(...sides, canGive, Number.POSITIVE_INFINITY);
+    if ((giveId && !given) || (takeId && !taken)) return t("proposal.unavailable");
     if (coins === undefined) return t("sell.band", MARKET_BAND);
     if (!given && give_coins === 0) return t("proposal.giveSomething");
     if (out >= PROPOSAL_LIMITS.sent) return t("proposal.tooMany", { most: PROPOSAL_LIMITS.sent });
+    if (open.filter(({ to_zoo_id }) => to_zoo_id === zoo.id).length >= PROPOSAL_LIMITS.sentToOne)
+      return t("proposal.tooManyToOne", { most: PROPOSAL_LIMITS.sentToOne });
     if (give_coins > purse.value) return t("map.short", { count: give_coins - purse.value });
     if (limit) return t("proposal.limit.giving", { ...limit, rank: PROBATION.untilRank });
     return taken && !given && affairs.value?.is_full ? t("refusal.zoo_full") : undefined;
   }
   const bar = barToSending();
+  const balance = isPriced ? t("proposal.balance", { given: worthGiven, received: worthTaken }) : "";
   const isBusy = game.isPending({ type: "send_proposal" });
 
-  async function submit(event: Event): Promise<void> {
+  const terms = `${giveId} ${give_coins} ${takeId} ${take_coins}`;
+
+  function submit(event: Event): void {
     event.preventDefault();
-    if (bar || isBusy) return;
+    if (bar || isBusy || market.isAwaited) return;
+    if (!isPriced || isFarTooLow(worthTaken, worthGiven)) setDoubted(terms);
+    else void send();
+  }
+
+  async function send(): Promise<void> {
     const animals = { ...(given && { give_animal_id: given.id }), ...(taken && { take_animal_id: taken.id }) };
     const extras = { ...(phrase && { phrase }), ...(counters && { counters }) };
     const isSent = await game.act({
@@ -108,13 +125,13 @@ function Fields({ draft, theirs }: { draft: ProposalDraft; theirs: readonly Stud
   }
 
   return (
-    <form class="sell" noValidate onSubmit={(event) => void submit(event)}>
+    <form class="sell" noValidate onSubmit={submit}>
       <strong>{t("proposal.to", { zoo: zoo.name })}</strong>
-      <AnimalChoice label={t("proposal.youGive")} cards={mine} chosen={given} onChoose={setGiveId} />
+      <AnimalChoice label={t("proposal.youGive")} cards={mine} chosenId={giveId} onChoose={setGiveId} />
       <AnimalChoice
         label={t("proposal.youGet")}
         cards={theirs.map(({ animal }) => cardOf(animal))}
-        chosen={taken}
+        chosenId={takeId}
         onChoose={setTakeId}
       />
       <Choice
@@ -134,12 +151,29 @@ function Fields({ draft, theirs }: { draft: ProposalDraft; theirs: readonly Stud
       />
       <small>{t("proposal.escrow", { time: game.home.timeFor(PROPOSAL_TICKS) })}</small>
       <div class="footing">
-        <p class={bar ? "warning" : ""} aria-live="polite">
-          {bar ?? (isPriced && t("proposal.balance", { given: worthGiven, received: worthTaken }))}
-        </p>
-        <button type="submit" class="button primary" disabled={bar !== undefined} aria-busy={isBusy}>
-          {t("proposal.send")}
-        </button>
+        {doubted === terms && !bar ? (
+          <SecondThought
+            question={`${balance} ${t("proposal.doubt")}`}
+            yes={t("proposal.sendAnyway")}
+            isBusy={isBusy}
+            onYes={() => void send()}
+            onNo={() => setDoubted(undefined)}
+          />
+        ) : (
+          <>
+            <p class={bar ? "warning" : ""} aria-live="polite">
+              {bar ?? balance}
+            </p>
+            <button
+              type="submit"
+              class="button primary"
+              disabled={bar !== undefined || market.isAwaited}
+              aria-busy={isBusy}
+            >
+              {t("proposal.send")}
+            </button>
+          </>
+        )}
       </div>
     </form>
   );
@@ -148,14 +182,17 @@ function Fields({ draft, theirs }: { draft: ProposalDraft; theirs: readonly Stud
 interface ChoiceProps {
   readonly label: string;
   readonly cards: readonly CardView[];
-  readonly chosen: CardView | undefined;
+  readonly chosenId: string | undefined;
   readonly onChoose: (animalId: string | undefined) => void;
 }
 
-function AnimalChoice({ label, cards, chosen, onChoose }: ChoiceProps): JSX.Element {
+function AnimalChoice({ label, cards, chosenId, onChoose }: ChoiceProps): JSX.Element {
+  const chosen = cards.find(({ id }) => id === chosenId);
   const textOf = ({ type, rarity, color_id, name }: CardView): string =>
     `${speciesName(type)} ${rarity}★, ${biomeName(color_id)}: ${name}`;
   const texts = new Map(cards.map((card) => [card.id, textOf(card)]));
+  // It stays in the menu, so that the player can choose "no animal" in its place.
+  if (chosenId && !chosen) texts.set(chosenId, t("proposal.noLonger"));
   return (
     <div class="side">
       <h3>{label}</h3>
@@ -164,7 +201,7 @@ function AnimalChoice({ label, cards, chosen, onChoose }: ChoiceProps): JSX.Elem
         none={t("proposal.noAnimal")}
         values={[...texts].sort(([, a], [, b]) => a.localeCompare(b)).map(([id]) => id)}
         textOf={(id) => texts.get(id) ?? ""}
-        current={chosen?.id}
+        current={chosenId}
         onChoose={onChoose}
       />
       {chosen && (

@@ -1,19 +1,20 @@
 import type { ProposalJson } from "@builazoo/shared/protocol/proposals";
 import { PROPOSAL_LIMITS } from "@builazoo/shared/rules/market/proposals";
+import { feeOn } from "@builazoo/shared/rules/market/trade";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { t } from "../../i18n/language.ts";
 import { speciesName } from "../../i18n/words.ts";
 import { useGame } from "../game-context.ts";
 import { Button } from "../parts/action.tsx";
+import { Awaiting, usePolled } from "../parts/answer.tsx";
 import { Icon, Standing } from "../parts/picture.tsx";
 import { type Share, sidesOf } from "./side.tsx";
 
 export function ProposalList(): JSX.Element {
   const game = useGame();
-  useEffect(() => game.proposals.refresh(), [game]);
-  const [open, received] = [game.proposals.open.value, game.proposals.waiting.value];
-  if (!open) return <p role="status">{t("proposal.loading")}</p>;
+  const answer = usePolled(game.proposals.open);
+  const [open, received] = [answer.value, game.proposals.waiting.value];
+  if (!open) return <Awaiting answer={answer} text={t("proposal.loading")} />;
   const sent = open.filter(({ from_zoo_id }) => from_zoo_id === game.zooId);
   return (
     <>
@@ -48,7 +49,12 @@ function Rows({ proposals }: { readonly proposals: readonly ProposalJson[] }): J
               )}
               <span class="lines wrapped">
                 <strong>{other_zoo?.name ?? t("notices.closedZoo")}</strong>
-                <span>{t("proposal.summary", { given: wordsFor(given), received: wordsFor(received) })}</span>
+                <span>
+                  {t("proposal.summary", {
+                    given: wordsFor(given),
+                    received: wordsFor({ ...received, coins: received.coins - feeOn(received.coins) }),
+                  })}
+                </span>
                 <small>{t("offer.ends", { time: game.home.timeUntil(expires_at) })}</small>
               </span>
             </button>

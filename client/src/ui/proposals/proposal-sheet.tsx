@@ -13,7 +13,7 @@ import { OptionalChoice } from "../market/choices.tsx";
 import { Prospect } from "../market/prospect.tsx";
 import { DetailSheet } from "../panels/detail-sheet.tsx";
 import { Button } from "../parts/action.tsx";
-import { Awaiting, useAnswer } from "../parts/answer.tsx";
+import { Awaiting, useAnswer, usePolled } from "../parts/answer.tsx";
 import { revealed } from "../parts/focus.ts";
 import { SecondThought } from "../parts/second-thought.tsx";
 import { Side, sidesOf } from "./side.tsx";
@@ -24,9 +24,8 @@ interface Props {
 
 export function ProposalSheet({ proposalId }: { readonly proposalId: string }): JSX.Element {
   const game = useGame();
-  const answer = useAnswer(`${proposalId} ${game.proposals.revision.value}`, () =>
-    fetchProposal(game.credentials, proposalId),
-  );
+  const isOpen = usePolled(game.proposals.open).value?.some(({ id }) => id === proposalId);
+  const answer = useAnswer(`${proposalId} ${isOpen}`, () => fetchProposal(game.credentials, proposalId));
   return (
     <DetailSheet title={t("proposal.title")}>
       {answer.value ? <Terms proposal={answer.value} /> : <Awaiting answer={answer} text={t("proposal.loading")} />}
@@ -40,7 +39,7 @@ function Terms({ proposal }: Props): JSX.Element {
   const { given, received } = sidesOf(proposal, game.zooId);
   const isOpen = status === "open";
   const withdraw = (): void =>
-    void game.act({ type: "withdraw_proposal", proposal_id: id }).then(() => game.proposals.refresh());
+    void game.act({ type: "withdraw_proposal", proposal_id: id }).then(() => game.proposals.open.refresh());
   return (
     <>
       {!isOpen && (
@@ -85,7 +84,7 @@ function Answers({ proposal }: Props): JSX.Element {
   const isBusy = game.isPending({ proposal_id });
   const isGift = take_animal_id === null && take_coins === 0;
   const send = (type: "accept_proposal" | "decline_proposal", phrase: Phrase | undefined) => (): void =>
-    void game.act({ type, proposal_id, ...(phrase && { phrase }) }).then(() => game.proposals.refresh());
+    void game.act({ type, proposal_id, ...(phrase && { phrase }) }).then(() => game.proposals.open.refresh());
 
   if (step === "accepting") {
     return (

@@ -20,6 +20,7 @@ export function Sales(): JSX.Element {
   const game = useGame();
   const offers = game.home.offers.value;
   const onShow = offers.findLast(({ reserved_for }) => !reserved_for);
+  const hasAuction = game.home.affairs.value?.deposits.some(({ kind }) => kind === "auction");
   const places = stallPlaces(game.home.rank.value);
   const largerAt = RANKS.findIndex(({ stall }) => stall > places) + 1;
   return (
@@ -28,7 +29,7 @@ export function Sales(): JSX.Element {
         <strong>{t("stall.places", { taken: offers.length, places })}</strong>{" "}
         {largerAt > 0 && t("stall.larger", { rank: largerAt, places: stallPlaces(largerAt) })}
       </p>
-      {offers.length === 0 && <p>{t("sales.none")}</p>}
+      {offers.length === 0 && !hasAuction && <p>{t("sales.none")}</p>}
       <ul class="rows">
         {offers.map((offer) => (
           <Sale key={offer.id} offer={offer} isOnShow={offer === onShow} />

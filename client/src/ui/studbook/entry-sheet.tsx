@@ -32,7 +32,7 @@ export function EntrySheet({ animalId, mateId }: Props): JSX.Element {
         <>
           <AnimalFacts animal={entry.animal} />
           <ZooLine zoo={entry.zoo} />
-          <EntryActions entry={entry} mateId={mateId} />
+          <EntryActions entry={entry} mateId={mateId} onStale={answer.askAgain} />
           <RecordButton animal={entry.animal} forebears={entry.animal.pedigree} />
           <h3>{t("nav.nature")}</h3>
           <NatureFacts animal={entry.animal} />
@@ -42,7 +42,13 @@ export function EntrySheet({ animalId, mateId }: Props): JSX.Element {
   );
 }
 
-export function EntryActions({ entry, mateId }: { entry: StudbookEntry; mateId?: string | undefined }): JSX.Element {
+interface ActionProps {
+  readonly entry: StudbookEntry;
+  readonly mateId?: string | undefined;
+  readonly onStale: () => void;
+}
+
+export function EntryActions({ entry, mateId, onStale }: ActionProps): JSX.Element {
   const game = useGame();
   const { animal, zoo, offer, auction_id, stud_fee, is_for_trade, is_active, going_price } = entry;
   if (zoo.id === game.zooId) {
@@ -54,7 +60,7 @@ export function EntryActions({ entry, mateId }: { entry: StudbookEntry; mateId?:
     game.showDetail({ kind: "propose", draft: { zoo, takeAnimalId: animal.id, coins: going_price } });
   return (
     <>
-      {stud_fee !== null && <HireStud entry={entry} fee={stud_fee} mateId={mateId} />}
+      {stud_fee !== null && <HireStud entry={entry} fee={stud_fee} mateId={mateId} onRefused={onStale} />}
       <Quote going_price={going_price} alive={undefined} />
       {offer && (
         <Button

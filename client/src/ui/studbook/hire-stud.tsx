@@ -19,9 +19,11 @@ interface Props {
   readonly entry: StudbookEntry;
   readonly fee: number;
   readonly mateId: string | undefined;
+  /** Its terms may have changed. */
+  readonly onRefused: () => void;
 }
 
-export function HireStud({ entry, fee, mateId }: Props): JSX.Element | null {
+export function HireStud({ entry, fee, mateId, onRefused }: Props): JSX.Element | null {
   const game = useGame();
   const [chosenId, setChosen] = useState(mateId);
   const canGive = useCanGive();
@@ -59,6 +61,7 @@ export function HireStud({ entry, fee, mateId }: Props): JSX.Element | null {
 
   async function hire(animal_id: string): Promise<void> {
     if (await game.act({ type: "hire_stud", stud_id: stud.id, animal_id, fee })) game.showHome();
+    else onRefused();
   }
 
   return (
