@@ -48,7 +48,6 @@ CREATE TABLE "auctions" (
 	"leader_zoo_id" uuid,
 	"leading_bid_id" uuid,
 	"speed" double precision DEFAULT 1 NOT NULL,
-	"favour" integer DEFAULT 0 NOT NULL,
 	"status" text NOT NULL,
 	"started_tick" bigint NOT NULL,
 	"ends_tick" bigint NOT NULL,

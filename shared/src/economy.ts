@@ -266,6 +266,8 @@ export const BOT_SELLING = {
   goodwill: 16,
   /** What it asks for an animal that it would rather keep, as a share of the going price. */
   reluctance: 1.8,
+  /** It names its price only for a proposal that comes to this share of it. */
+  leastToCounter: 0.4,
 };
 
 export const BOT_BUYING = {

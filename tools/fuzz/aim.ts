@@ -33,7 +33,7 @@ export class Aim {
         return { kind: "contract", id, fields: animal ? { animal_id: animal.id } : {} };
       }),
       ...wanted.map(({ id }) => ({ kind: "wanted", id, fields: {} })),
-      ...deposits.map(({ id, kind }) => ({ kind, id, fields: { coins: 10 + this.chance.below(10) } })),
+      ...deposits.map(({ id, kind }) => ({ kind, id, fields: { coins: 60 + this.chance.below(40) } })),
       ...studs.map(({ animal_id, fee }) => ({ kind: "stud", id: animal_id, fields: { fee } })),
     ]);
   }

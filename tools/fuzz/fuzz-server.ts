@@ -57,18 +57,21 @@ export async function fuzzServer(
   }
 }
 
+/** Over the going price of any one-star animal, as probation asks. */
+const AUCTIONS_OPEN_AT = 70;
+
 /** Each zoo offers an animal, asks for one like its neighbour's, and proposes gifts. A large one has an auction and studs. */
 async function stockMarket(players: readonly Player[], aim: Aim): Promise<void> {
   let species: SpeciesId = "lion";
   for (const player of players) {
     const [first, second, ...others] = (await player.look())?.animals ?? [];
     if (!first || !second) throw new Error("A staged zoo has too few animals");
-    await player.order({ type: "list_animal", animal_id: first.id, price: first.value });
-    await player.order({ type: "post_wanted", species, price: 12, least_rarity: 1 });
     for (const { guest } of players.filter((other) => other !== player).slice(-2))
       await player.order({ type: "send_proposal", zoo_id: guest.zoo_id, give_coins: 1 });
-    const [lot, ...studs] = others.filter(({ stage }) => stage === "young" || stage === "mature").slice(-3);
-    if (lot) await player.order({ type: "start_auction", animal_id: lot.id, price: 10 });
+    await player.order({ type: "list_animal", animal_id: first.id, price: first.value });
+    await player.order({ type: "post_wanted", species, price: 12, least_rarity: 1 });
+    const [lot, ...studs] = others.filter(({ stage, rarity }) => stage === "mature" && rarity === 1).slice(-3);
+    if (lot) await player.order({ type: "start_auction", animal_id: lot.id, price: AUCTIONS_OPEN_AT });
     for (const { id } of studs) await player.order({ type: "offer_stud", animal_id: id, fee: 2 });
     species = second.type;
     const zoo = await player.look();

@@ -46,7 +46,7 @@ export async function readProposalsToBots(db: Sql): Promise<SeenProposal[]> {
   });
 }
 
-/** The soonest to end first. */
+/** The oldest first. */
 export async function readAuctions(db: Sql): Promise<SeenAuction[]> {
   const { id, price, leaderZooId } = auctions;
   const rows = await db

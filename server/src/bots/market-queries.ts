@@ -1,9 +1,8 @@
 import { Animal } from "@builazoo/shared/rules/animals/animal";
 import { and, type Column, desc, eq, gt, not, type SQL, sql } from "drizzle-orm";
-import { alias } from "drizzle-orm/pg-core";
 import type { Sql } from "../db/database.ts";
 import { parameter, prepared } from "../db/prepared.ts";
-import { deals, escrows, handOvers, zoos } from "../db/schema.ts";
+import { escrows, zoos } from "../db/schema.ts";
 import { PAID_FOR_HAND_OVER } from "../market/deals/sale.ts";
 import { SECONDS_SINCE_HOLD } from "../market/offers/claim.ts";
 import { offers } from "../market/offers/table.ts";
@@ -95,21 +94,28 @@ async function readInFull(db: Sql, offerIds: readonly string[]): Promise<SeenOff
   return rows.map((row) => ({ ...row, animal: Animal.parse(row.animal) }));
 }
 
-const paymentsToPlayers = prepared("payments_to_players", (db) => {
-  const sellers = alias(zoos, "sellers");
-  return db
+/** An open counter-proposal or a leading bid counts as paid, or a player could collect many and take them all at once. */
+const paymentsToPlayers = prepared("payments_to_players", (db) =>
+  db
     .select({
-      sellerId: sellers.id,
-      coins: sql`sum(${PAID_FOR_HAND_OVER})`.mapWith(Number),
-      lastTick: sql`max(${handOvers.tick})`.mapWith(Number),
+      sellerId: sql<string>`payee_id`,
+      coins: sql`sum(paid)`.mapWith(Number),
+      lastTick: sql`max(paid_tick)`.mapWith(Number),
     })
-    .from(handOvers)
-    .innerJoin(deals, eq(deals.id, handOvers.dealId))
-    .innerJoin(sellers, and(eq(sellers.id, handOvers.fromZooId), not(sellers.isBot)))
-    .innerJoin(zoos, and(eq(zoos.id, handOvers.toZooId), eq(zoos.isBot, true)))
-    .where(gt(handOvers.tick, parameter("since")))
-    .groupBy(sellers.id);
-});
+    .from(sql`(
+      select from_zoo_id as payee_id, to_zoo_id as payer_id, ${PAID_FOR_HAND_OVER} as paid, hand_overs.tick as paid_tick
+      from hand_overs join deals on deals.id = deal_id where hand_overs.tick > ${parameter("since")}
+      union all
+      select stud_zoo_id, zoo_id, price, matings.tick
+      from matings join deals on deals.id = baby_id where matings.tick > ${parameter("since")}
+      union all
+      select to_zoo_id, from_zoo_id, give_coins, sent_tick from proposals where status = 'open' and give_coins > 0
+      union all
+      select seller_zoo_id, leader_zoo_id, coins, started_tick from auctions join escrows using (id) where status = 'open'
+    ) payments`)
+    .where(sql`payer_id in (select zoo_id from bots) and payee_id not in (select zoo_id from bots) and paid > 0`)
+    .groupBy(sql`payee_id`),
+);
 
 /** By player, since a tick. */
 export async function readPayments(db: Sql, since: number): Promise<Map<string, Payments>> {

@@ -85,18 +85,20 @@ export class MarketView {
     const since = Math.max(latest, now - KEPT_TICKS.board);
     const { offers, wanted } = await this.board.after(since, now);
     const prices = await readGoingPrices(db, now);
+    const proposals = (await this.proposals.after(since, now)).filter(({ toZooId }) => toZooId === zooId);
     return {
       offers: offers.filter(
         ({ seller, reservedFor, pricedTick }) =>
           seller.id !== zooId && (reservedFor ?? zooId) === zooId && (seller.isBot || pricedTick <= latest),
       ),
       wanted: wanted.filter(({ buyer, postedTick }) => buyer.id !== zooId && (buyer.is_bot || postedTick <= latest)),
-      proposals: (await this.proposals.after(since, now)).filter(({ toZooId }) => toZooId === zooId),
+      proposals,
       auctions: await this.auctions.after(now - KEPT_TICKS.slow, now),
       studs: await this.studs.after(now - KEPT_TICKS.slow, now),
       prices,
       census: censusOf(prices),
-      ...(await this.players.after(now - KEPT_TICKS.trends, now)),
+      // A proposal may have closed a counter of its own, which counted as a payment.
+      ...(await this.players.after(proposals.length > 0 ? since : now - KEPT_TICKS.trends, now)),
       reserveBiome: await this.readReserveBiome(zooId, now),
     };
   }
@@ -107,7 +109,7 @@ export class MarketView {
     if (intention.type === "place_bid") this.auctions.forget();
     if (intention.type === "hire_stud") this.studs.forget();
     if ("proposal_id" in intention || intention.type === "send_proposal") this.proposals.forget();
-    if (["accept_proposal", "hire_stud"].includes(intention.type)) this.players.forget();
+    if (["accept_proposal", "send_proposal", "place_bid", "hire_stud"].includes(intention.type)) this.players.forget();
     const id = "offer_id" in intention ? intention.offer_id : "wanted_id" in intention && intention.wanted_id;
     if (!id) return;
     if (this.knownOffers.some((offer) => offer.id === id && !offer.seller.isBot)) this.players.forget();

@@ -42,6 +42,8 @@ export interface Situation extends Market {
 export interface Decision {
   readonly intention: Intention;
   readonly reason: string;
+  /** What it does instead if that is refused. */
+  readonly otherwise?: Decision;
 }
 
 /** A decision, or several that go together: each is sent only if the one before it was accepted. */

@@ -43,7 +43,7 @@ export async function playTurn(
       moves.push({ ...decision, outcome: reply.ok ? "ok" : reply.code });
       marketView.note(intention);
       situation = await look();
-      if (!reply.ok) return false;
+      if (!reply.ok) return decision.otherwise !== undefined && carryOut(decision.otherwise);
     }
     return true;
   };

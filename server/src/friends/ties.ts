@@ -41,7 +41,7 @@ export async function readFriends(db: Sql, zooId: string): Promise<Friends> {
       Item[]
     >`(select coalesce(json_agg(item), '[]') from (${query} limit ${ITEMS_SHOWN}) item where ${ties.kind} = 'follow')`;
   const offers = listOf<Friend["offers"][number]>(sql`
-    select o.id, o.price, o.species, a.color_id, a.rarity from offers o join animals a on a.id = o.animal_id
+    select o.id, o.price, o.priced_tick as tick, o.species, a.color_id, a.rarity from offers o join animals a on a.id = o.animal_id
     where o.seller_zoo_id = ${zoos.id} and o.status = 'open' and coalesce(o.reserved_for, ${zooId}) = ${zooId}
     order by o.rank desc`);
   const births = listOf<Friend["births"][number]>(sql`

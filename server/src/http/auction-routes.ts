@@ -12,7 +12,7 @@ export const AUCTION_ROUTES: readonly Route[] = [
   route(
     {
       name: "listAuctions",
-      summary: "The open auctions, the soonest to end first",
+      summary: "The open auctions, the oldest first",
       method: "get",
       url: "/auctions",
       access: "player",
@@ -46,18 +46,16 @@ async function jsonOf({ zoos, zooId }: Call, shown: readonly ShownAuction[]): Pr
   const { db, world } = zoos.context;
   const tick = world.clock.now();
   const prices = await readGoingPrices(db, tick);
-  const allowanceOf = await readAllowances(db.sql, [zooId, ...shown.flatMap(({ seller }) => seller?.id ?? [])], tick);
-  const { can_give } = allowanceOf(zooId);
-  return shown.map(({ id, animal, seller, price, leaderZooId, highest, favour, endsTick }) => {
+  const { can_give } = (await readAllowances(db.sql, [zooId], tick))(zooId);
+  return shown.map(({ id, animal, seller, price, leaderZooId, highest, endsTick }) => {
     const [isLeading, going] = [leaderZooId === zooId, prices.of(animal)];
     const isCapped = can_give !== null && seller !== null && !seller.is_bot;
-    const room = isCapped ? Math.min(can_give + (isLeading ? favour : 0), allowanceOf(seller.id).can_receive) : null;
     return {
       ...{ id, seller, price },
       animal: animalJson(animal, undefined, "listed"),
       has_bids: leaderZooId !== null,
       own_bid: isLeading ? highest : null,
-      highest_allowed: room === null ? null : going + room,
+      highest_allowed: isCapped ? going : null,
       going_price: going,
       alive: prices.demandFor(animal.type, animal.colorId).alive,
       ends_at: endsTick,

@@ -4,22 +4,27 @@ import { readGuestBook, signGuestBook } from "../friends/guest-book.ts";
 import { reportName } from "../friends/name-reports.ts";
 import { addTie, readFriends, removeTie, type TieKind } from "../friends/ties.ts";
 import { readHeadlines } from "../map/headlines.ts";
+import { letMapShowFirst } from "./head-start.ts";
 import { changeOwnRows } from "./own-zoo.ts";
-import { ById, type Route, route } from "./routes.ts";
+import { ById, type Call, type Route, route } from "./routes.ts";
+
+async function friendsOf(call: Call): Promise<Friends> {
+  const friends = await readFriends(call.zoos.context.db.sql, call.zooId);
+  const offers = friends.followed.flatMap((friend) => friend.offers.map(({ tick }) => ({ pricedTick: tick })));
+  await letMapShowFirst(call, offers);
+  return friends;
+}
 
 function tieRoutes(kind: TieKind, summary: string): Route[] {
   const contract = { url: `/zoos/:id/${kind}`, access: "player", path: ById, answer: Friends } as const;
   return [
-    route({ ...contract, name: `${kind}Zoo`, summary, method: "put" }, (call) =>
-      changeOwnRows(call, async (tx) => {
-        await addTie(tx, call.zooId, call.path.id, kind);
-        return readFriends(tx, call.zooId);
-      }),
-    ),
+    route({ ...contract, name: `${kind}Zoo`, summary, method: "put" }, async (call) => {
+      await changeOwnRows(call, (tx) => addTie(tx, call.zooId, call.path.id, kind));
+      return friendsOf(call);
+    }),
     route({ ...contract, name: `un${kind}Zoo`, summary: "Ends that", method: "delete" }, async (call) => {
-      const { sql } = call.zoos.context.db;
-      await removeTie(sql, call.zooId, call.path.id, kind);
-      return readFriends(sql, call.zooId);
+      await removeTie(call.zoos.context.db.sql, call.zooId, call.path.id, kind);
+      return friendsOf(call);
     }),
   ];
 }
@@ -34,7 +39,7 @@ export const FRIEND_ROUTES: readonly Route[] = [
       access: "player",
       answer: Friends,
     },
-    ({ zoos, zooId }) => readFriends(zoos.context.db.sql, zooId),
+    friendsOf,
   ),
   ...tieRoutes("follow", "Follows a zoo, which is not told"),
   ...tieRoutes("block", "Keeps a zoo's proposals, reserved offers and signatures from you, and your studs from it"),

@@ -2,6 +2,7 @@ import { NoticePage } from "@builazoo/shared/protocol/notices";
 import { NoticesQuery } from "@builazoo/shared/protocol/queries";
 import { browseNotices } from "../notices/history.ts";
 import { CATCH_UP } from "../zoos/calls.ts";
+import { letMapShowFirst } from "./head-start.ts";
 import { type Route, route } from "./routes.ts";
 
 export const NOTICE_ROUTES: readonly Route[] = [
@@ -15,9 +16,15 @@ export const NOTICE_ROUTES: readonly Route[] = [
       query: NoticesQuery,
       answer: NoticePage,
     },
-    async ({ zoos, zooId, query }) => {
+    async (call) => {
+      const { zoos, zooId, query } = call;
       await zoos.ask(zooId, CATCH_UP);
-      return browseNotices(zoos.context.db.sql, zooId, query);
+      const page = await browseNotices(zoos.context.db.sql, zooId, query);
+      const listings = page.notices.flatMap(({ type, tick }) =>
+        type === "variant_listed" ? { pricedTick: tick } : [],
+      );
+      await letMapShowFirst(call, listings);
+      return page;
     },
   ),
 ];

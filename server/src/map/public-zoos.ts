@@ -23,6 +23,11 @@ export interface PublicZoo {
   readonly stall: { readonly count: number; readonly stamp: number };
 }
 
+/** A drop in a bot's purse would give its hidden maximum away. */
+const COINS_WITH_BIDS = sql`${purses.coins} + case when ${zoos.isBot} then (
+  select coalesce(sum(coins), 0) from auctions join escrows using (id) where leader_zoo_id = ${zoos.id} and status = 'open'
+) else 0 end`.mapWith(Number);
+
 /** Of these zoos, or of all. Those that have left the map have none. */
 export async function readPublicZoos(db: Sql, zooIds?: readonly string[]): Promise<PublicZoo[]> {
   const { id, ownerId, name, x, y, hasSite, attractiveness, reproduction, isBot, plotLevel } = zoos;
@@ -31,7 +36,7 @@ export async function readPublicZoos(db: Sql, zooIds?: readonly string[]): Promi
     .select({
       zoo: { id, ownerId, name, x, y, hasSite, attractiveness, reproduction },
       isBot,
-      indicators: { coins: purses.coins, plotLevel },
+      indicators: { coins: COINS_WITH_BIDS, plotLevel },
       offer: { id: sign.id, price: sign.price, expiresAt: sign.expiresAt, animal: sign.animal },
       stall: { count: sign.count, stamp: sign.stamp },
     })

@@ -85,14 +85,6 @@ describe("bots", () => {
     expect([await isSold(atValue), await isSold(dear)]).toEqual([true, false]);
   });
 
-  it("answer a player's proposal within two minutes", async () => {
-    const player = await world.newPlayer(ESTABLISHED);
-    await playHours(1);
-    const { proposal_id } = await player.send({ type: "send_proposal", zoo_id: bots[0].zooId, give_coins: 5 });
-    await playHours(2);
-    expect(await player.notices()).toContainEqual(expect.objectContaining({ type: "proposal_accepted", proposal_id }));
-  });
-
   it("leave the rest of a player's stall to other players for a while, unless it is a bargain", async () => {
     const player = await world.newPlayer(ESTABLISHED);
     const first = await sellAt(player, BOT_BUYING.shares.bargain);
@@ -191,6 +183,28 @@ describe("bots", () => {
     await world.rows("update bots set wake_tick = 0");
     await playHours(1);
     expect(await isSold(offer)).toBe(true);
+  });
+
+  it("answer a player's proposal within two minutes", async () => {
+    const player = await world.newPlayer(ESTABLISHED);
+    await playHours(1);
+    const { proposal_id } = await player.send({ type: "send_proposal", zoo_id: bots[0].zooId, give_coins: 5 });
+    await playHours(2);
+    expect(await player.notices()).toContainEqual(expect.objectContaining({ type: "proposal_accepted", proposal_id }));
+  });
+
+  it("count an open counter as paid, and answer on when a counter is refused", async () => {
+    const player = await world.newPlayer({ ...ESTABLISHED, lions: [{}, {}, {}] });
+    const ask = async ({ id }) => {
+      await player.send({ type: "send_proposal", zoo_id: bots[1].zooId, give_animal_id: id, take_coins: 4000 });
+      await playHours(2);
+    };
+    for (const lion of player.lions) await ask(lion);
+    const [first, second, ...others] = await world.rows(
+      `select give_coins as coins from proposals where to_zoo_id = '${player.zooId}' order by rank`,
+    );
+    expect([second.coins < first.coins, others]).toEqual([true, []]);
+    expect(await count(`proposals where from_zoo_id = '${player.zooId}' and status = 'open'`)).toBe(0);
   });
 
   it("leave the map and the market when retired, and come back with all that they had", async () => {

@@ -21,7 +21,8 @@ describe("a bot that gets a proposal", () => {
   it("names its price for a spare animal, and accepts that price", () => {
     const situation = situationOf();
     const { id: takeAnimalId } = give(situation, "lion");
-    const counter = answerTo(situation, { takeAnimalId, giveCoins: 1 });
+    expect(answerTo(situation, { takeAnimalId, giveCoins: 1 })).toMatchObject({ phrase: "too_low" });
+    const counter = answerTo(situation, { takeAnimalId, giveCoins: 10 });
     expect(counter).toMatchObject({ counters: "proposal", give_animal_id: takeAnimalId, phrase: "my_price" });
     expect(answerTo(situation, { takeAnimalId, giveCoins: counter.take_coins - 1 }).type).toBe("send_proposal");
     expect(answerTo(situation, { takeAnimalId, giveCoins: counter.take_coins }).type).toBe("accept_proposal");

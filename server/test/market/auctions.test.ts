@@ -1,4 +1,4 @@
-import { AUCTION_TICKS, SOCIETY_AUCTION_EVERY_TICKS } from "@builazoo/shared/rules/market/auctions";
+import { AUCTION_LIMITS, AUCTION_TICKS, SOCIETY_AUCTION_EVERY_TICKS } from "@builazoo/shared/rules/market/auctions";
 import { describe, expect, it } from "vitest";
 import { browseAuctions } from "../../src/market/auctions/browse.ts";
 import { openSocietysAuction } from "../../src/market/auctions/society.ts";
@@ -58,6 +58,18 @@ describe("an auction", () => {
     ]).toEqual(["bid_too_low", "not_enough_coins", "own_offer", "zoo_full", "favour_too_large"]);
   });
 
+  it("lets no zoo feel its way up to the leader's maximum, nor a new one open far too low", async () => {
+    const [{ id }, leader, prober] = [await openAuction(), await world.dealer(), await world.dealer()];
+    await leader.send(bidding(id, 300));
+    for (let step = 1; step <= AUCTION_LIMITS.bidsInOne; step++) await accepted(prober.send(bidding(id, 20 * step)));
+    expect(await prober.refusalOf(bidding(id, 200))).toBe("too_many_bids");
+
+    const newcomer = await world.newcomer({});
+    const starting = (price) => ({ type: "start_auction", animal_id: newcomer.lions[0].id, price });
+    expect(await newcomer.refusalOf(starting(5))).toBe("favour_too_large");
+    await accepted(newcomer.send(starting(80)));
+  });
+
   it("gives the animal back if nobody bids, and can be cancelled only until somebody does", async () => {
     const [unsold, cancelled, wanted] = [await openAuction(), await openAuction(), await openAuction()];
     const cancelling = ({ id }) => ({ type: "cancel_auction", auction_id: id });
@@ -82,12 +94,14 @@ describe("an auction", () => {
       expect(await gainOf(world, leader)).toBe(0);
     });
 
-    it("starts over if that was the leader", async () => {
+    it("starts over, for a whole day, if that was the leader", async () => {
       const [{ id }, leader, other] = [await openAuction(), await world.dealer(), await world.dealer()];
       await leader.send(bidding(id, 300));
       await other.send(bidding(id, 200));
+      world.wait(AUCTION_TICKS - 1);
       await remove(leader);
       await world.sweep();
+      await world.expireAt(world.now() + AUCTION_TICKS - 1);
       expect(await other.send(bidding(id, 15))).toMatchObject({ is_leading: true, price: 10 });
     });
   });

@@ -77,7 +77,7 @@ describe("a stud", () => {
   });
 
   it("is no way for a new zoo to give its coins away", async () => {
-    const [{ stud }, hirer] = [await atStud({}, { fee: 400 }), await world.newcomer({})];
-    expect(await hirer.refusalOf(hiring(stud, hirer, 400))).toBe("favour_too_large");
+    const [{ stud }, hirer] = [await atStud({ rarity: 5 }, { fee: 75 }), await world.newcomer({})];
+    expect(await hirer.refusalOf(hiring(stud, hirer, 75))).toBe("favour_too_large");
   });
 });

@@ -10,7 +10,9 @@ const Genes = Variant.extend({ rarity: z.literal(RARITIES) });
 
 export const Friend = z.object({
   zoo: Address,
-  offers: z.array(Genes.extend({ id: z.uuid(), price: z.int() })).describe("Its newest three that you could buy"),
+  offers: z
+    .array(Genes.extend({ id: z.uuid(), price: z.int(), tick: z.int() }))
+    .describe("Its newest three that you could buy"),
   births: z.array(Genes.extend({ animal_id: z.uuid(), tick: z.int() })).describe("Its latest three that it still has"),
 });
 export type Friend = z.infer<typeof Friend>;

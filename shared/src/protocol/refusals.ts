@@ -90,7 +90,10 @@ const REFUSALS = {
   auction_gone: [409, "There is no such open auction."],
   auction_has_bids: [409, "An auction cannot be cancelled once it has a bid."],
   too_many_auctions: [409, `A zoo has at most ${AUCTION_LIMITS.started} auctions at once.`],
-  too_many_bids: [409, `A zoo leads in at most ${AUCTION_LIMITS.led} auctions at once.`],
+  too_many_bids: [
+    409,
+    `A zoo leads in at most ${AUCTION_LIMITS.led} auctions at once, and bids ${AUCTION_LIMITS.bidsInOne} times in each.`,
+  ],
   bid_too_low: [409, "The bid is under the auction's price."],
   list_full: [409, "That list is full."],
   already_signed: [409, "This zoo has signed that guest book today."],

@@ -1,5 +1,5 @@
 import { MARKET_BAND, PROBATION } from "@builazoo/shared/economy";
-import { lowestAsk } from "@builazoo/shared/rules/market/favours";
+import { lowestAsk, priceInFullHealth } from "@builazoo/shared/rules/market/favours";
 import { goingPrice } from "@builazoo/shared/rules/market/going-price";
 import { isFarTooLow } from "@builazoo/shared/rules/market/prices";
 import { feeOn, isLowPrice } from "@builazoo/shared/rules/market/trade";
@@ -19,7 +19,7 @@ interface Props {
   readonly card: CardView;
   /** Set if it is on offer already. */
   readonly offer?: { readonly id: string; readonly price: number };
-  /** Probation allows any opening price. */
+  /** Probation allows no favour there. */
   readonly isAuction?: boolean;
   readonly confirm: string;
   /** Whether one of the further fields has yet to be filled. */
@@ -37,8 +37,8 @@ export function AskingForm(props: Props): JSX.Element {
   const canGive = useCanGive(offer?.id);
   const goods = market.goodsOf(card);
   const suggested = goingPrice(card, goods.demand);
-  const lowest =
-    props.isAuction || canGive === undefined || market.isAwaited || market.failure ? 0 : lowestAsk(goods, canGive);
+  const isCapped = canGive !== undefined && !market.isAwaited && !market.failure;
+  const lowest = isCapped ? (props.isAuction ? priceInFullHealth(goods) : lowestAsk(goods, canGive)) : 0;
   const band = { ...MARKET_BAND, min: Math.max(MARKET_BAND.min, lowest) };
   const first = offer?.price ?? (market.failure ? "" : Math.max(suggested, band.min));
   const [typed = String(first), setTyped] = useState<string>();

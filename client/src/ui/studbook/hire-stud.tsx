@@ -2,7 +2,7 @@ import { PROBATION } from "@builazoo/shared/economy";
 import type { StudbookEntry } from "@builazoo/shared/protocol/studbook";
 import { areKin } from "@builazoo/shared/rules/animals/breeding";
 import { hasPlaceForBaby, vacanciesIn } from "@builazoo/shared/rules/land/housing";
-import { usualStudFee } from "@builazoo/shared/rules/market/studs";
+import { worthOfMating } from "@builazoo/shared/rules/market/studs";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n/language.ts";
@@ -36,7 +36,7 @@ export function HireStud({ entry, fee, mateId, onRefused }: Props): JSX.Element 
   function barTo(mate: AnimalView, { terrain, animals, zoo: { tick } }: Estate): string | undefined {
     const affairs = home.affairs.value;
     const ill = [mate, stud].find(({ is_ill }) => is_ill);
-    const usual = usualStudFee(going_price);
+    const usual = worthOfMating(going_price, stud.rarity, mate.rarity);
     if (mate.stage === "egg" || mate.stage === "baby") return t("obstacle.too_young", { name: mate.name });
     if (mate.rested_at > 0) return t("obstacle.resting", { name: mate.name, time: home.timeUntil(mate.rested_at) });
     if (rested_at > tick) return t("obstacle.resting", { name: stud.name, time: home.timeUntil(rested_at) });

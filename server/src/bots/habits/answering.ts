@@ -44,8 +44,10 @@ function answer(proposal: SeenProposal, situation: Situation): Decisions {
   // Positive if the other zoo should pay.
   const balance = parting.price - worth;
   const reason = `It asks ${parting.price} for what it would give, and would pay ${worth} for what it would get`;
+  // A proposal that it left open would keep it from those behind.
+  const otherwise = decline("not_yet", "Its answer was refused");
   const withAnimal = (decision: Decision): Decisions =>
-    parting.listing ? offTheStall(parting.listing, decision) : decision;
+    parting.listing ? offTheStall(parting.listing, { ...decision, otherwise }) : { ...decision, otherwise };
   if (giveCoins - takeCoins >= balance) {
     if (takeCoins > 0 && !canSpare(situation, takeCoins)) return decline("no_coins", reason);
     const phrase = takeAnimalId || takeCoins > 0 ? "fair_deal" : "thanks";
@@ -53,7 +55,9 @@ function answer(proposal: SeenProposal, situation: Situation): Decisions {
   }
   if (!takeAnimalId && worth === 0) return decline("no_use", reason);
   if (balance < 0 && !canSpare(situation, -balance)) return decline("no_coins", reason);
-  if (!canCounter(proposal, balance, situation)) return decline("too_low", reason);
+  // A counter puts its animal aside for days, which a token bid does not earn.
+  const isToken = giveCoins + worth < parting.price * BOT_SELLING.leastToCounter;
+  if (isToken || !canCounter(proposal, balance, situation)) return decline("too_low", reason);
   return withAnimal({ intention: counter(proposal, balance), reason });
 }
 

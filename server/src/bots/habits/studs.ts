@@ -1,8 +1,9 @@
 import { SPECIES } from "@builazoo/shared/catalog/species";
-import { BOT_BUYING } from "@builazoo/shared/economy";
+import { BOT_BUYING, STUD_SHARE } from "@builazoo/shared/economy";
 import { type Animal, stageOf } from "@builazoo/shared/rules/animals/animal";
 import { usualStudFee } from "@builazoo/shared/rules/market/studs";
 import { hasNurseryPlace, isFull } from "../../sim/animals/capacity.ts";
+import { mostPaidFor } from "../paying.ts";
 import { canPair, stockOf } from "../stock.ts";
 import { canSpare, type Habit } from "../strategy.ts";
 
@@ -31,15 +32,16 @@ export const offerStuds: Habit = {
 export const hireStuds: Habit = {
   times: 1,
   decide(situation) {
-    const { zoo, studs, prices } = situation;
+    const { zoo, studs } = situation;
     if (studs.length === 0 || isFull(zoo) || !hasNurseryPlace(zoo)) return undefined;
     for (const { founder, mate, herd } of stockOf(situation).lines) {
       const single = mate || herd.length > 1 ? undefined : zoo.animals.find((animal) => animal === founder);
       if (!single || !isFertile(single) || single.age < single.restedAt) continue;
-      for (const { animal, stud, restedTick } of studs) {
+      for (const { animal, stud, restedTick, zoo: owner } of studs) {
         const isReady = animal.type === single.type && isFertile(animal) && restedTick <= zoo.worldTick;
         if (!stud || !isReady || !canPair(single, animal) || !canSpare(situation, stud.fee)) continue;
-        if (stud.fee > usualStudFee(prices.of(animal)) * BOT_BUYING.shares.mate) continue;
+        const ware = { animal, seller: { id: owner.id, isBot: false }, earlierSales: [] };
+        if (stud.fee > mostPaidFor(ware, STUD_SHARE * BOT_BUYING.shares.mate, situation)) continue;
         const intention = { type: "hire_stud", stud_id: animal.id, animal_id: single.id, fee: stud.fee } as const;
         return { intention, reason: `Its ${single.type} line has no pair` };
       }

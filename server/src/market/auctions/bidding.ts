@@ -10,8 +10,7 @@ import type { Zoo } from "../../sim/zoo.ts";
 import { findAddressee } from "../../world/ties.ts";
 import { depositOf, refundOf } from "../deals/escrow.ts";
 import type { Granted, RequestOf, Trader } from "../deals/kind.ts";
-import { judgeGift } from "../probation/gifts.ts";
-import type { Judged } from "../probation/taking.ts";
+import { givesFavours } from "../probation/making.ts";
 import { type Lot, lockLots, refundLeader, setLeader } from "./lots.ts";
 import { auctions, bids } from "./table.ts";
 
@@ -28,8 +27,11 @@ export async function placeBid(
   const lowest = own ? own.coins + 1 : lowestBid(lot.price, lot.leader !== undefined);
   if (coins < lowest) return refuse("bid_too_low", `A bid must be at least ${lowest} coins.`);
   if (own) recoverDeposit(zoo, own.bidId);
-  const judged = refuseUnable(zoo, coins) ?? (await judgeBid(tx, bidder, lot, coins));
-  if (!judged.ok) return judged;
+  const refusal =
+    refuseUnable(zoo, coins) ??
+    (await refuseProbing(tx, zooId, auctionId)) ??
+    (await refuseFavour(tx, bidder, lot, coins));
+  if (refusal) return refusal;
 
   await tx.insert(bids).values({ id: bidId, auctionId, zooId, coins, tick });
   const highest = lot.leader?.coins ?? null;
@@ -41,7 +43,7 @@ export async function placeBid(
   }
 
   const refunds = own ? [refundOf(auctionId, zooId, own.coins)] : await refundLeader(tx, lot, "outbid", tick);
-  const terms = { price, speed: gradeOf(zoo.levels, "truck").speed, favour: judged.favour?.coins ?? 0 };
+  const terms = { price, speed: gradeOf(zoo.levels, "truck").speed };
   await setLeader(tx, lot, { zooId, bidId, coins }, terms);
   addDeposit(zoo, { id: bidId, kind: "bid", coins, awaitsAnimal: true });
   return { ok: true, answer, transfers: [...refunds, depositOf(auctionId, zooId, coins)] };
@@ -54,13 +56,22 @@ function refuseUnable(zoo: Zoo, coins: number): Refusal | undefined {
   return isFull(zoo) ? refuse("zoo_full") : undefined;
 }
 
-/** The society is nobody's friend, so a zoo on probation may bid what it likes there. */
-async function judgeBid(tx: Sql, bidder: Trader, lot: Lot, coins: number): Promise<Judged> {
-  const { sellerZooId, animal } = lot;
-  if (!sellerZooId) return { ok: true };
-  const seller = await findAddressee(tx, sellerZooId, bidder.zooId);
+/** Each tells a little of the leader's maximum, and raises the price for nothing. */
+async function refuseProbing(tx: Sql, zooId: string, auctionId: string): Promise<Refusal | undefined> {
+  const placed = await tx.$count(bids, and(eq(bids.zooId, zooId), eq(bids.auctionId, auctionId)));
+  const { bidsInOne } = AUCTION_LIMITS;
+  return placed < bidsInOne
+    ? undefined
+    : refuse("too_many_bids", `A zoo bids at most ${bidsInOne} times in an auction.`);
+}
+
+/** Nobody is there to refuse a favour as an auction ends, so probation allows none. The society is nobody's friend. */
+async function refuseFavour(tx: Sql, bidder: Trader, lot: Lot, coins: number): Promise<Refusal | undefined> {
+  if (!lot.sellerZooId) return undefined;
+  const seller = await findAddressee(tx, lot.sellerZooId, bidder.zooId);
   if (!seller) return refuse("auction_gone");
-  // The bid that this one raises no longer counts as a gift.
-  if (lot.leader?.zooId === bidder.zooId) await tx.update(auctions).set({ favour: 0 }).where(eq(auctions.id, lot.id));
-  return judgeGift(tx, bidder, { ...seller, zooId: sellerZooId }, { given: { coins }, received: { coins: 0, animal } });
+  if (seller.isBot || !givesFavours(bidder)) return undefined;
+  const going = (await bidder.readPrices()).of(lot.animal);
+  if (coins <= going) return undefined;
+  return refuse("favour_too_large", `While on probation, this zoo can bid at most ${going} coins for this animal.`);
 }

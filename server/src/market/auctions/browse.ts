@@ -15,7 +15,7 @@ export type ShownAuction = typeof auctions.$inferSelect & {
   readonly highest: number;
 };
 
-/** The oldest first, which is the soonest to end. */
+/** The oldest first. */
 export async function browseAuctions(db: Sql, { limit, cursor }: PageQuery): Promise<Page<ShownAuction>> {
   const isAfter = given(cursor, (rank) => gt(auctions.rank, rank));
   const rows = await readAuctions(db, isAfter, limit + 1);

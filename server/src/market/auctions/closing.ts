@@ -1,3 +1,4 @@
+import { AUCTION_TICKS } from "@builazoo/shared/rules/market/auctions";
 import { and, asc, eq, lte, or, type SQL, sql } from "drizzle-orm";
 import { type Database, isAnyOf, type Sql } from "../../db/database.ts";
 import { zoos } from "../../db/schema.ts";
@@ -67,8 +68,8 @@ async function close(tx: Sql, lot: Lot, tick: number): Promise<void> {
   await post(tx, refunds, tick);
 }
 
-/** The other bids were refunded as they lost, so the auction starts over. */
+/** The other bids were refunded as they lost, so the auction starts over, with a whole day for them to come back. */
 async function dropLeader(tx: Sql, lot: Lot, tick: number): Promise<Transfer[]> {
-  await setLeader(tx, lot, undefined, { price: lot.openingPrice, favour: 0 });
+  await setLeader(tx, lot, undefined, { price: lot.openingPrice, endsTick: tick + AUCTION_TICKS });
   return refundLeader(tx, lot, "bid_cancelled", tick);
 }

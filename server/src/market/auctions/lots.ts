@@ -45,7 +45,7 @@ export async function setLeader(
   tx: Sql,
   { id }: Lot,
   leader: Leader | undefined,
-  terms: Pick<typeof auctions.$inferInsert, "price" | "speed" | "favour">,
+  terms: Partial<Pick<Lot, "price" | "speed" | "endsTick">>,
 ): Promise<void> {
   const lead = { leaderZooId: leader?.zooId ?? null, leadingBidId: leader?.bidId ?? null };
   await tx

@@ -2,7 +2,6 @@ import { catchmentOf } from "@builazoo/shared/rules/map/cities";
 import type { Point } from "@builazoo/shared/rules/map/geography";
 import { tripTicks } from "@builazoo/shared/rules/market/trade";
 import type { Sql } from "../../db/database.ts";
-import { favours } from "../../db/schema.ts";
 import type { Deal } from "../deals/deal.ts";
 import { refundOf } from "../deals/escrow.ts";
 import { proceedsOf, termsOfSale } from "../deals/sale.ts";
@@ -41,11 +40,6 @@ export async function sell(tx: Sql, lot: Lot, leader: Leader, places: Places, ti
     letters: [...terms.letters, { zooId: leader.zooId, message: messageOf(AUCTION_WON, news) }],
   };
   await settle(tx, deal, [refundOf(id, leader.zooId, refund)]);
-
-  // It was judged with the bid, and there is nobody to refuse now.
-  const coins = lot.favour - refund;
-  if (sellerZooId && coins > 0)
-    await tx.insert(favours).values({ dealId: id, fromZooId: leader.zooId, toZooId: sellerZooId, coins, tick });
 }
 
 function termsWithZoo({ id, animal, price }: Lot, zooId: string, buyer: Leader, tick: number, dueTick: number): Terms {

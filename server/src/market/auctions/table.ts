@@ -23,8 +23,6 @@ export const auctions = pgTable(
     leadingBidId: uuid(),
     /** Of the leader's truck, which sets off without its zoo being asked. */
     speed: doublePrecision().notNull().default(1),
-    /** By how much a leader on probation bid over the going price. */
-    favour: integer().notNull().default(0),
     status: text({ enum: ["open", "sold", "cancelled", "expired"] }).notNull(),
     startedTick: whole().notNull(),
     endsTick: whole().notNull(),

@@ -18,8 +18,6 @@ const GIVEN = sql<number>`(select coalesce(sum(coins), 0)::integer from (
   select favour from wanted where buyer_zoo_id = zoos.id and status = 'open' and favour > 0
   union all
   select favour from proposals where from_zoo_id = zoos.id and status = 'open'
-  union all
-  select favour from auctions where leader_zoo_id = zoos.id and status = 'open'
 ) as given)`;
 
 const RECEIVED = sql<number>`(select coalesce(sum(coins), 0)::integer from favours
@@ -32,7 +30,7 @@ const favoursOf = prepared("favours_of", (db) =>
     .where(sql`${zoos.id} = any(${parameter("zooIds")}::uuid[])`),
 );
 
-/** What its open offers, orders, proposals and bids have pledged counts as given, but for the offer that is being repriced. */
+/** What its open offers, orders and proposals have pledged counts as given, but for the offer that is being repriced. */
 export async function readAllowances(
   db: Sql,
   zooIds: readonly string[],

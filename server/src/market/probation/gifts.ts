@@ -1,10 +1,11 @@
 import { refuse } from "@builazoo/shared/protocol/refusals";
 import type { Animal } from "@builazoo/shared/rules/animals/animal";
-import { type Bundle, giftIn, isOnProbation, limitOnGift } from "@builazoo/shared/rules/market/favours";
+import { type Bundle, giftIn, limitOnGift } from "@builazoo/shared/rules/market/favours";
 import type { GoingPrices } from "@builazoo/shared/rules/market/going-price";
 import type { Sql } from "../../db/database.ts";
 import type { Trader } from "../deals/kind.ts";
 import { readAllowances } from "./allowances.ts";
+import { givesFavours } from "./making.ts";
 import { explain, type Judged } from "./taking.ts";
 
 interface Side {
@@ -23,14 +24,14 @@ export function bundlesOf({ given, received }: Exchange, prices: GoingPrices): [
   return [bundleOf(given), bundleOf(received)];
 }
 
-/** What the acting zoo gives away to the other by a proposal, a stud's fee or a bid, if it is on probation. */
+/** What the acting zoo gives away to the other by a proposal or a stud's fee, if it is on probation. */
 export async function judgeGift(
   db: Sql,
   giver: Trader,
   other: { readonly zooId: string; readonly isBot: boolean },
   exchange: Exchange,
 ): Promise<Judged> {
-  if (giver.isBot || other.isBot || !isOnProbation(giver.zoo.renown)) return { ok: true };
+  if (other.isBot || !givesFavours(giver)) return { ok: true };
   const bundles = bundlesOf(exchange, await giver.readPrices());
   const coins = giftIn(...bundles);
   if (coins === 0) return { ok: true };

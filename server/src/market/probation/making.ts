@@ -12,7 +12,7 @@ export type Pledge = { readonly ok: true; readonly favour: number } | Refusal;
 
 const NO_PLEDGE: Pledge = { ok: true, favour: 0 };
 
-function givesFavours({ isBot, zoo }: Trader): boolean {
+export function givesFavours({ isBot, zoo }: Trader): boolean {
   return !isBot && isOnProbation(zoo.renown);
 }
 

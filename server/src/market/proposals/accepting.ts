@@ -6,7 +6,7 @@ import { unfitnessOf } from "@builazoo/shared/rules/market/deliveries";
 import { tripTicks } from "@builazoo/shared/rules/market/trade";
 import { and, eq } from "drizzle-orm";
 import type { Sql } from "../../db/database.ts";
-import { animals, escrows, zoos } from "../../db/schema.ts";
+import { escrows, zoos } from "../../db/schema.ts";
 import { isFull } from "../../sim/animals/capacity.ts";
 import { takeOffGrounds } from "../../sim/animals/placement.ts";
 import { findSaleable } from "../../sim/commands/guards.ts";
@@ -56,9 +56,6 @@ export async function acceptProposal(
     received: { coins: proposal.giveCoins, animal: given },
   });
   if (!gift.ok) return gift;
-  // Before any purse, as a zoo that hires it locks it.
-  if (taken) await tx.select({ id: animals.id }).from(animals).where(eq(animals.id, taken.id)).for("no key update");
-
   const pledge = { fromZooId: sender.zooId, toZooId: recipient.zooId, coins: proposal.favour };
   const { deal, ...granted } = exchange(recipient, sender, proposal, { given, taken });
   const claim = { escrowId: proposal.id, table: proposals, version, status: "accepted" };

@@ -2,7 +2,7 @@ import { Subject } from "@builazoo/shared/protocol/events";
 import { type Refusal, refuse } from "@builazoo/shared/protocol/refusals";
 import { stageOf } from "@builazoo/shared/rules/animals/animal";
 import { type Obstacle, obstacleBetween, restTicks } from "@builazoo/shared/rules/animals/breeding";
-import { usualStudFee } from "@builazoo/shared/rules/market/studs";
+import { worthOfMating } from "@builazoo/shared/rules/market/studs";
 import { and, eq, isNotNull } from "drizzle-orm";
 import { z } from "zod";
 import type { Sql } from "../../db/database.ts";
@@ -57,8 +57,8 @@ export async function hireStud(
   const obstacle = obstacleTo(mate, found, tick);
   if (obstacle) return refuse("cannot_breed", OBSTACLES[obstacle]);
   if (!hasPlaceForYoungOf(zoo, mate, stud)) return refuse("no_place_for_baby");
-  const usualFee = usualStudFee((await hirer.readPrices()).of(stud));
-  const gift = await judgeGift(tx, hirer, owner, { given: { coins: fee }, received: { coins: usualFee } });
+  const worth = worthOfMating((await hirer.readPrices()).of(stud), stud.rarity, mate.rarity);
+  const gift = await judgeGift(tx, hirer, owner, { given: { coins: fee }, received: { coins: worth } });
   if (!gift.ok) return gift;
 
   const { baby, event } = bearFromStud(zoo, mate, stud);

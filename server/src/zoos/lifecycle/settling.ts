@@ -90,13 +90,15 @@ function canYield(tx: Sql, tick: number): SQL | undefined {
   return and(lte(zoos.seenTick, sql`${tick}::bigint - ${grace} - ${earned}`), isFreeToLeave(tx));
 }
 
-/** A zoo stays for as long as it has an offer or an order open, so that every truck has a house to drive to. */
+/** A zoo stays for as long as it has a deal open, so that every truck has a house to drive to. */
 function isFreeToLeave(tx: Sql): SQL | undefined {
   const orders = tx
     .select({ id: wanted.id })
     .from(wanted)
     .where(and(eq(wanted.buyerZooId, zoos.id), eq(wanted.status, "open")));
-  return and(not(zoos.isBot), isUnleased(), notExists(offersOfZoo(tx)), notExists(orders));
+  const hasNoDeposit = sql`not exists (select from proposals where from_zoo_id = ${zoos.id} and status = 'open')
+    and not exists (select from auctions where ${zoos.id} in (seller_zoo_id, leader_zoo_id) and status = 'open')`;
+  return and(not(zoos.isBot), isUnleased(), notExists(offersOfZoo(tx)), notExists(orders), hasNoDeposit);
 }
 
 function offersOfZoo(tx: Sql, condition?: SQL): SQLWrapper {

@@ -4,8 +4,8 @@ import { TICKS_PER_REAL_DAY } from "../time.ts";
 export const AUCTION_TICKS = TICKS_PER_REAL_DAY;
 export const SOCIETY_AUCTION_EVERY_TICKS = TICKS_PER_REAL_DAY / 2;
 
-/** A zoo's own auctions, and those in which it leads. */
-export const AUCTION_LIMITS = { started: 2, led: 5 };
+/** A zoo's own auctions, those in which it leads, and its bids in any one. */
+export const AUCTION_LIMITS = { started: 2, led: 5, bidsInOne: 5 };
 
 export interface Bidding {
   /** What the leader would pay if it ended now. Before any bid, it is the opening price. */

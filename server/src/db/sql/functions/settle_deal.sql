@@ -24,6 +24,9 @@ BEGIN
       ELSE PERFORM;
     END CASE;
     IF NOT FOUND THEN RETURN 'stale'; END IF;
+    -- Animals before purses, as a zoo that hires a stud locks them.
+    PERFORM FROM animals WHERE id IN (SELECT (moved ->> 'animal_id')::uuid FROM jsonb_array_elements(deal -> 'hand_overs') moved)
+    FOR NO KEY UPDATE;
     IF NOT has_room_for_favour(favoured, at_tick) THEN RETURN 'favour_too_large'; END IF;
   END IF;
   IF claimed_id IS NOT NULL THEN

@@ -16,6 +16,11 @@ BEGIN
     PERFORM FROM command_outcomes WHERE zoo_id = zoo AND command_id = (receipt ->> 'commandId')::uuid;
     IF FOUND THEN RETURN 'id_reused'; END IF;
   END IF;
+  IF new_names IS NOT NULL THEN
+    -- Animals before purses, as a zoo that hires a stud locks them.
+    PERFORM FROM animals WHERE id IN (SELECT animal_id FROM json_to_recordset(new_names) AS given (animal_id uuid)) AND zoo_id = zoo
+    FOR NO KEY UPDATE;
+  END IF;
   IF deal IS NOT NULL THEN
     refusal := settle_deal(deal, moves);
     IF refusal IS NOT NULL THEN RETURN refusal; END IF;
