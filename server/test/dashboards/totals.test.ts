@@ -229,9 +229,9 @@ describe("the dashboards", () => {
         delete from command_outcomes`;
 
     const activity = column(await read("select active_players from dashboard.player_activity order by day", past));
-    expect(activity.slice(0, 9)).toEqual([9, 2, 0, 0, 0, 0, 0, 1, 0]);
+    expect(activity.slice(0, 9)).toEqual([11, 2, 0, 0, 0, 0, 0, 1, 0]);
     expect(await read("select * from dashboard.retention", past)).toMatchObject([
-      { players: 9, deleted: 2, back_on_day_1: 2, back_on_day_7: 1, back_on_day_30: null },
+      { players: 11, deleted: 2, back_on_day_1: 2, back_on_day_7: 1, back_on_day_30: null },
     ]);
     const active = column(await world.rows("select distinct zoo_id from active_days"));
     expect(active).toContain(leaver.zooId);
@@ -245,9 +245,9 @@ describe("the dashboards", () => {
         ${change}; delete from active_days; ${backfill}`;
       return column(await read("select max(returning_players) from dashboard.player_activity", older));
     };
-    // All but the elder and the supplier have listed or bought.
+    // All but the elder, the supplier and the two friends have listed or bought.
     expect(await backAfter("delete from command_outcomes")).toEqual([7]);
     const elderPlays = `insert into command_outcomes values ('${cast.elder.zooId}', gen_random_uuid(), '', '{}')`;
-    expect(await backAfter(elderPlays)).toEqual([9]);
+    expect(await backAfter(elderPlays)).toEqual([11]);
   });
 });

@@ -19,11 +19,13 @@ const idsOf = (shape) =>
   fieldsOf(shape).flatMap(([name, { format }]) => (format === "uuid" && name !== "id" ? name : []));
 const REFERENCES = COMMANDS.flatMap((command) => idsOf(command.shape).map((field) => ({ ...command, field })));
 
-/** The market exists for these. They are tried against what is reserved for another zoo. */
+/** These have refusals of their own. Those that the market exists for are tried on terms that the other zoo has not offered. */
 const DEALINGS = {
   "buy_offer offer_id": /offer_reserved/,
   "hold_offer offer_id": /offer_reserved/,
   "fill_wanted wanted_id": /not_as_wanted/,
+  "place_bid auction_id": /bid_too_low/,
+  "withdraw_stud animal_id": /stud_gone/,
 };
 const NOT_ITS_OWN = {
   animal_id: /unknown_animal/,
@@ -31,7 +33,15 @@ const NOT_ITS_OWN = {
   offer_id: /offer_gone/,
   wanted_id: /wanted_gone/,
   contract_id: /contract_gone/,
+  give_animal_id: /unknown_animal/,
+  take_animal_id: /unknown_animal/,
+  proposal_id: /proposal_gone/,
+  counters: /proposal_gone/,
+  stud_id: /stud_gone/,
+  auction_id: /auction_gone/,
 };
+/** These name a zoo in order to send it something. */
+const ADDRESSES = ["reserved_for", "zoo_id"];
 const PRICE = 12;
 
 describe.skipIf(!hasPostgres)("another player", () => {
@@ -44,13 +54,19 @@ describe.skipIf(!hasPostgres)("another player", () => {
 
   beforeAll(async () => {
     scene = await serveScene(async (world) => {
-      const newPlayer = () => world.newPlayer({ ...ESTABLISHED, gift: 1000, lions: [{}, {}, {}, {}, {}] });
+      const newPlayer = () => world.newPlayer({ ...ESTABLISHED, gift: 1000, lions: Array(6).fill({}) });
       const [victim, rival, third] = [await newPlayer(), await newPlayer(), await newPlayer()];
       const shown = await victim.sell(PRICE);
       const reserved = await victim.sell(PRICE, { reserved_for: third.zooId });
       const bought = await third.sell(PRICE);
       await victim.buy(bought);
-      await third.look();
+      const [, , lot, stud] = victim.lions;
+      await victim.send({ type: "offer_stud", animal_id: stud.id, fee: PRICE, reserved_for: third.zooId });
+      const { auction_id } = await victim.send({ type: "start_auction", animal_id: lot.id, price: PRICE });
+      const propose = async (from, { zooId }) =>
+        (await from.send({ type: "send_proposal", zoo_id: zooId, give_coins: 1 })).proposal_id;
+      const proposals = [await propose(victim, third), await propose(third, victim)];
+      for (const player of [victim, third]) await player.look();
       const hidden = [reserved.offer_id];
       const animals = [victim.lions.at(-1).id, shown.animal_id, bought.animal_id];
       const theirs = {
@@ -59,6 +75,13 @@ describe.skipIf(!hasPostgres)("another player", () => {
         offer_id: [shown.offer_id, ...hidden],
         wanted_id: [await victim.want({ species: "zebra" })],
         contract_id: [(await offerContract(world, victim)).id],
+        give_animal_id: animals,
+        take_animal_id: animals,
+        proposal_id: proposals,
+        counters: proposals,
+        stud_id: [stud.id],
+        auction_id: [auction_id],
+        zoo_id: [victim.zooId],
       };
       // With these in its other fields, only the id under test stands in the way.
       const usable = {
@@ -67,6 +90,9 @@ describe.skipIf(!hasPostgres)("another player", () => {
         contract_id: (await offerContract(world, rival)).id,
         price: PRICE,
         name: "Mine",
+        zoo_id: third.zooId,
+        fee: PRICE,
+        coins: 1,
       };
       return { victim, rival, theirs, hidden, usable };
     });
@@ -82,6 +108,7 @@ describe.skipIf(!hasPostgres)("another player", () => {
     const required = Object.entries(chance.draw(valuesOf(shape))).filter(([name]) => shape.required.includes(name));
     return Command.parse({
       ...Object.fromEntries(required.map(([name, value]) => [name, scene.usable[name] ?? value])),
+      ...(tagOf(shape) === "send_proposal" && { give_coins: 1 }),
       ...changes,
       id: randomUUID(),
     });
@@ -95,8 +122,8 @@ describe.skipIf(!hasPostgres)("another player", () => {
 
   async function expectNoChange(during) {
     const holdings = async () => {
-      const { coins, animals, offers, wanted, contracts, pens } = await answerTo(victim.zoo);
-      return { coins, animals, offers, wanted, contracts, pens };
+      const { coins, animals, offers, wanted, contracts, deposits, studs, pens } = await answerTo(victim.zoo);
+      return { coins, animals, offers, wanted, contracts, deposits, studs, pens };
     };
     const before = await holdings();
     await during();
@@ -110,13 +137,14 @@ describe.skipIf(!hasPostgres)("another player", () => {
         const theirs = Object.fromEntries(idsOf(shape).map((field) => [field, scene.theirs[field]?.[0]]));
         const command = commandOf(shape, theirs);
         expect(await answerTo(() => visit.request("command", command)), type).toMatchObject({ code: "not_owner" });
+        if ("zoo_id" in command) continue;
         const named = await answerTo(async () => (await rival.send({ ...command, zoo_id: victim.zooId })).body);
         expect(named, type).toMatchObject({ code: "invalid_request" });
       }
       expect(await answerTo(() => visit.request("touch"))).toMatchObject({ code: "not_owner" });
     }));
 
-  it.each(REFERENCES.filter(({ field }) => field !== "reserved_for"))(
+  it.each(REFERENCES.filter(({ field }) => !ADDRESSES.includes(field)))(
     "is refused $type with their $field",
     ({ type, shape, field }) =>
       expectNoChange(async () => {
@@ -128,14 +156,15 @@ describe.skipIf(!hasPostgres)("another player", () => {
       }),
   );
 
-  it("changes nothing of a zoo by reserving an offer for it, or by any command that names nothing", async () => {
+  it("changes nothing of a zoo by addressing a deal to it, or by any command that names nothing", async () => {
     const before = await answerTo(victim.zoo);
     const send = (command) => answerTo(async () => (await rival.send(command)).body);
-    for (const { shape, field } of REFERENCES.filter(({ field }) => field === "reserved_for")) {
-      expect(await send(commandOf(shape, { [field]: victim.zooId }))).toMatchObject({ ok: true });
+    for (const [place, { shape, field }] of REFERENCES.filter(({ field }) => ADDRESSES.includes(field)).entries()) {
+      const own = idsOf(shape).includes("animal_id") && { animal_id: scene.rival.lions[place].id };
+      expect(await send(commandOf(shape, { [field]: victim.zooId, ...own }))).toMatchObject({ ok: true });
     }
     for (const { shape } of COMMANDS.filter(({ shape }) => idsOf(shape).length === 0)) await send(commandOf(shape));
-    // It is only told that an offer awaits it.
-    expect(await answerTo(victim.zoo)).toEqual({ ...before, unread_notices: before.unread_notices + 1 });
+    // It is only told that an offer and a proposal await it.
+    expect(await answerTo(victim.zoo)).toEqual({ ...before, unread_notices: before.unread_notices + 2 });
   });
 });
