@@ -6,7 +6,9 @@ function learnButtons() {
     const part = button.closest("form, .final-choice, .works, .tabs, .visit-bar")?.classList[0] ?? "";
     const isListed = button.matches(".row, .rename, .notice, [aria-expanded]:has(img), .tickable input");
     const words = button.ariaLabel || button.title || (button.labels[0] ?? button).textContent;
-    return `${place} ${part}: ${isListed ? `${button.parentElement.className} ${button.classList[0]}` : words.replace(/[\d+]/g, "").trim()}`;
+    // Two rows of tabs may have one of the same name.
+    const row = part === "tabs" ? button.parentElement.firstChild.textContent : "";
+    return `${place} ${part}${row}: ${isListed ? `${button.parentElement.className} ${button.classList[0]}` : words.replace(/[\d+]/g, "").trim()}`;
   }
 
   /** What can be pressed now. What may soon be gone comes first, and what is always there comes last. */

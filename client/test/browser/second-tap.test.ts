@@ -207,6 +207,8 @@ describe.skipIf(!hasChromium)("a second press", () => {
     await entry(page, "Animals").tap();
     await page.getByLabel("Select all").tap();
     await page.getByLabel("Action for those").selectOption("Sell at their worth");
+    // A sale waits for the going prices.
+    await expect.poll(() => button(page, "Apply to 2").isEnabled()).toBe(true);
     wire.cut();
     for (const name of ["Apply to 2", "Yes, 2"]) await button(page, name).tap();
     await page.getByText("Your 2 last actions will be sent").waitFor();
@@ -252,6 +254,7 @@ describe.skipIf(!hasChromium)("a second press", () => {
   it("does no more than the first, on any button of any panel", { timeout: 240_000 }, async () => {
     for (const name of ["Near", "Far"]) {
       const neighbour = await server.signUp(name);
+      for (const give_coins of [1, 2]) await neighbour.send({ type: "send_proposal", zoo_id: owner.zooId, give_coins });
       await neighbour.sell(10);
       await neighbour.send({ type: "post_wanted", species: "penguin", price: 40 });
     }
