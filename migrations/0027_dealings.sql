@@ -144,8 +144,10 @@ CREATE INDEX "open_proposals_by_recipient" ON "proposals" USING btree ("to_zoo_i
 CREATE INDEX "open_proposals_by_expiry" ON "proposals" USING btree ("expires_tick") WHERE "proposals"."status" = 'open';--> statement-breakpoint
 CREATE INDEX "matings_by_zoo" ON "matings" USING btree ("zoo_id");--> statement-breakpoint
 CREATE INDEX "matings_by_stud_zoo" ON "matings" USING btree ("stud_zoo_id");--> statement-breakpoint
-CREATE INDEX "living_by_rarity" ON "animals" USING btree ("rarity","id","color_id") WHERE "animals"."ended_tick" is null;--> statement-breakpoint
-CREATE INDEX "living_by_species" ON "animals" USING btree ("type","rarity","id","color_id") WHERE "animals"."ended_tick" is null;--> statement-breakpoint
+CREATE INDEX "living_by_rarity" ON "animals" USING btree ("rarity","id") WHERE "animals"."ended_tick" is null;--> statement-breakpoint
+CREATE INDEX "living_by_species" ON "animals" USING btree ("type","rarity","id") WHERE "animals"."ended_tick" is null;--> statement-breakpoint
+CREATE INDEX "living_by_color" ON "animals" USING btree ("color_id","rarity","id") WHERE "animals"."ended_tick" is null;--> statement-breakpoint
+CREATE INDEX "living_by_variant" ON "animals" USING btree ("type","color_id","rarity","id") WHERE "animals"."ended_tick" is null;--> statement-breakpoint
 CREATE INDEX "studs" ON "animals" USING btree ("rarity","id") WHERE "animals"."stud_fee" is not null;--> statement-breakpoint
 CREATE INDEX "animals_by_zoo" ON "animals" USING btree ("zoo_id","born_tick");--> statement-breakpoint
 ALTER TABLE "animals" ADD CONSTRAINT "stud_is_at_home" CHECK ("animals"."stud_fee" is null or "animals"."whereabouts" = 'zoo');--> statement-breakpoint

@@ -54,11 +54,17 @@ export const animals = pgTable(
   },
   (table) => [
     index("animals_by_zoo").on(table.zooId, table.bornTick),
-    // These three are in the studbook's order.
-    index("living_by_rarity").on(table.rarity, table.id, table.colorId).where(sql`${table.endedTick} is null`),
-    index("living_by_species")
-      .on(table.type, table.rarity, table.id, table.colorId)
-      .where(sql`${table.endedTick} is null`),
+    // In the studbook's order, one for each filter, so that a search that finds nothing reads nothing.
+    ...Object.entries({
+      living_by_rarity: [table.rarity, table.id],
+      living_by_species: [table.type, table.rarity, table.id],
+      living_by_color: [table.colorId, table.rarity, table.id],
+      living_by_variant: [table.type, table.colorId, table.rarity, table.id],
+    } as const).map(([name, [first, ...others]]) =>
+      index(name)
+        .on(first, ...others)
+        .where(sql`${table.endedTick} is null`),
+    ),
     index("studs").on(table.rarity, table.id).where(sql`${table.studFee} is not null`),
     check("stud_is_at_home", sql`${table.studFee} is null or ${table.whereabouts} = 'zoo'`),
     check(
