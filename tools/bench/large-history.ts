@@ -44,7 +44,13 @@ export async function writeLargeHistory(tx: Sql, sizes: Sizes): Promise<void> {
   // Turns off the triggers and the foreign keys, which would take minutes.
   await tx.execute("set local session_replication_role = replica");
   await tx.execute("select setseed(0)");
-  for (const statement of [...peopleOf(sizes), ...marketOf(sizes), ...deliveriesOf(sizes), ...ledgerOf(sizes)])
+  for (const statement of [
+    ...peopleOf(sizes),
+    ...marketOf(sizes),
+    ...deliveriesOf(sizes),
+    ...dealingsOf(sizes),
+    ...ledgerOf(sizes),
+  ])
     await tx.execute(statement);
 }
 
@@ -129,6 +135,25 @@ function deliveriesOf(sizes: Sizes): string[] {
     `insert into reserves (week, biome, x, y, goal, counted_tick) select n, 0, 0, 0, 1000, 0 from ${numbered(WEEKS)}`,
     `insert into reserve_residents (animal_id, week, zoo_id, kin_ids, points, renown, arrival_tick, adult_tick)
     select ${idOf("animal", "n")}, n % ${WEEKS}, ${zoo}, '{}', 2, 2, tick, tick from ${numbered(Math.ceil(contracts / 10))}`,
+  ];
+}
+
+/** A proposal, an auction and a stud for every ten trades. */
+function dealingsOf(sizes: Sizes): string[] {
+  const [zoo, rows] = [anyZoo(sizes), numbered(Math.ceil(sizes.trades / 10))];
+  const [animal, proposal, auction, baby] = ["animal", "proposal", "auction", "baby"].map((kind) => idOf(kind, "n"));
+  return [
+    `insert into escrows (id, kind, zoo_id, coins, animal_id, animal)
+    select ${auction}, 'auction', ${zoo}, 0, ${animal}, jsonb_build_object('id', ${animal}) from ${rows}`,
+    `insert into auctions (id, seller_zoo_id, species, opening_price, price, status, started_tick, ends_tick)
+    select id, zoo_id, ${oneOf(SPECIES_IDS)}, 20, 20, 'expired', tick, tick from ${rows} join escrows on id = ${auction}`,
+    `insert into proposals (id, from_zoo_id, to_zoo_id, give_animal_id, give_coins, take_coins, favour, speed, status, ending,
+      sent_tick, expires_tick)
+    select ${proposal}, ${zoo}, ${zoo}, ${animal}, 0, ${below(50)}, 0, 1, 'cancelled', 'declined', tick, tick from ${rows}`,
+    `insert into matings select ${baby}, ${zoo}, ${zoo}, ${animal}, to_jsonb(repeat('x', ${PADDING.animal})), tick from ${rows}`,
+    `insert into deals (id, kind, seller, seller_zoo_id, buyer, buyer_zoo_id, price, fee, is_private, tick)
+    select baby_id, 'stud', 'zoo', stud_zoo_id, 'zoo', zoo_id, 20, 1, true, tick from matings`,
+    `insert into name_reports (zoo_id, from_zoo_id) select id, owner_id from zoos limit 50`,
   ];
 }
 

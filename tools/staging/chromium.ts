@@ -12,7 +12,8 @@ const STAY_OFFLINE = [
 
 export function findChromium(): string | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
+  // The shell has no windows to draw, so it is the quickest.
+  const onPath = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
     folders.map((folder) => join(folder, name)),
   );
   return [process.env.CHROMIUM_PATH ?? "", ...onPath, MAC_CHROME].find(existsSync);

@@ -39,7 +39,7 @@ describe.skipIf(!hasChromium)("two friends, on a desktop and a phone", () => {
     const [hill, lake] = [server.as(scene.hill), server.as(scene.lake)];
     const namesIn = async (player) => (await player.zoo()).animals.map(({ name }) => name);
     const [desk, phone] = await Promise.all([
-      returnTo(server.url, hill, STILL),
+      returnTo(server.url, hill, { ...STILL, viewport: { width: 800, height: 600 } }),
       returnTo(server.url, lake, { ...STILL, ...PHONE, locale: "en-GB" }),
     ]);
     const { coins } = await lake.zoo();

@@ -24,7 +24,9 @@ function whatSpillsSideways() {
 }
 
 export async function expectUsable(page, screen) {
-  const { violations } = await new AxeBuilder({ page })
+  // Left to itself, it would send the page its megabyte of source twice for each screen.
+  const axeSource = (await page.evaluate(() => "axe" in window)) ? ";" : undefined;
+  const { violations } = await new AxeBuilder({ page, axeSource })
     .setLegacyMode()
     .options({ resultTypes: ["violations"] })
     .analyze();

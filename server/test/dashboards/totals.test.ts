@@ -245,8 +245,8 @@ describe("the dashboards", () => {
         ${change}; delete from active_days; ${backfill}`;
       return column(await read("select max(returning_players) from dashboard.player_activity", older));
     };
-    // All but the elder, the supplier and the two friends have listed or bought.
-    expect(await backAfter("delete from command_outcomes")).toEqual([7]);
+    // All but the elder, the supplier and the stud's owner have listed or bought.
+    expect(await backAfter("delete from command_outcomes")).toEqual([8]);
     const elderPlays = `insert into command_outcomes values ('${cast.elder.zooId}', gen_random_uuid(), '', '{}')`;
     expect(await backAfter(elderPlays)).toEqual([11]);
   });
