@@ -63,10 +63,10 @@ const AUCTIONS_OPEN_AT = 70;
 /** Each zoo offers an animal, asks for one like its neighbour's, and proposes gifts. A large one has an auction and studs. */
 async function stockMarket(players: readonly Player[], aim: Aim): Promise<void> {
   let species: SpeciesId = "lion";
-  for (const player of players) {
+  for (const [place, player] of players.entries()) {
     const [first, second, ...others] = (await player.look())?.animals ?? [];
     if (!first || !second) throw new Error("A staged zoo has too few animals");
-    for (const { guest } of players.filter((other) => other !== player).slice(-2))
+    for (const { guest } of [...players, ...players].slice(place + 1, place + 3))
       await player.order({ type: "send_proposal", zoo_id: guest.zoo_id, give_coins: 1 });
     await player.order({ type: "list_animal", animal_id: first.id, price: first.value });
     await player.order({ type: "post_wanted", species, price: 12, least_rarity: 1 });
