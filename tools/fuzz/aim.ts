@@ -13,6 +13,8 @@ interface Thing {
 /** Turns values of a shape towards the zoos, animals, deals and secrets that the answers have shown. */
 export class Aim {
   private readonly holdings = new Map<string, Thing[]>();
+  /** The proposals that each zoo was sent, which its own answers do not show. */
+  private readonly inboxes = new Map<string, Thing[]>();
   private readonly secrets = new Map<string, Fields>();
 
   constructor(private readonly chance: Chance) {}
@@ -21,7 +23,8 @@ export class Aim {
     const tiles = pens.flatMap((pen) => pen.tiles);
     const somewhere = (): Fields => (tiles.length > 0 ? this.chance.pick(tiles) : {});
     this.holdings.set(id, [
-      { kind: "zoo", id, fields: {} },
+      { kind: "zoo", id, fields: { give_coins: 1, take_coins: 0 } },
+      ...(this.inboxes.get(id) ?? []),
       ...animals.map(({ id, value, type }) => ({
         kind: "animal",
         id,
@@ -36,6 +39,10 @@ export class Aim {
       ...deposits.map(({ id, kind }) => ({ kind, id, fields: { coins: 60 + this.chance.below(40) } })),
       ...studs.map(({ animal_id, fee }) => ({ kind: "stud", id: animal_id, fields: { fee } })),
     ]);
+  }
+
+  noteProposal(toZooId: string, id: string): void {
+    this.inboxes.set(toZooId, [...(this.inboxes.get(toZooId) ?? []), { kind: "proposal", id, fields: {} }]);
   }
 
   /** From a request that was accepted, and its answer. */

@@ -66,8 +66,10 @@ async function stockMarket(players: readonly Player[], aim: Aim): Promise<void> 
   for (const [place, player] of players.entries()) {
     const [first, second, ...others] = (await player.look())?.animals ?? [];
     if (!first || !second) throw new Error("A staged zoo has too few animals");
-    for (const { guest } of [...players, ...players].slice(place + 1, place + 3))
-      await player.order({ type: "send_proposal", zoo_id: guest.zoo_id, give_coins: 1 });
+    for (const { guest } of [...players, ...players].slice(place + 1, place + 3)) {
+      const { proposal_id } = await player.order({ type: "send_proposal", zoo_id: guest.zoo_id, give_coins: 1 });
+      if (proposal_id) aim.noteProposal(guest.zoo_id, proposal_id);
+    }
     await player.order({ type: "list_animal", animal_id: first.id, price: first.value });
     await player.order({ type: "post_wanted", species, price: 12, least_rarity: 1 });
     const [lot, ...studs] = others.filter(({ stage, rarity }) => stage === "mature" && rarity === 1).slice(-3);

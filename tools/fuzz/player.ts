@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { OwnZooJson } from "@builazoo/shared/protocol/answers";
 import type { Intention } from "@builazoo/shared/protocol/commands";
 import type { RoomName } from "@builazoo/shared/protocol/messages";
+import { Acceptance } from "@builazoo/shared/protocol/replies";
 import type { Guest } from "@builazoo/shared/protocol/requests";
 import { Client, type Room } from "@colyseus/sdk";
 import type { Caller } from "./caller.ts";
@@ -27,7 +28,7 @@ export class Player {
     return JSON.parse(text) as OwnZooJson;
   }
 
-  async order(intention: Intention): Promise<void> {
+  async order(intention: Intention): Promise<Acceptance> {
     const body = JSON.stringify({ id: randomUUID(), ...intention });
     const { status, text } = await this.caller.call({
       method: "POST",
@@ -36,6 +37,7 @@ export class Player {
       body,
     });
     if (status !== 200) throw new Error(`${intention.type} was answered with ${text}`);
+    return Acceptance.parse(JSON.parse(text));
   }
 
   /** It joins again after its socket has closed. Undefined when it gets no seat. */

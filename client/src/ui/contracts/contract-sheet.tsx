@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
 import { useGame } from "../game-context.ts";
+import { TitleWithBack } from "../panels/detail-sheet.tsx";
 import { Sheet } from "../panels/sheet.tsx";
-import { Icon } from "../parts/picture.tsx";
 import { ByBreeding } from "./by-breeding.tsx";
 import { ByOrder, OnSale } from "./by-buying.tsx";
 import { ContractSummary } from "./contract-summary.tsx";
@@ -13,14 +13,8 @@ export function ContractSheet({ contractId }: { readonly contractId: string }): 
   const game = useGame();
   const contract = game.contracts.open.value.find(({ id }) => id === contractId);
   const title = t(contract ? `contracts.kind.${contract.kind}` : "nav.contracts");
-  const all = t("contracts.all");
   const header = (
-    <>
-      <button type="button" class="round" aria-label={all} title={all} onClick={() => game.show({ kind: "contracts" })}>
-        <Icon name="undo" />
-      </button>
-      <h2>{title}</h2>
-    </>
+    <TitleWithBack title={title} label={t("contracts.all")} onBack={() => game.show({ kind: "contracts" })} />
   );
   return (
     <Sheet title={title} header={header} isFull>

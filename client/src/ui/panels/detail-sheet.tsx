@@ -12,19 +12,29 @@ export function DetailSheet({ title, children }: { title: string; children: Comp
   const goBack = (): void => {
     panel.value = earlier;
   };
-  const header = (
-    <>
-      {earlier && (
-        <button type="button" class="round" aria-label={t("nav.back")} title={t("nav.back")} onClick={goBack}>
-          <Icon name="undo" />
-        </button>
-      )}
-      <h2>{title}</h2>
-    </>
-  );
+  const header = earlier ? <TitleWithBack title={title} label={t("nav.back")} onBack={goBack} /> : <h2>{title}</h2>;
   return (
     <Sheet title={title} header={header} isFull>
       {children}
     </Sheet>
+  );
+}
+
+export function TitleWithBack({
+  title,
+  label,
+  onBack,
+}: {
+  title: string;
+  label: string;
+  onBack: () => void;
+}): JSX.Element {
+  return (
+    <>
+      <button type="button" class="round" aria-label={label} title={label} onClick={onBack}>
+        <Icon name="undo" />
+      </button>
+      <h2>{title}</h2>
+    </>
   );
 }
