@@ -12,6 +12,7 @@ const LONGEST_FILES = [
   /\/(chaos|second-tap|balance|stored-worlds)\.test/,
   /\/(disk|backup|fuzz|replay)\.test/,
   /\/browser\//,
+  /\/(crash|processes|queries|start|engine|absence|limits|link|rooms|accounts)\.test/,
 ];
 
 /** Of the tests in each workspace, as paths from the root. */

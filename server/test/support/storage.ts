@@ -71,6 +71,8 @@ export const anyDatabase = hasPostgres ? migratedPostgres : migratedEmbedded;
 async function copyOf(template) {
   const name = `test_${randomUUID().replaceAll("-", "")}`;
   await queryPostgres(postgresUrl, `create database ${name} template ${template}`);
+  // Left to the end, a gigabyte of them would be written to the disk and then removed while all else waits.
+  atTheEnd(() => queryPostgres(postgresUrl, `drop database if exists ${name} with (force)`));
   return { DATABASE_URL: postgresUrl.replace(/postgres$/, name) };
 }
 
