@@ -16,7 +16,8 @@ const MOST_ANIMALS = 68;
 const USUAL_ANIMALS = 52;
 /** An animal that is delivered leaves for good, so this makes the stock last through a run. */
 const TURNS_PER_DELIVERY = 75;
-const TURNS_PER_HAGGLE = 2;
+/** Each takes several requests. It is frequent at first, so that a short run has every kind of deal. */
+const TURNS_PER_HAGGLE = { first: 2, later: 25, firstUntil: 40 };
 const OFFERS_AT_ONCE = 3;
 const SHARE_OF_RIVALS = 0.03;
 /** After these, a notice is of no use to anyone. */
@@ -65,7 +66,8 @@ export class Dealer {
     await this.takeStock();
     await this.sell();
     if (this.onTheGrounds < MOST_ANIMALS) await this.buy();
-    if (this.turns % TURNS_PER_HAGGLE === 0) await this.haggler.takeTurn();
+    const { first, later, firstUntil } = TURNS_PER_HAGGLE;
+    if (this.turns % (this.turns <= firstUntil ? first : later) === 0) await this.haggler.takeTurn();
     for (const [share, act] of this.sidelines) if (roll(this.player.dice) < share) await act();
   }
 

@@ -161,6 +161,12 @@ describe("a command's id", () => {
     expect((await buyer.look()).coins).toBe(130);
   });
 
+  it("gets it whether an optional field is undefined or left out", async () => {
+    const command = { id: randomUUID(), type: "post_wanted", species: "lion", price: 12 };
+    const first = await buyer.send({ ...command, color_id: undefined });
+    expect([first.ok, await buyer.send(command)]).toEqual([true, first]);
+  });
+
   it("is refused for another command, but is free for another zoo", async () => {
     const id = randomUUID();
     await buyer.send({ id, type: "buy_egg" });

@@ -41,6 +41,9 @@ export async function forgetOldReplies(db: Sql): Promise<void> {
 }
 
 function fingerprintOf(command: Command): string {
-  const fields = Object.entries(command).sort(([a], [b]) => (a < b ? -1 : 1));
+  // A socket carries an undefined field and JSON drops it, yet a retry may come by either.
+  const fields = Object.entries(command)
+    .filter(([, value]) => value !== undefined)
+    .sort(([a], [b]) => (a < b ? -1 : 1));
   return createHash("sha256").update(JSON.stringify(fields)).digest("base64url");
 }
