@@ -1,13 +1,19 @@
 import * as account from "./texts/account.ts";
+import * as advice from "./texts/advice.ts";
 import * as animals from "./texts/animals.ts";
 import * as buying from "./texts/buying.ts";
 import * as contracts from "./texts/contracts.ts";
 import * as dealing from "./texts/dealing.ts";
+import * as decorating from "./texts/decorating.ts";
+import * as desk from "./texts/desk.ts";
+import * as device from "./texts/device.ts";
 import * as friends from "./texts/friends.ts";
+import * as life from "./texts/life.ts";
 import * as list from "./texts/list.ts";
 import * as market from "./texts/market.ts";
 import * as notices from "./texts/notices.ts";
 import * as orders from "./texts/orders.ts";
+import * as planner from "./texts/planner.ts";
 import * as progress from "./texts/progress.ts";
 import * as qualities from "./texts/qualities.ts";
 import * as refusals from "./texts/refusals.ts";
@@ -38,6 +44,12 @@ export const en = {
   ...studbook.en,
   ...reserves.en,
   ...zoo.en,
+  ...desk.en,
+  ...decorating.en,
+  ...device.en,
+  ...life.en,
+  ...advice.en,
+  ...planner.en,
   ...report.en,
   ...refusals.en,
 };
@@ -59,6 +71,12 @@ export const fr: typeof en = {
   ...studbook.fr,
   ...reserves.fr,
   ...zoo.fr,
+  ...desk.fr,
+  ...decorating.fr,
+  ...device.fr,
+  ...life.fr,
+  ...advice.fr,
+  ...planner.fr,
   ...report.fr,
   ...refusals.fr,
 };
