@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
 import type { Facing } from "../../src/art/animals/sprites.ts";
 import type { Bitmap } from "../../src/art/bitmap.ts";
-import { drawKeeper, drawVisitor, POSE_FRAMES, type Pose, VISITOR_LOOKS } from "../../src/art/people/people.ts";
+import { drawKeeper, drawVisitor, POSE_FRAMES, VISITOR_LOOKS } from "../../src/art/people/people.ts";
 
 const FACINGS: readonly Facing[] = ["se", "sw", "ne", "nw"];
-const POSES: readonly Pose[] = ["stand", "walk", "act"];
+const POSES = ["stand", "walk", "act", "photograph"] as const;
 
 function upTo(count: number): number[] {
   return Array.from({ length: count }, (_, index) => index);
@@ -30,6 +30,14 @@ describe("people", () => {
         expect(pixels[(anchorY * width + anchorX) * 4 + 3]).toBeGreaterThan(0);
         expect(height - anchorY).toBe(3);
       }
+    }
+  });
+
+  it("sit with their hips on the anchor, and swing their feet below it", () => {
+    for (const look of looks) {
+      const frames = upTo(POSE_FRAMES.sit).map((frame) => drawVisitor(look, "sit", "se", frame));
+      expect(countDistinct(frames)).toBe(3);
+      for (const { height, anchorY } of frames) expect(height - anchorY).toBe(6);
     }
   });
 

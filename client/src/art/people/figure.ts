@@ -22,7 +22,7 @@ export interface Figure {
 export function partsOf(figure: Figure): Part[] {
   const { person, stance, brush, facesAway, isActing } = figure;
   const build = BUILDS[person.age];
-  const hip = -build.legs - stance.lift;
+  const hip = stance.isSeated ? 0 : -build.legs - stance.lift;
   const neck = hip - build.torso;
   const rearArm = arm(figure, -4, stance.rearHand);
   const leadArm = arm(figure, 4, stance.leadHand);
@@ -31,9 +31,14 @@ export function partsOf(figure: Figure): Part[] {
   const trunk = [...torso(figure, build.torso), ...pack];
   const face = head(brush, person, facesAway, isActing && person.gesture !== "sweep");
   const isReaching = stance.rearHand[0] > 0;
+  const aloft = person.balloon ? balloon(figure, person.balloon) : [];
+  if (stance.isSeated) {
+    const behindLap = moved(0, neck, [...aloft, ...leadArm, ...trunk]);
+    return [...behindLap, ...lap(figure), ...moved(0, neck, [...rearArm, ...face])];
+  }
   return [
     shadow(oval(1, 0, 7, 2.4)),
-    ...moved(0, neck, person.balloon ? balloon(figure, person.balloon) : []),
+    ...moved(0, neck, aloft),
     ...moved(0, neck, facesAway ? held : []),
     ...leg(figure, 2, hip, stance.leadFoot),
     ...leg(figure, -2, hip, stance.rearFoot),
@@ -49,6 +54,16 @@ function leg({ brush, person }: Figure, hipX: number, hipY: number, [x, y]: Poin
     brush.solid(box(x - 1, y - 2, 3, 2), BARK),
     brush.merged(limb, person.trousers ?? person.skin, even(Tone.base)),
     brush.patch(box(x - 1, y - 2, 3, 2), person.age === "child" ? RED : BARK),
+  ];
+}
+
+/** The thighs come toward the viewer and catch the light, and the shins hang from the knees. */
+function lap(figure: Figure): Part[] {
+  const { brush, person, stance } = figure;
+  return [
+    ...leg(figure, 4, 2, stance.leadFoot),
+    ...leg(figure, 0, 2, stance.rearFoot),
+    brush.merged(polygon([-4, -1, 5, -1, 6.4, 1, -3, 1]), person.trousers ?? person.top[1], even(Tone.light)),
   ];
 }
 

@@ -4,26 +4,36 @@ import { assemble } from "../scenery/drawing/parts.ts";
 import { EASTWARD, WESTWARD } from "./brush.ts";
 import { partsOf } from "./figure.ts";
 import { KEEPER, type Person, VISITORS } from "./looks.ts";
-import { GESTURES, STAND, WALK } from "./stances.ts";
+import { GESTURES, SIT, STAND, WALK } from "./stances.ts";
 
 export type Pose = "stand" | "walk" | "act";
 
-export const POSE_FRAMES: Record<Pose, number> = { stand: STAND.length, walk: WALK.length, act: GESTURES.cheer.length };
+/** Visitors also have pastimes at the decorations. */
+export type VisitorPose = Pose | "sit" | "photograph";
+
+export const POSE_FRAMES: Record<VisitorPose, number> = {
+  stand: STAND.length,
+  walk: WALK.length,
+  act: GESTURES.cheer.length,
+  sit: SIT.length,
+  photograph: GESTURES.photo.length,
+};
 
 export const VISITOR_LOOKS: number = VISITORS.length;
 
-/** Anchored on the ground between the feet, and drawn afresh on every call. Looks and frames wrap round. */
-export function drawVisitor(look: number, pose: Pose, facing: Facing, frame: number): Bitmap {
+/** Anchored on the ground between the feet, or on the seat, and drawn afresh on every call. Looks and frames wrap round. */
+export function drawVisitor(look: number, pose: VisitorPose, facing: Facing, frame: number): Bitmap {
   return drawPerson(wrapped(VISITORS, look, "look"), pose, facing, frame);
 }
 
 /** Anchored like a visitor. The keeper's "act" is sweeping. */
-export function drawKeeper(pose: Pose, facing: Facing, frame: number): Bitmap {
+export function drawKeeper(pose: VisitorPose, facing: Facing, frame: number): Bitmap {
   return drawPerson(KEEPER, pose, facing, frame);
 }
 
-function drawPerson(person: Person, pose: Pose, facing: Facing, frame: number): Bitmap {
-  const loop = { stand: STAND, walk: WALK, act: GESTURES[person.gesture] }[pose];
+function drawPerson(person: Person, pose: VisitorPose, facing: Facing, frame: number): Bitmap {
+  if (pose === "photograph") return drawPerson({ ...person, gesture: "photo" }, "act", facing, frame);
+  const loop = { stand: STAND, walk: WALK, sit: SIT, act: GESTURES[person.gesture] }[pose];
   return assemble(
     partsOf({
       person,
@@ -42,7 +52,7 @@ function wrapped<Item>(items: readonly Item[], index: number, noun: string): Ite
 }
 
 /** Every frame of a pose. Any number stands for one of the visitors' looks. */
-export function drawPersonLoop(look: number | "keeper", pose: Pose, facing: Facing): Bitmap[] {
+export function drawPersonLoop(look: number | "keeper", pose: VisitorPose, facing: Facing): Bitmap[] {
   return Array.from({ length: POSE_FRAMES[pose] }, (_, frame) =>
     look === "keeper" ? drawKeeper(pose, facing, frame) : drawVisitor(look % VISITOR_LOOKS, pose, facing, frame),
   );

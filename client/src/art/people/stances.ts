@@ -11,6 +11,8 @@ export interface Stance {
   readonly rearFoot: Point;
   readonly leadFoot: Point;
   readonly flash?: true;
+  /** The hips rest on the anchor, and the feet hang below it. */
+  readonly isSeated?: true;
 }
 
 const REST: Stance = { lift: 0, rearHand: [-5, 5], leadHand: [5, 5], rearFoot: [-2, 0], leadFoot: [2, 0] };
@@ -22,6 +24,23 @@ export const WALK: readonly Stance[] = [
   { ...REST, lift: 1, rearFoot: [-1, -2], leadFoot: [2, 0] },
   { lift: 0, rearHand: [-2, 5], leadHand: [4, 5], rearFoot: [1, 0], leadFoot: [-3, -1] },
   { ...REST, lift: 1, rearFoot: [-2, 0], leadFoot: [2, -2] },
+];
+
+const SEATED: Stance = {
+  lift: 0,
+  rearHand: [-3, 5],
+  leadHand: [5, 4],
+  rearFoot: [0, 5],
+  leadFoot: [4, 5],
+  isSeated: true,
+};
+
+/** Swinging one foot, then the other. */
+export const SIT: readonly Stance[] = [
+  SEATED,
+  { ...SEATED, leadFoot: [6, 4] },
+  SEATED,
+  { ...SEATED, rearFoot: [1, 4] },
 ];
 
 const AIMING: Stance = { ...REST, rearHand: [1, 1], leadHand: [7, 1] };

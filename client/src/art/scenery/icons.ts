@@ -22,6 +22,7 @@ import { assemble, flat, merged, type Part, patch, solid } from "./drawing/parts
 import { domed, even, Tone } from "./drawing/shading.ts";
 import { box, dots, mirrored, oval, polygon, stencil, stroke, union, within, without } from "./drawing/shapes.ts";
 import { bubble, KEEPING_DESIGNS } from "./keeping-icons.ts";
+import { LEISURE_DESIGNS } from "./leisure-icons.ts";
 import { MENU_DESIGNS } from "./menu-icons.ts";
 import { flask, spottedEgg } from "./objects/emblems.ts";
 
@@ -50,6 +51,7 @@ export type IconName =
   | "sleep"
   | "robot"
   | keyof typeof KEEPING_DESIGNS
+  | keyof typeof LEISURE_DESIGNS
   | keyof typeof MENU_DESIGNS;
 
 const ICON_SIZE = 16;
@@ -159,6 +161,7 @@ const DESIGNS: Readonly<Record<IconName, () => Part[]>> = {
     flat(box(-2, 4, 4, 1), INK),
   ],
   ...KEEPING_DESIGNS,
+  ...LEISURE_DESIGNS,
   ...MENU_DESIGNS,
 };
 
