@@ -15,6 +15,8 @@ export default defineConfig(({ mode }) => {
     // Relative addresses, so that a proxy can serve the game under any path.
     base: "./",
     plugins: [addTrailingSlash],
+    // So that what a worker loads with `import()` stays a file of its own.
+    worker: { format: "es" },
     build: {
       outDir: "../dist/client",
       emptyOutDir: true,
