@@ -6,6 +6,7 @@ import { packageFile } from "../../../server/src/host/package-files.ts";
 import { serveScene } from "../../../server/test/support/served-world.ts";
 import { ESTABLISHED } from "../../../server/test/support/world.ts";
 import { button, hasChromium, OFFLINE_AT_TIMES, openPage, PHONE } from "./player.ts";
+import { expectLegible } from "./usable.ts";
 
 const ADMIN_TOKEN = "the-hosts-own-token";
 const SELLER = "<img src=x> Zoé";
@@ -38,6 +39,7 @@ async function expectUsable(page) {
     .analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
+  await expectLegible(page, page.url());
 }
 
 it("builds the admin page into files that the game never loads", () => {

@@ -23,6 +23,27 @@ function whatSpillsSideways() {
   return boxes.filter((box) => box.scrollWidth > box.clientWidth + 1).map(({ className }) => className);
 }
 
+/** Runs in the page. Text is measured as it is drawn, through every transform. iOS zooms in on a field under 16 pixels. */
+function textTooSmall() {
+  const scaleOf = (element) => {
+    if (!element) return 1;
+    if (element instanceof SVGGraphicsElement) return element.getScreenCTM().a;
+    const { a, b } = new DOMMatrix(getComputedStyle(element).transform);
+    return Math.hypot(a, b) * scaleOf(element.parentElement);
+  };
+  const hasText = ({ childNodes }) => [...childNodes].some((node) => node instanceof Text && node.data.trim());
+  return [...document.body.querySelectorAll("*")].flatMap((element) => {
+    const isField = element.matches("input, select, textarea");
+    if (!(isField || hasText(element)) || !element.checkVisibility()) return [];
+    const size = Number.parseFloat(getComputedStyle(element).fontSize) * scaleOf(element);
+    return size < (isField ? 16 : 12) - 0.01 ? [`${element.outerHTML.slice(0, 80)}: ${size.toFixed(1)} px`] : [];
+  });
+}
+
+export async function expectLegible(page, screen) {
+  expect.soft(await page.evaluate(textTooSmall), `small text, on ${screen}`).toEqual([]);
+}
+
 export async function expectUsable(page, screen) {
   // Left to itself, it would send the page its megabyte of source twice for each screen.
   const axeSource = (await page.evaluate(() => "axe" in window)) ? ";" : undefined;
@@ -34,4 +55,5 @@ export async function expectUsable(page, screen) {
   expect.soft(faults, `axe, on ${screen}`).toEqual([]);
   expect.soft(await page.evaluate(targetsUnder44Pixels), `small targets, on ${screen}`).toEqual([]);
   expect.soft(await page.evaluate(whatSpillsSideways), `overflow, on ${screen}`).toEqual([]);
+  await expectLegible(page, screen);
 }
