@@ -184,6 +184,117 @@ export const UPGRADE_PRICES = {
 
 export const RESEARCH_PRICES = { biome: 10, heater: 25, cooler: 25, exotic_eggs: 150, rare_eggs: 400, drill: 30 };
 
+// Decoration
+
+/** The coins that each costs, and the rank that opens it. */
+export const DECORATION_TERMS = {
+  birch: [8, 1],
+  oak: [12, 1],
+  pine: [12, 1],
+  palm: [25, 2],
+  cypress: [30, 2],
+  bamboo: [40, 3],
+  maple: [70, 3],
+  willow: [110, 4],
+  cherry_tree: [180, 5],
+  topiary: [400, 6],
+  baobab: [700, 7],
+  tree_house: [2400, 8],
+
+  daisies: [3, 1],
+  tulips: [5, 1],
+  ferns: [5, 1],
+  hedge: [6, 1],
+  planter: [10, 1],
+  lavender: [15, 2],
+  sunflowers: [20, 2],
+  roses: [35, 3],
+  cactus_garden: [60, 4],
+  flower_cart: [140, 5],
+  rose_arch: [320, 6],
+  flower_clock: [1500, 8],
+
+  pebbles: [3, 1],
+  boulder: [8, 1],
+  mossy_rock: [15, 2],
+  cairn: [30, 3],
+  standing_stone: [90, 4],
+  stone_arch: [350, 6],
+  crystals: [800, 7],
+
+  bird_bath: [20, 1],
+  water_pump: [45, 2],
+  lily_pond: [120, 3],
+  wishing_well: [220, 4],
+  fountain: [500, 5],
+  koi_pond: [900, 6],
+  waterfall: [2800, 8],
+  grand_fountain: [8000, 10],
+
+  log_seat: [6, 1],
+  wooden_bench: [12, 1],
+  picnic_table: [30, 2],
+  stone_bench: [55, 3],
+  iron_bench: [90, 4],
+  parasol: [150, 5],
+  garden_swing: [380, 6],
+  bandstand: [4500, 9],
+
+  torch: [8, 1],
+  garden_lantern: [18, 2],
+  street_lamp: [40, 3],
+  paper_lanterns: [80, 4],
+  stone_lantern: [160, 5],
+  fairy_lights: [300, 6],
+  lighthouse: [3600, 9],
+
+  gnome: [15, 1],
+  sundial: [65, 3],
+  totem: [200, 4],
+  penguin_statue: [350, 5],
+  lion_statue: [750, 6],
+  elephant_statue: [1800, 7],
+  dinosaur_skeleton: [6000, 9],
+  carousel: [12000, 10],
+  golden_giraffe: [25000, 10],
+
+  signpost: [5, 1],
+  flag: [12, 1],
+  map_board: [35, 2],
+  balloons: [50, 3],
+  photo_board: [130, 4],
+  welcome_arch: [600, 5],
+  clock_tower: [5000, 9],
+} as const;
+
+/** The same, for each tile that is given the style. */
+export const FENCE_TERMS = {
+  plain: [0, 1],
+  picket: [1, 1],
+  hedgerow: [2, 2],
+  stone_wall: [4, 4],
+  wrought_iron: [8, 6],
+  glass: [15, 8],
+  gilded: [60, 10],
+} as const;
+export const PATH_TERMS = {
+  plain: [0, 1],
+  bark: [1, 1],
+  brick: [2, 3],
+  boardwalk: [4, 5],
+  flagstone: [8, 7],
+  mosaic: [30, 9],
+} as const;
+
+export const BEAUTY = {
+  /** The share of tickets that beauty adds at most, and the beauty that gives half of that. */
+  mostGain: 0.12,
+  halfGainAt: 200,
+  /** A trophy is as beautiful as what costs this much, and so many styled tiles are like one decoration of their price. */
+  trophyPrice: 400,
+  tilesPerPiece: 12,
+};
+
 // The lab
 
 /** By the lab's level: the eggs that it holds, and the game days that each takes. That is 4, 5, 6 and 8 a real day. */

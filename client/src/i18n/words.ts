@@ -3,7 +3,7 @@ import { GOALS, type GoalId } from "@builazoo/shared/catalog/goals";
 import type { ProjectId } from "@builazoo/shared/catalog/research";
 import { SPECIES, type SpeciesId } from "@builazoo/shared/catalog/species";
 import type { Rarity } from "@builazoo/shared/rules/animals/animal";
-import type { Pen, Terrain } from "@builazoo/shared/rules/land/terrain";
+import type { Pen } from "@builazoo/shared/rules/land/terrain";
 import type { Destination } from "@builazoo/shared/rules/market/deliveries";
 import { language, t } from "./language.ts";
 
@@ -62,9 +62,8 @@ export function destinationName({ kind, name }: Pick<Destination, "kind" | "name
   return biome ? t("shipment.reserve", { biome: t(`biome.${biome.key}`) }) : name;
 }
 
-/** Pens are numbered from the top left of the plot. */
-export function penName(pen: Pen, { pens }: Terrain): string {
-  return t("animal.pen", { number: pens.indexOf(pen) + 1, biome: pen.biomes.map(biomeName).join(", ") });
+export function penName({ plate, biomes }: Pen): string {
+  return plate.name ?? t("animal.pen", { number: plate.number, biome: biomes.map(biomeName).join(", ") });
 }
 
 /** Of real time. */

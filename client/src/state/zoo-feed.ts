@@ -1,11 +1,13 @@
 import { gradeOf, type Levels } from "@builazoo/shared/catalog/facilities";
 import { ClashLog } from "@builazoo/shared/protocol/clashes";
+import { Desk, EMPTY_DESK } from "@builazoo/shared/protocol/desk";
 import { ZooEvent } from "@builazoo/shared/protocol/events";
 import { Affairs, Report } from "@builazoo/shared/protocol/office";
 import { ZooState } from "@builazoo/shared/protocol/synced";
 import { Album } from "@builazoo/shared/rules/animals/album";
 import { Plot } from "@builazoo/shared/rules/land/plot";
 import { type Terrain, terrainOf } from "@builazoo/shared/rules/land/terrain";
+import type { Builder } from "@builazoo/shared/rules/land/works";
 import { distanceBetween, type Point } from "@builazoo/shared/rules/map/geography";
 import { tripTicks } from "@builazoo/shared/rules/market/trade";
 import { computed, type ReadonlySignal } from "@preact/signals";
@@ -39,6 +41,11 @@ export class ZooFeed {
   readonly report = parsed(Report, () => this.zoo.value?.office?.report);
   readonly clashes = parsed(z.array(ClashLog), () => this.zoo.value?.office?.clashes);
   readonly album = parsed(Album, () => this.zoo.value?.office?.album);
+  readonly desk = computed((): Desk => this.syncedDesk.value ?? EMPTY_DESK);
+  readonly builder = computed((): Builder => {
+    const { researched = [], decorations_owned: owned = {} } = this.affairs.value ?? {};
+    return { researched, owned, rank: this.rank.value };
+  });
   readonly terrain = computed((): Terrain | undefined => this.plot.value && terrainOf(this.plot.value));
   readonly estate = computed((): Estate | undefined => {
     const [zoo, terrain, researched] = [this.zoo.value, this.terrain.value, this.affairs.value?.researched ?? []];
@@ -46,6 +53,7 @@ export class ZooFeed {
     return zoo && terrain && { zoo, terrain, animals, levels: zoo.levels as Levels, researched, rank };
   });
 
+  private readonly syncedDesk = parsed(Desk, () => this.zoo.value?.office?.desk);
   private readonly plot = parsed(Plot, () => this.zoo.value?.plot);
   private readonly tick = computed((): number => this.zoo.value?.tick ?? 0);
   private readonly listeners = new Listeners<[event: ZooEvent]>();

@@ -9,7 +9,7 @@ import { COINS_GRANTED, ZOO_RENAMED } from "../market/letters/general.ts";
 import { messageOf, sendLetter } from "../market/letters/letter.ts";
 import type { Actor } from "../market/ownership.ts";
 import { announceChange } from "../world/change-feed.ts";
-import { namedAs } from "../world/zoo-search.ts";
+import { changeOnTheMap } from "../world/zoo-rows.ts";
 import { lockLivingZoo } from "../zoos/lifecycle/lease.ts";
 import { findGrant, logAction } from "./action-log.ts";
 
@@ -28,9 +28,8 @@ export async function unbanZoo(tx: Sql, { zooId }: Actor, request: ActionRequest
 export async function renameZoo(tx: Sql, { zooId, tick }: Actor, { name, reason }: RenameRequest): Promise<void> {
   const zoo = await lockLivingZoo(tx, zooId);
   if (zoo.name === name) return;
-  await tx.update(zoos).set(namedAs(name)).where(eq(zoos.id, zooId));
+  await changeOnTheMap(tx, zooId, { name });
   await sendLetter(tx, zooId, tick, messageOf(ZOO_RENAMED, { name }));
-  await announceChange(tx, zooId);
   await closeReports(tx, zooId);
   await logAction(tx, "rename", zooId, { from: zoo.name, to: name, reason });
 }

@@ -7,7 +7,7 @@ import type { Sql } from "../db/database.ts";
 import { readOnlyOf } from "../db/open.ts";
 import { closeBroken, endTrading, expireDue } from "../market/kinds.ts";
 import type { Actor } from "../market/ownership.ts";
-import { CLOSE } from "../zoos/calls.ts";
+import { CATCH_UP, CLOSE } from "../zoos/calls.ts";
 import { logUnlessClosed } from "../zoos/failures.ts";
 import type { Zoos } from "../zoos/zoos.ts";
 import { ById, type Route, route } from "./routes.ts";
@@ -77,8 +77,8 @@ export const ADMIN_ACTION_ROUTES: readonly Route[] = [
     },
     async ({ zoos, path, body }) => {
       const file = await actOn(zoos, path.id, (tx, actor) => renameZoo(tx, actor, body));
-      // An open zoo remembers its name.
-      await closeZoo(zoos, path.id);
+      // An open zoo remembers its name until it reads the letter.
+      await zoos.ask(path.id, CATCH_UP).catch(logUnlessClosed);
       return file;
     },
   ),

@@ -4,6 +4,7 @@ import type { AnimalJson, OfferJson, OwnZooJson, PublicZooJson, Site } from "@bu
 import { type Animal, parentIdOf, stageOf } from "@builazoo/shared/rules/animals/animal";
 import { temperatureComfort } from "@builazoo/shared/rules/animals/needs";
 import { marketValue, type Scores } from "@builazoo/shared/rules/animals/worth";
+import { beautyOf } from "@builazoo/shared/rules/land/beauty";
 import { TRUCK_STOP } from "@builazoo/shared/rules/land/layout";
 import { groundAt, temperatureOf, terrainOf } from "@builazoo/shared/rules/land/terrain";
 import { dayOf, seasonOf } from "@builazoo/shared/rules/time";
@@ -34,6 +35,7 @@ export function ownZooJson(identity: Identity, zoo: Zoo, birthDates: ReadonlyMap
         place: animal.place,
         activity: animal.activity,
         may_breed: !animal.isBarred,
+        partner_id: animal.partnerId,
       })),
       ...[...zoo.offers, ...zoo.deposits].flatMap(({ animal }) => (animal ? describe(animal, "listed") : [])),
       ...[...zoo.trips, ...zoo.deliveries].map(({ animal, dueAt }) => ({
@@ -46,7 +48,16 @@ export function ownZooJson(identity: Identity, zoo: Zoo, birthDates: ReadonlyMap
       reserved_for: offer.reservedFor,
       expires_at: offer.expiresAt,
     })),
-    pens: terrainOf(zoo.plot).pens.map(({ biomes, capacity, tiles }) => ({ biomes, capacity, tiles })),
+    pens: terrainOf(zoo.plot).pens.map(({ plate: { number, name }, biomes, capacity, tiles }) => ({
+      number,
+      name,
+      biomes,
+      capacity,
+      tiles,
+    })),
+    decorations: zoo.plot.decorations,
+    beauty: beautyOf(zoo.plot),
+    desk: zoo.desk,
     levels: zoo.levels,
     keepers: zoo.keepers.length,
     visitors: zoo.visitors.length,
@@ -63,6 +74,7 @@ export function publicZooJson(publicZoo: PublicZoo): PublicZooJson {
   const { attractiveness, reproduction, bot } = publicZoo;
   return {
     ...siteJson({ ...publicZoo, isBot: bot !== null }, { attractiveness, reproduction }, publicZoo.offer ?? undefined),
+    sign: publicZoo.sign,
     ...(bot && { coins: bot.coins, plot_level: bot.plotLevel }),
   };
 }

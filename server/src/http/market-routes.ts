@@ -125,14 +125,14 @@ export const MARKET_ROUTES: readonly Route[] = [
   route(
     {
       name: "readAnimal",
-      summary: "Any animal's pedigree and the zoos that it has lived in, even after its death",
+      summary: "Any animal's pedigree, its young and the zoos that it has lived in, even after its death",
       method: "get",
       url: "/animals/:id",
       access: "player",
       path: ById,
       answer: AnimalRecord,
     },
-    ({ zoos, path }) => readAnimalRecord(zoos.context.db.sql, path.id),
+    ({ zoos, zooId, path }) => readAnimalRecord(zoos.context.db.sql, path.id, zooId),
   ),
 ];
 

@@ -1,4 +1,5 @@
 import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
+import type { Sign } from "@builazoo/shared/protocol/sign";
 import { Animal } from "@builazoo/shared/rules/animals/animal";
 import { and, eq, sql } from "drizzle-orm";
 import { isAnyOf, type Sql } from "../db/database.ts";
@@ -10,6 +11,7 @@ export interface PublicZoo {
   readonly id: string;
   readonly ownerId: string;
   readonly name: string;
+  readonly sign: Sign;
   readonly x: number;
   readonly y: number;
   /** False for an idle zoo that is off the map until its owner returns. */
@@ -34,7 +36,7 @@ export async function readPublicZoos(db: Sql, zooIds?: readonly string[]): Promi
   const sign = selectSign(db);
   const rows = await db
     .select({
-      zoo: { id, ownerId, name, x, y, hasSite, attractiveness, reproduction },
+      zoo: { id, ownerId, name, sign: zoos.sign, x, y, hasSite, attractiveness, reproduction },
       isBot,
       indicators: { coins: COINS_WITH_BIDS, plotLevel },
       offer: { id: sign.id, price: sign.price, expiresAt: sign.expiresAt, animal: sign.animal },

@@ -1,8 +1,8 @@
 import type { SpeciesId } from "@builazoo/shared/catalog/species";
-import type { AnimalRecord } from "@builazoo/shared/protocol/answers";
+import { type AnimalRecord, YOUNG_SHOWN } from "@builazoo/shared/protocol/answers";
 import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
 import { RECENT_SALES, type Sale } from "@builazoo/shared/rules/market/prices";
-import { and, asc, desc, eq, inArray, isNotNull, not, sql } from "drizzle-orm";
+import { and, asc, desc, eq, inArray, isNotNull, not, or, type SQL, sql } from "drizzle-orm";
 import type { Sql } from "../db/database.ts";
 import { animals, deals, handOvers, zoos } from "../db/schema.ts";
 import { NAME_ON_THE_MAP } from "../world/addresses.ts";
@@ -27,20 +27,21 @@ export function readSales(db: Sql, limit = RECENT_SALES, species?: SpeciesId): P
     .limit(limit);
 }
 
-export async function readAnimalRecord(db: Sql, animalId: string): Promise<AnimalRecord> {
-  const [animal] = await readRelatives(db, [animalId]);
+export async function readAnimalRecord(db: Sql, animalId: string, readerZooId: string): Promise<AnimalRecord> {
+  const [animal] = await readRelatives(db, eq(animals.id, animalId), readerZooId);
   if (!animal) throw new RefusalError(refuse("unknown_animal", "There never was such an animal."));
   const forebears: Relative[] = [];
   let generation = [animal];
   for (let depth = 0; depth < GENERATIONS; depth++) {
     const parentIds = generation.flatMap(({ parent_a_id, parent_b_id }) => [parent_a_id ?? [], parent_b_id ?? []]);
-    generation = await readRelatives(db, parentIds.flat());
+    generation = await readRelatives(db, inArray(animals.id, parentIds.flat()), readerZooId);
     forebears.push(...generation);
   }
   return {
     ...animal,
     stud_zoo: await readStudZoo(db, animalId),
     forebears,
+    young: await readRelatives(db, or(eq(animals.parentAId, animalId), eq(animals.parentBId, animalId)), readerZooId),
     homes: await readHomes(db, animalId),
     destination: await readDestination(db, animalId),
   };
@@ -65,13 +66,17 @@ async function readDestination(db: Sql, animalId: string): Promise<AnimalRecord[
 
 type Relative = AnimalRecord["forebears"][number];
 
-function readRelatives(db: Sql, animalIds: readonly string[]): Promise<Relative[]> {
+/** Newest first. */
+function readRelatives(db: Sql, condition: SQL | undefined, readerZooId: string): Promise<Relative[]> {
   const { id, type, rarity, colorId, parentAId, parentBId, whereabouts, deathCause } = animals;
   const parents = { parent_a_id: parentAId, parent_b_id: parentBId };
+  const name = sql<string | null>`case when ${animals.zooId} = ${readerZooId} then ${animals.name} end`;
   return db
-    .select({ id, type, rarity, color_id: colorId, ...parents, whereabouts, death_cause: deathCause })
+    .select({ id, name, type, rarity, color_id: colorId, ...parents, whereabouts, death_cause: deathCause })
     .from(animals)
-    .where(inArray(id, [...animalIds]));
+    .where(condition)
+    .orderBy(desc(animals.bornTick), id)
+    .limit(YOUNG_SHOWN);
 }
 
 async function readHomes(db: Sql, animalId: string): Promise<AnimalRecord["homes"]> {

@@ -90,6 +90,7 @@ function projectResident(synced: SyncedAnimal, animal: Resident, zoo: Zoo): void
   synced.is_dying = isDying(animal);
   synced.is_held = animal.isHeld;
   synced.is_barred = animal.isBarred;
+  synced.partner_id = animal.partnerId ?? "";
   synced.mutation_factor = animal.mutationFactor;
 }
 

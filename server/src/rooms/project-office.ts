@@ -18,6 +18,7 @@ export function projectOffice(office: Office, zoo: Zoo): void {
   office.report = zoo.report ? JSON.stringify(zoo.report) : "";
   office.unread_notices = zoo.unreadNotices;
   office.clashes = jsonOf(zoo.strife.accounts);
+  office.desk = jsonOf(zoo.desk);
   office.album = jsonOf(zoo.album);
   for (const [measure, count] of Object.entries(tallyOf(zoo))) office.tally.set(measure, count);
   mirror(
@@ -68,6 +69,9 @@ export function affairsOf(zoo: Zoo): Affairs {
     renown: zoo.renown,
     rank: rankOf(zoo.renown),
     signature_color_id: zoo.signatureColorId,
+    decorations_owned: zoo.decorationsOwned,
+    sign: zoo.sign,
+    names_locked_until: zoo.namesLockedUntil,
   };
 }
 

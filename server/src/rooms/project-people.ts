@@ -1,6 +1,7 @@
 import { SyncedPerson } from "@builazoo/shared/protocol/synced";
 import type { Tile } from "@builazoo/shared/rules/land/plot";
 import type { MapSchema } from "@colyseus/schema";
+import type { Visitor } from "../sim/zoo.ts";
 
 interface Shown {
   readonly entry: SyncedPerson;
@@ -16,12 +17,13 @@ export class PeopleProjector {
 
   constructor(private readonly synced: MapSchema<SyncedPerson>) {}
 
-  show(number: number, { x, y }: Tile, look: number, isBusy: boolean, hasTicket = false): void {
-    const pose = x | (y << 8) | (Number(isBusy) << 16);
+  show(number: number, { x, y }: Tile, look: number, isBusy: boolean, visitor?: Visitor): void {
+    const pose = x | (y << 8) | (Number(isBusy) << 16) | (Number(Boolean(visitor?.pastime)) << 17);
     const known = this.shown.get(number);
     this.count++;
     if (!known) {
-      const entry = new SyncedPerson({ x, y, look, is_busy: isBusy, has_ticket: hasTicket });
+      const entry = new SyncedPerson({ x, y, look, is_busy: isBusy, has_ticket: visitor?.hasTicket ?? false });
+      projectPastime(entry, visitor);
       this.synced.set(String(number), entry);
       this.shown.set(number, { entry, pose, round: this.round });
       return;
@@ -32,6 +34,7 @@ export class PeopleProjector {
     known.entry.x = x;
     known.entry.y = y;
     known.entry.is_busy = isBusy;
+    projectPastime(known.entry, visitor);
   }
 
   /** Those that were not shown in this round have left. */
@@ -44,4 +47,11 @@ export class PeopleProjector {
     this.round++;
     this.count = 0;
   }
+}
+
+function projectPastime(entry: SyncedPerson, visitor: Visitor | undefined): void {
+  entry.pastime = visitor?.pastime ?? "";
+  if (!visitor?.pastime || !visitor.stop) return;
+  entry.sight_x = visitor.stop.x;
+  entry.sight_y = visitor.stop.y;
 }

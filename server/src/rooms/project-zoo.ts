@@ -65,13 +65,7 @@ export class ZooProjector {
 
   private showPeople(zoo: Zoo): void {
     for (const visitor of zoo.visitors) {
-      this.visitors.show(
-        visitor.number,
-        visitor,
-        visitor.number % 256,
-        visitor.errand === "watching",
-        visitor.hasTicket,
-      );
+      this.visitors.show(visitor.number, visitor, visitor.number % 256, visitor.errand === "watching", visitor);
     }
     for (const [number, keeper] of zoo.keepers.entries()) this.keepers.show(number, keeper, 0, keeper.busyFor > 0);
     this.visitors.finish();
@@ -81,10 +75,11 @@ export class ZooProjector {
 
 /** What changes rarely and with no event. A command leaves a new zoo, and a resting one falls behind the world's clock. */
 function marksOf(zoo: Zoo): unknown[] {
-  const { animals, report, nextContractAt, lab, strife, tick, worldTick } = zoo;
+  const { animals, desk, report, nextContractAt, lab, strife, tick, worldTick } = zoo;
   return [
     zoo,
     animals,
+    desk,
     report,
     nextContractAt,
     lab.eggs,

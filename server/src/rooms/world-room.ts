@@ -75,8 +75,9 @@ function projectTrip(shown: MapTrip, { buyer, seller, departedAt, dueAt, isDeliv
 }
 
 function projectFace(zoo: MapZoo, publicZoo: PublicZoo, viewerZooId: string): void {
-  const { id, name, x, y, attractiveness, reproduction, bot } = publicZoo;
+  const { id, name, x, y, attractiveness, reproduction, bot, sign } = publicZoo;
   zoo.assign({ id, name, x, y, attractiveness, reproduction });
+  zoo.assign({ board: sign.board, mascot: sign.mascot?.species ?? "", mascot_color_id: sign.mascot?.color_id ?? 0 });
   zoo.is_bot = bot !== null;
   zoo.coins = bot?.coins ?? 0;
   zoo.plot_level = bot?.plotLevel ?? 0;

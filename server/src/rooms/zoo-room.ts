@@ -36,9 +36,9 @@ export class ZooRoom extends GuardedRoom<ZooState> implements Watcher {
   override onCreate(options: ZooRoomOptions): void {
     this.options = options;
     const { zoos, guards } = options;
-    const { id, name, x, y } = options.zoo.identity;
+    const { id, x, y } = options.zoo.identity;
     const { world, rules } = zoos.context;
-    this.state.assign({ zoo_id: id, name, map_x: x, map_y: y, time_scale: world.clock.scale });
+    this.state.assign({ zoo_id: id, map_x: x, map_y: y, time_scale: world.clock.scale });
     this.state.has_clashes = rules.clashes;
 
     const ownerOnly =
@@ -86,6 +86,7 @@ export class ZooRoom extends GuardedRoom<ZooState> implements Watcher {
   }
 
   zooChanged(zoo: Zoo, events: readonly ZooEvent[]): void {
+    if (this.options) this.state.name = this.options.zoo.identity.name;
     this.projector.show(zoo, events.length > 0);
     this.broadcastPatch();
     if (events.length === 0) return;

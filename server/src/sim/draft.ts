@@ -24,8 +24,8 @@ export function copyOf(zoo: Zoo): Zoo {
 
 /** It shares the parts that are never changed in place. */
 function copyWith(copy: <Data extends object>(data: Data) => Data, zoo: Zoo): Zoo {
-  const { plot, position, album, shown, strokes, ...rest } = zoo;
-  return { ...copy(rest), plot, position, album, shown, strokes };
+  const { plot, position, album, shown, strokes, desk, decorationsOwned, ...rest } = zoo;
+  return { ...copy(rest), plot, position, album, shown, strokes, desk, decorationsOwned };
 }
 
 function spreadCopy<Data>(data: Data): Data {

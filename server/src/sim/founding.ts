@@ -4,6 +4,8 @@ import { DEEDS } from "@builazoo/shared/catalog/goals";
 import { knownFromTheStart } from "@builazoo/shared/catalog/research";
 import { nativesOf, type Species } from "@builazoo/shared/catalog/species";
 import { BOT_PURSE, RATION_BATCH, STARTING_PURSE } from "@builazoo/shared/economy";
+import { EMPTY_DESK } from "@builazoo/shared/protocol/desk";
+import { PLAIN_SIGN } from "@builazoo/shared/protocol/sign";
 import { lootRarityOdds } from "@builazoo/shared/rules/animals/loot";
 import { FIRST_ORDERS } from "@builazoo/shared/rules/land/keepers";
 import { emptyPlot } from "@builazoo/shared/rules/land/layout";
@@ -87,11 +89,16 @@ export function bareZoo({ id, seed, position, region, worldTick, presentUntil }:
     research: null,
     lab: { eggs: FACILITIES.lab[0].stock, work: 0 },
     plot,
+    decorationsOwned: {},
+    trophyWeek: null,
+    sign: PLAIN_SIGN,
+    namesLockedUntil: 0,
     dirt: plot.covers.map(() => 0),
     animals: [],
     deaths: [],
     keepers: [],
     orders: { ...FIRST_ORDERS },
+    desk: EMPTY_DESK,
     strife: peace(diceFrom([...seed].reverse().join(""))),
     visitors: [],
     admitted: 0,

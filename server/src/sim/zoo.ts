@@ -1,13 +1,17 @@
+import { DECORATION_KINDS, PASTIMES } from "@builazoo/shared/catalog/decorations";
 import { FACILITY_NAMES } from "@builazoo/shared/catalog/facilities";
 import { DEEDS } from "@builazoo/shared/catalog/goals";
 import { TAKINGS } from "@builazoo/shared/catalog/reasons";
 import { isProject } from "@builazoo/shared/catalog/research";
+import { Desk } from "@builazoo/shared/protocol/desk";
 import { ZooEvent } from "@builazoo/shared/protocol/events";
 import { DEPOSIT_KINDS, Report, Stud } from "@builazoo/shared/protocol/office";
+import { Sign } from "@builazoo/shared/protocol/sign";
 import { Album } from "@builazoo/shared/rules/animals/album";
 import { ACTIVITIES, Animal, ColorId, DEATH_CAUSES, HARMS, PLACES } from "@builazoo/shared/rules/animals/animal";
+import { Owned } from "@builazoo/shared/rules/land/decorating";
 import { Orders } from "@builazoo/shared/rules/land/keepers";
-import { Cover, Plot, Tile } from "@builazoo/shared/rules/land/plot";
+import { Cover, Placed, Plot, Tile } from "@builazoo/shared/rules/land/plot";
 import { Contract } from "@builazoo/shared/rules/market/contracts";
 import { Destination } from "@builazoo/shared/rules/market/deliveries";
 import { Wanted } from "@builazoo/shared/rules/market/wanted";
@@ -56,6 +60,8 @@ export const Resident = Animal.extend({
   /** Its owner put it at the reception, so it stays there. */
   isHeld: z.boolean(),
   isBarred: z.boolean(),
+  /** Of a fixed pair, which breed only with each other. Each names the other, and both are on the grounds. */
+  partnerId: z.uuid().nullable(),
   /** Those of the last 24 hours in which it lost health, oldest first. */
   harms: z.array(HourOfHarm),
   /** The zoo's ticks from which each alert may be raised again, and from which it may be offered for sale. */
@@ -80,6 +86,9 @@ const Visitor = z.object({
   /** It gives once at most, when it reaches the animal that moved it. */
   donation: z.enum(["none", "promised", "given"]),
   hasPassedShop: z.boolean(),
+  /** The decoration at which it last stopped, and what it does there until it walks on. */
+  stop: Tile.nullable(),
+  pastime: z.enum(PASTIMES).nullable(),
   busyFor: Count,
   leavesAt: Count,
 });
@@ -134,8 +143,13 @@ export type Delivery = z.infer<typeof Delivery>;
 const Stroke = Plot.pick({ feeders: true, thermostats: true, buildings: true }).extend({
   tick: Count,
   price: Count,
+  reason: z.enum(["building", "decorating"]),
   /** Those that changed, by their index in the plot's layers. */
-  tiles: z.array(z.object({ index: Count, cover: z.enum(Cover), biome: ColorId })),
+  tiles: z.array(z.object({ index: Count, cover: z.enum(Cover), biome: ColorId, style: Count })),
+  /** The decorations that they set down and took up, and any that they paid for. */
+  added: z.array(Placed),
+  removed: z.array(Placed),
+  bought: z.enum(DECORATION_KINDS).nullable(),
 });
 export type Stroke = z.infer<typeof Stroke>;
 
@@ -184,6 +198,13 @@ export const Zoo = z.object({
   lab: z.object({ eggs: Count, work: Count }),
 
   plot: Plot,
+  decorationsOwned: Owned,
+  /** The latest week whose reserve gave it a trophy. */
+  trophyWeek: Count.nullable(),
+  /** Its row has a copy, for the map. */
+  sign: Sign,
+  /** A world tick. An admin who replaces a name does not want it back at once. */
+  namesLockedUntil: Count,
   /** One of the plot's row-by-row layers. */
   dirt: z.array(z.int().min(0).max(100)),
   /** Replaced whenever one comes or goes, so that what is derived from it can be cached. */
@@ -192,6 +213,7 @@ export const Zoo = z.object({
   deaths: z.array(z.object({ cause: z.enum(DEATH_CAUSES), tick: Count })),
   keepers: z.array(Keeper),
   orders: Orders,
+  desk: Desk,
   strife: Strife,
   visitors: z.array(Visitor),
   admitted: Count,
@@ -228,7 +250,8 @@ export const Zoo = z.object({
   /** Oldest first. */
   strokes: z.array(Stroke),
 });
-export type Zoo = Omit<z.infer<typeof Zoo>, "plot" | "animals" | "strokes"> & {
+export type Zoo = Omit<z.infer<typeof Zoo>, "plot" | "desk" | "animals" | "strokes"> & {
+  desk: Desk;
   plot: Plot;
   animals: readonly Resident[];
   strokes: readonly Stroke[];

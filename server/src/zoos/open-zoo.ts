@@ -16,6 +16,7 @@ import { copyOf, type Draft, startDraft } from "../sim/draft.ts";
 import { noteNews } from "../sim/owner/notices.ts";
 import { markAway, markLeaving } from "../sim/owner/presence.ts";
 import type { Zoo } from "../sim/zoo.ts";
+import { readZooName } from "../world/zoo-rows.ts";
 import { Writer } from "./commit/writer.ts";
 import type { ZooContext } from "./context.ts";
 import { fromSnapshot } from "./format/snapshot.ts";
@@ -25,7 +26,7 @@ import { FencedError, type Lease, type LeasedRow, releaseLease } from "./lifecyc
 import { noteSignOfLife, wasCutOff } from "./lifecycle/presence.ts";
 import { resettle } from "./lifecycle/settling.ts";
 
-/** What does not change while a zoo is open. */
+/** What a zoo's row holds, and its snapshot does not. Only the name changes while it is open. */
 export const Identity = z.object({
   id: z.uuid(),
   ownerId: z.uuid(),
@@ -53,7 +54,7 @@ export class ZooClosedError extends Error {}
  * Any failure drops that memory: the next opening starts again from what is stored.
  */
 export class OpenZoo {
-  readonly identity: Identity;
+  identity: Identity;
   readonly lease: Lease;
   /** Counts the zoos that this process has opened. */
   readonly serial: number = openings++;
@@ -239,6 +240,7 @@ export class OpenZoo {
 
     const { reply, events } = await this.writer.commitCommand(draft.zoo, command, outcome);
     this.zoo = events ? draft.zoo : draft.discard();
+    if (command.type === "rename_zoo") await this.readName();
     this.publish(events ?? []);
     return reply;
   }
@@ -309,7 +311,13 @@ export class OpenZoo {
     if (events.length + letters.length + zoo.newNotices.length > 0 || this.writer.isDue(zoo)) {
       await this.writer.commitTicks(zoo, { events, letters });
     }
+    if (events.some(({ type }) => type === "zoo_renamed")) await this.readName();
     return events;
+  }
+
+  /** From the row, which has the last word if the owner and an admin have both renamed the zoo. */
+  private async readName(): Promise<void> {
+    this.identity = { ...this.identity, name: await readZooName(this.context.db.sql, this.identity.id) };
   }
 
   private publish(events: readonly ZooEvent[]): void {

@@ -35,6 +35,7 @@ export const REASONS = {
   lab: { kind: "sink", other: "suppliers", description: "Eggs" },
   research: { kind: "sink", other: "suppliers", description: "Research projects" },
   building: { kind: "sink", other: "suppliers", description: "Works, less what was undone" },
+  decorating: { kind: "sink", other: "suppliers", description: "Decorations and styles, less what was undone" },
   upgrades: { kind: "sink", other: "suppliers", description: "Levels of facilities and of the plot" },
   levy: { kind: "sink", other: "conservation", description: "The conservation levy, which earlier releases took" },
   fee: { kind: "sink", description: "The market's share of each sale" },

@@ -3,11 +3,14 @@ import { FACILITY_NAMES } from "../catalog/facilities.ts";
 import { SPECIES_IDS } from "../catalog/species.ts";
 import { Album } from "../rules/animals/album.ts";
 import { ACTIVITIES, ColorId, DEATH_CAUSES, Forebear, PLACES, RARITIES, STAGES } from "../rules/animals/animal.ts";
+import { Placed } from "../rules/land/plot.ts";
 import { Destination } from "../rules/market/deliveries.ts";
 import { Sale } from "../rules/market/prices.ts";
 import { Wanted } from "../rules/market/wanted.ts";
 import { ClashLog } from "./clashes.ts";
+import { Desk } from "./desk.ts";
 import { Affairs, Report } from "./office.ts";
+import { Sign } from "./sign.ts";
 
 // The JSON that scripts rely on. Fields may be added, but never renamed or removed.
 
@@ -36,6 +39,7 @@ export const AnimalJson = Genes.extend({
   place: z.enum(PLACES).optional(),
   activity: z.enum(ACTIVITIES).optional(),
   may_breed: z.boolean().optional(),
+  partner_id: z.uuid().nullable().optional().describe("The other half of its fixed pair"),
   due_tick: z.int().optional(),
 });
 export type AnimalJson = z.infer<typeof AnimalJson>;
@@ -57,6 +61,7 @@ export const Site = Address.extend({
 export type Site = z.infer<typeof Site>;
 
 export const PublicZooJson = Site.extend({
+  sign: Sign,
   coins: z.int().optional().describe("Bots only"),
   plot_level: z.int().optional().describe("Bots only"),
 });
@@ -67,7 +72,18 @@ export const OwnZooJson = Site.extend({
   tick: z.int().describe("The world's clock, in game minutes"),
   animals: z.array(AnimalJson),
   offers: z.array(OfferSummary.extend({ reserved_for: z.uuid().nullable(), expires_at: z.int() })),
-  pens: z.array(z.object({ biomes: z.array(ColorId).readonly(), capacity: z.int(), tiles: z.array(Point).readonly() })),
+  pens: z.array(
+    z.object({
+      number: z.int(),
+      name: z.string().nullable(),
+      biomes: z.array(ColorId).readonly(),
+      capacity: z.int(),
+      tiles: z.array(Point).readonly(),
+    }),
+  ),
+  decorations: z.array(Placed),
+  beauty: z.int(),
+  desk: Desk,
   levels: z.record(z.enum(FACILITY_NAMES), z.int()),
   keepers: z.int(),
   visitors: z.int(),
@@ -113,10 +129,13 @@ export type Census = z.infer<typeof Census>;
 
 const Relative = Genes.extend({
   id: z.uuid(),
+  name: z.string().nullable().describe("Null unless the caller has it, or was the last to"),
   ...Parents.shape,
   whereabouts: z.enum(["zoo", "listed", "truck", "dead", "released", "city", "reserve"]),
   death_cause: z.enum(DEATH_CAUSES).nullable(),
 });
+
+export const YOUNG_SHOWN = 60;
 
 export const AnimalRecord = Relative.extend({
   destination: Destination.nullable().describe("The city or the reserve that it has left for"),
@@ -125,6 +144,7 @@ export const AnimalRecord = Relative.extend({
     .nullable()
     .describe("The zoo that shares the credit for its birth, since one of its parents was at stud there"),
   forebears: z.array(Relative).describe("Up to its great-grandparents"),
+  young: z.array(Relative).describe(`Its latest ${YOUNG_SHOWN}, newest first`),
   homes: z
     .array(z.object({ zoo_id: z.uuid(), name: z.string().nullable(), since_tick: z.int(), price: z.int().nullable() }))
     .describe("From its birth on. A zoo that has left the map has no name; a birth or a reserved sale has no price"),

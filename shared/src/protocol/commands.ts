@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { MOVABLE_BUILDINGS } from "../catalog/buildings.ts";
+import { DECORATION_KINDS, FENCE_STYLES, PATH_STYLES, SIGN_BOARDS } from "../catalog/decorations.ts";
 import { FACILITY_NAMES } from "../catalog/facilities.ts";
 import { GOAL_IDS } from "../catalog/goals.ts";
 import { GEAR_IDS } from "../catalog/items.ts";
@@ -11,7 +12,8 @@ import { ColorId, RARITIES } from "../rules/animals/animal.ts";
 import { EGG_KINDS } from "../rules/animals/loot.ts";
 import { Orders } from "../rules/land/keepers.ts";
 import { Thermostat } from "../rules/land/plot.ts";
-import { AnimalName } from "./names.ts";
+import { StandingOrders } from "./desk.ts";
+import { AnimalName, PenName, Tag, ZooName } from "./names.ts";
 
 /** Letter case is folded, since Postgres takes both spellings for one id. */
 export const Id = z.uuid().toLowerCase();
@@ -42,6 +44,19 @@ export const Command = z.discriminatedUnion("type", [
   command("rename_animal", { animal_id: Id, name: AnimalName }),
   command("clean_pen", TILE),
 
+  command("pair_animals", { animal_id: Id, partner_id: Id }),
+  command("unpair_animal", { animal_id: Id }),
+  command("mark_favourite", { animal_id: Id, is_favourite: z.boolean() }),
+  command("tag_animal", { animal_id: Id, tag: Tag, is_tagged: z.boolean().default(true) }),
+  command("set_standing_orders", StandingOrders.shape),
+  command("set_breeding_goal", {
+    species: z.enum(SPECIES_IDS),
+    color_id: ColorId.optional(),
+    least_rarity: z.literal(RARITIES).default(1),
+  }),
+  command("drop_breeding_goal", {}),
+  command("bid_farewell", { animal_id: Id }),
+
   command("build_pen", { animal_id: Id }),
   command("paint_biome", { ...AREA, biome: ColorId }),
   command("build_fence", AREA),
@@ -51,6 +66,19 @@ export const Command = z.discriminatedUnion("type", [
   command("place_thermostat", { ...Thermostat.shape, ...TILE }),
   command("move_building", { ...TILE, kind: z.enum(MOVABLE_BUILDINGS) }),
   command("undo_works", {}),
+
+  command("place_decoration", { ...TILE, kind: z.enum(DECORATION_KINDS) }),
+  command("move_decoration", { ...TILE, to_x: Coordinate, to_y: Coordinate }),
+  command("remove_decoration", TILE),
+  command("style_fences", { ...AREA, style: z.enum(FENCE_STYLES) }),
+  command("style_paths", { ...AREA, style: z.enum(PATH_STYLES) }),
+  command("name_pen", { ...TILE, name: PenName.optional() }),
+  command("rename_zoo", { name: ZooName }),
+  command("choose_sign", {
+    board: z.enum(SIGN_BOARDS),
+    species: z.enum(SPECIES_IDS).optional().describe("Of its mascot, a variant in its album"),
+    color_id: ColorId.optional().describe("The first of that species in the album, if none is given"),
+  }),
 
   command("upgrade", { facility: z.enum(FACILITY_NAMES) }),
   command("start_research", { project: z.enum(PROJECT_IDS) }),

@@ -2,6 +2,8 @@ import { z } from "zod";
 
 export const LONGEST_ZOO_NAME = 40;
 export const LONGEST_ANIMAL_NAME = 20;
+export const LONGEST_PEN_NAME = 24;
+export const LONGEST_TAG = 16;
 
 /** Control codes, broken pairs, line breaks and the marks that reverse the text around them. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/u;
@@ -29,6 +31,8 @@ function nameOfAtMost(length: number): z.ZodString {
 
 export const ZooName = nameOfAtMost(LONGEST_ZOO_NAME);
 export const AnimalName = nameOfAtMost(LONGEST_ANIMAL_NAME);
+export const PenName = nameOfAtMost(LONGEST_PEN_NAME);
+export const Tag = nameOfAtMost(LONGEST_TAG);
 
 /** Room for a name and its code, however their accents were typed. */
 export const LONGEST_SEARCH = 100;

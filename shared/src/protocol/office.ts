@@ -2,11 +2,13 @@ import { z } from "zod";
 import { GOAL_IDS } from "../catalog/goals.ts";
 import { PROJECT_IDS } from "../catalog/research.ts";
 import { ColorId } from "../rules/animals/animal.ts";
+import { Owned } from "../rules/land/decorating.ts";
 import { Orders } from "../rules/land/keepers.ts";
 import { Contract } from "../rules/market/contracts.ts";
 import { Wanted } from "../rules/market/wanted.ts";
 import { Locker } from "./clashes.ts";
 import { ZooEvent } from "./events.ts";
+import { Sign } from "./sign.ts";
 
 export const Stud = z.object({ animal_id: z.uuid(), fee: z.int(), reserved_for: z.uuid().nullable() });
 export type Stud = z.infer<typeof Stud>;
@@ -38,6 +40,9 @@ export const Affairs = z.object({
   renown: z.int(),
   rank: z.int(),
   signature_color_id: ColorId,
+  decorations_owned: Owned.describe("By kind, placed or put away"),
+  sign: Sign,
+  names_locked_until: z.int().describe("The world tick from which it can be renamed again, after an admin did so"),
 });
 export type Affairs = z.infer<typeof Affairs>;
 

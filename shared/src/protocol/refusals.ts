@@ -2,6 +2,7 @@ import { z } from "zod";
 import { RESALE_DAYS } from "../economy.ts";
 import { AUCTION_LIMITS } from "../rules/market/auctions.ts";
 import { MAX_WANTED } from "../rules/market/wanted.ts";
+import { DESK_LIMITS } from "./desk.ts";
 
 /** Every way to say no, with its HTTP status and the message that scripts get. The client translates the code. */
 const REFUSALS = {
@@ -40,15 +41,23 @@ const REFUSALS = {
   not_a_baby: [409, "Only a baby can go to the nursery."],
   nursery_full: [409, "The nursery has no free place."],
   already_clean: [409, "There is nothing to clean there."],
+  too_many_tags: [409, `An animal has at most ${DESK_LIMITS.tagsEach} tags.`],
+  not_dying: [409, "The animal is not in the last hours of its life."],
 
   off_plot: [409, "That lies outside the plot."],
   cannot_build: [409, "Nothing there can be changed in that way."],
+  no_room_there: [409, "A decoration needs free open ground, or a free path if it is street furniture."],
+  no_decoration: [409, "There is no decoration on that tile."],
+  no_trophy: [409, "The zoo has no such trophy left to place. Each reserve that it helps gives one."],
+  too_many_decorations: [409, "The plot has as many decorations as it can hold."],
+  not_in_album: [409, "A mascot must be a variant that the zoo has kept."],
+  names_locked: [409, "An admin has renamed this zoo. It can name itself and its pens again a week later."],
   nothing_to_undo: [409, "There are no recent works to undo."],
   not_researched: [409, "That has yet to be researched."],
   already_researched: [409, "That is known already."],
   research_busy: [409, "Another project is under way."],
   top_level: [409, "That is at its highest level."],
-  rank_too_low: [409, "That level needs a higher rank."],
+  rank_too_low: [409, "That needs a higher rank."],
   lab_empty: [409, "The lab has no egg ready."],
   too_many_keepers: [409, "The zoo has as many keepers as it can."],
   no_keeper: [409, "The zoo has no keeper."],

@@ -1,4 +1,5 @@
 import { type SchemaType, schema, t } from "@colyseus/schema";
+import type { Pastime, SignBoard } from "../catalog/decorations.ts";
 import type { SpeciesId } from "../catalog/species.ts";
 import type { Activity, Place, Rarity, Stage } from "../rules/animals/animal.ts";
 import type { Company } from "../rules/animals/needs.ts";
@@ -45,6 +46,8 @@ export const SyncedAnimal = AnimalCard.extend(
     foe_id: t.string(),
     is_held: t.boolean(),
     is_barred: t.boolean(),
+    /** The other half of its fixed pair, or empty. */
+    partner_id: t.string(),
     /** It is in the last hours of its life, which pass only while its owner is there. */
     is_dying: t.boolean(),
     mutation_factor: t.float64(),
@@ -107,6 +110,10 @@ export const SyncedPerson = schema(
     is_busy: t.boolean(),
     /** A visitor who paid at the gate, and did not come on a pass. */
     has_ticket: t.boolean().default(false),
+    /** What a visitor is doing at a decoration, or empty, and that decoration's top left tile. */
+    pastime: t.string<Pastime | "">().default(""),
+    sight_x: t.uint8().default(0),
+    sight_y: t.uint8().default(0),
   },
   "SyncedPerson",
 );
@@ -129,6 +136,8 @@ export const Office = schema(
     clashes: t.string(),
     /** An `Album`, as JSON. */
     album: t.string(),
+    /** A `Desk`, as JSON. */
+    desk: t.string(),
     /** A `Tally`: how far the zoo has come toward its goals. */
     tally: t.map("number"),
     unread_notices: t.number(),
@@ -182,6 +191,10 @@ export const MapZoo = schema(
     offer_count: t.uint8(),
     /** Changes with any of those offers, or with a price. */
     stall_stamp: t.uint16(),
+    board: t.string<SignBoard>(),
+    /** The species on its sign, or empty. */
+    mascot: t.string<SpeciesId | "">(),
+    mascot_color_id: t.uint8(),
   },
   "MapZoo",
 );

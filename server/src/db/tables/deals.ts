@@ -65,6 +65,8 @@ export const animals = pgTable(
         .on(first, ...others)
         .where(sql`${table.endedTick} is null`),
     ),
+    index("young_of_a").on(table.parentAId, table.bornTick).where(sql`${table.parentAId} is not null`),
+    index("young_of_b").on(table.parentBId, table.bornTick).where(sql`${table.parentBId} is not null`),
     index("studs").on(table.rarity, table.id).where(sql`${table.studFee} is not null`),
     check("stud_is_at_home", sql`${table.studFee} is null or ${table.whereabouts} = 'zoo'`),
     check(

@@ -1,4 +1,5 @@
 import type { Reply } from "@builazoo/shared/protocol/replies";
+import { PLAIN_SIGN, type Sign } from "@builazoo/shared/protocol/sign";
 import { sql } from "drizzle-orm";
 import {
   type AnyPgColumn,
@@ -57,6 +58,7 @@ export const zoos = pgTable(
     name: text().notNull(),
     /** The name, folded. SQL cannot work it out, so a null is filled in at the next start. */
     searchName: text(),
+    sign: jsonb().$type<Sign>().notNull().default(PLAIN_SIGN),
     isBot: boolean().notNull(),
     /** Only an open zoo is in the game. A retired bot keeps all that it has; a deleted zoo is a tombstone. */
     status: text({ enum: ["open", "retired", "deleted"] })

@@ -43,6 +43,6 @@ function drawFounder(dice: Dice, prices: GoingPrices): Animal {
     variants.filter(({ alive }) => alive === fewest),
   );
   const rarity = draw(dice, oddsOf(RARITIES.map((stars) => [stars, FOUNDER_STARS[stars]])));
-  const egg = createEgg({ dice, idDice: dice, animals: [] }, species, rarity, colorId);
+  const egg = createEgg({ dice, idDice: dice }, species, rarity, colorId);
   return { ...egg, incubation: 0, age: egg.adultAge };
 }

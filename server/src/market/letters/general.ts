@@ -1,7 +1,7 @@
 import { PHRASES } from "@builazoo/shared/catalog/phrases";
 import { Subject } from "@builazoo/shared/protocol/events";
 import { z } from "zod";
-import { collectGrant, withdrawNames } from "../../sim/market/inputs.ts";
+import { collectGrant, takeImposedName, withdrawNames } from "../../sim/market/inputs.ts";
 import { Count, type LetterType, letterType } from "./letter.ts";
 
 // The letters that belong to no kind of deal.
@@ -10,8 +10,8 @@ export const COINS_GRANTED = letterType("coins_granted", z.object({ proceeds: Co
   collectGrant(zoo, proceeds),
 ]);
 
-export const ZOO_RENAMED = letterType("zoo_renamed", z.object({ name: z.string() }), (_zoo, { name }) => [
-  { type: "zoo_renamed", name },
+export const ZOO_RENAMED = letterType("zoo_renamed", z.object({ name: z.string() }), (zoo, { name }) => [
+  takeImposedName(zoo, name),
 ]);
 
 export const GUEST_BOOK_SIGNED = letterType(

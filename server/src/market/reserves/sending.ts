@@ -5,6 +5,7 @@ import { lineOf } from "@builazoo/shared/rules/animals/breeding";
 import { eq } from "drizzle-orm";
 import { onlyRow, type Sql } from "../../db/database.ts";
 import { startDelivery } from "../../sim/deliveries/deliveries.ts";
+import { awardTrophy } from "../../sim/deliveries/trophies.ts";
 import { grantDelivery } from "../deals/delivery.ts";
 import type { Granted, RequestOf, Trader } from "../deals/kind.ts";
 import { currentReserve } from "./opening.ts";
@@ -28,6 +29,7 @@ export async function takeIntoReserve(
   const { points, renown } = worth;
   const to = { kind: "reserve" as const, name: biomeOf(reserve.biome).key, x: reserve.x, y: reserve.y };
   const delivery = startDelivery(sender.zoo, { dealId, to, animal, coins: 0, renown });
+  awardTrophy(sender.zoo, reserve);
   await tx
     .update(reserves)
     .set({ points: reserve.points + points })

@@ -1,7 +1,7 @@
 import { Subject } from "@builazoo/shared/protocol/events";
 import { type Refusal, refuse } from "@builazoo/shared/protocol/refusals";
 import { stageOf } from "@builazoo/shared/rules/animals/animal";
-import { type Obstacle, obstacleBetween, restTicks } from "@builazoo/shared/rules/animals/breeding";
+import { OBSTACLES, type Obstacle, obstacleBetween, restTicks } from "@builazoo/shared/rules/animals/breeding";
 import { worthOfMating } from "@builazoo/shared/rules/market/studs";
 import { and, eq, isNotNull } from "drizzle-orm";
 import { z } from "zod";
@@ -28,16 +28,6 @@ export const STUD_HIRED = letterType(
   },
 );
 
-const OBSTACLES: Readonly<Record<Obstacle | "ill", string>> = {
-  other_species: "They are not of the same species.",
-  kin: "They are kin.",
-  too_young: "One of them is too young.",
-  too_old: "One of them is too old.",
-  barred: "One of them is barred from breeding.",
-  resting: "One of them is still resting after its last birth.",
-  ill: "One of them is ill.",
-};
-
 /** The baby is born in this very commit, so a fee is never paid for nothing. */
 export async function hireStud(
   tx: Sql,
@@ -55,7 +45,7 @@ export async function hireStud(
   if ((await findAddressee(tx, owner.zooId, zooId))?.hasBlockedSender) return refuse("not_welcome");
   if (found.stud.fee !== fee) return refuse("price_changed", "The stud is not at that fee.");
   const obstacle = obstacleTo(mate, found, tick);
-  if (obstacle) return refuse("cannot_breed", OBSTACLES[obstacle]);
+  if (obstacle) return refuse("cannot_breed", obstacle === "ill" ? "One of them is ill." : OBSTACLES[obstacle]);
   if (!hasPlaceForYoungOf(zoo, mate, stud)) return refuse("no_place_for_baby");
   const worth = worthOfMating((await hirer.readPrices()).of(stud), stud.rarity, mate.rarity);
   const gift = await judgeGift(tx, hirer, owner, { given: { coins: fee }, received: { coins: worth } });

@@ -5,15 +5,16 @@ import { TICKS_PER_DAY, TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
 import { draw, roll, rollId } from "../dice.ts";
 import { rollQuirks } from "../temperaments/temperaments.ts";
 import type { Zoo } from "../zoo.ts";
-import { pickName } from "./names.ts";
+import { namesIn, pickName } from "./names.ts";
 
 const INCUBATION = 2 * TICKS_PER_HOUR;
 const CHILDHOOD = 3 * TICKS_PER_DAY;
 const LIFESPAN_SPREAD = 0.25;
 const MUTATION_FACTOR = 0.1;
 
+/** The conservation society has dice, and no zoo. */
 export function createEgg(
-  zoo: Pick<Zoo, "dice" | "idDice" | "animals">,
+  zoo: Zoo | Pick<Zoo, "dice" | "idDice">,
   species: Species,
   rarity: Rarity,
   colorId: number,
@@ -24,7 +25,7 @@ export function createEgg(
     type: species.id,
     rarity,
     colorId,
-    name: pickName(zoo),
+    name: pickName(zoo.dice, "animals" in zoo ? namesIn(zoo) : new Set()),
     pedigree: [],
     breederId: null,
     mutationFactor: MUTATION_FACTOR,

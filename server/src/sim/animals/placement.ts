@@ -37,6 +37,7 @@ export function asResident(animal: Animal, place: Place, { x, y }: Tile): Reside
     isCrowded: false,
     isHeld: false,
     isBarred: false,
+    partnerId: null,
     harms: [],
     hungerAlertAt: 0,
     healthAlertAt: 0,
@@ -54,6 +55,9 @@ export function takeOffGrounds(zoo: Zoo, resident: Resident): Animal {
 }
 
 export function forgetTermsOf(zoo: Zoo, { id }: Animal): void {
+  for (const other of zoo.animals) if (other.partnerId === id) other.partnerId = null;
+  const { desk } = zoo;
+  if (desk.newborns.includes(id)) zoo.desk = { ...desk, newborns: desk.newborns.filter((other) => other !== id) };
   zoo.studs = zoo.studs.filter(({ animal_id }) => animal_id !== id);
   zoo.notForTrade = zoo.notForTrade.filter((other) => other !== id);
 }

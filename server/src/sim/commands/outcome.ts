@@ -4,6 +4,7 @@ import type { NoticeSelection } from "@builazoo/shared/protocol/notices";
 import type { Stud } from "@builazoo/shared/protocol/office";
 import type { Refusal } from "@builazoo/shared/protocol/refusals";
 import type { Acceptance } from "@builazoo/shared/protocol/replies";
+import type { Sign } from "@builazoo/shared/protocol/sign";
 import type { Animal } from "@builazoo/shared/rules/animals/animal";
 import type { Wanted } from "@builazoo/shared/rules/market/wanted";
 import type { Delivery, Deposit, Listing, Resident } from "../zoo.ts";
@@ -64,6 +65,8 @@ export interface Accepted {
   readonly answer?: Omit<Acceptance, "ok">;
   readonly request?: MarketRequest;
   readonly read?: NoticeSelection;
+  /** What to write in the zoo's row, which the map and the searches read. */
+  readonly onTheMap?: { readonly name: string } | { readonly sign: Sign };
 }
 
 export type Outcome = Accepted | Refusal;

@@ -2,6 +2,7 @@ import type { ZooEvent } from "@builazoo/shared/protocol/events";
 import { type Area, contains, tilesIn } from "@builazoo/shared/rules/land/area";
 import { placesAfterWorks } from "@builazoo/shared/rules/land/housing";
 import { resizedLayer } from "@builazoo/shared/rules/land/layout";
+import { platesAfterWorks } from "@builazoo/shared/rules/land/pen-plates";
 import { type Plot, type Tile, tileIndex, tilesApart } from "@builazoo/shared/rules/land/plot";
 import { type PenDesign, withPen } from "@builazoo/shared/rules/land/ready-pens";
 import { type Pen, terrainOf } from "@builazoo/shared/rules/land/terrain";
@@ -13,8 +14,10 @@ import type { Stroke, Zoo } from "../zoo.ts";
  * The one way in which a plot changes. An animal that it would trap or set loose is moved, to the reception at worst.
  * `strokes` lead back from the new plot: after any change but works, nothing can be undone.
  */
-export function changePlot(zoo: Zoo, plot: Plot, strokes: readonly Stroke[] = []): ZooEvent[] {
-  const [before, after] = [terrainOf(zoo.plot), terrainOf(plot)];
+export function changePlot(zoo: Zoo, planned: Plot, strokes: readonly Stroke[] = []): ZooEvent[] {
+  const before = terrainOf(zoo.plot);
+  const plot = { ...planned, plates: platesAfterWorks(before, planned) };
+  const after = terrainOf(plot);
   zoo.dirt = resizedLayer(zoo.plot, zoo.dirt, plot, 0).map((dirt, index) => (after.grounds[index]?.pen ? dirt : 0));
   zoo.plot = plot;
   zoo.strokes = strokes;

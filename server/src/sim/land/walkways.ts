@@ -1,7 +1,17 @@
+import { DECORATIONS } from "@builazoo/shared/catalog/decorations";
 import { derived } from "@builazoo/shared/rules/derived";
 import { contains, inset } from "@builazoo/shared/rules/land/area";
 import { footprintOf, GATES } from "@builazoo/shared/rules/land/layout";
-import { Cover, coverAt, type Plot, type Tile, tileIndex, tilesApart } from "@builazoo/shared/rules/land/plot";
+import {
+  Cover,
+  coverAt,
+  decorationAt,
+  type Placed,
+  type Plot,
+  type Tile,
+  tileIndex,
+  tilesApart,
+} from "@builazoo/shared/rules/land/plot";
 import { neighboursOf } from "@builazoo/shared/rules/land/terrain";
 
 /** Visitors this near to the shop pass it. */
@@ -12,6 +22,8 @@ export interface Way extends Tile {
   readonly number: number;
   readonly neighbours: Way[];
   readonly passesShop: boolean;
+  /** The decorations on it or beside it at which a visitor may stop. */
+  readonly attractions: readonly Placed[];
 }
 
 /** Where visitors can walk. Routes and viewpoints are worked out when first asked for, and then only looked up. */
@@ -68,7 +80,9 @@ export class Walkways {
     const passesShop = this.plot.buildings.some(
       (building) => building.kind === "shop" && contains(inset(footprintOf(building), -SHOP_RANGE), { x, y }),
     );
-    const way: Way = { x, y, number: this.ways.length, neighbours: [], passesShop };
+    const near = new Set([{ x, y }, ...neighboursOf({ x, y })].flatMap((tile) => decorationAt(this.plot, tile) ?? []));
+    const attractions = [...near].filter(({ kind }) => DECORATIONS[kind].pastime);
+    const way: Way = { x, y, number: this.ways.length, neighbours: [], passesShop, attractions };
     this.ways.push(way);
     this.byTile[tileIndex(this.plot, x, y)] = way;
     return way;

@@ -1,5 +1,6 @@
 import type { ZooEvent } from "@builazoo/shared/protocol/events";
 import type { Animal } from "@builazoo/shared/rules/animals/animal";
+import { TICKS_PER_REAL_WEEK } from "@builazoo/shared/rules/time";
 import { type GivenName, withoutNames } from "../animals/names.ts";
 import { eventAbout } from "../events.ts";
 import { ownedBy, type Trip, type Zoo } from "../zoo.ts";
@@ -34,6 +35,13 @@ export function collectGrant(zoo: Zoo, coins: number): ZooEvent {
   return { type: "coins_granted", coins };
 }
 
+/** An admin has renamed the zoo. Visitors read its pens' names too, so those go with it. */
+export function takeImposedName(zoo: Zoo, name: string): ZooEvent {
+  zoo.plot = { ...zoo.plot, plates: zoo.plot.plates.map((plate) => ({ ...plate, name: null })) };
+  zoo.namesLockedUntil = zoo.worldTick + TICKS_PER_REAL_WEEK;
+  return { type: "zoo_renamed", name };
+}
+
 /** The market has closed an offer that nobody bought. */
 export function collectUnsold(zoo: Zoo, offerId: string): ZooEvent {
   return eventAbout(takeBack(zoo, offerId), { type: "offer_expired" });
@@ -54,8 +62,9 @@ export function takeProceeds(zoo: Zoo, offerId: string, sold: Animal, proceeds: 
 /** The player who gave these names has deleted their zoo. The owner hears of each of their animals that had one. */
 export function withdrawNames(zoo: Zoo, names: readonly GivenName[]): ZooEvent[] {
   const before = ownedBy(zoo);
-  const { animals, offers, deposits, trips, deliveries, report, newNotices, strife } = zoo;
-  Object.assign(zoo, withoutNames({ animals, offers, deposits, trips, deliveries, report, newNotices, strife }, names));
+  const { animals, offers, deposits, trips, deliveries, report, newNotices, strife, desk } = zoo;
+  const named = { animals, offers, deposits, trips, deliveries, report, newNotices, strife, desk };
+  Object.assign(zoo, withoutNames(named, names));
   return ownedBy(zoo)
     .filter(({ name }, place) => name !== before[place]?.name)
     .map((animal) => eventAbout(animal, { type: "animal_name_withdrawn" }));

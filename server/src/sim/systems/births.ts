@@ -18,6 +18,7 @@ import { isFull } from "../animals/capacity.ts";
 import { herdsOf, lineUp } from "../animals/herds.ts";
 import { createEgg } from "../animals/loot.ts";
 import { admit, putInPen } from "../animals/placement.ts";
+import { applyStandingOrders } from "../desk/notes.ts";
 import { draw, roll } from "../dice.ts";
 import { newLife } from "../events.ts";
 import type { Moment } from "../moment.ts";
@@ -31,7 +32,7 @@ export function breed(zoo: Zoo, moment: Moment): void {
   // Counted once a round, and not for each of the pairs that try in vain.
   let vacancies: readonly Room[] | undefined;
   const court = (a: Resident, b: Resident): void => {
-    if (!conceives(zoo, a, b)) return;
+    if (!mayChoose(a, b) || !conceives(zoo, a, b)) return;
     vacancies ??= vacanciesIn(moment.terrain, zoo.animals);
     if (giveBirth(zoo, a, b, vacancies, moment)) vacancies = undefined;
   };
@@ -54,6 +55,10 @@ function forEachCouple(line: readonly Resident[], court: (a: Resident, b: Reside
 /** A quick first sieve. `obstacleBetween` has the last word. */
 function mayCourt(animal: Resident): boolean {
   return animal.age >= animal.restedAt && animal.age >= animal.adultAge && animal.place === "pen";
+}
+
+function mayChoose(a: Resident, b: Resident): boolean {
+  return a.partnerId === null ? b.partnerId === null : a.partnerId === b.id;
 }
 
 function conceives(zoo: Zoo, a: Resident, b: Resident): boolean {
@@ -79,6 +84,7 @@ function giveBirth(zoo: Zoo, a: Resident, b: Resident, vacancies: readonly Room[
 /** `parents` are those of the two that live in this zoo. */
 export function noteBirth(zoo: Zoo, baby: Resident, parents: readonly Resident[]): ZooEvent {
   for (const parent of parents) parent.restedAt = parent.age + restTicks(parent.rarity);
+  applyStandingOrders(zoo, baby);
   zoo.deeds.births++;
   drawACrowd(zoo, "birth");
   return newLife(zoo, baby, "animal_born");

@@ -6,6 +6,7 @@ import { tilesApart } from "@builazoo/shared/rules/land/plot";
 import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import { worstHarm } from "../animals/harm.ts";
 import { forgetTermsOf } from "../animals/placement.ts";
+import { rememberFavourites } from "../desk/notes.ts";
 import { eventAbout } from "../events.ts";
 import type { Moment } from "../moment.ts";
 import type { Resident, Zoo } from "../zoo.ts";
@@ -32,6 +33,7 @@ export function bury(zoo: Zoo, dead: ReadonlyMap<Resident, DeathCause>, events: 
     zoo.deaths.push({ cause, tick: zoo.tick });
     events.push(eventAbout(animal, { type: "animal_died", cause, tick: zoo.worldTick }));
   }
+  rememberFavourites(zoo, dead);
   countCompany(zoo);
 }
 

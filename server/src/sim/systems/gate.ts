@@ -1,6 +1,7 @@
 import { gradeOf } from "@builazoo/shared/catalog/facilities";
 import { attractivenessOf } from "@builazoo/shared/rules/animals/worth";
 import { derived } from "@builazoo/shared/rules/derived";
+import { beautyOf, ticketGainFrom } from "@builazoo/shared/rules/land/beauty";
 import { GATES } from "@builazoo/shared/rules/land/layout";
 import { ticketShare, visitorsPerHour } from "@builazoo/shared/rules/land/visitors";
 import { catchmentOf } from "@builazoo/shared/rules/map/cities";
@@ -26,7 +27,7 @@ export function takeEntries(zoo: Zoo, { night }: Moment): void {
     const attractiveness = onShow(zoo);
     const people = (visitorsPerHour(attractiveness, pull, night) * TICKS_BETWEEN_SETTINGS_OUT) / TICKS_PER_HOUR;
     zoo.gateQueue += people;
-    zoo.ticketQueue += people * ticketShare(attractiveness);
+    zoo.ticketQueue += people * ticketShare(attractiveness) * (1 + ticketGainFrom(beautyOf(zoo.plot)));
   }
   if (zoo.gateQueue < 1) return;
   zoo.gateQueue--;
@@ -63,6 +64,8 @@ function admitVisitor(zoo: Zoo): void {
     hasTicket,
     donation: "none",
     hasPassedShop: false,
+    stop: null,
+    pastime: null,
     busyFor: 1,
     leavesAt: zoo.tick + rollBetween(zoo.dice, VISIT_TICKS.least, VISIT_TICKS.most),
   });

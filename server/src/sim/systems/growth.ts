@@ -4,6 +4,7 @@ import { bestPenFor } from "@builazoo/shared/rules/land/housing";
 import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import { nurslingsOf } from "../animals/capacity.ts";
 import { putInPen, putInYard, trySettling } from "../animals/placement.ts";
+import { houseTogether, partnerOf } from "../desk/pairs.ts";
 import { eventAbout } from "../events.ts";
 import type { Span } from "../moment.ts";
 import { addToAlbum } from "../owner/progress.ts";
@@ -56,6 +57,8 @@ function growUp(zoo: Zoo, baby: Resident, speed: number, { ticks, events }: Span
   if (baby.place === "nursery") {
     putInYard(zoo, baby, "reception");
     trySettling(zoo, baby);
+    const partner = partnerOf(zoo, baby);
+    if (partner) houseTogether(zoo, baby, partner);
   }
   events.push(eventAbout(baby, { type: "animal_grown" }));
 }

@@ -10,6 +10,7 @@ import { type Walkways, walkwaysOf } from "../land/walkways.ts";
 import { earn } from "../owner/purse.ts";
 import { charmOf } from "../temperaments/temperaments.ts";
 import type { Resident, Visitor, Zoo } from "../zoo.ts";
+import { stopAtOneOf } from "./pastimes.ts";
 
 const TICKS_BETWEEN_GLANCES = 4;
 /** A glance takes in no more than this many, so that its cost does not grow with the zoo. */
@@ -36,6 +37,10 @@ function visit(zoo: Zoo, visitor: Visitor, walkways: Walkways): boolean {
   const way = walkways.at(visitor.x, visitor.y);
   if (!way) return false;
   if (visitor.hasTicket && way.passesShop && !visitor.hasPassedShop) passShop(zoo, visitor);
+  // It takes a step between two stops, even at either end of a long decoration.
+  if (visitor.pastime) visitor.pastime = null;
+  else if (way.attractions.length > 0 && visitor.errand !== "watching" && stopAtOneOf(zoo, visitor, way.attractions))
+    return true;
   if (visitor.errand === "strolling") stroll(zoo, visitor, walkways);
 
   const goal = walkways.at(visitor.goal.x, visitor.goal.y) ?? way;

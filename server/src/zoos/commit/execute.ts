@@ -7,6 +7,7 @@ import { handlerOf } from "../../market/kinds.ts";
 import { markRead } from "../../notices/unread.ts";
 import type { Accepted } from "../../sim/commands/outcome.ts";
 import { addReadNotices } from "../../sim/owner/notices.ts";
+import { changeOnTheMap } from "../../world/zoo-rows.ts";
 
 export interface Executed extends Pick<Granted, "ok" | "transfers" | "deal"> {
   readonly reply: Acceptance;
@@ -14,17 +15,18 @@ export interface Executed extends Pick<Granted, "ok" | "transfers" | "deal"> {
 }
 
 /** Whether `execute` writes, and so must share a transaction with the storing of the zoo. */
-export function writesBeforeStoring({ request, read }: Accepted): boolean {
-  return read !== undefined || (request !== undefined && handlerOf(request).writes);
+export function writesBeforeStoring({ request, read, onTheMap }: Accepted): boolean {
+  return read !== undefined || onTheMap !== undefined || (request !== undefined && handlerOf(request).writes);
 }
 
 /** Does the database's part of a command that the draft accepted. After a refusal, the draft must be thrown away. */
 export async function execute(db: Sql, trader: Trader, outcome: Accepted): Promise<Executed | Refusal> {
   const draft = trader.zoo;
-  const { request, read } = outcome;
+  const { request, read, onTheMap } = outcome;
   const granted: Granted | Refusal = request ? await handlerOf(request).handle(db, trader, request) : { ok: true };
   if (!granted.ok) return granted;
   if (read) draft.unreadNotices = await markRead(db, draft.id, read);
+  if (onTheMap) await changeOnTheMap(db, draft.id, onTheMap);
   const events = [...outcome.events, ...(granted.events ?? [])];
   addReadNotices(draft, events);
   return { ...granted, events, reply: { ok: true, ...outcome.answer, ...granted.answer } };

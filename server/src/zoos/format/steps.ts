@@ -140,6 +140,42 @@ function addDepositsAndStuds(older: unknown): unknown {
   return { ...z.looseObject({}).parse(older), deposits: [], studs: [], notForTrade: [] };
 }
 
+const Parts = z.array(z.looseObject({}));
+const Format7 = z.looseObject({
+  plot: z.looseObject({ covers: z.array(z.int()) }),
+  animals: Parts,
+  visitors: Parts,
+  strokes: z.array(z.looseObject({ tiles: Parts })),
+});
+
+/** Pens without plates are numbered as they always were. */
+function addDeskAndDecorations(older: unknown): unknown {
+  const zoo = Format7.parse(older);
+  const orders = {
+    bar_newborns: false,
+    keep: 4,
+    list_surplus: false,
+    keep_for_contracts: true,
+    keep_for_reserve: true,
+  };
+  return {
+    ...zoo,
+    plot: { ...zoo.plot, styles: zoo.plot.covers.map(() => 0), decorations: [], plates: [] },
+    animals: zoo.animals.map((animal) => ({ ...animal, partnerId: null })),
+    visitors: zoo.visitors.map((visitor) => ({ ...visitor, stop: null, pastime: null })),
+    strokes: zoo.strokes.map((stroke) => ({
+      ...stroke,
+      ...{ reason: "building", added: [], removed: [], bought: null },
+      tiles: stroke.tiles.map((tile) => ({ ...tile, style: 0 })),
+    })),
+    decorationsOwned: {},
+    trophyWeek: null,
+    sign: { board: "plain", mascot: null },
+    namesLockedUntil: 0,
+    desk: { favourites: [], tags: [], standing_orders: orders, newborns: [], goal: null, memorial: [] },
+  };
+}
+
 /**
  * The first step turns format 1 into format 2, and so on.
  * The `violations` view reads `coins`, `animals`, `offers` and `trips` in every format.
@@ -151,4 +187,5 @@ export const FORMAT_STEPS: readonly FormatStep[] = [
   addNotices,
   addContractsAndRenown,
   addDepositsAndStuds,
+  addDeskAndDecorations,
 ];

@@ -24,6 +24,16 @@ export type Genes = Pick<Animal, "rarity" | "colorId" | "mutationFactor">;
 export type OwnObstacle = "too_young" | "too_old" | "barred" | "resting";
 export type Obstacle = "other_species" | "kin" | OwnObstacle;
 
+/** In the words that scripts get. */
+export const OBSTACLES: Readonly<Record<Obstacle, string>> = {
+  other_species: "They are not of the same species.",
+  kin: "They are kin.",
+  too_young: "One of them is too young.",
+  too_old: "One of them is too old.",
+  barred: "One of them is barred from breeding.",
+  resting: "One of them is still resting after its last birth.",
+};
+
 export function ownObstacle({
   stage,
   isBarred,
@@ -35,11 +45,16 @@ export function ownObstacle({
   return isResting ? "resting" : undefined;
 }
 
-/** Why two animals will not breed, the lasting reasons first. Undefined when they can. */
-export function obstacleBetween(a: Mate, b: Mate): Obstacle | undefined {
+/** Why two animals never will. A baby grows up, a rest ends, and pairing lifts a bar. */
+export function obstacleToPairing(a: Mate, b: Mate): Obstacle | undefined {
   if (a.type !== b.type) return "other_species";
   if (areKin(a, b)) return "kin";
-  return ownObstacle(a) ?? ownObstacle(b);
+  return a.stage === "old" || b.stage === "old" ? "too_old" : undefined;
+}
+
+/** Why two animals will not breed, the lasting reasons first. Undefined when they can. */
+export function obstacleBetween(a: Mate, b: Mate): Obstacle | undefined {
+  return obstacleToPairing(a, b) ?? ownObstacle(a) ?? ownObstacle(b);
 }
 
 /** Whether anyone appears twice among the two animals, their parents and their grandparents. */

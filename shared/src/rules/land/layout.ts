@@ -39,7 +39,8 @@ export function isProtected(tile: Tile): boolean {
 
 /** The plot of a new zoo, before its first pen. */
 export function emptyPlot(): Plot {
-  const nothing: Plot = { width: 0, height: 0, biomes: [], covers: [], feeders: [], thermostats: [], buildings: [] };
+  const layers = { width: 0, height: 0, biomes: [], covers: [], styles: [] };
+  const nothing: Plot = { ...layers, feeders: [], thermostats: [], buildings: [], decorations: [], plates: [] };
   const fixtures: [readonly Tile[], Cover][] = [
     [FIRST_BUILDINGS.map(footprintOf).flatMap(tilesIn), Cover.building],
     [outlineOf(RECEPTION_YARD), Cover.fence],
@@ -54,8 +55,9 @@ export function emptyPlot(): Plot {
 export function grownPlot(plot: Plot, { width, height }: Pick<Area, "width" | "height">): Plot {
   const biomes = resizedLayer(plot, plot.biomes, { width, height }, biomeNamed("meadow").id);
   const covers = resizedLayer(plot, plot.covers, { width, height }, Cover.open);
+  const styles = resizedLayer(plot, plot.styles, { width, height }, 0);
   const road = tilesIn({ x: 0, y: ROAD_ROW, width, height: 1 });
-  const grown = withCover({ ...plot, width, height, biomes, covers }, road, Cover.road);
+  const grown = withCover({ ...plot, width, height, biomes, covers, styles }, road, Cover.road);
 
   const isShortOfEdge = (within: Plot, { x, y }: Tile): boolean => isOnPlot(within, x + 1, y + 1);
   const isNew = (tile: Tile): boolean => isShortOfEdge(grown, tile) && !isShortOfEdge(plot, tile);

@@ -1,6 +1,9 @@
 import { z } from "zod";
 import { BUILDING_KINDS } from "../../catalog/buildings.ts";
+import { DECORATION_KINDS, DECORATIONS } from "../../catalog/decorations.ts";
 import { ColorId } from "../animals/animal.ts";
+import { derived } from "../derived.ts";
+import { type Area, tilesIn } from "./area.ts";
 
 /** What covers a tile. Stored data holds these numbers, so they never change. */
 export const Cover = { open: 0, path: 1, road: 2, fence: 3, building: 4, yard: 5, nest: 6 } as const;
@@ -12,6 +15,14 @@ export type Tile = z.infer<typeof Tile>;
 export const Thermostat = Tile.extend({ kind: z.enum(["heater", "cooler"]), level: z.int().min(-3).max(3) });
 export type Thermostat = z.infer<typeof Thermostat>;
 
+/** A decoration, by its top left tile. */
+export const Placed = Tile.extend({ kind: z.enum(DECORATION_KINDS) });
+export type Placed = z.infer<typeof Placed>;
+
+/** The number and the name of the pen that encloses this tile. */
+export const PenPlate = Tile.extend({ number: z.int().positive(), name: z.string().nullable() });
+export type PenPlate = z.infer<typeof PenPlate>;
+
 /** A zoo's land. It is replaced whole and never changed in place, so what is derived from it can be cached. */
 export const Plot = z.object({
   width: z.int().positive(),
@@ -19,10 +30,14 @@ export const Plot = z.object({
   /** Row by row, one for each tile. */
   biomes: z.array(ColorId),
   covers: z.array(z.enum(Cover)),
+  /** An index into `FENCE_STYLES` on a fence, and into `PATH_STYLES` on a path. */
+  styles: z.array(z.int().nonnegative()),
   feeders: z.array(Tile),
   thermostats: z.array(Thermostat),
   /** Placed by their top left tile. */
   buildings: z.array(Tile.extend({ kind: z.enum(BUILDING_KINDS) })),
+  decorations: z.array(Placed),
+  plates: z.array(PenPlate),
 });
 export type Plot = Readonly<z.infer<typeof Plot>>;
 
@@ -60,7 +75,27 @@ export function hasDevice(plot: Plot, tile: Tile): boolean {
 
 /** Open ground with nothing on it. */
 export function isBare(plot: Plot, tile: Tile): boolean {
-  return coverAt(plot, tile.x, tile.y) === Cover.open && !hasDevice(plot, tile);
+  return coverAt(plot, tile.x, tile.y) === Cover.open && !hasDevice(plot, tile) && !decorationAt(plot, tile);
+}
+
+export function areaOf({ x, y, kind }: Placed): Area {
+  return { x, y, width: DECORATIONS[kind].width, height: DECORATIONS[kind].height };
+}
+
+const decoratedTilesOf = derived(
+  (decorations: Plot["decorations"]): ReadonlyMap<string, Placed> =>
+    new Map(decorations.flatMap((placed) => tilesIn(areaOf(placed)).map(({ x, y }) => [`${x},${y}`, placed]))),
+);
+
+/** The one that covers the tile. */
+export function decorationAt({ decorations }: Plot, { x, y }: Tile): Placed | undefined {
+  return decorations.length > 0 ? decoratedTilesOf(decorations).get(`${x},${y}`) : undefined;
+}
+
+/** Without those that cover any of the tiles. */
+export function withoutDecorations(plot: Plot, tiles: readonly Tile[]): Plot {
+  const gone = new Set(tiles.map((tile) => decorationAt(plot, tile)));
+  return { ...plot, decorations: plot.decorations.filter((placed) => !gone.has(placed)) };
 }
 
 /** A copy of one of the plot's row-by-row layers, with a value on these tiles. */
@@ -70,8 +105,14 @@ export function withTiles<Value>(plot: Plot, layer: readonly Value[], tiles: rea
   return changed;
 }
 
+/** A tile that changes its cover loses its style. */
 export function withCover(plot: Plot, tiles: readonly Tile[], cover: Cover): Plot {
-  return { ...plot, covers: withTiles(plot, plot.covers, tiles, cover) };
+  const changed = tiles.filter(({ x, y }) => coverAt(plot, x, y) !== cover);
+  return {
+    ...plot,
+    covers: withTiles(plot, plot.covers, changed, cover),
+    styles: withTiles(plot, plot.styles, changed, 0),
+  };
 }
 
 export function withoutDevices(plot: Plot, isGone: (device: Tile) => boolean): Plot {

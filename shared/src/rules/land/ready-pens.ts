@@ -8,11 +8,13 @@ import type { Breed } from "./housing.ts";
 import {
   Cover,
   coverAt,
-  isBare,
+  decorationAt,
+  hasDevice,
   type Plot,
   type Thermostat,
   type Tile,
   withCover,
+  withoutDecorations,
   withoutDevices,
   withTiles,
 } from "./plot.ts";
@@ -48,8 +50,10 @@ export function priceOfPen({ biome, thermostat }: PenDesign, known: readonly str
   return READY_PEN.price + (thermostat ? READY_PEN.thermostat : 0) + boughtIn * READY_PEN.surcharge;
 }
 
+/** Those without decorations come first. */
 export function freePenSites(plot: Plot): Area[] {
-  return PLANNED_SITES.filter((site) => isFree(plot, site));
+  const decorations = (site: Area): number => Number(tilesIn(site).some((tile) => decorationAt(plot, tile)));
+  return PLANNED_SITES.filter((site) => isFree(plot, site)).sort((a, b) => decorations(a) - decorations(b));
 }
 
 /** On a planned site; or else on any free land; or else in place of a pen of the same size that is empty. */
@@ -63,21 +67,26 @@ export function nextPenSite(plot: Plot, animals: readonly Tile[]): Area | undefi
   return freePenSites(plot)[0] ?? anywhere().find((site) => isFree(plot, site)) ?? PLANNED_SITES.find(isVacated);
 }
 
+/** Decorations that are in the way of its fence, its feeder or its thermostat are put away. */
 export function withPen(plot: Plot, site: Area, design: PenDesign): Plot {
   const ground = inset(site);
   const cleared = withoutDevices(withCover(plot, outlineOf(site), Cover.fence), (device) => contains(site, device));
   // On the second row, from where its range stops short of a pen that stands fence to fence with this one.
   const thermostats = design.thermostat ? [{ x: ground.x + 3, y: ground.y + 1, ...design.thermostat }] : [];
+  const feeder = { x: ground.x + 1, y: ground.y };
   return {
-    ...cleared,
+    ...withoutDecorations(cleared, [...outlineOf(site), feeder, ...thermostats]),
     biomes: withTiles(plot, plot.biomes, tilesIn(ground), design.biome),
-    feeders: [...cleared.feeders, { x: ground.x + 1, y: ground.y }],
+    feeders: [...cleared.feeders, feeder],
     thermostats: [...cleared.thermostats, ...thermostats],
   };
 }
 
 function isFree(plot: Plot, site: Area): boolean {
-  const isUnused = (tile: Tile): boolean => isBare(plot, tile) && !groundAt(terrainOf(plot), tile.x, tile.y);
+  const isUnused = (tile: Tile): boolean =>
+    coverAt(plot, tile.x, tile.y) === Cover.open &&
+    !hasDevice(plot, tile) &&
+    !groundAt(terrainOf(plot), tile.x, tile.y);
   return isUnused(site) && tilesIn(site).every(isUnused) && hasOwnClimate(plot, site);
 }
 

@@ -1,7 +1,8 @@
 import { derived } from "../derived.ts";
 import type { Season } from "../time.ts";
 import { temperatureAt } from "./climate.ts";
-import { biomeAt, Cover, coverAt, type Plot, type Tile, tileIndex } from "./plot.ts";
+import { platesFor } from "./pen-plates.ts";
+import { biomeAt, Cover, coverAt, type PenPlate, type Plot, type Tile, tileIndex } from "./plot.ts";
 
 export const DIRECTIONS: readonly Tile[] = [
   { x: +1, y: 0 },
@@ -14,6 +15,7 @@ const TILES_PER_ANIMAL = 3.5;
 
 /** Open ground with nothing but fence all round it. */
 export interface Pen {
+  readonly plate: PenPlate;
   /** Those that an animal can stand on. */
   readonly tiles: readonly Tile[];
   readonly capacity: number;
@@ -76,9 +78,9 @@ function survey(plot: Plot): Terrain {
   const devices = new Set([...plot.feeders, ...plot.thermostats].map(({ x, y }) => tileIndex(plot, x, y)));
   const isFree = ({ x, y }: Tile): boolean => !devices.has(tileIndex(plot, x, y));
 
-  const pens = fencedAreas(plot)
-    .filter((area) => area.some(isFree))
-    .map((area) => describePen(area.filter(isFree).map(addGround)));
+  const areas = fencedAreas(plot).filter((area) => area.some(isFree));
+  const plates = platesFor(plot, areas);
+  const pens = areas.map((area, index) => describePen(area.filter(isFree).map(addGround), plates[index] as PenPlate));
   const yard = tilesCoveredBy(plot, Cover.yard);
   yard.forEach(addGround);
 
@@ -102,9 +104,10 @@ function describeGround(plot: Plot, tile: Tile): Ground {
   };
 }
 
-function describePen(grounds: readonly Ground[]): Pen {
+function describePen(grounds: readonly Ground[], plate: PenPlate): Pen {
   const levels = grounds.flatMap(({ mild, summer, winter }) => [mild, summer, winter]);
   const pen: Pen = {
+    plate,
     tiles: grounds.map(({ x, y }) => ({ x, y })),
     capacity: Math.floor(grounds.length / TILES_PER_ANIMAL),
     biomes: [...new Set(grounds.map((ground) => ground.biome))],

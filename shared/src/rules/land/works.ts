@@ -1,15 +1,18 @@
 import { biomeOf } from "../../catalog/biomes.ts";
+import type { DecorationKind } from "../../catalog/decorations.ts";
 import type { ProjectId } from "../../catalog/research.ts";
 import { WORKS_PRICES } from "../../economy.ts";
 import type { IntentionOf } from "../../protocol/commands.ts";
 import { type Refusal, refuse } from "../../protocol/refusals.ts";
 import { TICKS_PER_HOUR } from "../time.ts";
 import { contains, outlineOf, tilesIn } from "./area.ts";
+import { type Decorating, type Owned, planDecorating } from "./decorating.ts";
 import { footprintOf, isProtected } from "./layout.ts";
 import {
   biomeAt,
   Cover,
   coverAt,
+  decorationAt,
   hasDevice,
   isBare,
   isOnPlot,
@@ -17,15 +20,25 @@ import {
   type Tile,
   tilesApart,
   withCover,
+  withoutDecorations,
   withoutDevices,
   withTiles,
 } from "./plot.ts";
 
 // What the player builds by hand. The client shows the same plan that the server then carries out.
 
-export type Works = IntentionOf<
+type Building = IntentionOf<
   "paint_biome" | "build_fence" | "build_path" | "clear_area" | "place_feeder" | "place_thermostat" | "move_building"
 >;
+
+export type Works = Building | Decorating;
+
+/** What a zoo may build. */
+export interface Builder {
+  readonly researched: readonly string[];
+  readonly rank: number;
+  readonly owned: Owned;
+}
 
 /** So many of the latest works can be undone, each for so long. After that a refund would be a free loan. */
 export const UNDO = { strokes: 10, ticks: 5 * TICKS_PER_HOUR };
@@ -37,31 +50,39 @@ interface Change {
   readonly price: number;
 }
 
-export type Plan = Change & { readonly ok: true };
+/** `bought` is a decoration that the zoo did not own before. */
+export type Plan = Change & { readonly ok: true; readonly bought?: DecorationKind };
 
-export function planWorks(plot: Plot, works: Works, known: readonly string[]): Plan | Refusal {
+export function isDecorating(works: Works): works is Decorating {
+  return works.type.endsWith("_decoration") || works.type.startsWith("style_");
+}
+
+export function planWorks(plot: Plot, works: Works, builder: Builder): Plan | Refusal {
   const { width, height } = "width" in works ? works : { width: 1, height: 1 };
   if (!isOnPlot(plot, works.x, works.y) || !isOnPlot(plot, works.x + width - 1, works.y + height - 1)) {
     return refuse("off_plot");
   }
+  if (isDecorating(works)) return planDecorating(plot, works, builder);
   const project = projectFor(works);
-  if (project && !known.includes(project)) return refuse("not_researched");
+  if (project && !builder.researched.includes(project)) return refuse("not_researched");
   const change = changeOf(plot, works);
   return change.tiles.length > 0 ? { ok: true, ...change } : refuse("cannot_build");
 }
 
-function projectFor(works: Works): ProjectId | undefined {
+function projectFor(works: Building): ProjectId | undefined {
   if (works.type === "paint_biome") return biomeOf(works.biome).key;
   return works.type === "place_thermostat" ? works.kind : undefined;
 }
 
-function changeOf(plot: Plot, works: Works): Change {
+function changeOf(plot: Plot, works: Building): Change {
   switch (works.type) {
     case "paint_biome":
       return paintBiome(plot, works);
     case "build_fence": {
-      const tiles = outlineOf(works).filter((tile) => isBare(plot, tile) || isRemovable(plot, tile, Cover.path));
-      return byTheTile(withCover(plot, tiles, Cover.fence), tiles);
+      // A gap would leave the pen open, so the decorations in its way are put away.
+      const cleared = withoutDecorations(plot, outlineOf(works));
+      const tiles = outlineOf(works).filter((tile) => isBare(cleared, tile) || isRemovable(plot, tile, Cover.path));
+      return byTheTile(withCover(cleared, tiles, Cover.fence), tiles);
     }
     case "build_path": {
       const tiles = tilesIn(works).filter((tile) => isBare(plot, tile));
@@ -87,10 +108,14 @@ function paintBiome(plot: Plot, works: IntentionOf<"paint_biome">): Change {
 
 function clearArea(plot: Plot, area: IntentionOf<"clear_area">): Change {
   const tiles = tilesIn(area).filter(
-    (tile) => hasDevice(plot, tile) || isRemovable(plot, tile, Cover.fence) || isRemovable(plot, tile, Cover.path),
+    (tile) =>
+      hasDevice(plot, tile) ||
+      decorationAt(plot, tile) ||
+      isRemovable(plot, tile, Cover.fence) ||
+      isRemovable(plot, tile, Cover.path),
   );
   const cleared = withoutDevices(withCover(plot, tiles, Cover.open), (device) => contains(area, device));
-  return { plot: cleared, tiles, price: 0 };
+  return { plot: withoutDecorations(cleared, tiles), tiles, price: 0 };
 }
 
 function placeFeeder(plot: Plot, { x, y }: Tile): Change {

@@ -1,0 +1,38 @@
+import type { ZooEvent } from "@builazoo/shared/protocol/events";
+import { bestPenForPair } from "@builazoo/shared/rules/land/couples";
+import { groundAt, terrainOf } from "@builazoo/shared/rules/land/terrain";
+import { putInPen } from "../animals/placement.ts";
+import { eventAbout } from "../events.ts";
+import type { Resident, Zoo } from "../zoo.ts";
+
+export function pairUp(zoo: Zoo, a: Resident, b: Resident): void {
+  for (const [animal, partner] of [
+    [a, b],
+    [b, a],
+  ] as const) {
+    if (animal.partnerId !== partner.id) unpair(zoo, animal);
+    animal.partnerId = partner.id;
+    animal.isBarred = false;
+  }
+}
+
+export function unpair(zoo: Zoo, animal: Resident): void {
+  for (const other of zoo.animals) if (other.partnerId === animal.id) other.partnerId = null;
+  animal.partnerId = null;
+}
+
+export function partnerOf({ animals }: Zoo, { partnerId }: Resident): Resident | undefined {
+  return partnerId === null ? undefined : animals.find(({ id }) => id === partnerId);
+}
+
+/** A baby stays in the nursery, where it grows faster, and a sheltered animal until it has recovered. */
+export function houseTogether(zoo: Zoo, a: Resident, b: Resident): ZooEvent[] {
+  if ([a, b].some(({ place }) => place === "nursery" || place === "shelter")) return [];
+  const terrain = terrainOf(zoo.plot);
+  const others = zoo.animals.filter((animal) => animal !== a && animal !== b);
+  const pen = bestPenForPair(terrain, [a, b], others);
+  if (!pen) return [];
+  const moved = [a, b].filter(({ x, y }) => groundAt(terrain, x, y)?.pen !== pen);
+  for (const animal of moved) putInPen(zoo, animal, pen);
+  return moved.map((animal) => eventAbout(animal, { type: "animal_moved" }));
+}
