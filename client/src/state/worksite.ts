@@ -36,7 +36,7 @@ export class Worksite {
   /** Worked out by the function that the server then builds by. */
   readonly plan = computed((): ReturnType<typeof planWorks> | undefined => {
     const [works, plot] = [this.works.value, this.home.terrain.value?.plot];
-    return works && plot && planWorks(plot, works, this.home.affairs.value?.researched ?? []);
+    return works && plot && planWorks(plot, works, this.home.builder.value);
   });
 
   constructor(private readonly home: ZooFeed) {}
