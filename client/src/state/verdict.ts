@@ -40,7 +40,7 @@ export function verdictOn(breed: Breed, estate: Estate): Verdict {
 function lackOf(pens: readonly Pen[], breed: Breed): Lack {
   const ideal = SPECIES[breed.type].idealTemperature;
   const perfect = { tiles: [], capacity: 1, biomes: [breed.colorId], hasFeeder: true, coldest: ideal, hottest: ideal };
-  const bears = (traits: Partial<Pen>): boolean => suits({ ...perfect, ...traits }, breed);
+  const bears = (traits: Partial<Pen>): boolean => pens.some((pen) => suits({ ...pen, ...perfect, ...traits }, breed));
 
   if (pens.length === 0) return "no_pen";
   if (!pens.some(({ coldest }) => bears({ coldest }))) return "cold";

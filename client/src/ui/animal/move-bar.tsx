@@ -51,7 +51,7 @@ function placesFor(animal: AnimalView, estate: Estate): { text: string; tile: Ti
   const those = (verdict: Verdict): { text: string; tile: Tile }[] =>
     pens
       .filter((pen) => verdictOn(pen) === verdict)
-      .map((pen) => ({ text: t(verdict, { pen: penName(pen, terrain) }), tile: middleOf(pen) }));
+      .map((pen) => ({ text: t(verdict, { pen: penName(pen) }), tile: middleOf(pen) }));
   const reception = { text: t("facility.reception"), tile: vacantYardTile(estate) };
   return [...those("move.suits"), reception, ...those("move.harms"), ...those("mixing.place")];
 }

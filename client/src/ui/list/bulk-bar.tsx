@@ -41,7 +41,7 @@ export function BulkBar({ animals, estate }: Props): JSX.Element {
   const count = intentions.length;
   const options = actions.map((each, value) => ({
     value,
-    text: typeof each === "string" ? t(`bulk.${each}`) : t("bulk.move", { pen: penName(each, estate.terrain) }),
+    text: typeof each === "string" ? t(`bulk.${each}`) : t("bulk.move", { pen: penName(each) }),
   }));
 
   const isFinal = action === "release" || action === "sell";
