@@ -15,7 +15,7 @@ export interface Stance {
   readonly isSeated?: true;
 }
 
-const REST: Stance = { lift: 0, rearHand: [-5, 5], leadHand: [5, 5], rearFoot: [-2, 0], leadFoot: [2, 0] };
+export const REST: Stance = { lift: 0, rearHand: [-5, 5], leadHand: [5, 5], rearFoot: [-2, 0], leadFoot: [2, 0] };
 
 export const STAND: readonly Stance[] = [REST, { ...REST, lift: -1 }];
 

@@ -15,7 +15,7 @@ import {
   VIOLET,
   WHITE,
 } from "./drawing/palette.ts";
-import { flat, merged, type Part, patch, solid } from "./drawing/parts.ts";
+import { flat, type Part, patch, solid } from "./drawing/parts.ts";
 import { cylindrical, domed, even, Tone } from "./drawing/shading.ts";
 import { box, dots, mirrored, oval, polygon, stencil, stroke, union } from "./drawing/shapes.ts";
 
