@@ -14,8 +14,6 @@ const PLAIN = [
   "animal_hatched",
   "animal_grown",
   "animal_settled",
-  "animal_fed",
-  "animal_healed",
   "animal_moved",
   "animal_hungry",
   "animal_renamed",
@@ -44,6 +42,8 @@ export const ZooEvent = z.discriminatedUnion("type", [
     parent_b_id: z.uuid().nullable(),
     tick: z.int(),
   }),
+  /** `gain` is the hunger relieved or the health restored. A reply that was stored before events told it has none. */
+  Subject.extend({ type: z.enum(["animal_fed", "animal_healed"]), gain: z.int().optional() }),
   Subject.extend({ type: z.literal("animal_sick"), cause: z.enum(HARMS) }),
   /** A report that was stored before shelterings had a cause has none. */
   Subject.extend({ type: z.literal("animal_sheltered"), cause: z.enum(HARMS).optional() }),

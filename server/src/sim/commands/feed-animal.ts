@@ -1,6 +1,6 @@
 import type { CommandOf } from "@builazoo/shared/protocol/commands";
 import { stageOf } from "@builazoo/shared/rules/animals/animal";
-import { refuseCare } from "@builazoo/shared/rules/animals/care";
+import { gainFrom, refuseCare } from "@builazoo/shared/rules/animals/care";
 import { giveCare } from "../animals/care.ts";
 import { eventAbout } from "../events.ts";
 import type { Zoo } from "../zoo.ts";
@@ -14,7 +14,8 @@ export function feedAnimal(zoo: Zoo, { animal_id }: CommandOf<"feed_animal">): O
   const refusal = refuseCare("feed", { ...animal, stage: stageOf(animal) }, zoo.coins);
   if (refusal) return refusal;
 
+  const gain = gainFrom("feed", animal);
   giveCare(zoo, animal, "feed");
   zoo.deeds.meals++;
-  return accept(eventAbout(animal, { type: "animal_fed" }));
+  return accept(eventAbout(animal, { type: "animal_fed", gain }));
 }

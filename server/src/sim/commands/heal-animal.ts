@@ -1,6 +1,6 @@
 import type { CommandOf } from "@builazoo/shared/protocol/commands";
 import { stageOf } from "@builazoo/shared/rules/animals/animal";
-import { refuseCare } from "@builazoo/shared/rules/animals/care";
+import { gainFrom, refuseCare } from "@builazoo/shared/rules/animals/care";
 import { giveCare } from "../animals/care.ts";
 import { eventAbout } from "../events.ts";
 import type { Zoo } from "../zoo.ts";
@@ -14,6 +14,7 @@ export function healAnimal(zoo: Zoo, { animal_id }: CommandOf<"heal_animal">): O
   const refusal = refuseCare("heal", { ...animal, stage: stageOf(animal) }, zoo.coins);
   if (refusal) return refusal;
 
+  const gain = gainFrom("heal", animal);
   giveCare(zoo, animal, "heal");
-  return accept(eventAbout(animal, { type: "animal_healed" }));
+  return accept(eventAbout(animal, { type: "animal_healed", gain }));
 }

@@ -25,6 +25,12 @@ export function needsCare(care: Care, { stage, health, hunger, isIll }: Patient)
   return care === "feed" ? hunger > 0 : health < 100 || isIll;
 }
 
+/** What the care will change on its gauge, in the whole numbers that a player sees. */
+export function gainFrom(care: Care, { health, hunger }: Pick<Patient, "health" | "hunger">): number {
+  if (care === "feed") return Math.min(MEAL.relief, Math.floor(hunger));
+  return Math.min(TREATMENT.health, 100 - Math.round(health));
+}
+
 /** Undefined when a pen can be cleaned. `worstDirt` is that of its dirtiest tile. */
 export function refuseCleaning(worstDirt: number, coins: number): Refusal | undefined {
   if (!needsCleaning(worstDirt)) return refuse("already_clean");
