@@ -19,7 +19,7 @@ import {
   YOUNG_LEAF,
 } from "../../drawing/palette.ts";
 import { flat, merged, moved, type Part, patch, solid } from "../../drawing/parts.ts";
-import { boarded, coursed, cylindrical, dimmed, domed, even, faceted, Tone } from "../../drawing/shading.ts";
+import { boarded, coursed, cylindrical, dimmed, domed, faceted, Tone } from "../../drawing/shading.ts";
 import {
   blob,
   box,
@@ -55,9 +55,10 @@ export const BIOME_EMBLEMS: Readonly<Record<BiomeKey, () => Part[]>> = {
     merged(box(-1, -20, 3, 2), PINK),
   ],
   savanna: () => [
-    solid(oval(0, -8, 7.4), ORANGE, even(Tone.light)),
-    flat(union(stroke([0, 0, 0, -6, -5, -13], 2.2), stroke([0, -6, 5, -13], 2)), BARK[Tone.shadow]),
-    solid(union(oval(0, -14, 11, 2.2), oval(-1, -16, 7, 2.2)), YOUNG_LEAF),
+    solid(oval(6, -17, 4), ORANGE, domed),
+    solid(union(stroke([0, 0, 0, -5, -4, -13], 2.6, 1.6), stroke([0, -4, 6, -9], 1.6)), BARK),
+    solid(blob(6, -9.4, 4.6, 1.6, 4), YOUNG_LEAF),
+    solid(union(oval(-3, -14, 8, 2), oval(-3, -16, 5, 2)), YOUNG_LEAF),
   ],
   steppe: () => {
     const ear = solid(stencil(-2, -11, "..#.. .###. #.#.# .###. ##### .###. ##### .###. ..#.. ..#.. ..#.."), STRAW);

@@ -28,7 +28,7 @@ export const BUILT = {
   street_lamp: { parts: streetLamp, lightReach: 66 },
   paper_lanterns: { parts: paperLanterns, lightReach: 54 },
   stone_lantern: { parts: stoneLantern, lightReach: 44 },
-  fairy_lights: { parts: fairyLights, lightReach: 62, isArch: true },
+  fairy_lights: { parts: fairyLights, lightReach: 62 },
   lighthouse: { parts: lighthouse, lightReach: 110 },
 
   gnome: { parts: gnome },
@@ -46,7 +46,7 @@ export const BUILT = {
   map_board: { parts: mapBoard },
   balloons: { parts: balloons },
   photo_board: { parts: photoBoard },
-  welcome_arch: { parts: welcomeArch, isArch: true },
+  welcome_arch: { parts: welcomeArch },
   clock_tower: { parts: clockTower, lightReach: 60 },
 
   ...TROPHIES,

@@ -2,7 +2,7 @@ import { paletteOf } from "../../../animals/render/palette.ts";
 import type { Model } from "../../../animals/rig/model.ts";
 import { lion } from "../../../animals/species/cats.ts";
 import { elephant } from "../../../animals/species/giants.ts";
-import { wild_horse, zebra } from "../../../animals/species/horses.ts";
+import { giraffe, wild_horse } from "../../../animals/species/horses.ts";
 import type { Ramp } from "../../../ramp.ts";
 import { arch, block, pair, pennant } from "../../buildings/masonry.ts";
 import { luminous, pane } from "../../drawing/light.ts";
@@ -13,7 +13,7 @@ import { blob, box, dots, mirrored, oval, polygon, stencil, union } from "../../
 import { exposed } from "../../drawing/snow.ts";
 import { pawPrint } from "../../objects/emblems.ts";
 import { alongFront, bulb, drum, hoop, striped } from "./forms.ts";
-import { sculpture } from "./sculpture.ts";
+import { type Carving, sculpture } from "./sculpture.ts";
 
 const DECK = -22;
 const EAVES = -79;
@@ -47,10 +47,10 @@ function deck(): Part[] {
 
 function mounts(): Part[] {
   return [
-    ...mount(elephant, -31, 1, 4, { zoom: 0.6, yaw: 50, back: 13 }, RED),
-    ...mount(lion, 30, 1, 8, { zoom: 0.66, yaw: 15, back: 12 }, TEAL),
-    ...mount(zebra, -15, 13, 3, { zoom: 0.78, yaw: 18, back: 13 }, RED),
-    ...mount(PONY, 14, 13, 6, { zoom: 0.78, yaw: 10, back: 13 }, BLUE),
+    ...mount(elephant, -33, 1, 6, { zoom: 0.54, yaw: 50, back: 13 }, RED),
+    ...mount(lion, 30, 1, 12, { zoom: 0.66, yaw: 15, back: 12 }, TEAL),
+    ...mount(giraffe, -12, 14, 2, { zoom: 0.6, yaw: 14, back: 15 }, RED),
+    ...mount(PONY, 14, 14, 3, { zoom: 0.78, yaw: 10, back: 13 }, BLUE),
   ];
 }
 
@@ -60,7 +60,7 @@ function mount(
   x: number,
   y: number,
   lift: number,
-  { back, ...view }: { zoom: number; yaw: number; back: number },
+  { back, ...view }: Carving & { readonly back: number },
   saddle: Ramp,
 ): Part[] {
   const pole = block(1, EAVES - DECK - y, 0);

@@ -5,9 +5,8 @@ import { flat, groundShadow, merged, moved, type Part, shadow, solid } from "../
 import { cylindrical, domed, even, Tone } from "../../drawing/shading.ts";
 import { box, dots, mirrored, oval, polygon, stencil, union, within } from "../../drawing/shapes.ts";
 import { exposed } from "../../drawing/snow.ts";
-import { COPPER, drum, SANDSTONE, shrub } from "./forms.ts";
+import { COPPER, drum, SANDSTONE, SKIN, shrub } from "./forms.ts";
 
-const SKIN: Ramp = rampOf("#f8c9a4");
 const CEDAR: Ramp = rampOf("#b56a3c");
 
 export function gnome(): Part[] {

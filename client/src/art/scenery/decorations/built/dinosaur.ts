@@ -95,7 +95,7 @@ function leg(
 
 function skull(): Part[] {
   const upperTeeth = [-45, -41, -37, -33, -29].map((x) => stencil(x, -67, "### ##. .#."));
-  const lowerTeeth = [0, 1, 2].map((tooth) => stencil(-42 + 4 * tooth, -57 - tooth, ".# ## ##"));
+  const lowerTeeth = [0, 1, 2].map((tooth) => stencil(-43 + 4 * tooth, -58 - Math.round(1.4 * tooth), "#. ## ## ##"));
   const cranium = union(box(-47, -77, 24, 10, 4), oval(-26, -74, 9, 9), oval(-28, -81, 4, 3));
   return [
     solid(union(...lowerTeeth, ...upperTeeth), SNOW, even(Tone.light)),

@@ -1,7 +1,7 @@
 import { type Ramp, rampOf } from "../../../ramp.ts";
 import { block } from "../../buildings/masonry.ts";
 import { luminous } from "../../drawing/light.ts";
-import { BLUE, GOLD, LEAF, PINK, PLASTER, RED, TEAL, WHITE } from "../../drawing/palette.ts";
+import { GOLD, LEAF, PLASTER, WHITE } from "../../drawing/palette.ts";
 import { flat, merged, type Part, patch, solid } from "../../drawing/parts.ts";
 import { bevelled, dimmed, even, leafy, type Shading, Tone } from "../../drawing/shading.ts";
 import { blob, box, dots, oval, type Shape, stencil, union, without } from "../../drawing/shapes.ts";
@@ -12,7 +12,7 @@ import { exposed } from "../../drawing/snow.ts";
 export const MARBLE: Ramp = rampOf("#ece6e4");
 export const SANDSTONE: Ramp = rampOf("#e3c48f");
 export const COPPER: Ramp = rampOf("#55bba4");
-export const FESTIVE: readonly Ramp[] = [RED, GOLD, TEAL, PINK, BLUE];
+export const SKIN: Ramp = rampOf("#f8c9a4");
 
 /** An upright cylinder, seen from a little above. `top` and `bottom` are the middles of its two ends. */
 export function drum(radiusX: number, radiusY: number, top: number, bottom: number): Shape {
@@ -50,7 +50,8 @@ export function pedestal(halfWidth: number, height: number, depth: number, stone
 }
 
 export function plaque(halfWidth: number, top: number): Part[] {
-  return [patch(block(halfWidth, top, top + 3), GOLD), flat(block(halfWidth - 1, top + 1, top + 2), GOLD[Tone.shadow])];
+  const inscription = union(block(halfWidth - 1, top + 1, top + 2), block(halfWidth - 2, top + 3, top + 4));
+  return [merged(block(halfWidth, top, top + 5), GOLD, even(Tone.base)), flat(inscription, GOLD[Tone.shadow])];
 }
 
 /** Centred on the origin, and lit after dark. */

@@ -3,6 +3,7 @@ import { BRICK, block, pair } from "../../buildings/masonry.ts";
 import { luminous, pane } from "../../drawing/light.ts";
 import {
   BARK,
+  BLUE,
   GLOW,
   GOLD,
   INK,
@@ -13,6 +14,7 @@ import {
   RED,
   STONE,
   STRAW,
+  TEAL,
   VIOLET,
   WHITE,
   WOOD,
@@ -22,9 +24,10 @@ import { flat, groundShadow, merged, moved, type Part, patch, solid } from "../.
 import { coursed, cylindrical, domed, even, faceted, Tone } from "../../drawing/shading.ts";
 import { box, egg, mirrored, oval, polygon, stencil, stroke, union, without } from "../../drawing/shapes.ts";
 import { exposed } from "../../drawing/snow.ts";
-import { bulb, COPPER, FESTIVE, shrub } from "./forms.ts";
+import { bulb, COPPER, shrub } from "./forms.ts";
 
 const BAMBOO: Ramp = rampOf("#d3b45c");
+const BULB_COLORS: readonly Ramp[] = [RED, GOLD, TEAL, PINK, BLUE];
 
 export function torch(): Part[] {
   const flame = stencil(
@@ -79,7 +82,7 @@ export function paperLanterns(): Part[] {
   const globe = (paper: Ramp, drop: number): Part[] => [
     flat(box(0, 0, 1, drop + 13), INK),
     luminous(solid(oval(0.5, drop + 5, 4.6, 4.6), paper, domed)),
-    luminous(flat(oval(0.5, drop + 5, 1.6, 3), GLOW, 255)),
+    luminous(flat(oval(0.5, drop + 5, 1.6, 3), GLOW)),
     flat(union(box(-1, drop, 3, 1), box(-1, drop + 9, 3, 1), box(0, drop + 11, 1, 3)), GOLD[Tone.base]),
   ];
   return [
@@ -111,7 +114,9 @@ export function fairyLights(): Part[] {
     const wire = [-28, -21, -14, -7, 0, 7, 14, 21, 28].flatMap((x) => [x, heightAt(x)]);
     return [
       flat(stroke(wire, 1.1), INK),
-      ...places.flatMap((x, index) => moved(x, Math.round(heightAt(x)) + 2, bulb(FESTIVE[index % 5] ?? GOLD))),
+      ...places.flatMap((x, index) =>
+        moved(x, Math.round(heightAt(x)) + 2, bulb(BULB_COLORS[index % BULB_COLORS.length] ?? GOLD)),
+      ),
     ];
   };
   const post = [

@@ -9,12 +9,11 @@ import { box } from "../../drawing/shapes.ts";
 
 const CAMERA_TILT = 14;
 
-interface Carving {
+export interface Carving {
   readonly zoom: number;
   /** Degrees from facing right toward the viewer. */
   readonly yaw: number;
   readonly animation?: Animation;
-  readonly baby?: boolean;
 }
 
 /** All of one stuff, but for the materials that are picked out in another. */
@@ -23,13 +22,9 @@ export function madeOf(stuff: Ramp, inlays: Partial<Record<Material, Ramp>>): Pa
 }
 
 /** An animal's own model as one part, standing on the origin. */
-export function sculpture(
-  model: Model,
-  palette: Palette,
-  { zoom, yaw, animation = "idle", baby = false }: Carving,
-): Part {
+export function sculpture(model: Model, palette: Palette, { zoom, yaw, animation = "idle" }: Carving): Part {
   const moment = { animation, phase: 0, viewerSide: yaw < 90 ? 1 : -1, facesAway: false } as const;
-  const figure = pose(model, baby, moment, cameraAt(CAMERA_TILT, yaw, zoom));
+  const figure = pose(model, false, moment, cameraAt(CAMERA_TILT, yaw, zoom));
   const { width, height, anchorX, anchorY, pixels } = colorize(renderFrame(figure), palette);
   const frame = box(-anchorX, -anchorY, width, height);
   const channel = (x: number, y: number, index: number): number =>

@@ -132,7 +132,7 @@ export function gardenSwing(): Part[] {
   const hem = [-24, -16, -8, 0, 8, 16, 24].map((x) => oval(x, -44, 4, 3));
   const roof = union(mirrored(polygon([0, -55, 23, -55, 28, -44, 0, -44])), ...hem);
   return [
-    groundShadow(28),
+    shadow(oval(2, -2, 29, 5)),
     solid(mirrored(stroke([23, -46, 20, -5], 2.4)), BARK),
     solid(mirrored(stroke([23, -46, 28, 1], 3)), WOOD),
     solid(mirrored(box(15, -44, 1, 30)), STRAW),

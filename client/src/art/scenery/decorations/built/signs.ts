@@ -1,5 +1,5 @@
 import { type Ramp, rampOf } from "../../../ramp.ts";
-import { block } from "../../buildings/masonry.ts";
+import { block, pair } from "../../buildings/masonry.ts";
 import {
   BARK,
   BLUE,
@@ -7,6 +7,7 @@ import {
   GLASS,
   GLOW,
   GOLD,
+  INK,
   IRON,
   LEAF,
   LIME,
@@ -37,11 +38,10 @@ import {
   stroke,
   union,
   within,
-  without,
 } from "../../drawing/shapes.ts";
 import { exposed } from "../../drawing/snow.ts";
 import { pawPrint } from "../../objects/emblems.ts";
-import { shrub } from "./forms.ts";
+import { SKIN, shrub } from "./forms.ts";
 
 const SMALL_PAW = ".#.#. #...# ..#.. .###. .###.";
 
@@ -106,7 +106,7 @@ export function balloons(): Part[] {
   ] as const;
   return [
     groundShadow(8),
-    ...bunch.map(([x, y]) => flat(stroke([x, y, 0, -7], 1), WHITE)),
+    ...bunch.map(([x, y]) => flat(stroke([x, y, x / 4, -20, 0, -7], 0.9), SNOW[Tone.shade])),
     ...bunch.flatMap(([x, y, rubber]) => [
       solid(union(oval(x, y, 5, 6), box(x - 1, y + 5, 2, 2)), rubber, domed),
       flat(stencil(x - 3, y - 3, ".# #. #."), WHITE),
@@ -118,24 +118,29 @@ export function balloons(): Part[] {
 
 export function photoBoard(): Part[] {
   const panel = block(15, -35, -4, 4);
-  const holes = union(oval(-6, -23, 3.6, 4), oval(8, -17, 3, 3.2));
-  const painted = (part: Part): Part => ({ ...part, shape: without(within(part.shape, panel), holes) });
   const scene = [
-    patch(block(15, -11, -4), YOUNG_LEAF),
+    patch(within(block(15, -11, -4), panel), YOUNG_LEAF),
     flat(oval(10, -30, 3), GLOW),
     patch(union(box(-10, -17, 9, 11, 2), stroke([-10, -8, -13, -13], 1.4)), GOLD),
+    flat(union(box(-10, -7, 3, 1), box(-4, -7, 3, 1)), WHITE),
     flat(box(-6, -10, 1, 4), GOLD[Tone.shadow]),
-    patch(blob(-6, -23, 7, 7, 4), rampOf("#c4622d")),
-    flat(union(dots([-11, -29, -4, -29], 3), oval(-6, -23, 4.6, 5)), GOLD[Tone.base]),
-    flat(union(oval(8, -13, 5, 8), stroke([2, -10, 8, -15, 14, -10], 2)), IRON[Tone.shade]),
-    flat(oval(8, -9, 3, 3.4), WHITE),
-    flat(union(box(4, -6, 3, 1), box(9, -6, 3, 1), box(7, -22, 2, 2)), ORANGE[Tone.base]),
+    patch(blob(-6, -23, 7.6, 7.6, 4), rampOf("#c4622d")),
+    flat(union(dots([-11, -29, -4, -29], 3), oval(-6, -23, 5.2)), GOLD[Tone.base]),
+    flat(union(oval(8, -19, 5.4), oval(8, -11, 5, 6), stroke([2, -9, 8, -16, 14, -9], 2)), BLUE[Tone.shadow]),
+    flat(oval(8, -9.6, 3, 4), WHITE),
+    flat(union(box(4, -6, 3, 1), box(9, -6, 3, 1), stencil(6, -15, "#### .##.")), ORANGE[Tone.base]),
   ];
   return [
     groundShadow(15),
     solid(mirrored(box(9, -6, 3, 7)), WOOD),
-    solid(without(panel, holes), GLASS),
-    ...scene.map(painted),
+    solid(panel, GLASS),
+    ...scene,
+    solid(oval(8, -19, 2.9), IRON, even(Tone.outline)),
+    // A child is already looking through the lion.
+    ...pair(2, 0, moved(-6, 0, [solid(block(1, -2, 0), RED)])),
+    merged(oval(-6, -23, 3.6), SKIN, even(Tone.base)),
+    flat(union(box(-8, -25, 1, 2), box(-5, -25, 1, 2)), INK),
+    flat(box(-7, -22, 2, 1), RED[Tone.shadow]),
     exposed(2, patch(capOf(panel, 1), GLASS, even(Tone.light))),
   ];
 }

@@ -1,3 +1,4 @@
+import type { Model } from "../../../animals/rig/model.ts";
 import { penguin } from "../../../animals/species/birds.ts";
 import { lion } from "../../../animals/species/cats.ts";
 import { elephant } from "../../../animals/species/giants.ts";
@@ -10,48 +11,63 @@ import { groundShadow, merged, moved, type Part, patch, shadow, solid } from "..
 import { cylindrical, even, Tone } from "../../drawing/shading.ts";
 import { box, oval, stencil } from "../../drawing/shapes.ts";
 import { exposed } from "../../drawing/snow.ts";
-import { alongFront, COPPER, drum, glint, MARBLE, pedestal, plaque, SANDSTONE, shrub } from "./forms.ts";
+import { alongFront, drum, glint, MARBLE, pedestal, plaque, SANDSTONE, shrub } from "./forms.ts";
 import { madeOf, sculpture } from "./sculpture.ts";
 
-const BRONZE: Ramp = rampOf("#b9793f");
 const LAPIS: Ramp = rampOf("#44509e");
 /** Polished metal runs from deep amber to near white, which is more contrast than `rampOf` gives. */
 const BULLION: Ramp = [rgbOf("#6b3410"), rgbOf("#c4701a"), rgbOf("#eda321"), rgbOf("#ffd43b"), rgbOf("#fff6b8")];
+const BRONZE: Ramp = [rgbOf("#38201a"), rgbOf("#6b4028"), rgbOf("#96602f"), rgbOf("#bd8440"), rgbOf("#f0c87c")];
 const OLD_GOLD: Ramp = [BULLION[0], rgbOf("#a85a14"), BULLION[1], BULLION[2], BULLION[3]];
 
+/** The trunk is the first part of an elephant's face. */
+const TRUMPETING: Model = {
+  ...elephant,
+  face: [
+    {
+      from: [0.7, -0.15, 0],
+      bend: [2.3, -0.7, 0],
+      curl: [1.3, 1.5, 0],
+      to: [2.1, 1.9, 0],
+      radius: [0.42, 0.22],
+      group: "head",
+    },
+    ...elephant.face.slice(1),
+  ],
+};
+
 export function penguinStatue(): Part[] {
-  const metal = madeOf(rampOf("#3f9c8c"), {
-    belly: rampOf("#a5e3d0"),
-    white: rampOf("#a5e3d0"),
+  const metal = madeOf(rampOf("#2f7078"), {
+    belly: rampOf("#d2f2e4"),
+    white: rampOf("#d2f2e4"),
     accent: GOLD,
     dark: IRON,
   });
   return [
     groundShadow(13),
-    ...pedestal(10, 12, 5, STONE),
-    ...plaque(4, -6),
-    ...moved(0, -12, [exposed(2, sculpture(penguin, metal, { zoom: 1.2, yaw: 45 }))]),
+    ...pedestal(10, 17, 5, STONE),
+    ...plaque(4, -11),
+    ...moved(1, -17, [exposed(2, sculpture(penguin, metal, { zoom: 1.25, yaw: 30 }))]),
   ];
 }
 
 export function lionStatue(): Part[] {
-  const stone = madeOf(MARBLE, { marking: rampOf("#b9b2bc"), dark: rampOf("#77718a") });
+  const stone = madeOf(MARBLE, { marking: rampOf("#a59cae"), dark: rampOf("#77718a") });
   return [
     groundShadow(16),
-    ...pedestal(14, 13, 7, SANDSTONE),
-    ...plaque(5, -6),
-    ...moved(-2, -13, [exposed(2, sculpture(lion, stone, { zoom: 0.92, yaw: 42 }))]),
+    ...pedestal(14, 18, 7, SANDSTONE),
+    ...plaque(6, -11),
+    ...moved(-2, -18, [exposed(2, sculpture(lion, stone, { zoom: 0.92, yaw: 42 }))]),
   ];
 }
 
 export function elephantStatue(): Part[] {
-  const metal = madeOf(BRONZE, { horn: GOLD, pink: COPPER, marking: rampOf("#8a5630"), dark: BARK });
+  const metal = madeOf(BRONZE, { horn: MARBLE, pink: rampOf("#8a5630"), dark: BARK });
   return [
     shadow(box(-27, -20, 60, 26, 5)),
-    ...pedestal(28, 20, 18, STONE),
-    ...plaque(8, -7),
-    ...moved(-5, -22, [exposed(3, sculpture(elephant, metal, { zoom: 1.5, yaw: 32, animation: "walk" }))]),
-    ...moved(-15, -14, [exposed(2, sculpture(elephant, metal, { zoom: 1, yaw: 25, baby: true }))]),
+    ...pedestal(28, 23, 16, MARBLE),
+    ...plaque(9, -11),
+    ...moved(-3, -23, [exposed(3, sculpture(TRUMPETING, metal, { zoom: 1.25, yaw: 26 }))]),
     ...pair(25, 4, shrub(5, RED)),
   ];
 }
@@ -70,13 +86,13 @@ export function goldenGiraffe(): Part[] {
     ...gems,
     solid(drum(23, 9, -30, -28), BULLION, cylindrical),
     exposed(14, patch(oval(0, -30, 21, 7.6), MARBLE, even(Tone.light))),
-    ...moved(-3, -30, [
+    ...moved(-1, -31, [
       shadow(oval(3, 0, 15, 4)),
-      exposed(1, luminous(sculpture(giraffe, gold, { zoom: 1.6, yaw: 28, animation: "walk" }))),
+      exposed(1, luminous(sculpture(giraffe, gold, { zoom: 1.5, yaw: 32 }))),
     ]),
-    glint(-14, -72),
-    glint(25, -80),
-    glint(3, -102),
+    glint(-17, -76),
+    glint(24, -76),
+    glint(1, -98),
     glint(17, -48),
   ];
 }
