@@ -4,10 +4,12 @@ import { ALL_SPECIES, nativesOf, SPECIES, type Species, type SpeciesId } from "@
 import { PNG } from "pngjs";
 import { drawAnimal, drawEgg, drawPortrait, type Look } from "../../client/src/art/animals/sprites.ts";
 import { type Bitmap, createBitmap, type Rgb, setPixel, stamp } from "../../client/src/art/bitmap.ts";
+import { drawDecorationSheet } from "./decoration-sheet.ts";
 
 const USAGE = `Usage: npm run art:sheet -- FILE.png [SPECIES...]
+       npm run art:sheet -- FILE.png decorations [GROUP...]
 Draws every species (portrait, front, back, walk, meal, sleep, baby), the coats and the eggs, or
-every pose and colour of those named.`;
+every pose and colour of those named. Or draws every decoration, or the named groups in each season.`;
 
 const GRASS: Rgb = [150, 196, 112];
 const PAPER: Rgb = [246, 236, 212];
@@ -133,7 +135,9 @@ function speciesNamed(name: string): SpeciesId {
 function main(): void {
   const [file, ...names] = process.argv.slice(2);
   if (!file?.toLowerCase().endsWith(".png")) throw new RangeError("Name the PNG file to write.");
-  writeFileSync(file, encode(layOut(rowsFor(names.map(speciesNamed)))));
+  const sheet =
+    names[0] === "decorations" ? drawDecorationSheet(names.slice(1)) : layOut(rowsFor(names.map(speciesNamed)));
+  writeFileSync(file, encode(sheet));
   console.log(`Wrote ${file}`);
 }
 

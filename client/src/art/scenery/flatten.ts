@@ -9,13 +9,18 @@ import type { Prop } from "./props.ts";
 const OVERHANG = 3 * TILE;
 /** Props in one row are joined across a path, up to so many pixels in all. */
 const RUN = { gap: 2 * TILE, length: 12 * TILE };
+/** A taller prop keeps the picture that it shares with its kind. Rows of trees would fill the atlas with copies. */
+const TALLEST_JOINED = 2 * TILE;
 
 /** The ground with the woods round the plot painted on, since nothing walks there, and the other props joined in runs. */
 export function flatten(plot: Plot, ground: Bitmap, props: readonly Prop[]): { floor: Bitmap; upright: Prop[] } {
   const isInWoods = ({ x, y }: Prop): boolean => !isOnPlot(plot, Math.floor(x / TILE), Math.floor(y / TILE));
   const floor = padded(ground);
   for (const { bitmap, x, y } of props.filter(isInWoods)) stampAt(floor, bitmap, x, y);
-  return { floor, upright: runsOf(props.filter((prop) => !isInWoods(prop))).map(joined) };
+  const onPlot = props.filter((prop) => !isInWoods(prop));
+  const isTall = ({ bitmap }: Prop): boolean => bitmap.height > TALLEST_JOINED;
+  const runs = [...runsOf(onPlot.filter((prop) => !isTall(prop))), ...onPlot.filter(isTall).map((prop): Run => [prop])];
+  return { floor, upright: runs.map(joined) };
 }
 
 function padded({ width, height, anchorX, anchorY, pixels }: Bitmap): Bitmap {

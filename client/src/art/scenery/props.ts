@@ -2,12 +2,14 @@ import { BIOMES, type BiomeKey, biomeOf } from "@builazoo/shared/catalog/biomes"
 import { BUILDINGS } from "@builazoo/shared/catalog/buildings";
 import type { Levels } from "@builazoo/shared/catalog/facilities";
 import { hash } from "@builazoo/shared/rules/hash";
-import { tilesIn } from "@builazoo/shared/rules/land/area";
+import { contains, tilesIn } from "@builazoo/shared/rules/land/area";
 import { biomeAt, Cover, coverAt, hasDevice, isOnPlot, type Plot, type Tile } from "@builazoo/shared/rules/land/plot";
+import { pondsOf } from "@builazoo/shared/rules/land/ponds";
 import { neighboursOf } from "@builazoo/shared/rules/land/terrain";
 import type { Season } from "@builazoo/shared/rules/time";
 import type { Bitmap } from "../bitmap.ts";
 import { drawBuilding } from "./buildings/buildings.ts";
+import type { Decor } from "./decor.ts";
 import { jitter, pick } from "./drawing/chance.ts";
 import type { Light } from "./drawing/light.ts";
 import type { Sprite } from "./drawing/parts.ts";
@@ -30,6 +32,7 @@ interface Site {
   readonly plot: Plot;
   readonly land: Survey;
   readonly season: Season;
+  readonly decor: Decor | undefined;
 }
 
 /** What lines the near side of a path, repeating along it. */
@@ -50,19 +53,23 @@ const TREE_HEIGHT = 2;
 const NATIVE_SPACING = 4;
 
 /** Everything upright on a plot and in its margin, from back to front. Equal pictures are the same `Bitmap`. */
-export function propsOf(plot: Plot, season: Season, levels: Readonly<Levels>): Prop[] {
-  const site: Site = { plot, land: survey(plot), season };
+export function propsOf(plot: Plot, season: Season, levels: Readonly<Levels>, decor?: Decor): Prop[] {
+  const site: Site = { plot, land: survey(plot), season, decor };
   const buildings = plot.buildings.map((building) => buildingProp(building, levels[building.kind], season));
-  const landscaping = tilesOf(plot, GROUND_MARGIN).flatMap((tile) => landscapingOn(site, tile));
+  const landscaping = [
+    ...site.land.pens.flatMap((pen) => nativesOf(plot, pen)),
+    ...site.land.pens.flatMap((pen) => penLamp(pen, season)),
+    ...tilesOf(plot, GROUND_MARGIN)
+      .flatMap((tile) => landscapingOn(site, tile))
+      .filter((prop) => !buildings.some((building) => standsBehind(prop, building))),
+  ];
   return [
     ...tilesOf(plot).flatMap((tile) => fenceOn(site, tile)),
     ...plot.feeders.map((tile) => place(FEEDER, tile)),
     ...plot.thermostats.map((tile) => place(THERMOSTATS[tile.kind], tile)),
     ...buildings,
-    ...site.land.pens.flatMap((pen) => nativesOf(plot, pen)),
-    ...site.land.pens.flatMap((pen) => penLamp(pen, season)),
     ...yardSupplies(site),
-    ...landscaping.filter((prop) => !buildings.some((building) => standsBehind(prop, building))),
+    ...(decor?.decorate(landscaping, plot, season) ?? landscaping),
   ].sort((a, b) => a.y - b.y);
 }
 
@@ -76,7 +83,7 @@ function lampOn(tile: Tile, season: Season, offsetX: number, offsetY: number): P
   return { ...place(() => bitmap, tile, offsetX, offsetY), light };
 }
 
-function fenceOn({ plot, land, season }: Site, { x, y }: Tile): Prop[] {
+function fenceOn({ plot, land, season, decor }: Site, { x, y }: Tile): Prop[] {
   const isFence = (tile: Tile): boolean => coverAt(plot, tile.x, tile.y) === Cover.fence;
   if (!isFence({ x, y })) return [];
   // Two fences that run side by side are joined at their ends only, or they would look like a ladder.
@@ -85,7 +92,7 @@ function fenceOn({ plot, land, season }: Site, { x, y }: Tile): Prop[] {
     joinsEast: isFence({ x: x + 1, y }) && !tilesIn({ x, y: y - 1, width: 2, height: 3 }).every(isFence),
     joinsSouth: isFence({ x, y: y + 1 }) && !tilesIn({ x: x - 1, y, width: 3, height: 2 }).every(isFence),
   };
-  return [place(() => drawFence(section, season), { x, y })];
+  return [place(() => decor?.drawFenceOn(plot, { x, y }, section, season) ?? drawFence(section, season), { x, y })];
 }
 
 function biomeBeside({ terrainAt }: Survey, { x, y }: Tile): BiomeKey | undefined {
@@ -105,7 +112,7 @@ function standsBehind(prop: Prop, { x, y, bitmap }: Prop): boolean {
 
 /** They keep to the very edges of the pen, where they hide no animal. */
 function nativesOf(plot: Plot, pen: readonly Tile[]): Prop[] {
-  const free = pen.filter((tile) => !hasDevice(plot, tile));
+  const free = pen.filter((tile) => !hasDevice(plot, tile) && !pondsOf(plot).some((pond) => contains(pond, tile)));
   const backRow = free.filter(({ y }) => y === free[0]?.y);
   const [left, right] = [backRow[0], backRow.at(-1)];
   if (!left || !right) return [];

@@ -23,7 +23,6 @@ import {
   tussocks,
 } from "./litter.ts";
 import type { Field } from "./noise.ts";
-import { pond } from "./pond.ts";
 import { TEXTURES } from "./textures.ts";
 
 export type TerrainKey = BiomeKey | "lawn" | "path" | "road" | "straw";
@@ -37,7 +36,6 @@ export interface Terrain {
   readonly clutter: number;
   /** What gathers in patches, in place of litter. */
   readonly drifts?: readonly Sprite[];
-  readonly pond?: Sprite;
 }
 
 function colors(...hexes: readonly [string, string, string, string]): Rgb[] {
@@ -156,7 +154,6 @@ const YEAR_ROUND: Omit<Terrains, "lawn"> = {
     litter: [...tufts("#437c66"), ...tufts("#9cc78c"), ...specks("#8ed0c4")],
     clutter: 0.5,
     drifts: [...tussocks("#6fae78"), ...puddles("#5dbcae")],
-    pond: pond({ shore: "#55866f", shallows: "#5dbcae", depths: "#45a9a2", radius: 58, lilies: true }),
   },
   lagoon: {
     texture: TEXTURES.ripples,
@@ -164,7 +161,6 @@ const YEAR_ROUND: Omit<Terrains, "lawn"> = {
     litter: [...specks("#a9d2bc"), ...starfish("#f79478"), ...pebbles("#f7d5cd")],
     clutter: 0.2,
     drifts: [...starfish("#f79478"), ...puddles("#8ceae0"), ...pebbles("#f7d5cd")],
-    pond: pond({ shore: "#bfe4cc", shallows: "#8ceae0", depths: "#5cd8dc", radius: 80 }),
   },
   coast: {
     texture: TEXTURES.shingle,
@@ -172,7 +168,6 @@ const YEAR_ROUND: Omit<Terrains, "lawn"> = {
     litter: [...pebbles("#8fa3b8"), ...pebbles("#e2e6e6"), ...stalks("#6a9484"), ...starfish("#f08a5c")],
     clutter: 0.3,
     drifts: [...stones("#9fb2c6"), ...puddles("#86cdf4"), ...pebbles("#e2e6e6")],
-    pond: pond({ shore: "#90aabf", shallows: "#86cdf4", depths: "#5fb2ee", radius: 62 }),
   },
   ice_floe: {
     texture: TEXTURES.floes,
@@ -180,7 +175,6 @@ const YEAR_ROUND: Omit<Terrains, "lawn"> = {
     litter: [...glints("#ffffff"), ...stalks("#e8f4ff"), ...specks("#a8caf0")],
     clutter: 0.25,
     drifts: [...stones("#e4f1ff"), ...glints("#ffffff"), ...tracks("#9cc2ee")],
-    pond: pond({ shore: "#f4faff", shallows: "#6fa8ee", depths: "#528de4", radius: 43 }),
   },
   taiga: {
     texture: TEXTURES.earth,
@@ -209,7 +203,6 @@ const YEAR_ROUND: Omit<Terrains, "lawn"> = {
     litter: [...glints("#ffffff"), ...specks("#e6a0b8")],
     clutter: 0.18,
     drifts: [...stones("#fde6ec"), ...glints("#ffffff"), ...puddles("#f8a4c2")],
-    pond: pond({ shore: "#fff3f4", shallows: "#f8a4c2", depths: "#f18bb2", radius: 47 }),
   },
 };
 

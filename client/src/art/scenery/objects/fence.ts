@@ -10,15 +10,15 @@ import { box, dots, oval, stencil, stroke, union, within } from "../drawing/shap
 import { exposed, weathered } from "../drawing/snow.ts";
 import { TILE } from "../ground.ts";
 
-interface FenceStyle {
+export interface FenceDesign {
   readonly post: () => Part[];
   /** What runs east. Its outline stops on that of the next post, so the two props may be drawn in either order. */
   readonly span: () => Part[];
-  /** Seen from above, what runs south is one beam of this. */
-  readonly beam: Ramp;
+  /** What runs south, seen from above. */
+  readonly run: () => Part[];
 }
 
-const SPAN = TILE - 8;
+export const SPAN = TILE - 8;
 const BAMBOO: Ramp = rampOf("#c9c45a");
 const ROPE: Ramp = rampOf("#ecd29c");
 const CLAY: Ramp = rampOf("#f3d9ac");
@@ -45,9 +45,13 @@ function rails(wood: Ramp): Part[] {
   ];
 }
 
+function beam(material: Ramp): () => Part[] {
+  return () => [merged(box(-1, -9, 3, SPAN), material)];
+}
+
 const STYLES = {
-  timber: { post: () => woodenPost(WOOD, PALE_WOOD), span: () => rails(WOOD), beam: WOOD },
-  logs: { post: () => woodenPost(BARK, PALE_WOOD), span: () => rails(BARK), beam: BARK },
+  timber: { post: () => woodenPost(WOOD, PALE_WOOD), span: () => rails(WOOD), run: beam(WOOD) },
+  logs: { post: () => woodenPost(BARK, PALE_WOOD), span: () => rails(BARK), run: beam(BARK) },
   frosted: {
     post: () => woodenPost(rampOf("#7f94c4"), SNOW),
     span: () => [
@@ -61,7 +65,7 @@ const STYLES = {
         SNOW,
       ),
     ],
-    beam: SNOW,
+    run: beam(SNOW),
   },
   picket: {
     post: () => woodenPost(PLASTER, SNOW),
@@ -69,7 +73,7 @@ const STYLES = {
       solid(box(4, -8, SPAN, 2), PLASTER),
       ...[7, 14, 21].map((x) => merged(union(box(x, -12, 4, 13), box(x + 1, -13, 2, 1)), PLASTER)),
     ],
-    beam: PLASTER,
+    run: beam(PLASTER),
   },
   bamboo: {
     post: () => [
@@ -80,13 +84,13 @@ const STYLES = {
       solid(within(union(stroke([4, -11, 28, -1], 2), stroke([4, -1, 28, -11], 2)), box(4, -14, SPAN, 16)), BAMBOO),
       exposed(1, solid(box(4, -14, SPAN, 3), BAMBOO, boarded("upright", 8))),
     ],
-    beam: BAMBOO,
+    run: beam(BAMBOO),
   },
   rope: {
     post: () => [...woodenPost(rampOf("#a88f7c"), PLASTER), patch(union(box(-3, -13, 6, 3), box(-3, -6, 6, 2)), ROPE)],
     span: () =>
       [-12, -5].map((y) => merged(within(stroke([3, y, 10, y + 3, 22, y + 3, 29, y], 2), box(4, -14, SPAN, 16)), ROPE)),
-    beam: ROPE,
+    run: beam(ROPE),
   },
   drystone: {
     post: () => pillar(STONE, coursed(4, 4), STONE),
@@ -94,7 +98,7 @@ const STYLES = {
       exposed(2, solid(box(4, -5, SPAN, 6), STONE, coursed(6, 3))),
       exposed(1, solid(box(4, -12, SPAN, 2), WOOD)),
     ],
-    beam: STONE,
+    run: beam(STONE),
   },
   adobe: {
     post: () => pillar(CLAY, cylindrical, TERRACOTTA),
@@ -103,9 +107,9 @@ const STYLES = {
       flat(dots([9, -4, 15, -4, 21, -4], 2), TEAL[Tone.base]),
       exposed(2, solid(box(4, -10, SPAN, 3), TERRACOTTA, boarded("upright", 4))),
     ],
-    beam: CLAY,
+    run: beam(CLAY),
   },
-} satisfies Record<string, FenceStyle>;
+} satisfies Record<string, FenceDesign>;
 
 const STYLE_OF_BIOME: Readonly<Record<BiomeKey, keyof typeof STYLES>> = {
   outback: "adobe",
@@ -135,12 +139,14 @@ export interface FenceSection {
 
 const drawn = new Map<string, Bitmap>();
 
-export function drawFence({ biome, joinsEast, joinsSouth }: FenceSection, season: Season): Bitmap {
-  const style = biome ? STYLE_OF_BIOME[biome] : "timber";
-  const { post, span, beam } = STYLES[style];
-  return remembered(drawn, [style, joinsEast, joinsSouth, season === "winter"].join(), () => {
-    const eastward = joinsEast ? [shadow(box(5, 1, SPAN, 3)), ...span()] : [];
-    const southward = joinsSouth ? [shadow(box(3, 4, 3, TILE - 4)), merged(box(-1, -9, 3, SPAN), beam)] : [];
-    return assemble(weathered([shadow(oval(2, 2, 6, 3)), ...eastward, ...post(), ...southward], season));
-  });
+export function drawFence(section: FenceSection, season: Season): Bitmap {
+  const style = section.biome ? STYLE_OF_BIOME[section.biome] : "timber";
+  const key = [style, section.joinsEast, section.joinsSouth, season === "winter"].join();
+  return remembered(drawn, key, () => assembleFence(STYLES[style], section, season));
+}
+
+export function assembleFence({ post, span, run }: FenceDesign, section: FenceSection, season: Season): Bitmap {
+  const eastward = section.joinsEast ? [shadow(box(5, 1, SPAN, 3)), ...span()] : [];
+  const southward = section.joinsSouth ? [shadow(box(3, 4, 3, TILE - 4)), ...run()] : [];
+  return assemble(weathered([shadow(oval(2, 2, 6, 3)), ...eastward, ...post(), ...southward], season));
 }
