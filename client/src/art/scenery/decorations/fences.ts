@@ -3,7 +3,7 @@ import type { Season } from "@builazoo/shared/rules/time";
 import { remembered } from "../../../remembered.ts";
 import type { Bitmap } from "../../bitmap.ts";
 import { type Ramp, rampOf } from "../../ramp.ts";
-import { BLUE, GLASS, GOLD, IRON, LEAF, PINK, PLASTER, RED, STEEL, STONE, WHITE } from "../drawing/palette.ts";
+import { BLUE, GLASS, GOLD, IRON, LEAF, PINK, PLASTER, RED, STEEL, WHITE } from "../drawing/palette.ts";
 import { flat, merged, type Part, patch, solid } from "../drawing/parts.ts";
 import { boarded, coursed, cylindrical, dimmed, domed, leafy, Tone } from "../drawing/shading.ts";
 import { blob, box, dots, oval, stencil, stroke, union, within, without } from "../drawing/shapes.ts";
@@ -14,10 +14,11 @@ import { at, clipped, floret, foliage, HEDGE, inTurn, MARBLE, MOSS } from "./gar
 const PAINT: Ramp = rampOf("#f6f8ff");
 const SKY: Ramp = rampOf("#84c4f0");
 const BRICK: Ramp = rampOf("#c86c54");
-const FIELDSTONE: Ramp = rampOf("#bcb0a4");
+const COPING: Ramp = rampOf("#c8c0b8");
+const FIELDSTONE: Ramp = rampOf("#dcc49c");
 
 function picket(season: Season): FenceDesign {
-  const pale = (x: number, y: number): Part => solid(stencil(x - 1, y, `.#. ${"### ".repeat(13)}`), PAINT);
+  const pale = (x: number, y: number): Part => merged(stencil(x - 2, y, `.##. ${"#### ".repeat(13)}`), PAINT);
   const flowers = (x: number, y: number): Part[] => [
     ...foliage(season === "winter" ? HEDGE.winter : LEAF, [[x, y, 4, 2]]),
     ...(season === "winter"
@@ -38,13 +39,12 @@ function picket(season: Season): FenceDesign {
     ],
     span: () => [
       solid(union(box(4, -9, SPAN, 2), box(4, -3, SPAN, 2)), SKY),
-      pale(8, -13),
-      pale(13, -15),
-      pale(18, -15),
+      pale(9, -13),
+      pale(16, -15),
       pale(23, -13),
       ...flowers(16, 1),
     ],
-    run: () => [merged(box(-1, -8, 2, SPAN), SKY), ...[-10, -4, 2, 8].map((y) => pale(0, y)), ...flowers(4, 17)],
+    run: () => [merged(box(-1, -8, 2, SPAN), SKY), ...[-10, -2, 6].map((y) => pale(0, y)), ...flowers(4, 17)],
   };
 }
 
@@ -72,15 +72,15 @@ function stoneWall(): FenceDesign {
   return {
     post: () => [
       solid(box(-4, -15, 8, 17), FIELDSTONE, coursed(5, 4)),
-      exposed(3, solid(box(-5, -19, 10, 5, 1), STONE)),
+      exposed(3, solid(box(-5, -19, 10, 5, 1), COPING)),
     ],
     span: () => [
       solid(box(4, -10, SPAN, 12), FIELDSTONE, coursed(7, 4)),
-      exposed(3, solid(box(4, -13, SPAN, 4), STONE, boarded("upright", 6))),
+      exposed(3, solid(box(4, -13, SPAN, 4), COPING, boarded("upright", 6))),
       patch(union(blob(11, -9, 3, 2, 3), blob(22, 0, 3, 1.6, 3)), MOSS, leafy),
     ],
     run: () => [
-      exposed(28, solid(box(-3, -10, 6, 28), STONE, boarded("level", 6))),
+      exposed(28, solid(box(-3, -10, 6, 28), COPING, boarded("level", 6))),
       patch(blob(1, 4, 2, 2, 3), MOSS, leafy),
     ],
   };
@@ -128,7 +128,7 @@ function glass(): FenceDesign {
       solid(box(-3, -1, 6, 3), STEEL),
     ],
     span: () => [
-      flat(box(3, -16, SPAN + 2, 16), GLASS[Tone.base], 120),
+      flat(box(3, -16, SPAN + 2, 16), GLASS[Tone.base], 150),
       flat(within(union(stroke([8, -3, 16, -15], 3), stroke([14, -3, 22, -15], 1)), sheet), WHITE, 170),
       exposed(
         1,

@@ -29,9 +29,8 @@ export function drawFenceOn(plot: Plot, { x, y }: Tile, section: FenceSection, s
 
 /** The upright decorations, with as much of the landscaping as leaves every decoration in full view. */
 export function decorate(landscaping: readonly Prop[], plot: Plot, season: Season): Prop[] {
-  // Judged by summer's pictures, so that a bare tree does not let a bush come and go with the seasons.
   const clearings = plot.decorations.map((placed) => ({
-    view: boundsOf(propOf(plot, placed, "summer")),
+    view: boundsOf(propOf(plot, placed, season)),
     back: areaOf(placed).y * TILE - CLEARANCE,
   }));
   const isInTheWay = (prop: Prop): boolean => {

@@ -3,7 +3,7 @@ import type { Season } from "@builazoo/shared/rules/time";
 import { type Ramp, rampOf } from "../../../ramp.ts";
 import { BARK, BLUE, GOLD, INK, PALE_WOOD, PINK, RED, SNOW, WHITE } from "../../drawing/palette.ts";
 import { flat, groundShadow, merged, moved, type Part, patch, solid } from "../../drawing/parts.ts";
-import { cylindrical, dimmed, domed, leafy, type Shading, Tone } from "../../drawing/shading.ts";
+import { cylindrical, dimmed, domed, fibrous, leafy, type Shading, Tone } from "../../drawing/shading.ts";
 import {
   box,
   capOf,
@@ -18,7 +18,20 @@ import {
   within,
 } from "../../drawing/shapes.ts";
 import { exposed } from "../../drawing/snow.ts";
-import { at, bed, type Clump, during, floret, foliage, MOSS, SAND, seasonal, speckles, spread } from "./planting.ts";
+import {
+  at,
+  bed,
+  type Clump,
+  during,
+  floret,
+  foliage,
+  MOSS,
+  SAND,
+  seasonal,
+  speckles,
+  spread,
+  THAWED,
+} from "./planting.ts";
 
 /** Round, with furrows that run up it. */
 export const furrowed: Shading = (shape, x, y) =>
@@ -101,7 +114,7 @@ export function oak(season: Season): Part[] {
     stroke([12, -36, 12, -50, 17, -62], 4, 2),
     stroke([-2, -48, -8, -58, -7, -66], 3, 2),
   ];
-  const acorn = [merged(box(-1, 0, 3, 3, 1), PALE_WOOD), flat(box(-2, -1, 5, 2, 1), BARK[Tone.shadow])];
+  const acorn = [patch(stencil(-1, 0, "### ### .#."), GOLD), patch(stencil(-1, -2, ".#. ###"), BARK)];
   return [
     groundShadow(27),
     ...bed(15),
@@ -181,11 +194,7 @@ export function maple(season: Season): Part[] {
     ...boughs(season, rampOf("#6e4a48"), limbs),
     ...foliage(MAPLE[season], [[0, -43, 17, 8]], dimmed(leafy)),
     ...foliage(MAPLE[season], tiers),
-    ...during(
-      season,
-      ["spring", "summer", "autumn"],
-      [flat(speckles([-1, -45, 17, 8], 12), GOLD[Tone.base]), fallen(MAPLE[season])],
-    ),
+    ...during(season, THAWED, [flat(speckles([-1, -45, 17, 8], 12), GOLD[Tone.base]), fallen(MAPLE[season])]),
   ];
 }
 
@@ -193,34 +202,28 @@ const WILLOW = seasonal("#b0d860", "#86c45a", "#dcc84e", "#b4d0cc");
 
 export function willow(season: Season): Part[] {
   const leaves = WILLOW[season];
-  const plaited: Shading = (shape, x, y) =>
-    ((y + 2 * x + 400) % 5 === 0 ? dimmed(cylindrical) : cylindrical)(shape, x, y);
-  const tress = (x: number, top: number, bottom: number, shading: Shading): Part =>
-    exposed(
-      3,
-      merged(stroke([x * 0.45, top, x * 0.85, top + 5, x, top + 16, x * 1.04, bottom], 7, 2), leaves, shading),
-    );
-  const pair = (x: number, top: number, bottom: number, shading = plaited): Part[] => [
-    tress(-x, top, bottom, shading),
-    tress(x, top + 1, bottom - 3, shading),
-  ];
+  const hanging: Shading = (shape, x, y) => {
+    const isGap = (x + 60) % 3 === 0 && hash(x, Math.floor(y / 7 + hash(x, 4))) < 0.75;
+    return (isGap ? dimmed(fibrous) : fibrous)(shape, x, y);
+  };
+  /** A dome whose hem falls in strands of uneven length. */
+  const cascade = (x: number, top: number, radius: number, length: number, shading = hanging): Part => {
+    const strands = Array.from({ length: Math.floor(radius / 2) + 1 }, (_, index) => {
+      const from = x - radius + 2 + (index * (2 * radius - 4)) / Math.floor(radius / 2);
+      return stroke([from, top + 8, from + x / 14, top + length - 9 * hash(from, top)], 5, 1.6);
+    });
+    return exposed(4, merged(union(oval(x, top + 8, radius, 8), ...strands), leaves, shading));
+  };
   return [
     groundShadow(26),
-    ...pair(20, -52, -7, dimmed(plaited)),
-    ...pair(13, -52, -11, dimmed(plaited)),
-    ...pair(6, -52, -16, dimmed(plaited)),
+    cascade(0, -52, 22, 44, dimmed(hanging)),
     ...bed(13),
     solid(union(stroke([0, -1, 3, -14, -1, -28, 0, -46], 9, 6), stroke([2, -22, 10, -40], 4)), BARK, furrowed),
-    ...pair(26, -55, -12),
-    ...pair(21, -60, -20),
-    ...pair(15, -63, -24),
-    ...pair(9, -65, -33),
-    ...pair(3, -66, -38),
-    ...foliage(leaves, [
-      [-8, -63, 9, 4],
-      [8, -63, 9, 4],
-      [0, -67, 9, 4],
-    ]),
+    cascade(-19, -52, 8, 46),
+    cascade(19, -50, 8, 44),
+    cascade(-11, -63, 10, 40),
+    cascade(12, -61, 10, 38),
+    cascade(0, -70, 11, 34),
   ];
 }
 

@@ -17,28 +17,25 @@ import {
   YOUNG_LEAF,
 } from "../../drawing/palette.ts";
 import { flat, groundShadow, merged, moved, type Part, patch, shadow, solid } from "../../drawing/parts.ts";
-import { boarded, cylindrical, dimmed, domed, leafy, Tone } from "../../drawing/shading.ts";
-import { blob, box, dots, oval, stencil, stroke, union } from "../../drawing/shapes.ts";
+import { boarded, cylindrical, domed, Tone } from "../../drawing/shading.ts";
+import { box, dots, oval, stencil, stroke, union } from "../../drawing/shapes.ts";
 import { exposed } from "../../drawing/snow.ts";
 import type { Designs } from "../design.ts";
 import { flowerCart, flowerClock, planter, roseArch } from "./flower-pieces.ts";
+import { ferns, hedge } from "./greenery.ts";
 import {
   at,
   bed,
   butterfly,
-  clipped,
   during,
   floret,
   foliage,
   grainy,
-  HEDGE,
   inTurn,
   MARBLE,
   rose,
   SAND,
   SOIL,
-  seasonal,
-  speckles,
   TERRACOTTA,
 } from "./planting.ts";
 
@@ -97,75 +94,42 @@ function tulips(): Part[] {
   ];
 }
 
-const FERN = seasonal("#6cc455", "#48ac58", "#d0963c", "#6aa088");
-
-function ferns(season: Season): Part[] {
-  const frond = (tipX: number, tipY: number, leaves: Ramp): Part[] => {
-    const rib = Array.from(
-      { length: 7 },
-      (_, step) => [tipX * (step / 6) ** 1.5, -2 + tipY * Math.sin((step / 6) * 1.75)] as const,
-    );
-    const leaflets = rib.slice(1).map(([x, y], step) => {
-      const [fromX, fromY] = rib[step] ?? [0, 0];
-      const size = (4.6 - 0.6 * step) / Math.hypot(x - fromX, y - fromY);
-      const [dx, dy] = [(fromY - y) * size, (x - fromX) * size];
-      return stroke([x - dx, y - dy, x + dx, y + dy], 1.8);
-    });
-    return [
-      exposed(1, merged(union(stroke(rib.flat(), 2.4, 1.6), ...leaflets), leaves)),
-      flat(stroke(rib.flat(), 1), leaves[Tone.shade]),
-    ];
-  };
-  return [
-    groundShadow(15),
-    ...bed(13, SOIL, BARK),
-    ...frond(-9, -24, DARK_LEAF),
-    ...frond(10, -23, DARK_LEAF),
-    ...frond(1, -27, FERN[season]),
-    ...frond(-16, -13, FERN[season]),
-    ...frond(16, -12, FERN[season]),
-    solid(box(-1, -3, 2, 5), PLASTER),
-    solid(stencil(-4, -7, "..####.. .######. ######## ########"), RED, domed),
-    flat(dots([-2, -6, 1, -5, -3, -4]), PLASTER[Tone.light]),
-  ];
-}
-
-function hedge(season: Season): Part[] {
-  const leaves = HEDGE[season];
-  return [
-    shadow(box(-14, -2, 32, 8, 2)),
-    solid(box(-16, -22, 32, 25, 3), leaves, dimmed(clipped)),
-    exposed(8, patch(box(-16, -22, 32, 10, 3), leaves, clipped)),
-    ...during(season, ["spring"], [flat(speckles([0, -8, 13, 7], 8), PLASTER[Tone.light])]),
-    ...during(season, ["autumn", "winter"], [patch(speckles([0, -5, 12, 5], 5, 2), RED)]),
-  ];
-}
-
 function lavender(season: Season): Part[] {
-  const bloom = rampOf("#a684f0");
-  const spike = (x: number, height: number): Part[] => [
-    merged(stroke([x * 0.4, -2, x * 0.8, 5 - height], 1.4), rampOf("#86b08c")),
-    exposed(1, merged(stroke([x * 0.8, 6 - height, x, -height], 3.2, 2), bloom, boarded("level", 2))),
-  ];
-  const plant = [
-    ...spike(0, 17),
-    ...spike(-4, 15),
-    ...spike(4, 15),
-    ...spike(-7, 11),
-    ...spike(7, 11),
-    merged(blob(0, -2, 5, 2, 3), rampOf("#86b08c"), leafy),
+  const sage = rampOf("#8cb894");
+  const spike = (index: number): Part[] => [
+    flat(box(0, -4, 1, 5), sage[Tone.shadow]),
+    exposed(
+      1,
+      merged(
+        stencil(-1, -11, ".#. ### ### ### ### ### .#."),
+        rampOf(index % 2 === 0 ? "#a07cf0" : "#c0a0fa"),
+        boarded("level", 2),
+      ),
+    ),
   ];
   return [
     ...border(MARBLE),
+    ...foliage(sage, [
+      [0, -12, 12, 5],
+      [-6, -5, 6, 4],
+      [6, -5, 6, 4],
+    ]),
     ...at(
       [
-        [-7, -8],
-        [7, -8],
-        [0, 0],
+        [-6, -17],
+        [0, -19],
+        [6, -17],
+        [-12, -13],
+        [12, -13],
+        [-3, -11],
+        [3, -12],
+        [-8, -7],
+        [8, -7],
+        [0, -4],
       ],
-      () => plant,
+      spike,
     ),
-    ...during(season, ["spring", "summer"], moved(10, -30, butterfly(GOLD))),
+    ...during(season, ["spring", "summer"], moved(11, -30, butterfly(GOLD))),
   ];
 }
 

@@ -12,13 +12,14 @@ import {
   oval,
   polygon,
   type Shape,
+  stencil,
   stroke,
   union,
   within,
 } from "../../drawing/shapes.ts";
 import { exposed } from "../../drawing/snow.ts";
 import { at, foliage, inTurn, MARBLE, rose } from "./planting.ts";
-import { falling, foam, jet, pool, SPRAY } from "./waters.ts";
+import { falling, foam, jet, pool, SPRAY } from "./water-parts.ts";
 
 /** A round wall whose rim is centred on `y`. Running water keeps it from freezing. */
 function basin(y: number, across: number, down: number, height: number, stone: Ramp): Part[] {
@@ -72,14 +73,36 @@ export function fountain(): Part[] {
 
 /** A gilded dolphin that leaps outward, to the left or the right. */
 function dolphin(side: number): Part[] {
-  const body = union(
-    stroke([0, 0, -1, -7, 2, -13], 3, 7),
-    stroke([2, -13, 7, -15, 12, -13], 7, 2.4),
-    polygon([-3, -11, -5, -18, 2, -16]),
-    polygon([-5, 2, 0, -3, 5, 2]),
+  const body = stencil(
+    -8,
+    -20,
+    `
+    ...##...............
+    ...####.#####.......
+    ....###########.....
+    ....############....
+    ...##############...
+    ..#################.
+    ..##################
+    .########.###.......
+    .######...##........
+    .#####....#.........
+    .####...............
+    .####...............
+    ..###...............
+    ..###...............
+    ...###..............
+    ..#####.............
+    .###.###............
+    .##...##............`,
   );
   const facing = (shape: Shape): Shape => (side < 0 ? flipped(shape) : shape);
-  return [solid(facing(body), GOLD, domed), flat(facing(dots([6, -16])), INK)];
+  return [
+    solid(oval(-4 * side, -1, 6, 2.6), MARBLE, domed),
+    solid(facing(body), GOLD),
+    flat(facing(stroke([-4, -9, -1, -13, 7, -13.5], 1.4)), GOLD[Tone.light]),
+    flat(facing(box(5, -17, 1, 2)), INK),
+  ];
 }
 
 export function grandFountain(season: Season): Part[] {
@@ -114,8 +137,8 @@ export function grandFountain(season: Season): Part[] {
     solid(union(oval(0, -94, 4), mirrored(polygon([0, -92, 1, -92, 4, -85, 0, -84]))), GOLD, domed),
     ...plume(-98, 13, 10, 12),
     ...[-1, 1].flatMap((side) => [
-      ...jet(side * 32, -34, side * 37, -26, 4).map(luminous),
-      ...moved(side * 21, -20, [foam(0, 2, 7), ...dolphin(side)]),
+      ...jet(side * 34, -32, side * 37, -27, 2).map(luminous),
+      ...moved(side * 22, -17, dolphin(side)),
     ]),
     foam(0, -14, 5),
     ...plume(-15, 9, 7, 1),

@@ -3,7 +3,7 @@ import type { Season } from "@builazoo/shared/rules/time";
 import { type Ramp, rampOf } from "../../../ramp.ts";
 import { GOLD, STONE } from "../../drawing/palette.ts";
 import { flat, merged, moved, type Part, patch, solid } from "../../drawing/parts.ts";
-import { boarded, leafy, type Shading, Tone } from "../../drawing/shading.ts";
+import { boarded, dimmed, leafy, type Shading, Tone } from "../../drawing/shading.ts";
 import { blob, dots, oval, type Shape, stencil } from "../../drawing/shapes.ts";
 import { exposed } from "../../drawing/snow.ts";
 
@@ -33,9 +33,18 @@ export function bed(radius: number, filling: Ramp = SOIL, kerb: Ramp = STONE): P
   ];
 }
 
-export function foliage(leaves: Ramp, clumps: readonly Clump[], shading: Shading = leafy): Part[] {
+/** `leafy`, with the tip of a leaf picked out here and there. */
+export const dappled: Shading = (shape, x, y) => {
+  const row = Math.floor(y / 4);
+  const column = Math.floor((x + 3 * row) / 6);
+  const [across, down] = [x + 3 * row - 6 * column, y - 4 * row];
+  const isTip = (down === 2 && (across === 1 || across === 4)) || (down === 3 && (across === 2 || across === 3));
+  return (isTip && hash(column, row) < 0.7 ? dimmed(leafy) : leafy)(shape, x, y);
+};
+
+export function foliage(leaves: Ramp, clumps: readonly Clump[], shading: Shading = dappled): Part[] {
   return clumps.map(([x, y, across, down]) =>
-    exposed(Math.ceil(down * 0.7), merged(blob(x, y, across, down, down < 7 ? 4 : 5), leaves, shading)),
+    exposed(Math.ceil(down * 0.7), merged(blob(x, y, across, down, down < 4 ? 4 : 6), leaves, shading)),
   );
 }
 
@@ -79,6 +88,8 @@ export function rose(petals: Ramp): Part[] {
 export function butterfly(wings: Ramp): Part[] {
   return [solid(stencil(-2, -2, "##.## ##### .#.#."), wings), flat(dots([0, -1]), wings[Tone.outline])];
 }
+
+export const THAWED: readonly Season[] = ["spring", "summer", "autumn"];
 
 /** What is only there in these seasons. */
 export function during(season: Season, seasons: readonly Season[], parts: readonly Part[]): readonly Part[] {

@@ -1,4 +1,5 @@
 import { hash } from "@builazoo/shared/rules/hash";
+import type { Season } from "@builazoo/shared/rules/time";
 import { type Ramp, rampOf } from "../../../ramp.ts";
 import { luminous } from "../../drawing/light.ts";
 import { GOLD, INK, LEAF, ORANGE, PINK, PLASTER, RED, STONE, WHITE, YOUNG_LEAF } from "../../drawing/palette.ts";
@@ -20,7 +21,7 @@ import {
 import { exposed } from "../../drawing/snow.ts";
 import { rosette } from "../../objects/plants.ts";
 import type { Designs } from "../design.ts";
-import { at, bed, floret, foliage, inTurn, MARBLE, MOSS, SAND, speckles } from "./planting.ts";
+import { at, bed, during, floret, foliage, inTurn, MARBLE, MOSS, SAND, speckles, THAWED } from "./planting.ts";
 
 export const SLATE: Ramp = rampOf("#8a94b0");
 const SANDSTONE: Ramp = rampOf("#e0925c");
@@ -56,17 +57,33 @@ function pebbles(): Part[] {
   ];
 }
 
-/** With a lizard basking on it. */
-function boulder(): Part[] {
+/** With a lizard basking on it, until the snow. */
+function boulder(season: Season): Part[] {
   const granite = rampOf("#c4a898");
+  const lizard = stencil(
+    -9,
+    -26,
+    `
+    ...........###.
+    ......#...#####
+    .....#########.
+    #..########....
+    #.###.#...#....
+    .##...##..##...`,
+  );
   return [
     groundShadow(18),
-    ...block([-15, -2, -15, -13, -9, -24, 3, -27, 12, -20, 15, -8, 13, 0, 4, 3, -8, 2], granite, 7),
-    flat(union(stroke([-7, -15, -4, -10, -7, -5], 1), stroke([5, -17, 8, -11, 6, -3], 1)), granite[Tone.shadow]),
-    flat(speckles([-2, -9, 11, 8], 9), granite[Tone.shade]),
-    solid(stencil(-8, -28, ".........##. ....#..####. #..########. .####..#.... ....#......."), rampOf("#4cc4a0")),
-    flat(dots([2, -27]), INK),
-    pebble(-12, 2, 3.4, 2.4, granite),
+    solid(
+      polygon([-16, -3, -15, -14, -9, -23, 4, -25, 13, -19, 16, -7, 12, 1, 2, 3, -10, 2]),
+      granite,
+      even(Tone.shade),
+    ),
+    patch(polygon([-16, -3, -15, -14, -4, -12, 3, -14, 1, -2, -10, 1]), granite, even(Tone.base)),
+    patch(polygon([10, -14, 14, -16, 16, -7, 12, 1, 2, 3, -6, 2, 8, -3]), granite, even(Tone.shadow)),
+    exposed(9, patch(polygon([-15, -14, -9, -23, 4, -25, 13, -19, 4, -13, -5, -11]), granite, even(Tone.light))),
+    flat(stroke([-6, -11, -8, -7, -5, -4], 1), granite[Tone.shadow]),
+    flat(speckles([-6, -8, 8, 5], 5), granite[Tone.shade]),
+    ...during(season, THAWED, moved(1, 2, [patch(lizard, rampOf("#209468")), flat(dots([3, -25]), WHITE)])),
     pebble(12, 2, 4, 3, granite),
   ];
 }
