@@ -19,7 +19,7 @@ export interface Room<Who = Dweller> {
 }
 
 /** One level off costs less health than being fed restores; two levels do not. */
-const BEARABLE_LEVELS = 1;
+export const BEARABLE_LEVELS = 1;
 
 /** Whether an animal is fed and stays in good health there, on every tile and in every season. */
 export function suits(pen: Pen, breed: Breed): boolean {
@@ -92,6 +92,6 @@ export function placesAfterWorks(before: Terrain, after: Terrain, animals: reado
   });
 }
 
-function groundMismatch(pen: Pen, breed: Breed): number {
+export function groundMismatch(pen: Pen, breed: Breed): number {
   return pen.biomes.reduce((worst, biome) => Math.max(worst, wheelDistance(biome, breed.colorId)), 0);
 }
