@@ -55,6 +55,8 @@ export const ZooEvent = z.discriminatedUnion("type", [
   Subject.extend({ type: z.literal("offer_sold"), offer_id: TradedOffer, proceeds: z.int() }),
   /** By another zoo, for this one. */
   Subject.extend({ type: z.literal("offer_reserved"), offer_id: z.uuid(), price: z.int() }),
+  /** By the zoo's standing orders. */
+  Subject.extend({ type: z.literal("surplus_listed"), offer_id: z.uuid(), price: z.int() }),
   Subject.extend({ type: z.literal("animal_delivered"), offer_id: z.uuid(), has_pen: z.boolean() }),
   /** The truck has set off with it, and then has arrived. A contract's deal goes by the contract's id. */
   Subject.extend({ type: z.literal("animal_dispatched"), deal_id: z.uuid(), to: Destination, due_tick: z.int() }),
