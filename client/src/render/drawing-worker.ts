@@ -1,10 +1,15 @@
 import "../browser/without-eval.ts";
+import type { DecorationKind, FenceStyle, PathStyle } from "@builazoo/shared/catalog/decorations";
+import type { Levels } from "@builazoo/shared/catalog/facilities";
+import type { Plot } from "@builazoo/shared/rules/land/plot";
 import type { Point } from "@builazoo/shared/rules/map/geography";
+import type { Season } from "@builazoo/shared/rules/time";
 import { expose, transfer } from "comlink";
 import { drawAnimalLoop } from "../art/animals/loops.ts";
 import { drawAnimal, drawEgg, drawPortrait } from "../art/animals/sprites.ts";
 import type { Bitmap } from "../art/bitmap.ts";
 import { drawPersonLoop } from "../art/people/people.ts";
+import { decorFor } from "../art/scenery/decor.ts";
 import type { Light } from "../art/scenery/drawing/light.ts";
 import { flatten } from "../art/scenery/flatten.ts";
 import { drawGround } from "../art/scenery/landscape.ts";
@@ -19,9 +24,22 @@ export interface DrawnLand {
   readonly lights: readonly (Point & Light)[];
 }
 
-function drawGrounds(...[plot, season, levels]: Parameters<typeof propsOf>): Promise<DrawnLand> {
-  const props = propsOf(plot, season, levels);
-  return handOver(flatten(plot, drawGround(plot, season), props), props);
+async function drawGrounds(plot: Plot, season: Season, levels: Readonly<Levels>): Promise<DrawnLand> {
+  const decor = await decorFor(plot);
+  const props = propsOf(plot, season, levels, decor);
+  return handOver(flatten(plot, drawGround(plot, season, decor), props), props);
+}
+
+async function drawDecoration(kind: DecorationKind, season: Season): Promise<Bitmap> {
+  return (await import("../art/scenery/decorations/decorations.ts")).drawDecoration(kind, season).bitmap;
+}
+
+async function drawFenceSample(style: FenceStyle): Promise<Bitmap> {
+  return (await import("../art/scenery/decorations/samples.ts")).drawFenceSample(style);
+}
+
+async function drawPathSample(style: PathStyle): Promise<Bitmap> {
+  return (await import("../art/scenery/decorations/samples.ts")).drawPathSample(style);
 }
 
 function drawReserve(...order: Parameters<typeof drawWilds>): Promise<DrawnLand & Omit<Wilds, "floor">> {
@@ -46,6 +64,9 @@ const DRAWINGS = {
   drawPortrait,
   drawPersonLoop,
   drawGrounds,
+  drawDecoration,
+  drawFenceSample,
+  drawPathSample,
   drawReserve,
   drawMapChunk,
 };
