@@ -2,11 +2,12 @@ import { computed } from "@preact/signals";
 import { createInstance, type ParseKeys } from "i18next";
 import { z } from "zod";
 import { stored } from "../browser/stored.ts";
+import type * as decor from "./late-texts/decor.ts";
 import { en, fr } from "./texts.ts";
 
 declare module "i18next" {
   interface CustomTypeOptions {
-    resources: { translation: typeof en };
+    resources: { translation: typeof en & typeof decor.en };
   }
 }
 
@@ -29,6 +30,11 @@ void translator.init({
   // Texts reach the page as text nodes, never as HTML.
   interpolation: { escapeValue: false },
 });
+
+/** For the files of `late-texts`, each of which is downloaded with the screens that import it. */
+export function addTexts(texts: Record<Language, object>): void {
+  for (const tongue of Language.options) translator.addResourceBundle(tongue, "translation", texts[tongue], true);
+}
 
 /** It reads the `language` signal, so whatever shows its result follows a change of language. */
 export function t(key: ParseKeys, values: Readonly<Record<string, string | number>> = {}): string {

@@ -1,3 +1,75 @@
-export const en = {};
+export const en = {
+  download: { failed: "That could not be downloaded. Check the connection, then reload the page." },
+  decor: {
+    catalogue: "Decorate",
+    sign: "Name and sign",
+    pens: "Name the pens",
+    postcard: "Postcard",
+    saveCard: "Save its card",
+    wholeZoo: "Whole zoo",
+    opened_one: "{{count}} decoration",
+    opened_other: "{{count}} decorations",
+    placeTrophy: "Place it",
+    trophyToPlace: "You can set it up in your zoo.",
+  },
+  beauty: {
+    sells: "Beauty {{beauty}}: {{gain}} more tickets",
+    pitch: "Decorations add beauty, which sells up to {{most}} more tickets.",
+    change: "Beauty {{change}}.",
+  },
+  fenceStyle: {
+    plain: "Plain fence",
+    picket: "Picket fence",
+    hedgerow: "Hedgerow",
+    stone_wall: "Stone wall",
+    wrought_iron: "Wrought iron",
+    glass: "Glass fence",
+    gilded: "Gilded railings",
+  },
+  pathStyle: {
+    plain: "Plain path",
+    bark: "Bark path",
+    brick: "Brick path",
+    boardwalk: "Boardwalk",
+    flagstone: "Flagstones",
+    mosaic: "Mosaic",
+  },
+};
 
-export const fr: typeof en = {};
+export const fr: typeof en = {
+  download: { failed: "Le téléchargement a échoué. Vérifiez la connexion, puis rechargez la page." },
+  decor: {
+    catalogue: "Décorer",
+    sign: "Nom et enseigne",
+    pens: "Nommer les enclos",
+    postcard: "Carte postale",
+    saveCard: "Enregistrer sa carte",
+    wholeZoo: "Tout le zoo",
+    opened_one: "{{count}} décor",
+    opened_other: "{{count}} décors",
+    placeTrophy: "Le poser",
+    trophyToPlace: "Vous pouvez l’exposer dans votre zoo.",
+  },
+  beauty: {
+    sells: "Beauté {{beauty}} : {{gain}} de billets en plus",
+    pitch: "Les décors ajoutent de la beauté, qui fait vendre jusqu’à {{most}} de billets en plus.",
+    change: "Beauté {{change}}.",
+  },
+  fenceStyle: {
+    plain: "Clôture simple",
+    picket: "Palissade",
+    hedgerow: "Haie vive",
+    stone_wall: "Muret de pierre",
+    wrought_iron: "Fer forgé",
+    glass: "Paroi de verre",
+    gilded: "Grille dorée",
+  },
+  pathStyle: {
+    plain: "Allée simple",
+    bark: "Allée d’écorce",
+    brick: "Allée de briques",
+    boardwalk: "Caillebotis",
+    flagstone: "Dallage",
+    mosaic: "Mosaïque",
+  },
+};
