@@ -4,7 +4,7 @@ import type { Search } from "../net/market.ts";
 
 /** Panels that are each other's tabs, by the entry of the menu that leads to them. */
 export const TABS = {
-  animals: ["animals", "sales", "lab"],
+  animals: ["animals", "desk", "sales", "lab"],
   manage: ["upgrades", "research", "keepers", "visitors"],
   goals: ["goals", "album", "bestiary", "ranking"],
   contracts: ["contracts", "reserves", "renown"],
@@ -15,6 +15,9 @@ export type Tab = (typeof TABS)[keyof typeof TABS][number];
 
 export const ANIMAL_PAGES = ["care", "family", "nature", "trade"] as const;
 export type AnimalPage = (typeof ANIMAL_PAGES)[number];
+
+export const DESK_PAGES = ["pairs", "planner", "orders", "memorial"] as const;
+export type DeskPage = (typeof DESK_PAGES)[number];
 
 /** What the form of a wanted order starts with. */
 export type WantedDraft = Pick<Search, "species" | "color_id" | "least_rarity">;
@@ -50,6 +53,7 @@ export type Panel =
   | { readonly kind: Tab | "build" | "settings" | "residents" | "wildlife" | "clashes" | "news" }
   | { readonly kind: "bestiary"; readonly species: SpeciesId }
   | { readonly kind: "animal"; readonly animalId: string; readonly page?: AnimalPage }
+  | { readonly kind: "desk"; readonly page: DeskPage }
   | { readonly kind: "wanted"; readonly draft: WantedDraft }
   | { readonly kind: "contract"; readonly contractId: string }
   | Detail;

@@ -57,6 +57,7 @@ function panelFor(event: ZooEvent): Panel | undefined {
     case "offer_reserved":
       return { kind: "offer", offerId: event.offer_id };
     case "animal_listed":
+    case "surplus_listed":
       return { kind: "sales" };
     case "clash_ended":
       return { kind: "clashes" };
@@ -115,6 +116,8 @@ function storyOf(event: ZooEvent): [IconName, string] | undefined {
       return ["leaf", t("news.released", who)];
     case "animal_listed":
       return ["tag", t("news.listed", who)];
+    case "surplus_listed":
+      return ["tag", t("desk.listed", { ...who, count: event.price })];
     case "animal_delivered":
       return ["paw", t("news.delivered", who)];
     case "offer_bought":

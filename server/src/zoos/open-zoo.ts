@@ -12,6 +12,8 @@ import { type Letter, readLetters, setAside } from "../market/letters/inbox.ts";
 import { applyCommand } from "../sim/commands/apply.ts";
 import type { Outcome } from "../sim/commands/outcome.ts";
 import { areContractsDue } from "../sim/deliveries/contracts.ts";
+import { listSurplus } from "../sim/desk/surplus.ts";
+import { SurplusRounds } from "./lifecycle/standing-orders.ts";
 import { copyOf, type Draft, startDraft } from "../sim/draft.ts";
 import { noteNews } from "../sim/owner/notices.ts";
 import { markAway, markLeaving } from "../sim/owner/presence.ts";
@@ -63,6 +65,7 @@ export class OpenZoo {
   private readonly hasSite: boolean;
   private zoo: Zoo;
   private readonly writer: Writer;
+  private readonly surplusRounds: SurplusRounds;
   private inboxReadAt = Number.NEGATIVE_INFINITY;
   private lastUsedAt = steadyNow();
   private closed = false;
@@ -78,6 +81,7 @@ export class OpenZoo {
     this.zoo = fromSnapshot(row);
     if (wasCutOff(row)) markAway(this.zoo);
     this.writer = new Writer(context.db, this.lease, row.isBot, this.zoo);
+    this.surplusRounds = new SurplusRounds(context);
   }
 
   get isWatched(): boolean {
@@ -98,7 +102,10 @@ export class OpenZoo {
 
   /** Brings the zoo and its notices up to now. */
   catchUp(): Promise<void> {
-    return this.enqueue(() => this.readInboxAndAdvance());
+    return this.enqueue(async () => {
+      await this.readInboxAndAdvance();
+      await this.followStandingOrders();
+    });
   }
 
   /** The same, and it stores the quiet ticks too, so that the tables show what the player sees. */
@@ -134,6 +141,7 @@ export class OpenZoo {
     await this.enqueue(async () => {
       await this.advance(worldTick);
       await this.renewContracts();
+      await this.followStandingOrders();
     });
   }
 
@@ -293,6 +301,17 @@ export class OpenZoo {
     if (isNews) noteNews(zoo, events);
     await this.writer.commitTicks(zoo, { events });
     this.publish(isNews ? events : []);
+  }
+
+  /** A zoo that is off the map cannot sell. A listing that is refused is tried again at the next round. */
+  private async followStandingOrders(): Promise<void> {
+    for (const asking of this.hasSite ? await this.surplusRounds.askingsOf(this.zoo) : []) {
+      const draft = startDraft(this.zoo);
+      const { outcome, news } = listSurplus(draft.zoo, asking);
+      const isStored = await this.writer.commitOrder(draft.zoo, outcome);
+      this.zoo = isStored ? draft.zoo : draft.discard();
+      if (isStored) this.publish(news);
+    }
   }
 
   private async advance(worldTick: number): Promise<void> {

@@ -57,7 +57,7 @@ export const Command = z.discriminatedUnion("type", [
   command("drop_breeding_goal", {}),
   command("bid_farewell", { animal_id: Id }),
 
-  command("build_pen", { animal_id: Id }),
+  command("build_pen", { animal_id: Id, for_pair: z.boolean().optional().describe("For its fixed partner too") }),
   command("paint_biome", { ...AREA, biome: ColorId }),
   command("build_fence", AREA),
   command("build_path", AREA),

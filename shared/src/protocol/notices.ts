@@ -23,6 +23,7 @@ const KEPT: ReadonlySet<EventType> = new Set<EventType>([
   "animal_released",
   "animal_name_withdrawn",
   "offer_reserved",
+  "surplus_listed",
   "offer_expired",
   "wanted_expired",
   "auction_unsold",

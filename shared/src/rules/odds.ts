@@ -10,3 +10,7 @@ export function oddsOf<Outcome>(weights: readonly (readonly [outcome: Outcome, w
   }
   return [...chances].map(([outcome, chance]) => ({ outcome, chance }));
 }
+
+export function chanceOf<Outcome>(odds: Odds<Outcome>, isWanted: (outcome: Outcome) => boolean): number {
+  return odds.reduce((sum, { outcome, chance }) => (isWanted(outcome) ? sum + chance : sum), 0);
+}

@@ -20,7 +20,7 @@ export function AnimalActions({ animal }: { readonly animal: AnimalView }): JSX.
   };
   const animal_id = animal.id;
   if (step.value === "selling") return <SellForm animal={animal} onCancel={goTo("choosing")} />;
-  if (step.value === "releasing") return <Farewell animal={animal} onCancel={goTo("choosing")} />;
+  if (step.value === "releasing") return <Release animal={animal} onCancel={goTo("choosing")} />;
 
   const estate = game.home.estate.value;
   const dirt = estate ? dirtOfPen(animal, estate) : 0;
@@ -53,7 +53,7 @@ export function AnimalActions({ animal }: { readonly animal: AnimalView }): JSX.
   );
 }
 
-function Farewell({ animal, onCancel }: { readonly animal: AnimalView; readonly onCancel: () => void }): JSX.Element {
+function Release({ animal, onCancel }: { readonly animal: AnimalView; readonly onCancel: () => void }): JSX.Element {
   const game = useGame();
   const intention = { type: "release_animal", animal_id: animal.id } as const;
   return (

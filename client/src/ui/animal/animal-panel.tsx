@@ -17,6 +17,8 @@ import { AnimalActions } from "./animal-actions.tsx";
 import { Name } from "./animal-name.tsx";
 import { Breeding } from "./breeding.tsx";
 import { FamilyTree, Genetics } from "./family-tree.tsx";
+import { Farewell } from "./farewell.tsx";
+import { FavouriteButton, Tags } from "./marks.tsx";
 import { Gauges } from "./gauges.tsx";
 import { RecordButton } from "./record-panel.tsx";
 import { Remedies } from "./remedies.tsx";
@@ -65,7 +67,7 @@ export function AnimalPanel({ animal, estate }: Props): JSX.Element {
       <Tabs names={ANIMAL_PAGES} current={page} textOf={(name) => t(`nav.${name}`)} onChoose={turnTo} />
       {page === "care" && (
         <>
-          {animal.is_dying && <p class="remark">{t("animal.dying")}</p>}
+          {animal.is_dying && (isOwn ? <Farewell animal={animal} estate={estate} /> : <p class="remark">{t("animal.dying")}</p>)}
           {isOwn && <WantedByCity animal={animal} />}
           <Gauges animal={animal} temperatureDelta={condition.temperatureDelta} />
           {isOwn && <Remedies animal={animal} estate={estate} condition={condition} />}
@@ -79,8 +81,9 @@ export function AnimalPanel({ animal, estate }: Props): JSX.Element {
         <>
           <Genetics animal={animal} />
           {lineage}
-          <FamilyTree animal={animal} />
+          <FamilyTree animal={animal} estate={estate} />
           {isOwn && <Breeding animal={animal} estate={estate} />}
+          {isOwn && <Tags animal={animal} estate={estate} />}
         </>
       )}
     </Sheet>
@@ -88,6 +91,7 @@ export function AnimalPanel({ animal, estate }: Props): JSX.Element {
 }
 
 function Identity({ animal }: { readonly animal: AnimalView }): JSX.Element {
+  const { visit } = useGame();
   const isEgg = animal.stage === "egg";
   const age = animal.age_days === 0 ? t("time.newborn") : t("time.days", { count: animal.age_days });
   return (
@@ -106,6 +110,7 @@ function Identity({ animal }: { readonly animal: AnimalView }): JSX.Element {
           </span>
         </small>
       </div>
+      {!visit.value && <FavouriteButton animal={animal} />}
     </div>
   );
 }

@@ -1,21 +1,13 @@
-import {
-  areKin,
-  babyColorOdds,
-  babyRarityOdds,
-  type Mate,
-  obstacleBetween,
-  ownObstacle,
-} from "@builazoo/shared/rules/animals/breeding";
+import { babyColorOdds, babyRarityOdds, obstacleBetween, ownObstacle } from "@builazoo/shared/rules/animals/breeding";
 import { BEST_REPRODUCTION_SCORE } from "@builazoo/shared/rules/animals/worth";
-import { hasPlaceForBaby, hasRoom, vacanciesIn } from "@builazoo/shared/rules/land/housing";
-import { groundAt } from "@builazoo/shared/rules/land/terrain";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { t } from "../../i18n/language.ts";
-import { breedOf } from "../../state/condition.ts";
-import { moveInto } from "../../state/remedies.ts";
-import { type AnimalView, type Estate, genesOf, pedigreeOf } from "../../state/views.ts";
+import { type Couple, canBreedNow, canPair, isPair, mateOf } from "../../state/breeding/couples.ts";
+import { type AnimalView, type Estate, genesOf } from "../../state/views.ts";
 import type { ZooFeed } from "../../state/zoo-feed.ts";
+import { PairOutlook, pairingOf } from "../desk/couple.tsx";
 import { useGame } from "../game-context.ts";
 import { Action } from "../parts/action.tsx";
 import { AnimalSummary } from "../parts/animal-summary.tsx";
@@ -30,8 +22,11 @@ interface Props {
 export function Breeding({ animal, estate }: Props): JSX.Element {
   const game = useGame();
   const chosenId = useSignal<string>();
-  const partners = estate.animals.filter(({ id, type }) => type === animal.type && id !== animal.id);
-  const chosen = partners.find(({ id }) => id === chosenId.value) ?? partners.find((other) => mayOneDay(animal, other));
+  const others = estate.animals.filter(({ id, type }) => type === animal.type && id !== animal.id);
+  // Sorted only when one comes or goes, so that no row moves under a finger.
+  const order = useMemo(() => bestFirst(animal, others).map(({ id }) => id), [others.map(({ id }) => id).join()]);
+  const partners = order.flatMap((id) => estate.zoo.animals[id] ?? []);
+  const chosen = partners.find(({ id }) => id === chosenId.value) ?? partners[0];
   const allow = (allowed: boolean): void => void game.act({ type: "allow_breeding", animal_id: animal.id, allowed });
 
   return (
@@ -41,17 +36,16 @@ export function Breeding({ animal, estate }: Props): JSX.Element {
       {partners.length === 0 ? <p class="remark">{t("family.noPartner")}</p> : <h3>{t("family.partners")}</h3>}
       <ul class="rows">
         {partners.map((partner) => {
-          const reason = whyNot(animal, partner, game.home);
           const choose = (): void => {
             chosenId.value = partner.id;
           };
           return (
             <li key={partner.id}>
               <button type="button" class="row" aria-pressed={partner === chosen} onClick={choose}>
-                <AnimalSummary card={partner}>{reason ?? t("family.compatible")}</AnimalSummary>
+                <AnimalSummary card={partner}>{noteOn([animal, partner], estate, game.home)}</AnimalSummary>
               </button>
-              {partner === chosen && mayOneDay(animal, partner) && (
-                <Prospects animal={animal} partner={partner} estate={estate} />
+              {partner === chosen && (canPair([animal, partner]) || isPair([animal, partner])) && (
+                <Prospects couple={[animal, partner]} estate={estate} />
               )}
             </li>
           );
@@ -61,51 +55,49 @@ export function Breeding({ animal, estate }: Props): JSX.Element {
   );
 }
 
+/** Its own partner, then those that can breed with it now, then one day. Of each, the free and the rarest first. */
+function bestFirst(animal: AnimalView, others: readonly AnimalView[]): AnimalView[] {
+  const promise = (other: AnimalView): number =>
+    [() => true, canPair, canBreedNow, isPair].findLastIndex((test) => test([animal, other]));
+  const isTaken = ({ partner_id }: AnimalView): number => Number(partner_id !== "");
+  return others
+    .map((other) => ({ other, promise: promise(other) }))
+    .sort((a, b) => b.promise - a.promise || isTaken(a.other) - isTaken(b.other) || b.other.rarity - a.other.rarity)
+    .map(({ other }) => other);
+}
+
 /** The odds are the very lists that the server draws from. */
-function Prospects({ animal, partner, estate }: Props & { readonly partner: AnimalView }): JSX.Element {
-  const { home } = useGame();
-  const { zoo, terrain, animals } = estate;
-  const [pen, partnersPen] = [animal, partner].map(({ x, y }) => groundAt(terrain, x, y)?.pen);
-  const affairs = home.affairs.value;
-
-  function outlook(): string {
-    if (!pen || pen !== partnersPen) return t("family.apart");
-    if (affairs?.is_full) return t("family.zooFull");
-    if (!hasRoom(terrain, pen, animals)) return t("family.noRoom");
-    const hasPlace = hasPlaceForBaby(vacanciesIn(terrain, animals), breedOf(animal), breedOf(partner));
-    return t(hasPlace ? "family.together" : "family.noGround");
-  }
-
+function Prospects({ couple, estate }: { readonly couple: Couple; readonly estate: Estate }): JSX.Element {
+  const [a, b] = [genesOf(couple[0]), genesOf(couple[1])];
+  const left = couple.flatMap(({ partner_id }) => estate.zoo.animals[partner_id]?.name ?? []);
   return (
     <div class="remark remedy">
       <h3>{t("family.rarityOdds")}</h3>
-      <RarityOdds odds={babyRarityOdds(genesOf(animal), genesOf(partner), zoo.reproduction)} />
+      <RarityOdds odds={babyRarityOdds(a, b, estate.zoo.reproduction)} />
       <h3>{t("family.colorOdds")}</h3>
-      <ColorOdds odds={babyColorOdds(genesOf(animal), genesOf(partner))} />
-      {!whyNot(animal, partner, home) && <p>{outlook()}</p>}
-      {pen && pen !== partnersPen && (
-        <Action
-          label={t("family.bringTogether", { name: partner.name })}
-          icon="move"
-          intention={moveInto(pen, partner)}
-        />
+      <ColorOdds odds={babyColorOdds(a, b)} />
+      {isPair(couple) ? (
+        <>
+          <PairOutlook couple={couple} estate={estate} />
+          <Action label={t("pair.part")} intention={{ type: "unpair_animal", animal_id: couple[0].id }} />
+        </>
+      ) : (
+        <>
+          <small>{left.length > 0 ? t("pair.leaves", { names: left.join(", ") }) : t("pair.pitch")}</small>
+          <Action label={t("pair.make")} icon="pair" tone="primary" intention={pairingOf(couple)} />
+        </>
       )}
     </div>
   );
 }
 
-/** A baby grows up, and a rest ends. */
-function mayOneDay(a: AnimalView, b: AnimalView): boolean {
-  return !areKin(mateOf(a), mateOf(b)) && a.stage !== "old" && b.stage !== "old";
-}
-
-function whyNot(a: AnimalView, b: AnimalView, home: ZooFeed): string | undefined {
-  const obstacle = obstacleBetween(mateOf(a), mateOf(b));
-  const { name, rested_at } = ownObstacle(mateOf(a)) ? a : b;
-  return obstacle && t(`obstacle.${obstacle}`, { name, time: home.timeUntil(rested_at) });
-}
-
-function mateOf(animal: AnimalView): Mate {
-  const { id, type, stage } = animal;
-  return { id, type, stage, pedigree: pedigreeOf(animal), isResting: animal.rested_at > 0, isBarred: animal.is_barred };
+function noteOn(couple: Couple, { zoo }: Estate, home: ZooFeed): string {
+  if (isPair(couple)) return t("desk.partner");
+  const [a, b] = couple;
+  const [first, second] = [{ ...mateOf(a), isBarred: false }, { ...mateOf(b), isBarred: false }];
+  const obstacle = obstacleBetween(first, second);
+  const { name, rested_at } = ownObstacle(first) === obstacle ? a : b;
+  if (obstacle) return t(`obstacle.${obstacle}`, { name, time: home.timeUntil(rested_at) });
+  const rival = zoo.animals[b.partner_id];
+  return rival ? t("pair.taken", { name: rival.name }) : t("family.compatible");
 }

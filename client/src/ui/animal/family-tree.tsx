@@ -2,7 +2,8 @@ import type { Forebear } from "@builazoo/shared/rules/animals/animal";
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
 import { biomeName, percent, rarityName } from "../../i18n/words.ts";
-import { type AnimalView, pedigreeOf } from "../../state/views.ts";
+import { type AnimalView, type Estate, pedigreeOf } from "../../state/views.ts";
+import { useGame } from "../game-context.ts";
 import { Stars } from "../parts/figures.tsx";
 import { Swatch } from "../parts/odds.tsx";
 import { Likeness, Standing } from "../parts/picture.tsx";
@@ -28,9 +29,22 @@ export function Genetics({ animal }: { readonly animal: AnimalView }): JSX.Eleme
   );
 }
 
-export function FamilyTree({ animal }: { readonly animal: AnimalView }): JSX.Element {
-  const pedigree = pedigreeOf(animal);
+/** Those on the same grounds. */
+export function youngOf({ id, type }: AnimalView, { animals }: Estate): AnimalView[] {
+  const isParent = (forebear: Forebear): boolean => forebear.id === id && forebear.line.length === 1;
+  return animals.filter((other) => other.type === type && pedigreeOf(other).some(isParent));
+}
+
+/** Each relative leads to its own tree, or to its record if it lives elsewhere or no more. */
+export function FamilyTree({ animal, estate }: { readonly animal: AnimalView; readonly estate: Estate }): JSX.Element {
+  const game = useGame();
+  const [pedigree, young] = [pedigreeOf(animal), youngOf(animal, estate)];
   const kinshipOf = ({ line }: Forebear): string => t(line.length === 1 ? "family.parent" : "family.grandparent");
+  const walkTo = (animalId: string) => (): void => {
+    const names = Object.fromEntries([...pedigree, animal].map(({ id, name }) => [id, name]));
+    if (estate.zoo.animals[animalId]) game.panel.value = { kind: "animal", animalId, page: "family" };
+    else game.showDetail({ kind: "record", animalId, names });
+  };
   return (
     <>
       <h3>{t("family.tree")}</h3>
@@ -39,18 +53,15 @@ export function FamilyTree({ animal }: { readonly animal: AnimalView }): JSX.Ele
       ) : (
         <ul class="tree">
           {pedigree.map((forebear) => (
-            <li
-              key={forebear.line}
-              data-line={forebear.line}
-              style={{ gridArea: forebear.line }}
-              title={biomeName(forebear.colorId)}
-            >
-              <Standing look={{ type: animal.type, colorId: forebear.colorId, baby: false }} />
-              <span class="unseen">
-                {kinshipOf(forebear)}, {biomeName(forebear.colorId)}
-              </span>
-              <strong>{forebear.name}</strong>
-              <Stars rarity={forebear.rarity} />
+            <li key={forebear.line} data-line={forebear.line} style={{ gridArea: forebear.line }}>
+              <button type="button" class="relative" title={biomeName(forebear.colorId)} onClick={walkTo(forebear.id)}>
+                <Standing look={{ type: animal.type, colorId: forebear.colorId, baby: false }} />
+                <span class="unseen">
+                  {kinshipOf(forebear)}, {biomeName(forebear.colorId)}
+                </span>
+                <strong>{forebear.name}</strong>
+                <Stars rarity={forebear.rarity} />
+              </button>
             </li>
           ))}
           <li style={{ gridArea: "self" }}>
@@ -58,6 +69,20 @@ export function FamilyTree({ animal }: { readonly animal: AnimalView }): JSX.Ele
             <b>{animal.name}</b>
           </li>
         </ul>
+      )}
+      {young.length > 0 && (
+        <>
+          <h3>{t("tree.youngHere")}</h3>
+          <div class="brood">
+            {young.map((baby) => (
+              <button type="button" key={baby.id} class="relative" onClick={walkTo(baby.id)}>
+                <Likeness card={baby} />
+                <strong>{baby.name}</strong>
+                <Stars rarity={baby.rarity} />
+              </button>
+            ))}
+          </div>
+        </>
       )}
     </>
   );

@@ -32,7 +32,7 @@ export function RecordButton({ animal, forebears }: { animal: Named; forebears: 
   return <Button label={t("record.title")} icon="book" onClick={open} />;
 }
 
-/** Any animal's forebears and the zoos that it has lived in, even after its death. */
+/** Any animal's relatives and the zoos that it has lived in, even after its death. */
 export function RecordSheet({ panel }: { readonly panel: RecordPanel }): JSX.Element {
   const game = useGame();
   const { animalId, names } = panel;
@@ -45,9 +45,12 @@ export function RecordSheet({ panel }: { readonly panel: RecordPanel }): JSX.Ele
           <div class="row suitor">
             <Kinsman relative={record} name={names[animalId]} />
           </div>
+          {game.home.zoo.value?.animals[animalId] && (
+            <Button label={t("tree.goTo")} icon="paw" onClick={() => game.showHome({ kind: "animal", animalId, page: "family" })} />
+          )}
           <Homes homes={record.homes} destination={record.destination} />
           {record.stud_zoo && <p>{t("stud.credit", { zoo: record.stud_zoo.name ?? t("notices.closedZoo") })}</p>}
-          <Forebears record={record} panel={panel} />
+          <Relatives record={record} panel={panel} />
         </>
       ) : (
         <Awaiting answer={answer} text={t("record.loading")} />
@@ -101,20 +104,24 @@ function purchaseText(day: number, price: number | null): string {
   return price === null ? t("notices.reservedSale", { day }) : t("record.bought", { day, price });
 }
 
-function Forebears({ record, panel }: { readonly record: AnimalRecord; readonly panel: RecordPanel }): JSX.Element {
+/** Up the tree and down it. Each relative leads to its own record. */
+function Relatives({ record, panel }: { readonly record: AnimalRecord; readonly panel: RecordPanel }): JSX.Element {
   const game = useGame();
   const open = (animalId: string) => (): void => {
     game.showDetail({ ...panel, animalId });
   };
-  if (record.forebears.length === 0) return <p>{t("family.founder")}</p>;
+  const groups = [
+    { title: t("tree.young"), relatives: record.young },
+    ...GENERATIONS.map((name, index) => ({ title: t(`record.${name}`), relatives: forebearsAt(index + 1, record) })),
+  ];
   return (
     <>
-      {GENERATIONS.map((generation, index) => {
-        const relatives = forebearsAt(index + 1, record);
-        if (relatives.length === 0) return null;
-        return (
-          <div key={generation} class="remedy">
-            <h3>{t(`record.${generation}`)}</h3>
+      {record.forebears.length === 0 && <p>{t("family.founder")}</p>}
+      {groups
+        .filter(({ relatives }) => relatives.length > 0)
+        .map(({ title, relatives }) => (
+          <div key={title} class="remedy">
+            <h3>{title}</h3>
             <ul class="rows">
               {relatives.map((relative) => (
                 <li key={relative.id}>
@@ -125,8 +132,7 @@ function Forebears({ record, panel }: { readonly record: AnimalRecord; readonly 
               ))}
             </ul>
           </div>
-        );
-      })}
+        ))}
     </>
   );
 }
@@ -145,7 +151,7 @@ function Kinsman({ relative, name }: { readonly relative: Relative; readonly nam
       <Standing look={{ type, colorId: color_id, baby: false }} />
       <span class="lines">
         <strong>
-          {name ?? speciesName(type)} <Stars rarity={rarity} />
+          {relative.name ?? name ?? speciesName(type)} <Stars rarity={rarity} />
         </strong>
         <small>
           <Swatch colorId={color_id} /> · {t(`record.${whereabouts}`)}

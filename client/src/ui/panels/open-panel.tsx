@@ -9,6 +9,7 @@ import { AuctionSheet } from "../auctions/auction-sheet.tsx";
 import { Toolbox } from "../build/toolbox.tsx";
 import { ContractList } from "../contracts/contract-list.tsx";
 import { ContractSheet } from "../contracts/contract-sheet.tsx";
+import { BreedersDesk } from "../desk/breeders-desk.tsx";
 import { FriendList } from "../friends/friend-list.tsx";
 import { ZooCard } from "../friends/zoo-card.tsx";
 import { useGame } from "../game-context.ts";
@@ -45,6 +46,7 @@ import { Sheet } from "./sheet.tsx";
 
 const PAGES: Record<Tab, (props: { estate: Estate }) => JSX.Element | null> = {
   animals: AnimalList,
+  desk: BreedersDesk,
   sales: Sales,
   lab: Lab,
   upgrades: Upgrades,
@@ -100,7 +102,7 @@ export function OpenPanel(): JSX.Element | null {
 
   const Page = PAGES[kind];
   const names = Object.values<readonly Tab[]>(TABS).find((tabs) => tabs.includes(kind)) ?? [];
-  const isFull = entryOf(panel) === "map" || names === TABS.contracts || kind === "ranking";
+  const isFull = entryOf(panel) === "map" || names === TABS.contracts || kind === "ranking" || kind === "desk";
   const textOf = (tab: Tab): string => t(`nav.${tab}`);
   const tabs = (
     <>

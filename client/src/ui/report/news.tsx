@@ -33,6 +33,7 @@ const OTHER_NEWS = {
   deaths: ["animal_died"],
   sheltered: ["animal_sheltered"],
   orders: ["wanted_filled"],
+  surplus: ["surplus_listed"],
   ended: ["proposal_ended"],
   outbid: ["outbid", "bid_cancelled"],
   expired: ["offer_expired", "wanted_expired", "auction_unsold"],

@@ -14,6 +14,7 @@ import { useCanGive } from "../market/going-prices.ts";
 import { Young } from "../market/mates.tsx";
 import { Button } from "../parts/action.tsx";
 import { Choice } from "../parts/choice.tsx";
+import { barToHiring } from "./hiring.ts";
 
 interface Props {
   readonly entry: StudbookEntry;
@@ -29,25 +30,8 @@ export function HireStud({ entry, fee, mateId, onRefused }: Props): JSX.Element 
   const canGive = useCanGive();
   const estate = game.home.estate.value;
   if (!estate) return null;
-  const { animal: stud, rested_at, zoo, going_price } = entry;
-  const { home } = game;
-
-  /** Why the server would refuse, in words. */
-  function barTo(mate: AnimalView, { terrain, animals, zoo: { tick } }: Estate): string | undefined {
-    const affairs = home.affairs.value;
-    const ill = [mate, stud].find(({ is_ill }) => is_ill);
-    const usual = worthOfMating(going_price, stud.rarity, mate.rarity);
-    if (mate.stage === "egg" || mate.stage === "baby") return t("obstacle.too_young", { name: mate.name });
-    if (mate.rested_at > 0) return t("obstacle.resting", { name: mate.name, time: home.timeUntil(mate.rested_at) });
-    if (rested_at > tick) return t("obstacle.resting", { name: stud.name, time: home.timeUntil(rested_at) });
-    if (ill) return t("stud.ill", { name: ill.name });
-    if (fee > home.coins.value) return t("map.short", { count: fee - home.coins.value });
-    if (canGive !== undefined && !zoo.is_bot && fee > usual + canGive)
-      return t("probation.buying", { rank: PROBATION.untilRank, most: usual + canGive });
-    if (affairs?.is_full) return t("refusal.zoo_full");
-    const hasPen = hasPlaceForBaby(vacanciesIn(terrain, animals), breedOf(mate), breedOf(cardOf(stud)));
-    return hasPen || affairs?.has_nursery_place ? undefined : t("refusal.no_place_for_baby");
-  }
+  const stud = entry.animal;
+  const barTo = (mate: AnimalView): string | undefined => barToHiring({ entry, fee, mate, canGive }, game.home, estate);
 
   const line = {
     id: stud.id,
@@ -56,8 +40,8 @@ export function HireStud({ entry, fee, mateId, onRefused }: Props): JSX.Element 
   const mates = estate.animals.filter(
     (own) => own.type === stud.type && own.stage !== "old" && !areKin({ id: own.id, pedigree: pedigreeOf(own) }, line),
   );
-  const mate = mates.find(({ id }) => id === chosenId) ?? mates.find((one) => !barTo(one, estate)) ?? mates[0];
-  const bar = mate && barTo(mate, estate);
+  const mate = mates.find(({ id }) => id === chosenId) ?? mates.find((one) => !barTo(one)) ?? mates[0];
+  const bar = mate && barTo(mate);
 
   async function hire(animal_id: string): Promise<void> {
     if (await game.act({ type: "hire_stud", stud_id: stud.id, animal_id, fee })) game.showHome();

@@ -1,5 +1,6 @@
 import type { Species } from "@builazoo/shared/catalog/species";
 import type { Animal, Rarity } from "@builazoo/shared/rules/animals/animal";
+import { CHILDHOOD } from "@builazoo/shared/rules/animals/breeding";
 import { type EggKind, lootColorOdds, lootRarityOdds, lootSpeciesOdds } from "@builazoo/shared/rules/animals/loot";
 import { TICKS_PER_DAY, TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
 import { draw, roll, rollId } from "../dice.ts";
@@ -8,7 +9,6 @@ import type { Zoo } from "../zoo.ts";
 import { namesIn, pickName } from "./names.ts";
 
 const INCUBATION = 2 * TICKS_PER_HOUR;
-const CHILDHOOD = 3 * TICKS_PER_DAY;
 const LIFESPAN_SPREAD = 0.25;
 const MUTATION_FACTOR = 0.1;
 

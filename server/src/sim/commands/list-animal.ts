@@ -10,7 +10,9 @@ import type { Zoo } from "../zoo.ts";
 import { findSaleable } from "./guards.ts";
 import { accept, type Outcome } from "./outcome.ts";
 
-export function listAnimal(zoo: Zoo, { animal_id, price, reserved_for }: CommandOf<"list_animal">): Outcome {
+export type Asking = Omit<CommandOf<"list_animal">, "id" | "type">;
+
+export function listAnimal(zoo: Zoo, { animal_id, price, reserved_for }: Asking): Outcome {
   const found = findSaleable(zoo, animal_id);
   if (!found.ok) return found;
   const { animal } = found;

@@ -73,6 +73,11 @@ export class Writer {
     });
   }
 
+  /** For what a zoo does on its owner's standing orders. Nobody waits for a reply, so none is stored. */
+  async commitOrder(draft: Zoo, outcome: Outcome): Promise<boolean> {
+    return outcome.ok && (await this.tryStoring(draft, undefined, outcome)).ok;
+  }
+
   transaction<Result>(work: (tx: Sql) => Promise<Result>): Promise<Result> {
     return timeCommit(() =>
       this.db.transaction(async (tx) => {
@@ -92,7 +97,7 @@ export class Writer {
     return refusal;
   }
 
-  private async tryStoring(draft: Zoo, command: Command, outcome: Accepted): Promise<Executed | Refusal> {
+  private async tryStoring(draft: Zoo, command: Command | undefined, outcome: Accepted): Promise<Executed | Refusal> {
     if (!writesBeforeStoring(outcome) && !needsTransaction(draft, outcome)) {
       return timeCommit(() => this.carryOut(this.db.sql, draft, command, outcome));
     }
@@ -109,11 +114,11 @@ export class Writer {
     }
   }
 
-  private async carryOut(db: Sql, draft: Zoo, command: Command, outcome: Accepted): Promise<Executed | Refusal> {
+  private async carryOut(db: Sql, draft: Zoo, command: Command | undefined, outcome: Accepted): Promise<Executed | Refusal> {
     const readPrices = () => readGoingPrices(this.db, draft.worldTick, db);
     const executed = await execute(db, { ...actorOf(draft), isBot: this.isBot, zoo: draft, readPrices }, outcome);
     if (!executed.ok) return executed;
-    return (await this.store(db, draft, { ...executed, receipt: receiptFor(command, executed.reply) })) ?? executed;
+    return (await this.store(db, draft, { ...executed, receipt: command && receiptFor(command, executed.reply) })) ?? executed;
   }
 
   private areNew(scores: Scores): boolean {

@@ -7,6 +7,9 @@ import { BEST_REPRODUCTION_SCORE } from "./worth.ts";
 /** Partners under this many tiles apart roll for a birth, every so many ticks. */
 export const COURTSHIP = { under: 2, everyTicks: 5, bestChance: 0.5 };
 
+/** From birth to adulthood, outside the nursery. */
+export const CHILDHOOD = 3 * TICKS_PER_DAY;
+
 const REST_DAYS_PER_FIBONACCI = 7;
 const COLOR_MUTATION = 0.03;
 /** The share of changes of rarity that go up, in a zoo whose reproduction score is 0, and in one at the best. */

@@ -1,4 +1,6 @@
-import { wheelDistance } from "../../catalog/biomes.ts";
+import { BIOMES, wheelDistance } from "../../catalog/biomes.ts";
+import { biomeMatch } from "../animals/needs.ts";
+import { type PenDesign, penDesignFor } from "./ready-pens.ts";
 import { type Breed, type Dweller, hasRightCompany, type Room, roomsOf, welcomes } from "./housing.ts";
 import { groundAt, type Pen, type Terrain } from "./terrain.ts";
 
@@ -27,4 +29,16 @@ export function bestPenForPair(
 function isCrowded(terrain: Terrain, { pen, dwellers }: Room, breed: Breed): boolean {
   const partner = { ...breed, ...(pen.tiles[0] ?? { x: 0, y: 0 }) };
   return !hasRightCompany(terrain, pen, breed, [...dwellers, partner]);
+}
+
+/** All but two colours that face each other on the wheel can live on a ground half way between them. */
+export function canShareAPen(colorId: number, otherId: number): boolean {
+  return biomeMatch(Math.ceil(wheelDistance(colorId, otherId) / 2)) !== "opposite";
+}
+
+export function penDesignForPair(first: Breed, second: Breed): PenDesign | undefined {
+  const furthest = (biome: number): number =>
+    Math.max(wheelDistance(biome, first.colorId), wheelDistance(biome, second.colorId));
+  const colorId = BIOMES.map(({ id }) => id).reduce((best, id) => (furthest(id) < furthest(best) ? id : best));
+  return canShareAPen(first.colorId, second.colorId) ? penDesignFor({ ...first, colorId }) : undefined;
 }
