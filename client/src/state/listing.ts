@@ -61,8 +61,14 @@ export const ORDERS = {
 } satisfies Record<string, Comparison>;
 export type Order = keyof typeof ORDERS;
 
-export function listed(background: Background, { group, species, colorId, leastRarity = 1 }: Filter, order: Order): AnimalView[] {
-  const isInGroup: Test = isGroup(group) ? GROUPS[group] : ({ id }) => tagsOf(id, background.desk).includes(group.slice(1));
+export function listed(
+  background: Background,
+  { group, species, colorId, leastRarity = 1 }: Filter,
+  order: Order,
+): AnimalView[] {
+  const isInGroup: Test = isGroup(group)
+    ? GROUPS[group]
+    : ({ id }) => tagsOf(id, background.desk).includes(group.slice(1));
   const compare: Comparison = ORDERS[order];
   return background.estate.animals
     .filter(({ type, color_id }) => type === (species ?? type) && color_id === (colorId ?? color_id))

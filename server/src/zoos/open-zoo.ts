@@ -13,7 +13,6 @@ import { applyCommand } from "../sim/commands/apply.ts";
 import type { Outcome } from "../sim/commands/outcome.ts";
 import { areContractsDue } from "../sim/deliveries/contracts.ts";
 import { listSurplus } from "../sim/desk/surplus.ts";
-import { SurplusRounds } from "./lifecycle/standing-orders.ts";
 import { copyOf, type Draft, startDraft } from "../sim/draft.ts";
 import { noteNews } from "../sim/owner/notices.ts";
 import { markAway, markLeaving } from "../sim/owner/presence.ts";
@@ -27,6 +26,7 @@ import { eraseZoo } from "./lifecycle/erasure.ts";
 import { FencedError, type Lease, type LeasedRow, releaseLease } from "./lifecycle/lease.ts";
 import { noteSignOfLife, wasCutOff } from "./lifecycle/presence.ts";
 import { resettle } from "./lifecycle/settling.ts";
+import { SurplusRounds } from "./lifecycle/standing-orders.ts";
 
 /** What a zoo's row holds, and its snapshot does not. Only the name changes while it is open. */
 export const Identity = z.object({

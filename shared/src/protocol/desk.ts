@@ -7,7 +7,11 @@ export const DESK_LIMITS = { tagsEach: 3, memorial: 50, keep: 30 };
 
 export const StandingOrders = z.object({
   bar_newborns: z.boolean(),
-  keep: z.int().min(1).max(DESK_LIMITS.keep).describe("A newborn is surplus if the zoo has so many, outside its pairs, of its colour and with as many stars"),
+  keep: z
+    .int()
+    .min(1)
+    .max(DESK_LIMITS.keep)
+    .describe("A newborn is surplus if the zoo has so many, outside its pairs, of its colour and with as many stars"),
   list_surplus: z.boolean().describe("At the going price, once it is grown"),
   keep_for_contracts: z.boolean(),
   keep_for_reserve: z.boolean(),

@@ -69,7 +69,8 @@ export const en = {
     list: "Sell the surplus at the going price, once grown",
     keepLabel: "How many to keep",
     keep: "Keep {{count}} of each kind",
-    surplus_one: "A newborn is surplus if, outside your pairs, you have one of its species and colour with as many stars.",
+    surplus_one:
+      "A newborn is surplus if, outside your pairs, you have one of its species and colour with as many stars.",
     surplus_other:
       "A newborn is surplus if, outside your pairs, you have {{count}} of its species and colour with as many stars.",
     contracts: "Keep any that fits a contract",

@@ -1,6 +1,7 @@
 export const en = {
   planner: {
-    pitch: "Name the animal that you want. The planner finds the quickest way to breed it, from your own, offers and studs.",
+    pitch:
+      "Name the animal that you want. The planner finds the quickest way to breed it, from your own, offers and studs.",
     chooseSpecies: "Choose a species",
     forContract: "Plan for {{city}}: {{what}}",
     open: "Plan it",

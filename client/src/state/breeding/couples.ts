@@ -65,7 +65,14 @@ export function outlookOf(couple: Couple, { terrain, animals }: Estate, isZooFul
 /** Where `pair_animals` would put them. */
 export function penFor([a, b]: Couple, { terrain, animals }: Estate): Pen | undefined {
   const others = animals.filter(({ id }) => id !== a.id && id !== b.id);
-  return bestPenForPair(terrain, [{ ...a, ...breedOf(a) }, { ...b, ...breedOf(b) }], others);
+  return bestPenForPair(
+    terrain,
+    [
+      { ...a, ...breedOf(a) },
+      { ...b, ...breedOf(b) },
+    ],
+    others,
+  );
 }
 
 export function lodgingFor(couple: Couple, estate: Estate): Lodging | undefined {

@@ -18,8 +18,8 @@ import { Name } from "./animal-name.tsx";
 import { Breeding } from "./breeding.tsx";
 import { FamilyTree, Genetics } from "./family-tree.tsx";
 import { Farewell } from "./farewell.tsx";
-import { FavouriteButton, Tags } from "./marks.tsx";
 import { Gauges } from "./gauges.tsx";
+import { FavouriteButton, Tags } from "./marks.tsx";
 import { RecordButton } from "./record-panel.tsx";
 import { Remedies } from "./remedies.tsx";
 import { Terms } from "./terms.tsx";
@@ -67,7 +67,8 @@ export function AnimalPanel({ animal, estate }: Props): JSX.Element {
       <Tabs names={ANIMAL_PAGES} current={page} textOf={(name) => t(`nav.${name}`)} onChoose={turnTo} />
       {page === "care" && (
         <>
-          {animal.is_dying && (isOwn ? <Farewell animal={animal} estate={estate} /> : <p class="remark">{t("animal.dying")}</p>)}
+          {animal.is_dying &&
+            (isOwn ? <Farewell animal={animal} estate={estate} /> : <p class="remark">{t("animal.dying")}</p>)}
           {isOwn && <WantedByCity animal={animal} />}
           <Gauges animal={animal} temperatureDelta={condition.temperatureDelta} />
           {isOwn && <Remedies animal={animal} estate={estate} condition={condition} />}

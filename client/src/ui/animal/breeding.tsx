@@ -94,7 +94,10 @@ function Prospects({ couple, estate }: { readonly couple: Couple; readonly estat
 function noteOn(couple: Couple, { zoo }: Estate, home: ZooFeed): string {
   if (isPair(couple)) return t("desk.partner");
   const [a, b] = couple;
-  const [first, second] = [{ ...mateOf(a), isBarred: false }, { ...mateOf(b), isBarred: false }];
+  const [first, second] = [
+    { ...mateOf(a), isBarred: false },
+    { ...mateOf(b), isBarred: false },
+  ];
   const obstacle = obstacleBetween(first, second);
   const { name, rested_at } = ownObstacle(first) === obstacle ? a : b;
   if (obstacle) return t(`obstacle.${obstacle}`, { name, time: home.timeUntil(rested_at) });

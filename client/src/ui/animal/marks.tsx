@@ -11,9 +11,16 @@ import { Icon } from "../parts/picture.tsx";
 export function FavouriteButton({ animal }: { readonly animal: AnimalView }): JSX.Element {
   const game = useGame();
   const isFavourite = game.home.desk.value.favourites.includes(animal.id);
-  const toggle = (): void => void game.act({ type: "mark_favourite", animal_id: animal.id, is_favourite: !isFavourite });
+  const toggle = (): void =>
+    void game.act({ type: "mark_favourite", animal_id: animal.id, is_favourite: !isFavourite });
   return (
-    <button type="button" class="round favourite" aria-pressed={isFavourite} title={t("desk.favourite")} onClick={toggle}>
+    <button
+      type="button"
+      class="round favourite"
+      aria-pressed={isFavourite}
+      title={t("desk.favourite")}
+      onClick={toggle}
+    >
       <Icon name="favourite" zoom={1.5} label={t("desk.favourite")} />
     </button>
   );
@@ -32,7 +39,8 @@ export function Tags({ animal, estate }: { readonly animal: AnimalView; readonly
     event.preventDefault();
     const input = field.current;
     const tag = Tag.safeParse(input?.value).data;
-    if (tag === undefined) game.toasts.show({ level: "warning", icon: "label", text: t("tags.bad", { longest: LONGEST_TAG }) });
+    if (tag === undefined)
+      game.toasts.show({ level: "warning", icon: "label", text: t("tags.bad", { longest: LONGEST_TAG }) });
     else if ((await setTag(tag, true)) && input) input.value = "";
   }
 

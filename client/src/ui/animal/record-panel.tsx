@@ -46,7 +46,11 @@ export function RecordSheet({ panel }: { readonly panel: RecordPanel }): JSX.Ele
             <Kinsman relative={record} name={names[animalId]} />
           </div>
           {game.home.zoo.value?.animals[animalId] && (
-            <Button label={t("tree.goTo")} icon="paw" onClick={() => game.showHome({ kind: "animal", animalId, page: "family" })} />
+            <Button
+              label={t("tree.goTo")}
+              icon="paw"
+              onClick={() => game.showHome({ kind: "animal", animalId, page: "family" })}
+            />
           )}
           <Homes homes={record.homes} destination={record.destination} />
           {record.stud_zoo && <p>{t("stud.credit", { zoo: record.stud_zoo.name ?? t("notices.closedZoo") })}</p>}

@@ -25,7 +25,10 @@ export function pairingOf([a, b]: Couple): IntentionOf<"pair_animals"> {
 /** The two side by side. Each leads to its family. */
 export function CoupleFaces({ couple }: Pick<Props, "couple">): JSX.Element {
   const game = useGame();
-  const open = ({ id }: AnimalView) => (): void => game.showHome({ kind: "animal", animalId: id, page: "family" });
+  const open =
+    ({ id }: AnimalView) =>
+    (): void =>
+      game.showHome({ kind: "animal", animalId: id, page: "family" });
   return (
     <div class="couple">
       {couple.map((animal) => (

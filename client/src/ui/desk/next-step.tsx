@@ -27,7 +27,8 @@ export function NextStep({ cross, estate, supply, onStale }: Props): JSX.Element
   const [wasRefused, setRefused] = useState(false);
   const ids = cross.parents.flatMap((parent) => (isCross(parent) ? [] : parent.id));
   const [own, other] = ids.flatMap((id) => estate.zoo.animals[id] ?? []);
-  const isParent = ({ animal }: { animal: { id: string } }): boolean => ids.includes(animal.id) && animal.id !== own?.id;
+  const isParent = ({ animal }: { animal: { id: string } }): boolean =>
+    ids.includes(animal.id) && animal.id !== own?.id;
   const [offer, stud] = [supply.offers.find(isParent), supply.studs.find(isParent)];
   const onRefused = (): void => setRefused(true);
 

@@ -59,10 +59,19 @@ function Suggestions({ estate }: Props): JSX.Element {
       <h3>{t("pair.suggested")}</h3>
       {couples.length === 0 && <small>{t(lonely ? "pair.onlyKin" : "pair.noSingles")}</small>}
       {couples.length === 0 && lonely && (
-        <Button label={t("pair.findMate", { name: lonely.name })} icon="search" onClick={() => game.showMates(lonely.id)} />
+        <Button
+          label={t("pair.findMate", { name: lonely.name })}
+          icon="search"
+          onClick={() => game.showMates(lonely.id)}
+        />
       )}
       {couples.length > 1 && (
-        <Button label={t("pair.all", { count: couples.length })} icon="pair" isBusy={isBusy} onClick={() => void pairAll()} />
+        <Button
+          label={t("pair.all", { count: couples.length })}
+          icon="pair"
+          isBusy={isBusy}
+          onClick={() => void pairAll()}
+        />
       )}
       <ul class="rows">
         {rows.map(({ id, couple }) => (

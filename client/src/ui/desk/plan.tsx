@@ -37,7 +37,9 @@ export function Plan({ goal, estate }: Props): JSX.Element {
 
   function content(): JSX.Element {
     if (coming) {
-      return <p role="status">{t("planner.onTruck", { name: coming.animal.name, time: home.timeUntil(coming.due_at) })}</p>;
+      return (
+        <p role="status">{t("planner.onTruck", { name: coming.animal.name, time: home.timeUntil(coming.due_at) })}</p>
+      );
     }
     if (!supply.value) return <Awaiting answer={supply} text={t("planner.looking")} />;
     return <Steps goal={goal} estate={estate} supply={supply.value} onStale={supply.askAgain} />;
@@ -61,7 +63,11 @@ function Steps({ goal, estate, supply, onStale }: Props & { supply: Supply; onSt
       <>
         <p class="remark">{t("planner.none", { most: MOST_GENERATIONS, species: speciesName(species) })}</p>
         <Button label={t("planner.studbook")} icon="book" onClick={() => game.showStudbook(variant)} />
-        <Button label={t("planner.order")} icon="tag" onClick={() => game.showMap({ kind: "wanted", draft: variant })} />
+        <Button
+          label={t("planner.order")}
+          icon="tag"
+          onClick={() => game.showMap({ kind: "wanted", draft: variant })}
+        />
       </>
     );
   }

@@ -1,14 +1,10 @@
-import { PROBATION } from "@builazoo/shared/economy";
 import type { StudbookEntry } from "@builazoo/shared/protocol/studbook";
 import { areKin } from "@builazoo/shared/rules/animals/breeding";
-import { hasPlaceForBaby, vacanciesIn } from "@builazoo/shared/rules/land/housing";
-import { worthOfMating } from "@builazoo/shared/rules/market/studs";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n/language.ts";
 import { speciesName } from "../../i18n/words.ts";
-import { breedOf } from "../../state/condition.ts";
-import { type AnimalView, cardOf, type Estate, pedigreeOf } from "../../state/views.ts";
+import { type AnimalView, pedigreeOf } from "../../state/views.ts";
 import { useGame } from "../game-context.ts";
 import { useCanGive } from "../market/going-prices.ts";
 import { Young } from "../market/mates.tsx";

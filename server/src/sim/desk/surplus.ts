@@ -35,7 +35,10 @@ export function sortOutNewborns(zoo: Zoo, reserveBiome: number): Resident[] {
     reserveBiome,
   });
   const grown = zoo.animals.filter(isAdult);
-  forgetNewborns(zoo, grown.filter(({ id }) => fates.get(id) === "kept"));
+  forgetNewborns(
+    zoo,
+    grown.filter(({ id }) => fates.get(id) === "kept"),
+  );
   const places = stallPlaces(rankOf(zoo.renown)) - STALL_PLACES_LEFT - zoo.offers.length;
   const isFit = ({ health, isIll }: Resident): boolean => health >= VALUE.weak.underHealth && !isIll;
   return grown.filter((animal) => fates.get(animal.id) === "surplus" && isFit(animal)).slice(0, Math.max(0, places));

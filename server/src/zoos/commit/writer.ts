@@ -114,11 +114,19 @@ export class Writer {
     }
   }
 
-  private async carryOut(db: Sql, draft: Zoo, command: Command | undefined, outcome: Accepted): Promise<Executed | Refusal> {
+  private async carryOut(
+    db: Sql,
+    draft: Zoo,
+    command: Command | undefined,
+    outcome: Accepted,
+  ): Promise<Executed | Refusal> {
     const readPrices = () => readGoingPrices(this.db, draft.worldTick, db);
     const executed = await execute(db, { ...actorOf(draft), isBot: this.isBot, zoo: draft, readPrices }, outcome);
     if (!executed.ok) return executed;
-    return (await this.store(db, draft, { ...executed, receipt: command && receiptFor(command, executed.reply) })) ?? executed;
+    return (
+      (await this.store(db, draft, { ...executed, receipt: command && receiptFor(command, executed.reply) })) ??
+      executed
+    );
   }
 
   private areNew(scores: Scores): boolean {

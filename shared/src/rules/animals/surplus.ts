@@ -57,6 +57,7 @@ function isAsGood(spare: Judged, { type, colorId, rarity }: Judged): boolean {
 
 /** Whether its owner has shown in any way that they want it. */
 function isSingledOut(animal: Judged, { favourites, tags, goal }: Desk, reservedIds: readonly string[]): boolean {
-  const isGoal = goal?.species === animal.type && meetsAim({ colorId: goal.color_id, leastRarity: goal.least_rarity }, animal);
+  const isGoal =
+    goal?.species === animal.type && meetsAim({ colorId: goal.color_id, leastRarity: goal.least_rarity }, animal);
   return isGoal || [...favourites, ...tags.map(({ animal_id }) => animal_id), ...reservedIds].includes(animal.id);
 }

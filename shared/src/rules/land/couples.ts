@@ -1,7 +1,7 @@
 import { BIOMES, wheelDistance } from "../../catalog/biomes.ts";
 import { biomeMatch } from "../animals/needs.ts";
-import { type PenDesign, penDesignFor } from "./ready-pens.ts";
 import { type Breed, type Dweller, hasRightCompany, type Room, roomsOf, welcomes } from "./housing.ts";
+import { type PenDesign, penDesignFor } from "./ready-pens.ts";
 import { groundAt, type Pen, type Terrain } from "./terrain.ts";
 
 /**

@@ -1,6 +1,13 @@
 import { BIOMES, wheelDistance } from "../../catalog/biomes.ts";
 import { RARITIES } from "../animals/animal.ts";
-import { babyColorOdds, babyRarityOdds, CHILDHOOD, type Genes, mutationFactorOf, restTicks } from "../animals/breeding.ts";
+import {
+  babyColorOdds,
+  babyRarityOdds,
+  CHILDHOOD,
+  type Genes,
+  mutationFactorOf,
+  restTicks,
+} from "../animals/breeding.ts";
 import { canShareAPen } from "../land/couples.ts";
 import { chanceOf } from "../odds.ts";
 import { type Aim, type Cross, isCross, type Parent, type Stock } from "./plan.ts";
