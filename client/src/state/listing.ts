@@ -49,7 +49,7 @@ export interface Filter {
 
 export const ORDERS = {
   arrival: () => 0,
-  need: (a, b, { estate }) => urgencyOf(b, estate) - urgencyOf(a, estate) || a.health - b.health,
+  need: (a, b, { estate }) => compareNeeds(a, b, estate),
   name: (a, b) => a.name.localeCompare(b.name, language.value),
   species: (a, b) => speciesName(a.type).localeCompare(speciesName(b.type), language.value),
   color: (a, b) => a.color_id - b.color_id,
@@ -76,6 +76,11 @@ export function listed(
     .sort((a, b) => compare(a, b, background));
 }
 
+export function neediestIn(estate: Estate): AnimalView | undefined {
+  const troubled = estate.animals.filter((animal) => urgencyOf(animal, estate) > 0);
+  return troubled.sort((a, b) => compareNeeds(a, b, estate))[0];
+}
+
 export function isGroup(group: Filter["group"]): group is Group {
   return group in GROUPS;
 }
@@ -94,6 +99,10 @@ export function tagsInUse({ tags }: Desk, { zoo }: Estate): string[] {
 function readyAt({ stage, adult_at, rested_at }: AnimalView): number {
   if (stage === "old") return Number.MAX_SAFE_INTEGER;
   return stage === "egg" ? Number.MAX_SAFE_INTEGER - 1 : Math.max(adult_at, rested_at);
+}
+
+function compareNeeds(a: AnimalView, b: AnimalView, estate: Estate): number {
+  return urgencyOf(b, estate) - urgencyOf(a, estate) || a.health - b.health;
 }
 
 /** 0 for an animal that needs nothing. Above that, the less time it has left, the higher. */

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { t } from "../i18n/language.ts";
 import { conditionOf } from "../state/condition.ts";
 import type { Game } from "../state/game.ts";
-import { listed } from "../state/listing.ts";
+import { neediestIn } from "../state/listing.ts";
 import type { ZooFeed } from "../state/zoo-feed.ts";
 import { MatchCard } from "./contracts/deliver.tsx";
 import { TradeLesson } from "./contracts/trade-lesson.tsx";
@@ -52,7 +52,7 @@ function homeTip(game: Game): JSX.Element | undefined {
   const estate = home.estate.value;
   if (!estate) return undefined;
 
-  const [animal] = listed(estate, "troubled", "need");
+  const animal = neediestIn(estate);
   const condition = animal && conditionOf(animal, estate);
   const opportunity = opportunityFor(game);
   if (opportunity && (condition?.effects?.health ?? 0) >= 0) return opportunity;

@@ -1,5 +1,7 @@
 import { nativesOf } from "@builazoo/shared/catalog/species";
 import { Command } from "@builazoo/shared/protocol/commands";
+import { countPutAway, fitsOn } from "@builazoo/shared/rules/land/decorating";
+import { withoutDecorations } from "@builazoo/shared/rules/land/plot";
 import { groundAt, neighboursOf, terrainOf } from "@builazoo/shared/rules/land/terrain";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
@@ -24,6 +26,18 @@ function expectAnimalsOnTheirFeet(zoo) {
     const dwellers = zoo.animals.filter(({ x, y }) => groundAt(terrain, x, y)?.pen === pen);
     expect(dwellers.length).toBeLessThanOrEqual(pen.capacity);
   }
+}
+
+function expectDeskAndDecorationsSound({ animals, plot, decorationsOwned }) {
+  const unrequited = animals.filter(
+    ({ id, partnerId }) => partnerId !== null && animals.find((other) => other.id === partnerId)?.partnerId !== id,
+  );
+  const misplaced = plot.decorations.filter(
+    (placed) =>
+      !fitsOn(withoutDecorations(plot, [placed]), placed) || countPutAway(plot, decorationsOwned, placed.kind) < 0,
+  );
+  const numbers = terrainOf(plot).pens.map(({ plate }) => plate.number);
+  expect([unrequited, misplaced, new Set(numbers).size]).toEqual([[], [], numbers.length]);
 }
 
 function expectNoneWalledIn(zoo) {
@@ -118,6 +132,7 @@ describe("a zoo under any history", () => {
         const held = zoo.deposits.reduce((sum, { coins }) => sum + coins, zoo.coins);
         expect(held).toBe(Object.values(zoo.takings).reduce((sum, coins) => sum + coins, coinsBesideTakings));
         expectAnimalsOnTheirFeet(zoo);
+        expectDeskAndDecorationsSound(zoo);
         // Loading checks the range of every gauge, and that the purse is not below zero.
         expect(() => savedAndLoaded(zoo)).not.toThrow();
       }

@@ -1,8 +1,10 @@
+import { DECORATION_KINDS, FENCE_STYLES, PATH_STYLES, SIGN_BOARDS } from "@builazoo/shared/catalog/decorations";
 import { FACILITY_NAMES } from "@builazoo/shared/catalog/facilities";
 import { GOAL_IDS } from "@builazoo/shared/catalog/goals";
 import { GEAR_IDS } from "@builazoo/shared/catalog/items";
 import { PROJECT_IDS } from "@builazoo/shared/catalog/research";
 import { ALL_SPECIES, nativesOf } from "@builazoo/shared/catalog/species";
+import { isDying } from "@builazoo/shared/rules/animals/animal";
 import { EGG_KINDS } from "@builazoo/shared/rules/animals/loot";
 import { terrainOf } from "@builazoo/shared/rules/land/terrain";
 import fc from "fast-check";
@@ -44,6 +46,11 @@ function anArea(zoo, dice) {
   return { ...aTile(zoo, dice), width: rollBetween(dice, 1, 6), height: rollBetween(dice, 1, 4) };
 }
 
+function aDecoratedTile(zoo, dice) {
+  const { x, y } = zoo.plot.decorations.length > 0 ? pick(dice, zoo.plot.decorations) : aTile(zoo, dice);
+  return { x, y };
+}
+
 /** The fields of each command. */
 export const COMMANDS = {
   buy_gear: (_zoo, dice) => ({ gear: pick(dice, GEAR_IDS) }),
@@ -68,6 +75,27 @@ export const COMMANDS = {
   rename_animal: (zoo, dice) => ({ ...anAnimal(zoo, dice), name: pick(dice, ["Zoé", "Rex"]) }),
   clean_pen: aTile,
 
+  pair_animals: ({ animals }, dice) => {
+    const { id, type } = animals.length > 0 ? pick(dice, animals) : { id: NOBODY };
+    return {
+      animal_id: id,
+      partner_id: idOfOne(
+        dice,
+        animals.filter((other) => other.type === type),
+      ),
+    };
+  },
+  unpair_animal: anAnimal,
+  mark_favourite: (zoo, dice) => ({ ...anAnimal(zoo, dice), is_favourite: aFlag(dice) }),
+  tag_animal: (zoo, dice) => ({ ...anAnimal(zoo, dice), tag: pick(dice, ["Line A", "Keep"]), is_tagged: aFlag(dice) }),
+  set_standing_orders: (_zoo, dice) => ({
+    ...{ bar_newborns: aFlag(dice), keep: rollBetween(dice, 1, 4), list_surplus: aFlag(dice) },
+    ...{ keep_for_contracts: aFlag(dice), keep_for_reserve: aFlag(dice) },
+  }),
+  set_breeding_goal: (_zoo, dice) => ({ species: pick(dice, ALL_SPECIES).id }),
+  drop_breeding_goal: () => ({}),
+  bid_farewell: ({ animals }, dice) => ({ animal_id: idOfOne(dice, animals.filter(isDying)) }),
+
   build_pen: anAnimal,
   paint_biome: (zoo, dice) => ({ ...anArea(zoo, dice), biome: rollBetween(dice, 0, 14) }),
   build_fence: anArea,
@@ -81,6 +109,18 @@ export const COMMANDS = {
   }),
   move_building: (zoo, dice) => ({ ...aTile(zoo, dice), kind: pick(dice, ["shop", "lab", "research"]) }),
   undo_works: () => ({}),
+
+  place_decoration: (zoo, dice) => ({ ...aTile(zoo, dice), kind: pick(dice, DECORATION_KINDS.slice(0, 20)) }),
+  move_decoration: (zoo, dice) => {
+    const { x, y } = aTile(zoo, dice);
+    return { ...aDecoratedTile(zoo, dice), to_x: x, to_y: y };
+  },
+  remove_decoration: aDecoratedTile,
+  style_fences: (zoo, dice) => ({ ...anArea(zoo, dice), style: pick(dice, FENCE_STYLES.slice(0, 4)) }),
+  style_paths: (zoo, dice) => ({ ...anArea(zoo, dice), style: pick(dice, PATH_STYLES.slice(0, 3)) }),
+  name_pen: (zoo, dice) => ({ ...aTile(zoo, dice), ...(aFlag(dice) && { name: "Big cats" }) }),
+  rename_zoo: () => ({ name: "Renamed" }),
+  choose_sign: ({ album }, dice) => ({ board: pick(dice, SIGN_BOARDS), species: pick(dice, Object.keys(album)) }),
 
   upgrade: (_zoo, dice) => ({ facility: pick(dice, FACILITY_NAMES) }),
   start_research: (_zoo, dice) => ({ project: pick(dice, PROJECT_IDS) }),
@@ -142,7 +182,14 @@ export const LETTERS = {
     }),
 };
 
-const INPUTS = [...Object.keys(COMMANDS), ...Object.keys(LETTERS), "buy_gear", "presence", "blunder"];
+const INPUTS = [
+  ...Object.keys(COMMANDS),
+  ...Object.keys(LETTERS),
+  "buy_gear",
+  "place_decoration",
+  "presence",
+  "blunder",
+];
 
 export const histories = fc.record({
   seed: fc.nat().map(seedNumbered),
@@ -150,8 +197,8 @@ export const histories = fc.record({
   coins: fc.constantFrom(0, 3000),
   isLearned: fc.boolean(),
   steps: fc.array(
-    fc.record({ input: fc.constantFrom(...INPUTS), luck: fc.nat().map(seedNumbered), ticks: fc.nat(240) }),
-    { minLength: 60, maxLength: 80 },
+    fc.record({ input: fc.constantFrom(...INPUTS), luck: fc.nat().map(seedNumbered), ticks: fc.nat(200) }),
+    { minLength: 75, maxLength: 95 },
   ),
 });
 

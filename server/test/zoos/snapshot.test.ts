@@ -1,5 +1,8 @@
 import { FACILITIES } from "@builazoo/shared/catalog/facilities";
 import { DEEDS } from "@builazoo/shared/catalog/goals";
+import { EMPTY_DESK } from "@builazoo/shared/protocol/desk";
+import { PLAIN_SIGN } from "@builazoo/shared/protocol/sign";
+import { terrainOf } from "@builazoo/shared/rules/land/terrain";
 import { rankNeededFor, rankOf } from "@builazoo/shared/rules/renown";
 import { describe, expect, it } from "vitest";
 import { noTakings } from "../../src/sim/owner/purse.ts";
@@ -18,11 +21,27 @@ const format5 = { ...format4, ...addedInFormat5 };
 
 const NO_DEALINGS = { deposits: [], studs: [], notForTrade: [] };
 
+/** As it was, but plain, with no pair and nothing on its desk. */
+function undecorated(zoo) {
+  const strokes = zoo.strokes?.map((stroke) => ({
+    ...{ ...stroke, reason: "building", added: [], removed: [], bought: null },
+    tiles: stroke.tiles.map((tile) => ({ ...tile, style: 0 })),
+  }));
+  return {
+    ...zoo,
+    ...(strokes && { strokes }),
+    plot: { ...zoo.plot, styles: zoo.plot.covers.map(() => 0), decorations: [], plates: [] },
+    animals: zoo.animals.map((animal) => ({ ...animal, partnerId: null })),
+    visitors: zoo.visitors.map((visitor) => ({ ...visitor, stop: null, pastime: null })),
+    ...{ decorationsOwned: {}, trophyWeek: null, sign: PLAIN_SIGN, namesLockedUntil: 0, desk: EMPTY_DESK },
+  };
+}
+
 /** As it was, but with no contract yet, nothing new on show, and the coins of its report not itemised. */
 function withRenown({ diary: { coins, ...diary }, report, ...zoo }) {
   const ofNoBreeder = (animal) => ({ ...animal, breederId: null });
   const carried = (holder) => ({ ...holder, animal: ofNoBreeder(holder.animal) });
-  return {
+  return undecorated({
     ...zoo,
     diary: { ...diary, coinsByReason: { other: zoo.coins - coins } },
     report: { ...report, coins_by_reason: { other: report.coins } },
@@ -37,7 +56,7 @@ function withRenown({ diary: { coins, ...diary }, report, ...zoo }) {
     ...{ ticketQueue: 0, curiousFullAt: 0, deliveries: [], contracts: [], nextContractAt: null },
     ...{ renown: 0, weekRenown: { week: 0, renown: 0 } },
     ...NO_DEALINGS,
-  };
+  });
 }
 
 /** As it was, but what its diary had to tell waits as unread notices. */
@@ -61,6 +80,11 @@ function atPeace(zoo) {
     trips: zoo.trips.map(plain),
     strife: { dice: expect.any(Array), clashes: [], accounts: [], wear: {}, wielded: null, drilledUntil: 0 },
   });
+}
+
+function withoutFormat8(key, value) {
+  const added = ["styles", "decorations", "plates", "partnerId", "stop", "pastime", "desk", "sign", "decorationsOwned"];
+  return added.includes(key) ? undefined : value;
 }
 
 describe("a stored zoo", () => {
@@ -147,7 +171,15 @@ describe("a stored zoo", () => {
 
   it("in format 6 opens whole, with nothing in a deal", () => {
     const { deposits, studs, notForTrade, ...format6 } = toSnapshot(emptyZoo()).snapshot;
-    expect(fromSnapshot({ snapshotVersion: 6, snapshot: format6 })).toEqual({ ...format6, ...NO_DEALINGS });
+    expect(fromSnapshot({ snapshotVersion: 6, snapshot: format6 })).toEqual(undecorated({ ...format6, ...NO_DEALINGS }));
+  });
+
+  it("in format 7 opens whole, and its pens keep their numbers", () => {
+    const format7 = JSON.parse(JSON.stringify(fromSnapshot({ snapshotVersion: 5, snapshot: format5 }), withoutFormat8));
+    const zoo = fromSnapshot({ snapshotVersion: 7, snapshot: format7 });
+    expect(zoo).toEqual(undecorated(format7));
+    const { pens } = terrainOf(zoo.plot);
+    expect(pens.map(({ plate }) => plate.number)).toEqual(pens.map((_, index) => index + 1));
   });
 
   it("needs no step for a reason for coins that it has never heard of", () => {

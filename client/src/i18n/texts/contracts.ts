@@ -53,11 +53,6 @@ export const en = {
       order: "Order a parent",
     },
     byBreeding: "By breeding",
-    pair: "{{a}} and {{b}}: {{chance}} of their young would do.",
-    seePair: "See them",
-    needsMate: "{{name}} needs the right mate.",
-    needsParents: "It takes two that are not kin.",
-    findParents: "Find parents",
     native: "It is one of your region’s five species.",
   },
   renown: {
@@ -145,11 +140,6 @@ export const fr: typeof en = {
       order: "Demander un parent",
     },
     byBreeding: "Par l’élevage",
-    pair: "{{a}} et {{b}} : {{chance}} de leurs petits conviendraient.",
-    seePair: "Les voir",
-    needsMate: "Il faut le bon partenaire à {{name}}.",
-    needsParents: "Il en faut deux, sans lien de parenté.",
-    findParents: "Des parents",
     native: "C’est l’une des cinq espèces de votre région.",
   },
   renown: {

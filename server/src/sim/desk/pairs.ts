@@ -6,14 +6,10 @@ import { eventAbout } from "../events.ts";
 import type { Resident, Zoo } from "../zoo.ts";
 
 export function pairUp(zoo: Zoo, a: Resident, b: Resident): void {
-  for (const [animal, partner] of [
-    [a, b],
-    [b, a],
-  ] as const) {
-    if (animal.partnerId !== partner.id) unpair(zoo, animal);
-    animal.partnerId = partner.id;
-    animal.isBarred = false;
-  }
+  unpair(zoo, a);
+  unpair(zoo, b);
+  Object.assign(a, { partnerId: b.id, isBarred: false });
+  Object.assign(b, { partnerId: a.id, isBarred: false });
 }
 
 export function unpair(zoo: Zoo, animal: Resident): void {
