@@ -121,6 +121,20 @@ describe("a decorated plot", () => {
     expect(hedge.bitmap).not.toBe(post.bitmap);
   });
 
+  it("keeps a lamp from shining through a tree, and a crowd of lamps from flooding the ground", () => {
+    const { bitmap, light } = drawDecoration("street_lamp", "summer");
+    const lightsAmong = (decorations) =>
+      summerProps({ ...field(6, 6), decorations }).flatMap((prop) => (prop.bitmap === bitmap ? [prop.light] : []));
+    const lamps = tilesIn({ x: 0, y: 0, width: 6, height: 6 }).map((tile) => ({ ...tile, kind: "street_lamp" }));
+    const brightness = ({ shine }) => shine.pixels.filter((byte, index) => index % 4 === 3 && byte > 0).length;
+
+    expect(lightsAmong([lamps[0]])).toEqual([light]);
+    expect(brightness(lightsAmong([lamps[0], { x: 0, y: 1, kind: "oak" }])[0])).toBeLessThan(brightness(light) / 2);
+    const pools = lightsAmong(lamps).filter(({ pool }) => pool).length;
+    expect(pools).toBeGreaterThan(2);
+    expect(pools).toBeLessThan(10);
+  });
+
   it("joins 400 flower beds into a few pictures, and shares one among 400 trees", () => {
     const uprightWith = (kind) => {
       const decorations = tilesIn({ x: 0, y: 0, width: 20, height: 20 }).map((tile) => ({ ...tile, kind }));

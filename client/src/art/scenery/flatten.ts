@@ -12,7 +12,7 @@ const RUN = { gap: 2 * TILE, length: 12 * TILE };
 /** A taller prop keeps the picture that it shares with its kind. Rows of trees would fill the atlas with copies. */
 const TALLEST_JOINED = 2 * TILE;
 
-/** The ground with the woods round the plot painted on, since nothing walks there, and the other props joined in runs. */
+/** The ground with the woods round the plot painted on, since nothing walks there, and the low props joined in runs. */
 export function flatten(plot: Plot, ground: Bitmap, props: readonly Prop[]): { floor: Bitmap; upright: Prop[] } {
   const isInWoods = ({ x, y }: Prop): boolean => !isOnPlot(plot, Math.floor(x / TILE), Math.floor(y / TILE));
   const floor = padded(ground);

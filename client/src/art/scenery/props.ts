@@ -63,7 +63,7 @@ export function propsOf(plot: Plot, season: Season, levels: Readonly<Levels>, de
       .flatMap((tile) => landscapingOn(site, tile))
       .filter((prop) => !buildings.some((building) => standsBehind(prop, building))),
   ];
-  return [
+  const props = [
     ...tilesOf(plot).flatMap((tile) => fenceOn(site, tile)),
     ...plot.feeders.map((tile) => place(FEEDER, tile)),
     ...plot.thermostats.map((tile) => place(THERMOSTATS[tile.kind], tile)),
@@ -71,6 +71,7 @@ export function propsOf(plot: Plot, season: Season, levels: Readonly<Levels>, de
     ...yardSupplies(site),
     ...(decor?.decorate(landscaping, plot, season) ?? landscaping),
   ].sort((a, b) => a.y - b.y);
+  return decor?.relight(props) ?? props;
 }
 
 /** Stands a picture on a tile, so many pixels from its centre. */

@@ -13,7 +13,7 @@ export interface Piece {
 export function piecesOf({ floor, lights }: DrawnLand): Piece[] {
   const textureOf = derived(createTexture);
   const pieces = lights.flatMap(({ x, y, pool, shine }): Piece[] => [
-    { layer: "pools", x, y, texture: textureOf(pool) },
+    ...(pool ? [{ layer: "pools" as const, x, y, texture: textureOf(pool) }] : []),
     { layer: "shines", x, y, texture: textureOf(shine) },
   ]);
   const texture = new Texture({ source: new ImageSource({ resource: floor.image, scaleMode: "nearest" }) });

@@ -2,14 +2,16 @@ import { FENCE_STYLES } from "@builazoo/shared/catalog/decorations";
 import { areaOf, type Placed, type Plot, type Tile, tileIndex } from "@builazoo/shared/rules/land/plot";
 import type { Season } from "@builazoo/shared/rules/time";
 import { type Bitmap, stamp } from "../../bitmap.ts";
-import type { Bounds } from "../drawing/shapes.ts";
 import { footOf } from "../foothold.ts";
 import { TILE } from "../ground.ts";
 import type { FenceSection } from "../objects/fence.ts";
 import type { Prop } from "../props.ts";
+import { boundsOf, overlap } from "./bounds.ts";
 import { drawDecoration, isFlat } from "./decorations.ts";
 import { drawStyledFence } from "./fences.ts";
 import { pave } from "./paths.ts";
+
+export { relight } from "./lighting.ts";
 
 /** What stands up to so many pixels behind a footprint would seem to grow out of the decoration. */
 const CLEARANCE = 12;
@@ -45,13 +47,4 @@ export function decorate(landscaping: readonly Prop[], plot: Plot, season: Seaso
 
 function propOf(plot: Plot, placed: Placed, season: Season): Prop {
   return { ...footOf(plot, placed), ...drawDecoration(placed.kind, season) };
-}
-
-function boundsOf({ x, y, bitmap }: Prop): Bounds {
-  const [left, top] = [x - bitmap.anchorX, y - bitmap.anchorY];
-  return { left, top, right: left + bitmap.width, bottom: top + bitmap.height };
-}
-
-function overlap(one: Bounds, other: Bounds): boolean {
-  return one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
 }

@@ -14,8 +14,8 @@ const RING_ALPHA = 24;
 export interface Light {
   /** Its windows and lanterns, to be laid over the darkness. */
   readonly shine: Bitmap;
-  /** To be added to the ground around it. */
-  readonly pool: Bitmap;
+  /** To be added to the ground around it, unless another lamp lights that already. */
+  readonly pool?: Bitmap;
 }
 
 export interface LitPicture {

@@ -34,7 +34,7 @@ export function bed(radius: number, filling: Ramp = SOIL, kerb: Ramp = STONE): P
 }
 
 /** `leafy`, with the tip of a leaf picked out here and there. */
-export const dappled: Shading = (shape, x, y) => {
+const dappled: Shading = (shape, x, y) => {
   const row = Math.floor(y / 4);
   const column = Math.floor((x + 3 * row) / 6);
   const [across, down] = [x + 3 * row - 6 * column, y - 4 * row];
