@@ -9,7 +9,7 @@ const COMMON_INPUTS = ["package-lock.json", "tsconfig.base.json", "shared/src", 
  * @param {"server" | "client"} workspace
  */
 export function buildIfNeeded(workspace) {
-  const own = ["src", "index.html", "admin.html", "tsconfig.json", "vite.config.ts"].map(
+  const own = ["src", "public", "index.html", "admin.html", "tsconfig.json", "vite.config.ts"].map(
     (input) => `${workspace}/${input}`,
   );
   const digest = digestOf([...COMMON_INPUTS, ...own].flatMap(filesUnder));

@@ -8,6 +8,9 @@ const TIMEOUT_MS = 10_000;
 /** While a world's processes run two releases, a reload may bring the old page back. */
 const SAME_RELOAD_PAUSE_MS = 10 * 60_000;
 
+/** Whether this page is the service worker's stored copy. It may be of an old release, so it never plays. */
+export const isOfflineCopy = "offline" in document.documentElement.dataset;
+
 const ownRelease = releaseOf(document);
 let isChecking = false;
 
@@ -27,6 +30,10 @@ export async function checkRelease(): Promise<void> {
   const served = await fetchRelease().catch(() => undefined);
   if (served && served !== ownRelease) await reloadFor(served);
   isChecking = false;
+}
+
+export async function isGameServed(): Promise<boolean> {
+  return (await fetchRelease().catch(() => undefined)) !== undefined;
 }
 
 /** The name of a page's script holds a hash of all that it loads. A proxy's error page has no such script. */

@@ -1,7 +1,7 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import type { JSX } from "preact";
 import { gameAddress } from "../browser/page-address.ts";
-import { checkRelease } from "../browser/release.ts";
+import { checkRelease, isOfflineCopy } from "../browser/release.ts";
 import { account, ending, hasSignedOut } from "../state/account.ts";
 import { Game } from "../state/game.ts";
 import { isAwaitingSession, resume } from "../state/session.ts";
@@ -11,6 +11,7 @@ import { SpareKeyPage } from "./account/spare-key-page.tsx";
 import { Curtain } from "./curtain.tsx";
 import { GameContext } from "./game-context.ts";
 import { GameScreen } from "./game-screen.tsx";
+import { OfflinePage } from "./offline-page.tsx";
 import { type Absence, Welcome } from "./welcome.tsx";
 
 const game = signal<Game>();
@@ -24,7 +25,7 @@ const absence = computed((): Absence | undefined => {
 });
 
 effect(() => {
-  const guest = account.current.value;
+  const guest = isOfflineCopy ? undefined : account.current.value;
   const opened = guest && untracked(() => new Game(gameAddress, guest));
   const stops = opened ? [remindToSecure(opened), followLink(opened)] : [];
   game.value = opened;
@@ -33,7 +34,7 @@ effect(() => {
     opened?.close();
   };
 });
-if (!account.current.peek()) void resume();
+if (!isOfflineCopy && !account.current.peek()) void resume();
 
 /** An upgrade cuts the link, and so does whatever ends or changes a session. Returns what stops the watching. */
 function followLink({ home: { link } }: Game): () => void {
@@ -47,6 +48,7 @@ function followLink({ home: { link } }: Game): () => void {
 }
 
 export function App(): JSX.Element {
+  if (isOfflineCopy) return <OfflinePage />;
   const spareKey = unkeptKey.current.value;
   if (spareKey) return <SpareKeyPage {...spareKey} />;
   const isPlaying = game.value !== undefined && absence.value === undefined;

@@ -1,20 +1,15 @@
-import { SPECIES, type SpeciesId } from "@builazoo/shared/catalog/species";
 import type { Ending } from "@builazoo/shared/protocol/accounts";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../i18n/language.ts";
-import { standing } from "../render/pictures.ts";
 import { login } from "../state/account.ts";
 import { ExportData, SignOut } from "./account/account-section.tsx";
 import { PlainButton } from "./account/form.tsx";
 import { OpenZoo } from "./account/open-zoo.tsx";
 import { SignIn } from "./account/sign-in.tsx";
+import { Entrance } from "./entrance.tsx";
 import { DeleteZoo } from "./panels/delete-zoo.tsx";
 import { Button } from "./parts/action.tsx";
-import { LanguageSwitch } from "./parts/language-switch.tsx";
-import { Picture } from "./parts/picture.tsx";
-
-const PARADE: readonly SpeciesId[] = ["penguin", "zebra", "lion", "panda", "fox"];
 
 /** Why a browser that had a zoo is not in it. */
 export type Absence = Ending | "banned";
@@ -31,19 +26,9 @@ const FIRST_STEPS: Record<Absence, Step> = {
 
 export function Welcome({ absence }: { readonly absence: Absence | undefined }): JSX.Element {
   return (
-    <main class="welcome">
-      <LanguageSwitch />
-      <h1>Builazoo</h1>
-      <div class="parade">
-        {PARADE.map((type) => {
-          const look = { type, colorId: SPECIES[type].nativeBiome, baby: false };
-          return <Picture key={type} bitmap={standing(look)} zoom={2} />;
-        })}
-      </div>
-      <div class="card account-step">
-        <Gate key={absence} absence={absence} />
-      </div>
-    </main>
+    <Entrance>
+      <Gate key={absence} absence={absence} />
+    </Entrance>
   );
 }
 

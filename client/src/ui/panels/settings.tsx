@@ -8,6 +8,7 @@ import { AccountSection, ExportData } from "../account/account-section.tsx";
 import { useGame } from "../game-context.ts";
 import { Check } from "../parts/check.tsx";
 import { Tabs } from "../parts/tabs.tsx";
+import { InstallOffer } from "./app-settings.tsx";
 import { DeleteZoo } from "./delete-zoo.tsx";
 import { Sheet } from "./sheet.tsx";
 
@@ -49,6 +50,8 @@ export function Settings(): JSX.Element {
           onChange={() => sound.play("coins")}
         />
       </label>
+      <h3>{t("install.title")}</h3>
+      <InstallOffer />
       <div class="keys">
         <h3>{t("settings.keyboard")}</h3>
         <dl>
