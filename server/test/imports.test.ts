@@ -8,7 +8,7 @@ const LAYERS = [
   ["cli"],
   ["app"],
   ["http"],
-  ["rooms", "bots"],
+  ["rooms", "bots", "push"],
   ["admin", "accounts", "friends"],
   ["zoos", "map"],
   ["market", "notices"],

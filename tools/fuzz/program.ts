@@ -15,7 +15,9 @@ export interface Run {
 /** The built program, in a folder that has no `.env`, with these settings alone. */
 export function runProgram(args: readonly string[], settings: Readonly<Record<string, string>>): Run {
   const cwd = packageFile("dist/server/lib");
-  const options = { cwd, env: settings, timeout: LONGEST_LIFE_MS, killSignal: "SIGKILL" } as const;
+  // Whatever endpoint an input has subscribed, no push service is called.
+  const env = { ...settings, PUSH_NOTICES: "0" };
+  const options = { cwd, env, timeout: LONGEST_LIFE_MS, killSignal: "SIGKILL" } as const;
   const child = spawn(process.execPath, ["builazoo.js", ...args], options);
   let complaints = "";
   child.stdout.resume();

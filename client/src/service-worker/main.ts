@@ -1,4 +1,5 @@
 import { answerTo, dropOldCaches, storeShell } from "./caching.ts";
+import { openNews, showNotice } from "./notices.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -8,4 +9,9 @@ self.addEventListener("activate", (event) => event.waitUntil(dropOldCaches().the
 self.addEventListener("fetch", (event) => {
   const answer = answerTo(event);
   if (answer !== undefined) event.respondWith(answer);
+});
+self.addEventListener("push", (event) => event.waitUntil(showNotice(event.data?.json())));
+self.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(openNews());
 });

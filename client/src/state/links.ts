@@ -1,7 +1,7 @@
 import { gameAddress } from "../browser/page-address.ts";
 
 /** What a link can lead to. Each is a parameter of the page's address. */
-export type Linked = "offer" | "zoo";
+export type Linked = "offer" | "zoo" | "news";
 
 export function linkTo(linked: Linked, id: string): string {
   return `${gameAddress}/?${linked}=${id}`;

@@ -4,6 +4,7 @@ import { gameAddress } from "../browser/page-address.ts";
 import { checkRelease, isOfflineCopy } from "../browser/release.ts";
 import { account, ending, hasSignedOut } from "../state/account.ts";
 import { Game } from "../state/game.ts";
+import { followNoticeTaps, keepPushRenewed } from "../state/push-following.ts";
 import { isAwaitingSession, resume } from "../state/session.ts";
 import { unkeptKey } from "../state/spare-key.ts";
 import { remindToSecure } from "./account/reminder.ts";
@@ -27,7 +28,7 @@ const absence = computed((): Absence | undefined => {
 effect(() => {
   const guest = isOfflineCopy ? undefined : account.current.value;
   const opened = guest && untracked(() => new Game(gameAddress, guest));
-  const stops = opened ? [remindToSecure(opened), followLink(opened)] : [];
+  const stops = opened ? [remindToSecure(opened), followLink(opened), untracked(() => followNoticeTaps(opened))] : [];
   game.value = opened;
   return () => {
     for (const stop of stops) stop();
@@ -35,6 +36,7 @@ effect(() => {
   };
 });
 if (!isOfflineCopy && !account.current.peek()) void resume();
+if (!isOfflineCopy) keepPushRenewed();
 
 /** An upgrade cuts the link, and so does whatever ends or changes a session. Returns what stops the watching. */
 function followLink({ home: { link } }: Game): () => void {

@@ -50,6 +50,8 @@ export async function readHistory(db: Sql, zooId: string): Promise<History> {
   const bids = sql`select auction_id, coins, placed_at from dashboard.bids where zoo_id = ${zooId}`;
   const ties = sql`select other_zoo_id, kind from ties where zoo_id = ${zooId}`;
   const watches = sql`select species, color_id from watches where zoo_id = ${zooId}`;
+  const pushSubscriptions = sql`
+    select endpoint, language, site, renewed_at from push_subscriptions where zoo_id = ${zooId}`;
   const guestBook = sql`select * from guest_book where ${zooId} in (zoo_id, from_zoo_id)`;
   const nameReports = sql`select zoo_id, reported_at from name_reports where from_zoo_id = ${zooId}`;
 
@@ -65,6 +67,7 @@ export async function readHistory(db: Sql, zooId: string): Promise<History> {
     bids: listOf(bids, "placed_at"),
     ties: listOf(ties, "other_zoo_id"),
     watches: listOf(watches, "species"),
+    push_subscriptions: listOf(pushSubscriptions, "renewed_at"),
     guest_book: listOf(guestBook, "id"),
     name_reports: listOf(nameReports, "reported_at"),
     ledger: listOf(ledger, "transfer_id"),

@@ -17,6 +17,7 @@ import { createGuardedServer, withoutPipelining } from "../http/connections.ts";
 import { MapIndex } from "../map/map-index.ts";
 import { openSocietysAuction } from "../market/auctions/society.ts";
 import { retryLetters } from "../market/letters/inbox.ts";
+import { startPushing } from "../push/pushing.ts";
 import { joinPeers } from "../rooms/peers.ts";
 import { Seats } from "../rooms/seats.ts";
 import { serveRooms } from "../rooms/transport.ts";
@@ -78,6 +79,7 @@ export function startGame(settings: Settings): Promise<Game> {
     teardown.add(() => server.close());
     seats.publicAddress = settings.PUBLIC_ADDRESS ?? (redis && ownAddress(url));
     if (redis) await joinPeers(zoos);
+    if (settings.PUSH_NOTICES) teardown.add(startPushing(zoos, fetch).stop);
 
     return { url, stop: () => teardown.run() };
   });

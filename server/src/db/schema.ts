@@ -7,5 +7,6 @@ export * from "./tables/friends.ts";
 export * from "./tables/inbox.ts";
 export * from "./tables/ledger.ts";
 export * from "./tables/notices.ts";
+export * from "./tables/push.ts";
 export * from "./tables/rules.ts";
 export * from "./tables/zoos.ts";

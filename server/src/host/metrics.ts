@@ -27,6 +27,11 @@ export const metrics = {
     help: "Refusals sent to clients",
     labelNames: ["via", "code"],
   }),
+  pushes: new Counter({
+    name: "builazoo_pushes_total",
+    help: "Push notices, one for each browser",
+    labelNames: ["outcome"],
+  }),
   routineFailures: new Counter({
     name: "builazoo_routine_failures_total",
     help: "Failed runs of background work",

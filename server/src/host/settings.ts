@@ -50,6 +50,7 @@ const Environment = z
     WORLD_SEED: z.string().max(200, "must be at most 200 characters").optional(),
     SHELTER: z.stringbool("must be 1 or 0").default(true),
     CLASHES: z.stringbool("must be 1 or 0").default(true),
+    PUSH_NOTICES: z.stringbool("must be 1 or 0").default(true),
     SIGNUPS_PER_HOUR: wholeNumber(0, 1_000_000_000).default(200),
     TRUST_PROXY: wholeNumber(0, 10).default(0),
     ADMIN_TOKEN: Token.optional(),

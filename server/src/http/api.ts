@@ -10,6 +10,7 @@ import { MARKET_ROUTES } from "./market-routes.ts";
 import { NOTICE_ROUTES } from "./notice-routes.ts";
 import { describeApi } from "./openapi.ts";
 import { PROPOSAL_ROUTES } from "./proposal-routes.ts";
+import { PUSH_ROUTES } from "./push-routes.ts";
 import { RESERVE_ROUTES } from "./reserve-routes.ts";
 import { type Route, type Services, tokenOf } from "./routes.ts";
 import { SESSION_ROUTES } from "./session-routes.ts";
@@ -27,6 +28,7 @@ export const ROUTES: readonly Route[] = [
   ...FRIEND_ROUTES,
   ...RESERVE_ROUTES,
   ...NOTICE_ROUTES,
+  ...PUSH_ROUTES,
   ...ADMIN_ROUTES,
 ];
 

@@ -17,6 +17,7 @@ describe("settings", () => {
       TIME_SCALE: 1,
       SHELTER: true,
       CLASHES: true,
+      PUSH_NOTICES: true,
       LOG_LEVEL: "info",
       SIGNUPS_PER_HOUR: 200,
       TRUST_PROXY: 0,

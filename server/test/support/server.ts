@@ -7,10 +7,13 @@ import { packageFile } from "../../src/host/package-files.ts";
 import { NODE_FLAGS } from "./node-flags.ts";
 import { atTheEnd, newFolder } from "./storage.ts";
 
+/** No test may call a real push service, whatever it has subscribed. */
+const NO_PUSHES = { PUSH_NOTICES: "0" };
+
 /** The built program, with these settings and none of the developer's own. */
 function launch(args, settings, cwd = newFolder()) {
   // What a killed server leaves in its temporary folder goes with the test's.
-  const env = { PATH: process.env.PATH, TMPDIR: cwd, LOG_LEVEL: "warn", ...settings };
+  const env = { PATH: process.env.PATH, TMPDIR: cwd, LOG_LEVEL: "warn", ...settings, ...NO_PUSHES };
   const options = { cwd, env, timeout: LONGEST_LIFE_MS, killSignal: "SIGKILL" };
   const child = spawn(process.execPath, [...NODE_FLAGS, packageFile("dist/server/lib/builazoo.js"), ...args], options);
   const printed = { stdout: "", stderr: "" };

@@ -91,6 +91,7 @@ export const History = z.object({
   bids: Rows,
   ties: Rows.describe("The zoos that it follows or blocks"),
   watches: Rows,
+  push_subscriptions: Rows.describe("The browsers that asked for push notices"),
   guest_book: Rows.describe("Signed by it, or in its own"),
   name_reports: Rows.describe("Made by it"),
   ledger: Rows.describe("The entries of its purse, where a payment is negative"),

@@ -8,7 +8,7 @@ import { AccountSection, ExportData } from "../account/account-section.tsx";
 import { useGame } from "../game-context.ts";
 import { Check } from "../parts/check.tsx";
 import { Tabs } from "../parts/tabs.tsx";
-import { InstallOffer } from "./app-settings.tsx";
+import { AppSettings } from "./app-settings.tsx";
 import { DeleteZoo } from "./delete-zoo.tsx";
 import { Sheet } from "./sheet.tsx";
 
@@ -51,7 +51,7 @@ export function Settings(): JSX.Element {
         />
       </label>
       <h3>{t("install.title")}</h3>
-      <InstallOffer />
+      <AppSettings />
       <div class="keys">
         <h3>{t("settings.keyboard")}</h3>
         <dl>

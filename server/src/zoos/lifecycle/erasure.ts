@@ -8,6 +8,7 @@ import {
   guestBook,
   nameReports,
   notices,
+  pushPacing,
   ties,
   tokens,
   watches,
@@ -39,6 +40,7 @@ export async function eraseZoo(tx: Sql, actor: Actor, ownerId: string): Promise<
     .where(eq(adminActions.zooId, zooId));
   await tx.delete(ties).where(eq(ties.zooId, zooId));
   await tx.delete(watches).where(eq(watches.zooId, zooId));
+  await tx.delete(pushPacing).where(eq(pushPacing.zooId, zooId));
   await tx.delete(guestBook).where(or(eq(guestBook.zooId, zooId), eq(guestBook.fromZooId, zooId)));
   await tx.delete(nameReports).where(or(eq(nameReports.zooId, zooId), eq(nameReports.fromZooId, zooId)));
   await tx.delete(commandOutcomes).where(eq(commandOutcomes.zooId, zooId));
