@@ -12,6 +12,8 @@ export async function startProxy(games) {
     strays: [],
     /** What a page's script is given at the end of its name, as another build would. */
     release: () => "",
+    /** As when the network is: no request gets an answer. */
+    isDown: false,
     cutConnections: () => {
       for (const socket of sockets) socket.destroy();
     },
@@ -24,6 +26,7 @@ export async function startProxy(games) {
   }
 
   const server = createServer((incoming, outgoing) => {
+    if (proxy.isDown) return outgoing.destroy();
     const route = routeOf(incoming.url);
     if (!route) return outgoing.writeHead(404).end();
     const { "accept-encoding": _, "if-none-match": __, "if-modified-since": ___, ...headers } = incoming.headers;

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import pg from "pg";
 import { findChromium } from "../../../tools/staging/chromium.ts";
 import { findPostgres, startCluster } from "../../../tools/staging/cluster.ts";
+import { findFirefox } from "../../../tools/staging/firefox.ts";
 import { findProgram } from "../../../tools/staging/processes.ts";
 import { findRedis } from "../../../tools/staging/redis.ts";
 import { applyMigrations } from "../../src/db/migrate.ts";
@@ -20,6 +21,7 @@ export default async function setUp({ provide }) {
     !findProgram("pgbouncer") && "PgBouncer (pgbouncer) was not found: the tests through a pooler are SKIPPED.",
     !findProgram("openssl") && "OpenSSL (openssl) was not found: the tests of private certificates are SKIPPED.",
     !chromium && "Chromium was not found (set CHROMIUM_PATH): the browser tests are SKIPPED.",
+    !findFirefox() && "Firefox (firefox-esr) was not found: its smoke test is SKIPPED.",
   ].filter(Boolean);
   if (notices.length > 0 && process.env.CI === "true") {
     throw new Error(`With CI=true, no test may be skipped.\n${notices.join("\n")}`);
