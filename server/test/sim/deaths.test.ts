@@ -16,7 +16,8 @@ import {
 
 /** Each sets one animal, in full health unless it says otherwise, on the way to that death. */
 const FATES = {
-  hunger: (zoo) => addLion(Object.assign(zoo, UNFED), firstPen(zoo), { type: "tiger" }),
+  // Hungry already, so that it dies before its pen is dirty enough to make it ill.
+  hunger: (zoo) => addLion(Object.assign(zoo, UNFED), firstPen(zoo), { type: "tiger", hunger: 60 }),
   cold: (zoo) => addLion(zoo, addPen(zoo, "steppe"), { type: "tiger" }),
   heat: (zoo) => addLion(zoo, firstPen(zoo), { type: "penguin" }),
   habitat: (zoo) => addLion(zoo, addPen(zoo, "jungle"), { type: "tiger" }),

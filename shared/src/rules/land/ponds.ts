@@ -3,7 +3,7 @@ import { derived } from "../derived.ts";
 import { hash } from "../hash.ts";
 import { type Area, contains, inset, tilesIn } from "./area.ts";
 import { biomeAt, hasDevice, isBare, type Plot, type Tile, tileIndex } from "./plot.ts";
-import { fencedAreas, neighboursOf } from "./terrain.ts";
+import { fencedAreas, groundAt, neighboursOf, type Pen, type Terrain } from "./terrain.ts";
 
 const SMALL = { width: 2, height: 2 };
 const LARGE = { width: 3, height: 2 };
@@ -25,6 +25,11 @@ export interface Pond extends Area {
 
 /** A pen of a wet biome has one, if there is room. It follows from the plot, so the server and the page agree on it. */
 export const pondsOf = derived((plot: Plot): Pond[] => fencedAreas(plot).flatMap((pen) => pondIn(plot, pen) ?? []));
+
+export const pondsByPen = derived(
+  (terrain: Terrain): ReadonlyMap<Pen | undefined, Pond> =>
+    new Map(pondsOf(terrain.plot).map((pond) => [groundAt(terrain, pond.x, pond.y)?.pen, pond])),
+);
 
 function isWet(biome: BiomeKey): biome is WetBiome {
   return biome in POND_SIZES;
