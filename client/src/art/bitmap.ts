@@ -48,3 +48,19 @@ function blend(target: Uint8ClampedArray, to: number, source: Uint8ClampedArray,
   }
   target[to + 3] = (over + under) * 255;
 }
+
+/** Sets a pixel for each letter that has a colour. */
+export function stampPattern(
+  bitmap: Bitmap,
+  rows: readonly string[],
+  colors: Readonly<Record<string, Rgb>>,
+  left: number,
+  top: number,
+): void {
+  for (const [y, row] of rows.entries()) {
+    for (const [x, mark] of [...row].entries()) {
+      const color = colors[mark];
+      if (color) setPixel(bitmap, left + x, top + y, color);
+    }
+  }
+}

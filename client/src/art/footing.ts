@@ -1,6 +1,6 @@
 import type { Size } from "@builazoo/shared/catalog/species-table";
 import type { Rarity } from "@builazoo/shared/rules/animals/animal";
-import { type Bitmap, createBitmap, type Rgb, setPixel } from "./bitmap.ts";
+import { type Bitmap, createBitmap, type Rgb, setPixel, stampPattern } from "./bitmap.ts";
 
 const SHADOW = { color: [40, 24, 64], alpha: 56, flatness: 0.36 } as const;
 const SHADOW_RADIUS: Record<Size, number> = { small: 9, medium: 13, large: 17 };
@@ -23,15 +23,8 @@ export function drawFooting(size: Size, rarity: Rarity): Bitmap {
   }
 
   const stars = rarity > 1 ? rarity : 0;
-  for (let star = 0; star < stars; star++) drawStar(footing, reach + (star - stars / 2) * STAR_PITCH, 2 * down - 1);
-  return footing;
-}
-
-function drawStar(footing: Bitmap, left: number, top: number): void {
-  for (const [y, row] of STAR.entries()) {
-    for (const [x, mark] of [...row].entries()) {
-      const color = STAR_COLORS[mark];
-      if (color) setPixel(footing, left + x, top + y, color);
-    }
+  for (let star = 0; star < stars; star++) {
+    stampPattern(footing, STAR, STAR_COLORS, reach + (star - stars / 2) * STAR_PITCH, 2 * down - 1);
   }
+  return footing;
 }

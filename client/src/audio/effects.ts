@@ -1,7 +1,18 @@
 import { type Phrase, phrase } from "./phrase.ts";
 
 export type Effect =
-  "eat" | "heal" | "pickup" | "coins" | "build" | "fanfare" | "birth" | "alert" | "refusal" | "horn" | "payday";
+  | "eat"
+  | "heal"
+  | "pickup"
+  | "coins"
+  | "build"
+  | "fanfare"
+  | "birth"
+  | "alert"
+  | "refusal"
+  | "horn"
+  | "payday"
+  | "wonder";
 
 // All tunes are in C major, so that they agree when they overlap.
 const [C4, E4, G4, A4] = [262, 330, 392, 440];
@@ -90,6 +101,19 @@ export const EFFECTS: Record<Effect, Phrase> = {
     [0.54, 1.3, C6],
     [0.56, 1.3, E5],
   ),
+  // A harp's run up two octaves, and a chord that shimmers.
+  wonder: [
+    ...phrase(
+      { wave: "bell", envelope: "struck", level: 0.07 },
+      ...[C5, E5, G5, A5, C6, E6, G6, C7].map((pitch, place): [number, number, number] => [0.07 * place, 0.45, pitch]),
+    ),
+    ...phrase(
+      { wave: "flute", envelope: "blurted", level: 0.06, vibrato: { hertz: 6, depth: 0.006 } },
+      [0.62, 1.1, G4],
+      [0.62, 1.1, E5],
+      [0.62, 1.1, C6],
+    ),
+  ],
   alert: phrase(
     { wave: "bell", envelope: "struck", level: 0.19 },
     [0, 0.3, E5],

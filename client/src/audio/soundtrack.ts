@@ -75,6 +75,7 @@ export function playSoundtrack(game: Game): () => void {
     game.hand.offerId.subscribe((id) => id && play("pickup")),
     game.shipping.isInHand.subscribe((isInHand) => isInHand && play("pickup")),
     game.ceremonies.current.subscribe((shown) => shown && play(shown.type === "rank_reached" ? "fanfare" : "payday")),
+    game.ceremonies.births.cheered.subscribe((cheered) => cheered && play("wonder")),
     game.home.onEvent(({ type }) => play(ON_EVENT[type])),
     game.outbox.onReply(({ type }, reply) => {
       if (reply.ok) play(ON_ACCEPTANCE[type]);

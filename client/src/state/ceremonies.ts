@@ -1,5 +1,6 @@
 import type { ZooEvent } from "@builazoo/shared/protocol/events";
 import { computed, signal } from "@preact/signals";
+import { RareBirths } from "./rare-births.ts";
 import type { CardView } from "./views.ts";
 import type { ZooFeed } from "./zoo-feed.ts";
 
@@ -16,8 +17,11 @@ export function isCelebrated(event: ZooEvent): event is Payment | Promotion {
 export class Ceremonies {
   private readonly waiting = signal<readonly Ceremony[]>([]);
   readonly current = computed((): Ceremony | undefined => this.waiting.value[0]);
+  /** They wait for a quiet moment, and hold up no other. */
+  readonly births: RareBirths;
 
   constructor(home: ZooFeed) {
+    this.births = new RareBirths(home);
     // An animal may be off the synced truck before its event comes.
     const passengers = new Map<string, CardView>();
     home.deliveries.subscribe((deliveries) => {

@@ -29,7 +29,7 @@ export class Animator<Action extends string> {
     this.loop = [];
   }
 
-  play(action: Action, gait: Gait, { seconds, isDistant }: FrameView): Bitmap | undefined {
+  play(action: Action, gait: Pick<Gait, "facing">, { seconds, isDistant }: FrameView): Bitmap | undefined {
     const facing = isDistant ? FROM_THE_FRONT[gait.facing] : gait.facing;
     if (action !== this.action || facing !== this.facing || this.loop.length === 0) {
       this.action = action;

@@ -1,7 +1,7 @@
 import type { Flush } from "../../art/animals/loops.ts";
 import type { Animation, Facing, Look } from "../../art/animals/sprites.ts";
 import type { Bitmap } from "../../art/bitmap.ts";
-import type { Pose } from "../../art/people/people.ts";
+import type { VisitorPose } from "../../art/people/people.ts";
 import { remembered } from "../../remembered.ts";
 import { figureWorker } from "../drawing-workers.ts";
 
@@ -16,7 +16,7 @@ const NO_FRAMES: readonly Bitmap[] = [];
 /** The frames of one scene's animals and people. Each loop is drawn when it is first worn. */
 export class FrameStore {
   private readonly animals = new Map<string, Outfit<Animation>>();
-  private readonly people = new Map<string, Outfit<Pose>>();
+  private readonly people = new Map<string, Outfit<VisitorPose>>();
   private onOrder = 0;
 
   forAnimal(look: Look, flush: Flush | undefined): Outfit<Animation> {
@@ -31,7 +31,7 @@ export class FrameStore {
     );
   }
 
-  forPerson(look: number | "keeper"): Outfit<Pose> {
+  forPerson(look: number | "keeper"): Outfit<VisitorPose> {
     return remembered(this.people, String(look), () =>
       this.outfit((pose, facing) => figureWorker.drawPersonLoop(look, pose, facing)),
     );

@@ -1,7 +1,7 @@
-import type { Point } from "@builazoo/shared/rules/map/geography";
+import { distanceBetween, type Point } from "@builazoo/shared/rules/map/geography";
 import type { Facing } from "../../art/animals/sprites.ts";
 import { TILE } from "../../art/scenery/ground.ts";
-import { mix } from "../../numbers.ts";
+import { clamp, mix } from "../../numbers.ts";
 import { arc, prefersStillness } from "../motion.ts";
 
 const LEAP = { seconds: 0.7, height: 40 };
@@ -23,6 +23,8 @@ export class Gait {
   private eastward = true;
   private southward = true;
   private goal: Point;
+  /** How far it goes in the time of one step. */
+  private stepLength = TILE;
   private flight: Flight | undefined;
 
   constructor(
@@ -45,11 +47,21 @@ export class Gait {
 
   walkTo(goal: Point): void {
     if (goal.x === this.goal.x && goal.y === this.goal.y) return;
-    if (goal.x !== this.goal.x) this.eastward = goal.x > this.goal.x;
-    this.southward = goal.y >= this.goal.y;
+    this.turn(goal.x - this.goal.x, goal.y - this.goal.y);
+    // A short step is taken slowly, or the figure would stop and start between two tiles.
+    this.stepLength = clamp(distanceBetween(this, goal), TILE / 2, TILE);
     this.goal = goal;
     // A hidden tab draws no frames, and nobody should race through fences to catch up when it is back.
     if (document.hidden) this.arrive();
+  }
+
+  /** Does nothing while it walks. */
+  face({ x, y }: Point): void {
+    if (!this.isWalking) this.turn(x - this.x, y - this.y);
+  }
+
+  faceViewer(): void {
+    this.southward ||= !this.isWalking;
   }
 
   /** Over whatever is in the way, as when it is carried to another pen. */
@@ -67,6 +79,12 @@ export class Gait {
   advance(seconds: number, pace: number): void {
     if (this.flight) this.fly(this.flight, seconds);
     else if (this.isWalking) this.walk(seconds * pace);
+  }
+
+  /** It shows its back only when it heads more north than sideways. */
+  private turn(east: number, south: number): void {
+    if (east !== 0) this.eastward = east > 0;
+    this.southward = south >= -Math.abs(east);
   }
 
   private arrive(): void {
@@ -89,8 +107,8 @@ export class Gait {
 
   private walk(ticks: number): void {
     const distance = Math.sqrt((this.goal.x - this.x) ** 2 + (this.goal.y - this.y) ** 2);
-    // One that has fallen more than a tile behind hurries.
-    const stride = (Math.max(TILE, distance) / this.ticksPerStep) * ticks;
+    // One that has fallen more than a step behind hurries.
+    const stride = (Math.max(this.stepLength, distance) / this.ticksPerStep) * ticks;
     const progress = stride >= distance ? 1 : stride / distance;
     this.x = progress === 1 ? this.goal.x : mix(this.x, this.goal.x, progress);
     this.y = progress === 1 ? this.goal.y : mix(this.y, this.goal.y, progress);

@@ -1,4 +1,3 @@
-import { MEAL, TREATMENT } from "@builazoo/shared/economy";
 import type { ZooEvent } from "@builazoo/shared/protocol/events";
 import { groundAt } from "@builazoo/shared/rules/land/terrain";
 import type { Point } from "@builazoo/shared/rules/map/geography";
@@ -20,6 +19,7 @@ import { drawWorksGuide } from "./controls/works-guide.ts";
 import type { AnimalFigure } from "./figures/animal-figure.ts";
 import { Cheers } from "./figures/cheers.ts";
 import { Crowd } from "./figures/crowd.ts";
+import { Festivity } from "./figures/festivity.ts";
 import { Herd } from "./figures/herd.ts";
 import { Setting } from "./scenery/setting.ts";
 import { tileAt } from "./tiles.ts";
@@ -27,6 +27,8 @@ import { tileAt } from "./tiles.ts";
 const ZOOM = { least: 0.4, distant: 0.6, most: 5 };
 /** How far from an animal's middle a tap still picks it: in the world, and at least on the screen. */
 const REACH = { world: 22, screen: 28 };
+/** A scene that opens this soon after a rare birth still celebrates it. */
+const CHEERED_FOR_MS = 5000;
 
 /** A zoo seen from above: the player's own, or a visited one. */
 export class ZooScene extends Scene {
@@ -36,6 +38,7 @@ export class ZooScene extends Scene {
   private readonly guide = new Graphics();
   private readonly cheers = new Cheers();
   private readonly herd = new Herd(this.frameStore);
+  private readonly festivity = new Festivity(this.herd, this.cheers);
   private readonly crowd = new Crowd(this.frameStore, (gate) => this.cheers.rise(gate, "coin"));
   private readonly setting: Setting;
   private bounds: Rectangle | undefined;
@@ -47,13 +50,14 @@ export class ZooScene extends Scene {
   ) {
     super(app, ZOOM);
     const [floor, sky] = [new Container(), new Container()];
-    this.camera.viewport.addChild(floor, this.guide, this.ring, this.sprites, sky, this.cheers);
+    this.camera.viewport.addChild(floor, this.guide, this.ring, this.festivity, this.sprites, sky, this.cheers);
     this.setting = new Setting({ floor, sky }, feed);
     this.camera.onTap((point) => this.tap(point));
     this.camera.onHover((point) => this.hover(point));
 
     this.follow(() => this.measurePlot());
     this.follow(() => this.showLife());
+    this.follow(() => this.showRareBirth());
     this.follow(() => this.showGuide());
     this.onDestroy(directCamera(this.camera, app.screen, game, feed));
     this.onDestroy(feed.onEvent((event) => this.celebrate(event)));
@@ -81,6 +85,7 @@ export class ZooScene extends Scene {
     this.herd.draw(sprites, frameView);
     this.crowd.draw(sprites, frameView);
     sprites.end();
+    this.festivity.update(frameView.seconds);
     this.cheers.update(frameView.seconds);
     this.reveal(this.setting.isReady);
 
@@ -99,6 +104,11 @@ export class ZooScene extends Scene {
     if (!estate) return;
     this.herd.show(estate);
     this.crowd.show(estate);
+  }
+
+  private showRareBirth(): void {
+    const cheered = this.game.ceremonies.births.cheered.value;
+    if (cheered && performance.now() - cheered.at < CHEERED_FOR_MS) this.festivity.begin(cheered.babyId);
   }
 
   private showGuide(): void {
@@ -149,13 +159,10 @@ export class ZooScene extends Scene {
     const { type } = event;
     const figure = "animal_id" in event && this.herd.figures.get(event.animal_id);
     if (!figure) return;
-    if (type === "animal_fed") {
-      this.cheers.burst(figure.heart, "heart");
-      this.cheers.say(figure.heart, t("effect.fed", { amount: MEAL.relief }));
-      figure.gait.hop();
-    } else if (type === "animal_healed") {
-      this.cheers.burst(figure.heart, "star");
-      this.cheers.say(figure.heart, t("effect.healed", { amount: TREATMENT.health }));
+    if (type === "animal_fed" || type === "animal_healed") {
+      const gain = t(type === "animal_fed" ? "effect.fed" : "effect.healed", { amount: event.gain ?? 0 });
+      this.cheers.burst(figure.heart, type === "animal_fed" ? "heart" : "star");
+      this.cheers.say(figure.heart, event.gain ? gain : t(`noGain.${type}`), this.camera.viewport.scale.x);
       figure.gait.hop();
     } else if (type === "animal_born") {
       this.cheers.burst(figure.heart, "heart");

@@ -1,3 +1,4 @@
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n/language.ts";
@@ -9,20 +10,41 @@ import { Button } from "../parts/action.tsx";
 import { Pay } from "../parts/figures.tsx";
 import { Icon } from "../parts/picture.tsx";
 import { Portrait } from "../parts/portrait.tsx";
+import type { BirthCard } from "./birth-card.tsx";
 import { gainsOf, Medal, RenownBar } from "./rank-progress.tsx";
 
 const PAYMENT_SHOWN_MS = 4000;
+/** From this width, a birth's card is clear of an animal's panel. */
+const ROOM_BESIDE_A_PANEL = 1130;
 const FLYING = { coins: 8, mostMedals: 5 };
 
-/** A payment or a new rank, over whatever the player is doing. */
+/** A payment, a new rank or a rare birth, over whatever the player is doing. */
 export function CeremonyLayer(): JSX.Element {
   const ceremony = useGame().ceremonies.current.value;
   return (
     <div class="ceremonies" role="status">
       {ceremony?.type === "rank_reached" && <RankCard key={ceremony.rank} ceremony={ceremony} />}
       {ceremony && ceremony.type !== "rank_reached" && <PaymentCard key={ceremony.deal_id} ceremony={ceremony} />}
+      {!ceremony && <BirthNews />}
     </div>
   );
+}
+
+/** A rare birth's card waits while it would cover something that the player is working with. */
+function BirthNews(): JSX.Element | null {
+  const game = useGame();
+  const birth = game.ceremonies.births.card.value;
+  const Card = useSignal<typeof BirthCard>();
+  useEffect(() => {
+    // If it cannot be fetched, the birth's toast has told the news.
+    const fetching = birth && import("./birth-card.tsx");
+    fetching?.then(({ BirthCard }) => (Card.value = BirthCard)).catch(() => game.ceremonies.births.end());
+  }, [birth]);
+  if (!birth || !Card.value || !game.home.zoo.value?.animals[birth.baby.id]) return null;
+  const inHand = [game.movingId, game.worksite.tool, game.hand.lot, game.shipping.shipment, game.doubt];
+  const panel = game.panel.value;
+  const isReading = game.showsReport.value || (panel && (panel.kind !== "animal" || innerWidth < ROOM_BESIDE_A_PANEL));
+  return isReading || inHand.some(({ value }) => value) ? null : <Card.value key={birth.baby.id} birth={birth} />;
 }
 
 /** It goes away by itself. A tap ends it sooner, and so never reaches a button that it hides. */
