@@ -173,7 +173,6 @@ describe("the planner's estimates, against seeded play by the real rules", () =>
     const births = plan.crosses.reduce((sum, { chance }) => sum + 1 / chance, 0);
     for (const [figure, estimate] of Object.entries({ births, ticks: plan.ticks, coins: plan.coins })) {
       const mean = plays.reduce((sum, play) => sum + play[figure], 0) / PLAYS;
-      console.log(figure, estimate, mean);
       // Two and a half standard errors of so many plays.
       expect(Math.abs(mean - estimate), figure).toBeLessThanOrEqual(0.2 * estimate);
     }

@@ -47,7 +47,7 @@ export const READ: ZooCall<void, { identity: Identity; zoo: Zoo }> = {
   name: "read",
   input: z.void(),
   output: z.object({ identity: Identity, zoo: Zoo }),
-  run: async (zoo) => ({ identity: zoo.identity, zoo: await zoo.read() }),
+  run: async (zoo) => ({ zoo: await zoo.read(), identity: zoo.identity }),
 };
 
 export const PEEK: ZooCall<void, Readonly<Zoo>> = {

@@ -19,6 +19,8 @@ async function breederWithCubs() {
   await world.stage(player.zooId, (zoo) => {
     for (const _pair of [1, 2, 3]) addPen(zoo, "savanna");
   });
+  const starters = (await player.look()).animals.slice(player.lions.length);
+  for (const { id } of starters) await accepted(player.send({ type: "release_animal", animal_id: id }));
   const orders = {
     ...EMPTY_DESK.standing_orders,
     keep: 1,
@@ -33,7 +35,7 @@ async function breederWithCubs() {
     );
   }
   world.wait(5 * TICKS_PER_HOUR);
-  const cubs = (await player.look()).animals.filter(({ type, breederId }) => type === "lion" && breederId);
+  const cubs = (await player.look()).animals.filter(({ breederId }) => breederId);
   expect(cubs).toHaveLength(3);
   return { player, cubs };
 }
@@ -48,7 +50,7 @@ describe("standing orders", () => {
   it("list the grown surplus at the going price while the owner is away, tell of it, and spare a favourite", async () => {
     const { player, cubs } = await breederWithCubs();
     await world.stage(player.zooId, (zoo) => {
-      for (const cub of zoo.animals.filter(({ breederId, type }) => breederId && type === "lion"))
+      for (const cub of zoo.animals.filter(({ breederId }) => breederId))
         cub.colorId = cubs[0].colorId;
     });
     await accepted(player.send({ type: "mark_favourite", animal_id: cubs[2].id, is_favourite: true }));
@@ -57,18 +59,17 @@ describe("standing orders", () => {
     await leaveUntilGrown();
 
     const { offers, presentUntil, desk } = await player.look();
-    const lions = offers.filter(({ animal }) => animal.type === "lion");
-    const price = (await readGoingPrices(world.db, world.now())).of(lions[0].animal);
-    expect(lions).toMatchObject([{ animal: { id: cubs[1].id }, price }]);
+    const price = (await readGoingPrices(world.db, world.now())).of(offers[0].animal);
+    expect(offers).toMatchObject([{ animal: { id: cubs[1].id }, price }]);
     expect(await noticesOf(player, "surplus_listed")).toContainEqual(
       expect.objectContaining({ animal_id: cubs[1].id, price, is_read: false }),
     );
-    expect(desk.newborns.filter((id) => cubs.some((cub) => cub.id === id))).toEqual([]);
+    expect(desk.newborns).toEqual([]);
     // It is no sign of life, and no day of play.
     expect([presentUntil < world.now(), (await world.rows(commands)).length]).toEqual([true, length]);
 
     const buyer = await world.dealer();
-    await accepted(buyer.buy({ offer_id: lions[0].id, price }));
+    await accepted(buyer.buy({ offer_id: offers[0].id, price }));
     const youngOf = async (reader) =>
       (await readAnimalRecord(world.db.sql, cubs[0].pedigree[0].id, reader.zooId)).young;
     expect(await youngOf(player)).toMatchObject([{ id: cubs[0].id, name: cubs[0].name }]);
