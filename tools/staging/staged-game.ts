@@ -18,7 +18,7 @@ export interface StagedGame {
 
 /** Runs the built game on loopback, in a throw-away world, for as long as `use` takes. */
 export async function withStagedGame<Result>(
-  staging: Staging,
+  staging: Staging & { readonly timeScale?: number },
   bots: number,
   use: (game: StagedGame) => Promise<Result>,
 ): Promise<Result> {
@@ -30,7 +30,7 @@ export async function withStagedGame<Result>(
 
     const server = spawn(process.execPath, [packageFile("dist/server/lib/builazoo.js"), "serve"], {
       cwd: DATA_DIR,
-      env: { DATA_DIR, PORT: "0", BOTS: String(bots) },
+      env: { DATA_DIR, PORT: "0", BOTS: String(bots), TIME_SCALE: String(staging.timeScale ?? 1) },
       stdio: ["ignore", "pipe", "inherit"],
       timeout: LONGEST_LIFE_MS,
     });

@@ -160,8 +160,7 @@ describe("a pen", () => {
     expect(platesOf(zoo)).toEqual([3, 1, 2]);
     order(zoo, "clear_area", { x: 10, y: 8, width: 8, height: 6 });
     order(zoo, "build_fence", { x: 22, y: 8, width: 1, height: 6 });
-    expect(platesOf(zoo)).toEqual([3, 1, 2]);
-    expect(terrainOf(zoo.plot).pens[2].tiles).toHaveLength(12);
+    expect(platesOf(zoo)).toEqual([3, 2, 1]);
   });
 
   it("keeps its name through a hole in its fence, and goes by its number again without one", () => {

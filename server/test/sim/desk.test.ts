@@ -40,13 +40,23 @@ describe("a fixed pair", () => {
     expect(parents).toEqual(Array(2).fill([[a.id, b.id].sort()]));
   });
 
-  it("is unbarred and housed in one command, where a baby has room and both colours are at home", () => {
+  it("is unbarred and housed in one command, in a pen with room where both colours are at home", () => {
     const zoo = emptyZoo();
     const roomy = addPen(zoo, "steppe", HEATED).plate;
-    const [a] = [1, 2, 3, 4, 5].map(() => addLion(zoo, firstPen(zoo)));
+    const [a] = [1, 2, 3, 4, 5, 6].map(() => addLion(zoo, firstPen(zoo)));
     const b = Object.assign(addLion(zoo, undefined, { colorId: 5 }), { isBarred: true, isHeld: true });
     expect(ofType(order(zoo, "pair_animals", pairOf(a, b)).events, "animal_moved")).toHaveLength(2);
     expect([penOf(zoo, a).plate, penOf(zoo, b).plate, b.isBarred]).toEqual([roomy, roomy, false]);
+  });
+
+  it("breeds in a full pen, which no other two do, if its baby has a place elsewhere", () => {
+    const zoo = emptyZoo();
+    const [a, b] = [1, 2, 3, 4, 5, 6].map(() => addLion(zoo, firstPen(zoo)));
+    order(zoo, "pair_animals", pairOf(a, b));
+    expect(ofType(live(zoo, 3), "animal_born")).toEqual([]);
+    const { plate } = addPen(zoo, "savanna");
+    expect(ofType(live(zoo, 3), "animal_born")).toHaveLength(1);
+    expect(penOf(zoo, zoo.animals.at(-1)).plate).toEqual(plate);
   });
 
   it("stays where it is if no pen suits both, and can have one built between its colours", () => {

@@ -60,7 +60,6 @@ export const en = {
     apart: "They do not share a pen.",
     no_ground: "No ground suits both their colours, so they cannot share a pen.",
     zoo_full: "No room for a baby: the zoo is full.",
-    pen_full: "No room for a baby: their pen is full.",
     no_place: "A baby needs room in a pen that suits each parent’s colour.",
   },
   standing: {
@@ -167,7 +166,6 @@ export const fr: typeof en = {
     apart: "Ils n’ont pas le même enclos.",
     no_ground: "Aucun sol ne convient à leurs deux couleurs : ils ne peuvent partager un enclos.",
     zoo_full: "Pas de place pour un bébé : le zoo est plein.",
-    pen_full: "Pas de place pour un bébé : leur enclos est plein.",
     no_place: "Il faut au bébé une place dans un enclos adapté à la couleur de chaque parent.",
   },
   standing: {

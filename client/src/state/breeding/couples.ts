@@ -1,6 +1,6 @@
 import { type Mate, obstacleBetween, obstacleToPairing, ownObstacle } from "@builazoo/shared/rules/animals/breeding";
 import { bestPenForPair, canShareAPen, penDesignForPair } from "@builazoo/shared/rules/land/couples";
-import { hasPlaceForBaby, hasRoom, vacanciesIn } from "@builazoo/shared/rules/land/housing";
+import { hasPlaceForBaby, vacanciesIn } from "@builazoo/shared/rules/land/housing";
 import { nextPenSite, priceOfPen } from "@builazoo/shared/rules/land/ready-pens";
 import { groundAt, type Pen } from "@builazoo/shared/rules/land/terrain";
 import { breedOf } from "../condition.ts";
@@ -11,9 +11,9 @@ export type Couple = readonly [AnimalView, AnimalView];
 /** What stands between two animals that could pair and their next baby, the lasting things first. */
 export type Outlook =
   | { readonly kind: "too_old" | "too_young" | "barred" | "resting"; readonly animal: AnimalView }
-  | { readonly kind: "no_ground" | "apart" | "zoo_full" | "pen_full" | "no_place" | "courting" };
+  | { readonly kind: "no_ground" | "apart" | "zoo_full" | "no_place" | "courting" };
 
-/** A pen with room for a baby that they can be moved to, or else the price of a new one. */
+/** A pen that they can be moved to, or else the price of a new one. */
 export type Lodging = { readonly pen: Pen } | { readonly price: number };
 
 export function mateOf(animal: AnimalView): Mate {
@@ -58,7 +58,6 @@ export function outlookOf(couple: Couple, { terrain, animals }: Estate, isZooFul
   const passing = hindered("too_young") ?? hindered("resting");
   if (passing || !pen) return passing ?? { kind: "apart" };
   if (isZooFull) return { kind: "zoo_full" };
-  if (!hasRoom(terrain, pen, animals)) return { kind: "pen_full" };
   return { kind: hasPlaceForBaby(vacanciesIn(terrain, animals), breedOf(a), breedOf(b)) ? "courting" : "no_place" };
 }
 

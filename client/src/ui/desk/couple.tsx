@@ -11,7 +11,7 @@ import { Stars } from "../parts/figures.tsx";
 import { Swatch } from "../parts/odds.tsx";
 import { Likeness } from "../parts/picture.tsx";
 
-const NEEDS_A_PEN: readonly Outlook["kind"][] = ["apart", "pen_full", "no_place"];
+const NEEDS_A_PEN: readonly Outlook["kind"][] = ["apart", "no_place"];
 
 interface Props {
   readonly couple: Couple;

@@ -67,12 +67,12 @@ function conceives(zoo: Zoo, a: Resident, b: Resident): boolean {
   return !isFull(zoo) && !obstacleBetween(mateOf(a), mateOf(b));
 }
 
-/** False when the baby would have no pen that suits it. */
+/** False when the baby would have no pen that suits it. Only a fixed pair breeds in a full pen: the keepers move its baby. */
 function giveBirth(zoo: Zoo, a: Resident, b: Resident, vacancies: readonly Room[], moment: Moment): boolean {
   const home = vacancies.find(({ pen }) => pen === moment.groundUnder(a).pen);
-  if (!home || !hasPlaceForBaby(vacancies, a, b)) return false;
+  if ((!home && a.partnerId === null) || !hasPlaceForBaby(vacancies, a, b)) return false;
   const newborn = babyOf(zoo, a, b);
-  const pen = welcomes(home, newborn) ? home.pen : bestPenFor(moment.terrain, newborn, zoo.animals);
+  const pen = home && welcomes(home, newborn) ? home.pen : bestPenFor(moment.terrain, newborn, zoo.animals);
   if (!pen) return false;
 
   const baby = admit(zoo, newborn);

@@ -5,8 +5,8 @@ import { type PenDesign, penDesignFor } from "./ready-pens.ts";
 import { groundAt, type Pen, type Terrain } from "./terrain.ts";
 
 /**
- * Of the pens that suit and welcome both: first one with room for their baby, then one where neither is crowded, then one
- * that either lives in already, then the nearest to their colours. `others` are all the rest that stand in pens.
+ * Of the pens that suit and welcome both: first one where neither is crowded, then one that they live in already, then one
+ * with room for their baby, then the nearest to their colours. `others` are all the rest that stand in pens.
  */
 export function bestPenForPair(
   terrain: Terrain,
@@ -15,9 +15,9 @@ export function bestPenForPair(
 ): Pen | undefined {
   const placesLeft = ({ pen, dwellers }: Room): number => pen.capacity - dwellers.length - pair.length;
   const faults = (room: Room): number[] => [
-    Number(placesLeft(room) === 0),
     Number(isCrowded(terrain, room, pair[0])),
     pair.filter(({ x, y }) => groundAt(terrain, x, y)?.pen !== room.pen).length,
+    Number(placesLeft(room) === 0),
     Math.max(...pair.flatMap(({ colorId }) => room.pen.biomes.map((biome) => wheelDistance(biome, colorId)))),
   ];
   return roomsOf(terrain, others)
