@@ -6,6 +6,7 @@ import { ANIMAL_PAGES, type AnimalPage } from "../../state/panels.ts";
 import { type AnimalView, type Estate, lookOf, pedigreeOf } from "../../state/views.ts";
 import { WantedByCity } from "../contracts/deliver.tsx";
 import { useGame } from "../game-context.ts";
+import { SaveCardButton } from "../keepsakes/save-card-button.tsx";
 import { Sheet } from "../panels/sheet.tsx";
 import { Button } from "../parts/action.tsx";
 import { Coins, Stars } from "../parts/figures.tsx";
@@ -74,6 +75,7 @@ export function AnimalPanel({ animal, estate }: Props): JSX.Element {
           {isOwn && <Remedies animal={animal} estate={estate} condition={condition} />}
           {isOwn && <AnimalActions animal={animal} />}
           <Terms animal={animal} condition={condition} />
+          <SaveCardButton animal={animal} />
         </>
       )}
       {page === "nature" && <NaturePage animal={animal} />}
@@ -83,8 +85,8 @@ export function AnimalPanel({ animal, estate }: Props): JSX.Element {
           <Genetics animal={animal} />
           {lineage}
           <FamilyTree animal={animal} estate={estate} />
-          {isOwn && <Breeding animal={animal} estate={estate} />}
           {isOwn && <Tags animal={animal} estate={estate} />}
+          {isOwn && <Breeding animal={animal} estate={estate} />}
         </>
       )}
     </Sheet>

@@ -60,7 +60,7 @@ export function Planner({ estate }: { readonly estate: Estate }): JSX.Element {
           <AnimalRow animal={achiever} estate={estate} />
         </>
       )}
-      {goal && !achiever && <Plan key={JSON.stringify(goal)} goal={goal} estate={estate} />}
+      {goal && <Plan key={JSON.stringify(goal)} goal={goal} estate={estate} />}
       {contracts.map((contract) => (
         <Button key={contract.id} label={labelOf(contract)} icon="scroll" onClick={() => planFor(game, contract)} />
       ))}

@@ -1,6 +1,6 @@
 import { Animal, type Place } from "@builazoo/shared/rules/animals/animal";
 import { bestPenFor } from "@builazoo/shared/rules/land/housing";
-import type { Tile } from "@builazoo/shared/rules/land/plot";
+import { type Tile, tilesApart } from "@builazoo/shared/rules/land/plot";
 import { type Pen, terrainOf } from "@builazoo/shared/rules/land/terrain";
 import { pick } from "../dice.ts";
 import { addToAlbum } from "../owner/progress.ts";
@@ -92,8 +92,10 @@ export function putInYard(zoo: Zoo, animal: Resident, place: "reception" | "shel
   putAt(animal, place, vacantTile(zoo, terrainOf(zoo.plot).yard));
 }
 
-export function putInPen(zoo: Zoo, animal: Resident, pen: Pen): void {
-  putAt(animal, "pen", vacantTile(zoo, pen.tiles));
+/** Beside `near`, if that is in the same pen. */
+export function putInPen(zoo: Zoo, animal: Resident, pen: Pen, near?: Tile): void {
+  const beside = near ? pen.tiles.filter((tile) => tilesApart(tile, near) === 1) : [];
+  putAt(animal, "pen", vacantTile(zoo, beside.length > 0 ? beside : pen.tiles));
 }
 
 export function putInNursery(zoo: Zoo, animal: Resident): void {

@@ -57,8 +57,10 @@ function mayCourt(animal: Resident): boolean {
   return animal.age >= animal.restedAt && animal.age >= animal.adultAge && animal.place === "pen";
 }
 
+/** A fixed pair stops to court, so that its owner sees the dance before the baby. */
 function mayChoose(a: Resident, b: Resident): boolean {
-  return a.partnerId === null ? b.partnerId === null : a.partnerId === b.id;
+  if (a.partnerId === null) return b.partnerId === null;
+  return a.partnerId === b.id && a.activity !== "walk" && b.activity !== "walk";
 }
 
 function conceives(zoo: Zoo, a: Resident, b: Resident): boolean {
@@ -76,7 +78,7 @@ function giveBirth(zoo: Zoo, a: Resident, b: Resident, vacancies: readonly Room[
   if (!pen) return false;
 
   const baby = admit(zoo, newborn);
-  putInPen(zoo, baby, pen);
+  putInPen(zoo, baby, pen, a);
   moment.events.push(noteBirth(zoo, baby, [a, b]));
   return true;
 }
