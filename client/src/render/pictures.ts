@@ -41,7 +41,7 @@ export function egg(colorId: number): Bitmap | undefined {
 }
 
 /** Undefined until the worker has answered. It reads a signal, so a component that calls it is then drawn again. */
-function whenDrawn(key: readonly unknown[], order: () => Promise<Bitmap>): Bitmap | undefined {
+export function whenDrawn(key: readonly unknown[], order: () => Promise<Bitmap>): Bitmap | undefined {
   return remembered(ordered, key.join(), () => {
     const picture = signal<Bitmap>();
     void order().then((bitmap) => {

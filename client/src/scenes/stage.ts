@@ -3,6 +3,7 @@ import "pixi.js/unsafe-eval";
 import { effect, signal, untracked } from "@preact/signals";
 import type { Application } from "pixi.js";
 import type { Framing } from "../render/camera.ts";
+import { photograph } from "../render/photograph.ts";
 import { openRenderer, prefersWebGl } from "../render/renderer.ts";
 import type { Scene } from "../render/scene.ts";
 import { steer } from "../render/steering.ts";
@@ -41,6 +42,12 @@ export class Stage {
   forwardWheel(event: WheelEvent): void {
     event.preventDefault();
     this.app?.canvas.dispatchEvent(new WheelEvent(event.type, event));
+  }
+
+  /** Undefined until the scene's ground is drawn. */
+  photograph(): HTMLCanvasElement | undefined {
+    const scene = this.scene.peek();
+    return this.app && scene?.camera.viewport.visible ? photograph(this.app, scene) : undefined;
   }
 
   close(): void {

@@ -1,6 +1,7 @@
 import type { SpeciesId } from "@builazoo/shared/catalog/species";
 import type { Address } from "@builazoo/shared/protocol/answers";
 import type { Search } from "../net/market.ts";
+import type { DecorPanel } from "./decor-panels.ts";
 
 /** Panels that are each other's tabs, by the entry of the menu that leads to them. */
 export const TABS = {
@@ -56,6 +57,7 @@ export type Panel =
   | { readonly kind: "desk"; readonly page: DeskPage }
   | { readonly kind: "wanted"; readonly draft: WantedDraft }
   | { readonly kind: "contract"; readonly contractId: string }
+  | DecorPanel
   | Detail;
 
 export function earlierPanelOf(panel: Panel): Panel | undefined {

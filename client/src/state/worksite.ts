@@ -1,15 +1,20 @@
 import type { MOVABLE_BUILDINGS } from "@builazoo/shared/catalog/buildings";
+import type { FenceStyle, PathStyle } from "@builazoo/shared/catalog/decorations";
 import { areaBetween } from "@builazoo/shared/rules/land/area";
 import type { Tile } from "@builazoo/shared/rules/land/plot";
 import { planWorks, type Works } from "@builazoo/shared/rules/land/works";
 import { computed, signal } from "@preact/signals";
+import { Listeners } from "../listeners.ts";
 import { clamp } from "../numbers.ts";
 import type { ZooFeed } from "./zoo-feed.ts";
 
 export const TOOLS = ["fence", "path", "ground", "feeder", "heater", "cooler", "building", "clear"] as const;
-export type Tool = (typeof TOOLS)[number];
+/** Those that are marked out and then confirmed: the toolbox's, and the catalogue's styles. */
+export type WorksTool = (typeof TOOLS)[number] | "fence_style" | "path_style";
+/** With "piece", the tiles that are marked go to the `Decorator`. */
+export type Tool = WorksTool | "piece";
 
-const AREA_TOOLS: readonly Tool[] = ["fence", "path", "ground", "clear"];
+const AREA_TOOLS: readonly Tool[] = ["fence", "path", "ground", "clear", "fence_style", "path_style"];
 
 /** The tile that a click, or Enter, would mark. */
 export interface Cursor extends Tile {
@@ -25,13 +30,17 @@ export class Worksite {
   readonly biome = signal<number>();
   readonly levels = { heater: signal(2), cooler: signal(-2) };
   readonly building = signal<(typeof MOVABLE_BUILDINGS)[number]>("shop");
+  readonly fenceStyle = signal<FenceStyle>("plain");
+  readonly pathStyle = signal<PathStyle>("plain");
+  private readonly markListeners = new Listeners<[tile: Tile]>();
+  readonly onMark = this.markListeners.add;
 
   readonly takesAnArea = computed((): boolean => AREA_TOOLS.some((tool) => tool === this.tool.value));
   readonly chosenBiome = computed((): number => this.biome.value ?? this.home.zoo.value?.region ?? 0);
   readonly works = computed((): Works | undefined => {
     const [first, second = first] = this.corners.value;
     const tool = this.tool.value;
-    return tool && first && second && this.worksFor(tool, first, second);
+    return tool && tool !== "piece" && first && second ? this.worksFor(tool, first, second) : undefined;
   });
   /** Worked out by the function that the server then builds by. */
   readonly plan = computed((): ReturnType<typeof planWorks> | undefined => {
@@ -44,7 +53,8 @@ export class Worksite {
   take(tool: Tool | undefined): void {
     this.tool.value = tool;
     this.corners.value = [];
-    if (!tool) this.cursor.value = undefined;
+    // A keyboard's cursor waits where it was, for the next tool.
+    if (!tool && this.cursor.peek()?.by === "mouse") this.cursor.value = undefined;
   }
 
   /** The cursor stops at the plot's edge. */
@@ -58,9 +68,19 @@ export class Worksite {
   mark(tile: Tile): void {
     const corners = this.corners.value;
     this.corners.value = this.takesAnArea.value && corners.length === 1 ? [...corners, tile] : [tile];
+    this.markListeners.tell(tile);
   }
 
-  private worksFor(tool: Tool, first: Tile, second: Tile): Works {
+  markWholePlot(): void {
+    const plot = this.home.terrain.peek()?.plot;
+    if (plot)
+      this.corners.value = [
+        { x: 0, y: 0 },
+        { x: plot.width - 1, y: plot.height - 1 },
+      ];
+  }
+
+  private worksFor(tool: WorksTool, first: Tile, second: Tile): Works {
     const area = areaBetween(first, second);
     switch (tool) {
       case "fence":
@@ -71,6 +91,10 @@ export class Worksite {
         return { type: "paint_biome", ...area, biome: this.chosenBiome.value };
       case "clear":
         return { type: "clear_area", ...area };
+      case "fence_style":
+        return { type: "style_fences", ...area, style: this.fenceStyle.value };
+      case "path_style":
+        return { type: "style_paths", ...area, style: this.pathStyle.value };
       case "feeder":
         return { type: "place_feeder", ...first };
       case "building":

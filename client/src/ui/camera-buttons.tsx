@@ -3,9 +3,11 @@ import { sound } from "../audio/sound.ts";
 import { t } from "../i18n/language.ts";
 import { ZOOM_STEP } from "../render/steering.ts";
 import type { Stage } from "../scenes/stage.ts";
+import { useGame } from "./game-context.ts";
 import { Icon } from "./parts/picture.tsx";
 
 export function CameraButtons({ stage }: { readonly stage: Stage }): JSX.Element | null {
+  const game = useGame();
   const scene = stage.scene.value;
   if (!scene) return null;
   const { camera } = scene;
@@ -15,6 +17,13 @@ export function CameraButtons({ stage }: { readonly stage: Stage }): JSX.Element
     { label: t("camera.further"), face: "−", press: () => camera.zoomBy(1 / ZOOM_STEP) },
     { label: t("camera.recentre"), face: <Icon name="house" />, press: () => camera.glideTo(scene.homeFraming()) },
   ];
+
+  function takePostcard(): void {
+    game.putDown();
+    const photo = stage.photograph();
+    if (photo) game.panel.value = { kind: "decor", page: "postcard", photo };
+  }
+
   return (
     <div class="camera-buttons">
       {buttons.map(({ label, face, press }) => (
@@ -39,6 +48,11 @@ export function CameraButtons({ stage }: { readonly stage: Stage }): JSX.Element
       >
         <Icon name={isMuted ? "muted" : "speaker"} label={t("settings.mute")} />
       </button>
+      {!game.map.value && !game.reserveVisit.value && (
+        <button type="button" class="round" title={t("decor.postcard")} onClick={takePostcard}>
+          <Icon name="camera" label={t("decor.postcard")} />
+        </button>
+      )}
     </div>
   );
 }

@@ -60,6 +60,7 @@ export function Menu(): JSX.Element {
 
 function currentEntry(game: Game): Entry {
   const panel = game.panel.value;
-  if (panel?.kind === "build" || game.worksite.tool.value) return "build";
+  if (panel?.kind === "build" || (panel?.kind === "decor" && panel.page !== "postcard") || game.worksite.tool.value)
+    return "build";
   return (panel && entryOf(panel)) ?? (game.isOut.value ? "map" : "zoo");
 }

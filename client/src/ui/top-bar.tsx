@@ -35,6 +35,16 @@ export function TopBar(): JSX.Element | null {
         <span class="scores">
           <Scores attractiveness={zoo.attractiveness} reproduction={zoo.reproduction} />
         </span>
+        {!game.visit.value && (
+          <button
+            type="button"
+            class="rename-zoo"
+            title={t("decor.sign")}
+            onClick={() => game.showHome({ kind: "decor", page: "sign" })}
+          >
+            <Icon name="pencil" label={t("decor.sign")} />
+          </button>
+        )}
       </div>
       <RankChip />
       <Clock tick={zoo.tick} />

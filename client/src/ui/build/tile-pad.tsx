@@ -1,4 +1,13 @@
-import { biomeAt, Cover, coverAt, hasDevice, type Plot, type Tile } from "@builazoo/shared/rules/land/plot";
+import {
+  biomeAt,
+  Cover,
+  coverAt,
+  decorationAt,
+  hasDevice,
+  type Placed,
+  type Plot,
+  type Tile,
+} from "@builazoo/shared/rules/land/plot";
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
 import { biomeName } from "../../i18n/words.ts";
@@ -11,10 +20,16 @@ const FIRST_TILE: Tile = { x: 7, y: 9 };
 const STRIDE_WITH_SHIFT = 5;
 const COVER_NAMES = Object.keys(Cover) as (keyof typeof Cover)[];
 
+interface Props {
+  readonly plot: Plot;
+  readonly nameOf?: (placed: Placed) => string;
+}
+
 /** Chooses tiles by keyboard: while it has the focus, arrows move the cursor over the plot, and Enter marks. */
-export function TilePad({ plot }: { readonly plot: Plot }): JSX.Element {
+export function TilePad({ plot, nameOf = () => t("cover.decoration") }: Props): JSX.Element {
   const site = useGame().worksite;
   const tile = site.cursor.value ?? FIRST_TILE;
+  const placed = decorationAt(plot, tile);
 
   function step(press: KeyboardEvent): void {
     const arrow = ARROWS[press.key];
@@ -36,7 +51,7 @@ export function TilePad({ plot }: { readonly plot: Plot }): JSX.Element {
       onClick={() => site.mark({ x: tile.x, y: tile.y })}
     >
       <span aria-live="polite">
-        {t("build.tile", { column: tile.x + 1, row: tile.y + 1, what: describe(plot, tile) })}
+        {t("build.tile", { column: tile.x + 1, row: tile.y + 1, what: placed ? nameOf(placed) : describe(plot, tile) })}
       </span>
       <small>{t("build.keys")}</small>
     </button>

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import type { IconName } from "../../art/scenery/icons.ts";
 import { t } from "../../i18n/language.ts";
-import { TOOLS, type Tool } from "../../state/worksite.ts";
+import { TOOLS, type WorksTool } from "../../state/worksite.ts";
 import { useGame } from "../game-context.ts";
 import { Sheet } from "../panels/sheet.tsx";
 import { Button } from "../parts/action.tsx";
 import { Icon } from "../parts/picture.tsx";
 import { canUndo, undoStroke } from "./undo.ts";
 
-export const TOOL_ICONS: Record<Tool, IconName> = {
+export const TOOL_ICONS: Record<WorksTool, IconName> = {
   fence: "fence",
   path: "path",
   ground: "brush",
@@ -17,6 +17,8 @@ export const TOOL_ICONS: Record<Tool, IconName> = {
   cooler: "snowflake",
   building: "move",
   clear: "shovel",
+  fence_style: "fence",
+  path_style: "path",
 };
 
 export function Toolbox(): JSX.Element {
@@ -41,6 +43,15 @@ export function Toolbox(): JSX.Element {
             </button>
           );
         })}
+      </div>
+      <div class="choice">
+        <Button
+          label={t("decor.catalogue")}
+          icon="flower"
+          tone="primary"
+          onClick={() => game.showHome({ kind: "decor", page: "catalogue" })}
+        />
+        <Button label={t("decor.pens")} icon="label" onClick={() => game.showHome({ kind: "decor", page: "pens" })} />
       </div>
       <small>{t("build.pitch")}</small>
       {canUndo(game) && <Button label={t("build.undoLast")} icon="undo" onClick={() => undoStroke(game)} />}

@@ -3,10 +3,11 @@ import { MOVABLE_BUILDINGS } from "@builazoo/shared/catalog/buildings";
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
 import { biomeName, signed } from "../../i18n/words.ts";
-import type { Tool } from "../../state/worksite.ts";
+import type { TOOLS, Tool, WorksTool } from "../../state/worksite.ts";
 import { useGame } from "../game-context.ts";
 import { Button } from "../parts/action.tsx";
 import { Choice, setterOf } from "../parts/choice.tsx";
+import { lazily } from "../parts/lazily.tsx";
 import { Icon } from "../parts/picture.tsx";
 import { consequencesOf } from "./consequences.ts";
 import { TilePad } from "./tile-pad.tsx";
@@ -15,16 +16,30 @@ import { canUndo, undoStroke } from "./undo.ts";
 
 const THERMOSTAT_LEVELS = [-3, -2, -1, 0, 1, 2, 3];
 
-/** Shown while a tool is in hand: its settings, what the works would cost and do, and the button that builds them. */
+const PieceBar = lazily(async () => (await import("../decor/pages.tsx")).PieceBar);
+
+/** Shown while a tool is in hand. */
 export function WorksBar({ tool }: { readonly tool: Tool }): JSX.Element {
+  return tool === "piece" ? <PieceBar /> : <MarkingBar tool={tool} />;
+}
+
+/** A tool's settings, what the works would cost and do, and the button that builds them. */
+function MarkingBar({ tool }: { readonly tool: WorksTool }): JSX.Element {
   const game = useGame();
   const site = game.worksite;
   const [works, plan, estate] = [site.works.value, site.plan.value, game.home.estate.value];
+  const isStyle = tool === "fence_style" || tool === "path_style";
+
+  function title(): string {
+    if (tool === "fence_style") return t(`fenceStyle.${site.fenceStyle.value}`);
+    return tool === "path_style" ? t(`pathStyle.${site.pathStyle.value}`) : t(`build.${tool}`);
+  }
 
   function prompt(): string {
     const corners = site.corners.value.length;
     if (site.takesAnArea.value && corners < 2) return t(corners === 0 ? "build.tapCorner" : "build.tapOtherCorner");
-    if (plan && !plan.ok) return t(`refusal.${plan.code}`);
+    if (plan && !plan.ok)
+      return t(isStyle && plan.code === "cannot_build" ? "build.nothingToStyle" : `refusal.${plan.code}`);
     return corners === 0 ? t("build.tapTile") : "";
   }
 
@@ -36,8 +51,12 @@ export function WorksBar({ tool }: { readonly tool: Tool }): JSX.Element {
     <section class="works card" aria-label={t("nav.build")}>
       <header>
         <Icon name={TOOL_ICONS[tool]} zoom={2} />
-        <strong>{t(`build.${tool}`)}</strong>
-        <Settings tool={tool} />
+        <strong>{title()}</strong>
+        {isStyle ? (
+          <Button label={t("decor.wholeZoo")} onClick={() => site.markWholePlot()} />
+        ) : (
+          <Settings tool={tool} />
+        )}
       </header>
       <p aria-live="polite">
         {prompt()} <strong>{plan?.ok && estate && consequencesOf(tool, plan, estate).join(" ")}</strong>
@@ -53,13 +72,16 @@ export function WorksBar({ tool }: { readonly tool: Tool }): JSX.Element {
           onClick={() => void confirm()}
         />
         <Button label={t("build.undo")} icon="undo" disabled={!canUndo(game)} onClick={() => undoStroke(game)} />
-        <Button label={t("build.done")} onClick={() => game.showHome({ kind: "build" })} />
+        <Button
+          label={t("build.done")}
+          onClick={() => game.showHome(isStyle ? { kind: "decor", page: "catalogue" } : { kind: "build" })}
+        />
       </div>
     </section>
   );
 }
 
-function Settings({ tool }: { readonly tool: Tool }): JSX.Element | null {
+function Settings({ tool }: { readonly tool: (typeof TOOLS)[number] }): JSX.Element | null {
   const { worksite: site, home } = useGame();
   const label = t(`build.${tool}`);
 

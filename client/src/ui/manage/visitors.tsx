@@ -1,16 +1,20 @@
 import { gradeOf } from "@builazoo/shared/catalog/facilities";
-import { DONATION } from "@builazoo/shared/economy";
+import { BEAUTY, DONATION } from "@builazoo/shared/economy";
 import { RARITIES } from "@builazoo/shared/rules/animals/animal";
 import { ATTRACTIVENESS_PER_RARITY } from "@builazoo/shared/rules/animals/worth";
 import { DRAW_RADIUS, ticketShare, visitorsPerHour } from "@builazoo/shared/rules/land/visitors";
 import { catchmentOf } from "@builazoo/shared/rules/map/cities";
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
-import { decimal } from "../../i18n/words.ts";
+import { decimal, percent } from "../../i18n/words.ts";
 import type { Estate } from "../../state/views.ts";
+import { Beauty } from "../decor/beauty.tsx";
+import { useGame } from "../game-context.ts";
+import { Button } from "../parts/action.tsx";
 import { Stars } from "../parts/figures.tsx";
 
-export function Visitors({ estate: { zoo, animals, levels } }: { readonly estate: Estate }): JSX.Element {
+export function Visitors({ estate: { zoo, animals, levels, terrain } }: { readonly estate: Estate }): JSX.Element {
+  const game = useGame();
   const rarities = animals.reduce((sum, { place, rarity }) => sum + (place === "pen" ? rarity : 0), 0);
   const onShow = ATTRACTIVENESS_PER_RARITY * rarities - zoo.death_penalty;
   return (
@@ -24,6 +28,11 @@ export function Visitors({ estate: { zoo, animals, levels } }: { readonly estate
       <p class="remark">
         {t("visitors.novelty")} {t("visitors.tickets", { count: Math.round(1 / ticketShare(onShow)) })}
       </p>
+      <div class="row wraps">
+        <Beauty plot={terrain.plot} />
+        <small>{t("beauty.pitch", { most: percent(BEAUTY.mostGain) })}</small>
+        <Button label={t("decor.catalogue")} onClick={() => game.showHome({ kind: "decor", page: "catalogue" })} />
+      </div>
       <strong>{t("visitors.now", { count: Object.keys(zoo.visitors).length })}</strong>
       {zoo.death_penalty > 0 && <p class="warning">{t("visitors.penalty", { penalty: zoo.death_penalty })}</p>}
       <h3>{t("visitors.from")}</h3>

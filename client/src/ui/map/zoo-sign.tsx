@@ -7,6 +7,7 @@ import type { MapZooView } from "../../state/views.ts";
 import { useGame } from "../game-context.ts";
 import { Coins, Figure, Scores } from "../parts/figures.tsx";
 import { Icon } from "../parts/picture.tsx";
+import { Mascot } from "./mascot.tsx";
 import { OfferBubble, type SignProps } from "./offer-bubble.tsx";
 import type { OpenStall } from "./stall-tray.tsx";
 
@@ -35,7 +36,10 @@ export function ZooSign(props: Props): JSX.Element {
         aria-label={t("map.visit", { zoo: zoo.name })}
         onClick={() => game.showZoo(zoo.id)}
       >
-        <span>{zoo.name}</span>
+        {zoo.mascot && <Mascot species={zoo.mascot} colorId={zoo.mascot_color_id} />}
+        <span class="board" data-board={zoo.board}>
+          {zoo.name}
+        </span>
       </button>
       <div class="cells">
         {hasNews && <span key={zoo.stall_stamp} class="glow" />}

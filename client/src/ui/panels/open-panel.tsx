@@ -9,6 +9,7 @@ import { AuctionSheet } from "../auctions/auction-sheet.tsx";
 import { Toolbox } from "../build/toolbox.tsx";
 import { ContractList } from "../contracts/contract-list.tsx";
 import { ContractSheet } from "../contracts/contract-sheet.tsx";
+import { DecorSheet } from "../decor/decor-sheet.tsx";
 import { BreedersDesk } from "../desk/breeders-desk.tsx";
 import { FriendList } from "../friends/friend-list.tsx";
 import { ZooCard } from "../friends/zoo-card.tsx";
@@ -84,6 +85,7 @@ export function OpenPanel(): JSX.Element | null {
   if (kind === "auction") return <AuctionSheet key={panel.auctionId} auctionId={panel.auctionId} />;
   if (kind === "zoo") return <ZooCard key={panel.zooId} zooId={panel.zooId} />;
   if (kind === "build") return <Toolbox />;
+  if (kind === "decor") return <DecorSheet panel={panel} />;
   if (kind === "settings") return <Settings />;
   if (kind === "news") return <NewsSheet />;
   if (kind === "clashes") return <ClashSheet />;

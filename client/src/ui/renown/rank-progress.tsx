@@ -1,4 +1,4 @@
-import { PROBATION } from "@builazoo/shared/economy";
+import { DECORATION_TERMS, FENCE_TERMS, PATH_TERMS, PROBATION } from "@builazoo/shared/economy";
 import { levelsOpenedBy, renownFor, stallPlaces, TOP_RANK } from "@builazoo/shared/rules/renown";
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
@@ -61,5 +61,7 @@ export function gainsOf(rank: number): string[] {
   );
   const places = stallPlaces(rank);
   const stall = places > stallPlaces(rank - 1) ? [t("renown.stall", { places })] : [];
-  return [...levels, ...stall, ...(rank === PROBATION.untilRank ? [t("renown.freeTrade")] : [])];
+  const terms = [DECORATION_TERMS, FENCE_TERMS, PATH_TERMS].flatMap((table) => Object.values(table));
+  const decorations = t("decor.opened", { count: terms.filter(([, opensAt]) => opensAt === rank).length });
+  return [...levels, ...stall, ...(rank === PROBATION.untilRank ? [t("renown.freeTrade")] : []), decorations];
 }

@@ -11,6 +11,7 @@ import { Standing } from "../parts/picture.tsx";
 import { Candidates } from "./candidates.tsx";
 import { AwaitingPoll, Emblem, populationOf, ReserveProgress, type ReserveProps, TrophyCup } from "./parts.tsx";
 import { PastReserves } from "./past-reserves.tsx";
+import { PlaceTrophy } from "./place-trophy.tsx";
 
 /** This week's reserve: what it asks for, and what the player could send. */
 export function WeeksReserve(): JSX.Element {
@@ -70,7 +71,12 @@ function AskedSpecies({ species }: { readonly species: SpeciesId }): JSX.Element
 
 function OwnTrophy({ reserve }: ReserveProps): JSX.Element {
   const { trophy, animals } = reserve.mine;
-  if (!trophy) return <small>{t("reserves.noTrophy")}</small>;
+  if (!trophy)
+    return (
+      <small>
+        {t("reserves.noTrophy")} {t("decor.trophyToPlace")}
+      </small>
+    );
   return (
     <div class="row own-trophy">
       <TrophyCup reserve={reserve} />
@@ -80,6 +86,7 @@ function OwnTrophy({ reserve }: ReserveProps): JSX.Element {
           {t("reserves.sent", { count: animals })} {trophy === "silver" && t("reserves.goldLater")}
         </small>
       </span>
+      <PlaceTrophy reserve={reserve} />
     </div>
   );
 }

@@ -26,12 +26,15 @@ export function directCamera(camera: Camera, screen: Size, game: Game, feed: Zoo
   function drawBackToBuild(): void {
     const pose = camera.pose.peek();
     const { zoom } = firstView(screen);
-    if (game.worksite.tool.value && pose.zoom > zoom) camera.glideTo({ ...pose, zoom });
+    const tool = game.worksite.tool.value;
+    // Single pieces are placed from as close as the player likes.
+    if (tool && tool !== "piece" && pose.zoom > zoom) camera.glideTo({ ...pose, zoom });
   }
 
   function followKeys(): void {
     const cursor = game.worksite.cursor.value;
-    if (cursor?.by === "keys") camera.jumpTo(keepingInView(footingOn(cursor), camera.pose.peek()));
+    if (cursor?.by === "keys" && game.worksite.tool.peek())
+      camera.jumpTo(keepingInView(footingOn(cursor), camera.pose.peek()));
   }
 
   const stops = [followSelection, drawBackToBuild, followKeys].map((follow) => effect(follow));

@@ -34,6 +34,6 @@ export function drawWorksGuide(guide: Graphics, { width, height }: Plot, site: W
   if (site.works.value?.type === "place_thermostat") outline(guide, inset(area, -THERMOSTAT_RANGE));
 }
 
-function outline(guide: Graphics, { x, y, width, height }: Area): void {
+export function outline(guide: Graphics, { x, y, width, height }: Area): void {
   for (const style of OUTLINE) guide.rect(x * TILE, y * TILE, width * TILE, height * TILE).stroke(style);
 }

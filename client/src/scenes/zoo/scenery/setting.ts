@@ -8,9 +8,12 @@ import { BROAD_DAY, daylightAt } from "../../../render/outdoors/daylight.ts";
 import { Grounds } from "../../../render/outdoors/grounds.ts";
 import { endlessSheet, Sky } from "../../../render/outdoors/sky.ts";
 import type { SpriteBatch } from "../../../render/sprite-batch.ts";
+import type { Game } from "../../../state/game.ts";
 import type { ZooFeed } from "../../../state/zoo-feed.ts";
+import type { PieceGuide } from "../controls/piece-guide.ts";
 import { putTruck } from "../figures/truck-figure.ts";
 import { showDirt } from "./dirt.ts";
+import { PenPlates } from "./pen-plates.ts";
 import { drawScenery } from "./scenery.ts";
 import { type Scenery, SceneryOrders } from "./scenery-orders.ts";
 
@@ -26,6 +29,8 @@ export class Setting {
   private readonly sky: Sky;
   private readonly grounds: Grounds;
   private readonly orders = new SceneryOrders(drawScenery, (scenery) => this.show(scenery));
+  private readonly plates = new PenPlates();
+  private pieceGuide: PieceGuide | undefined;
   private readonly cleanUps: (() => void)[];
   /** It follows the plot and the calendar by as long as it takes to draw. */
   private scenery: Scenery | undefined;
@@ -33,13 +38,24 @@ export class Setting {
   constructor(
     { floor, sky }: Layers,
     private readonly feed: ZooFeed,
+    game?: Game,
   ) {
     const [soil, litter] = [new Container(), new Container()];
     const dirt = new KeyedFigures<Sprite>(litter);
     this.grounds = new Grounds(soil);
     this.sky = sky.addChild(new Sky(this.grounds.lights));
+    sky.addChild(this.plates);
     floor.addChild(this.surroundings, soil, litter);
-    this.cleanUps = [effect(() => this.orderScenery()), effect(() => showDirt(dirt, feed.zoo.value?.dirt ?? {}))];
+    this.cleanUps = [
+      effect(() => this.orderScenery()),
+      effect(() => showDirt(dirt, feed.zoo.value?.dirt ?? {})),
+      effect(() => this.plates.show(feed.terrain.value?.pens ?? [])),
+      effect(() => {
+        const isDecorating = game?.panel.value?.kind === "decor" || game?.worksite.tool.value === "piece";
+        // The panel says so if the download fails.
+        if (isDecorating && feed === game.home) this.addPieceGuide(floor, game).catch(() => {});
+      }),
+    ];
   }
 
   /** Whether there is a ground to show yet. */
@@ -52,6 +68,8 @@ export class Setting {
     const { feed, scenery } = this;
     const tick = feed.smoothTick();
     for (const { bitmap, x, y } of scenery?.upright ?? []) sprites.put(bitmap, x, y);
+    this.pieceGuide?.draw(sprites);
+    this.plates.update(sprites.parent?.scale.x ?? 1, frameView.isDistant);
     putTruck(sprites, feed.trips.peek(), tick, feed.estate.peek()?.levels.truck ?? 1);
 
     if (isChoosingTiles) this.sky.update(frameView, BROAD_DAY, undefined);
@@ -60,8 +78,16 @@ export class Setting {
 
   destroy(): void {
     for (const cleanUp of this.cleanUps) cleanUp();
+    this.pieceGuide?.destroy();
     this.orders.cancel();
     this.grounds.clear();
+  }
+
+  private async addPieceGuide(floor: Container, game: Game): Promise<void> {
+    const { PieceGuide } = await import("../controls/piece-guide.ts");
+    if (floor.destroyed) return;
+    this.pieceGuide ??= new PieceGuide(floor, game);
+    this.pieceGuide.drawnPlot.value = this.scenery?.order.plot;
   }
 
   private orderScenery(): void {
@@ -72,6 +98,7 @@ export class Setting {
 
   private show(scenery: Scenery): void {
     this.scenery = scenery;
+    if (this.pieceGuide) this.pieceGuide.drawnPlot.value = scenery.order.plot;
     this.surroundings.tint = SURROUNDINGS[scenery.order.season];
     this.grounds.show(scenery.pieces);
   }

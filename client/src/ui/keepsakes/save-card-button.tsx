@@ -1,0 +1,21 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { t } from "../../i18n/language.ts";
+import type { CardView } from "../../state/views.ts";
+import { useGame } from "../game-context.ts";
+import { Button } from "../parts/action.tsx";
+
+export function SaveCardButton({ animal }: { readonly animal: CardView }): JSX.Element {
+  const game = useGame();
+  const isBusy = useSignal(false);
+
+  async function save(): Promise<void> {
+    isBusy.value = true;
+    await import("./saving.ts")
+      .then(({ saveCard }) => saveCard(game, animal))
+      .catch(() => game.toasts.show({ level: "warning", icon: "alert", text: t("download.failed") }));
+    isBusy.value = false;
+  }
+
+  return <Button label={t("decor.saveCard")} icon="camera" isBusy={isBusy.value} onClick={() => void save()} />;
+}
