@@ -5,6 +5,7 @@ import type { Intention } from "@builazoo/shared/protocol/commands";
 import type { Animal } from "@builazoo/shared/rules/animals/animal";
 import type { Dice } from "../sim/dice.ts";
 import type { Zoo } from "../sim/zoo.ts";
+import type { ThemeName } from "./landscaping/themes.ts";
 import type { Market, SeenOffer } from "./market-view.ts";
 import type { Tuning } from "./tuning.ts";
 
@@ -21,6 +22,8 @@ export interface Strategy {
   appraise(offer: SeenOffer, situation: Situation): Appraisal | undefined;
   /** The facilities that it raises, favourite first. */
   readonly upgrades: readonly Facility[];
+  /** The looks that it may give its zoo. Each bot keeps to one. */
+  readonly themes: readonly ThemeName[];
 }
 
 export interface Appraisal {

@@ -3,6 +3,7 @@ import { answerProposals } from "./answering.ts";
 import { bid } from "./bidding.ts";
 import { matchmake, planBirths } from "./breeding.ts";
 import { browse, buyFromPlayers, buyWhatItNeeds, reclaim } from "./buying.ts";
+import { decorate, putUpSign, restyle } from "./decorating.ts";
 import { fillContracts, helpTheReserve } from "./delivering.ts";
 import { claimRewards, hatch, research, upgrade } from "./growing.ts";
 import { comfortTheLonely, house, partEnemies, reopenShelter, staff } from "./keeping.ts";
@@ -40,4 +41,7 @@ export const ROUTINE: readonly Habit[] = [
   bid,
   research,
   upgrade,
+  putUpSign,
+  restyle, // Last, with what nothing else wanted.
+  decorate,
 ];

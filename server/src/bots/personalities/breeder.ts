@@ -16,4 +16,5 @@ export const breeder: Strategy = {
       : undefined;
   },
   upgrades: ["nursery", "lab", "reception", "shop", "truck"],
+  themes: ["cottage", "woodland"],
 };

@@ -12,4 +12,5 @@ export const collector: Strategy = {
   appraise: ({ animal }, { zoo }) =>
     animal.type in zoo.album ? undefined : { share: BOT_BUYING.shares.novelty, reason: "A species that it never had" },
   upgrades: ["lab", "reception", "research", "truck", "shop"],
+  themes: ["blossom", "highland", "woodland"],
 };

@@ -22,4 +22,5 @@ export const showman: Strategy = {
       : undefined;
   },
   upgrades: ["reception", "shop", "plot", "truck", "nursery", "lab"],
+  themes: ["palace", "fairground"],
 };

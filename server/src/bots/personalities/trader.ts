@@ -9,4 +9,5 @@ export const trader: Strategy = {
   curiosity: BOT_BUYING.curiosity.trader,
   appraise: () => ({ share: BOT_BUYING.shares.bargain, reason: "A bargain, to sell on" }),
   upgrades: ["truck", "reception", "shop", "lab"],
+  themes: ["seaside", "fairground", "highland"],
 };
