@@ -4,6 +4,7 @@ import { SPECIES_IDS } from "@builazoo/shared/catalog/species";
 import { tilesIn } from "@builazoo/shared/rules/land/area";
 import { isBare } from "@builazoo/shared/rules/land/plot";
 import { expect, it } from "vitest";
+import { decorateToTheBrim } from "../../../tools/staging/decorations.ts";
 import { eventAbout } from "../../src/sim/events.ts";
 import { noTakings } from "../../src/sim/owner/purse.ts";
 import { fromSnapshot } from "../../src/zoos/format/snapshot.ts";
@@ -11,7 +12,10 @@ import { startServer } from "../support/server.ts";
 import { hasPostgres, migratedPostgres, queryPostgres } from "../support/storage.ts";
 import { addLion, order } from "../support/zoo.ts";
 
-/** The largest plot, as many animals as it allows with full pedigrees, a device on every tile and a full album and report. */
+/**
+ * The largest plot, as many animals as it allows with full pedigrees, as many decorations, a device on every tile that is
+ * left, and a full album and report.
+ */
 function fillToTheBrim(zoo) {
   Object.assign(zoo, { coins: 1_000_000, renown: 1_000_000 });
   while (order(zoo, "upgrade", { facility: "plot" }).ok);
@@ -21,6 +25,7 @@ function fillToTheBrim(zoo) {
   while (zoo.animals.length < 140)
     addLion(zoo, undefined, { pedigree: ["a", "b", "aa", "ab", "ba", "bb"].map(forebear) });
 
+  decorateToTheBrim(zoo);
   const bare = tilesIn({ ...zoo.plot, x: 0, y: 0 }).filter((tile) => isBare(zoo.plot, tile));
   zoo.plot = { ...zoo.plot, thermostats: bare.map((tile) => ({ ...tile, kind: "cooler", level: -3 })) };
   const events = Array(60).fill(eventAbout(zoo.animals[0], { type: "animal_died", cause: "solitude", tick: 1 }));

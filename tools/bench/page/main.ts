@@ -1,5 +1,6 @@
 import { FIRST_TICK } from "@builazoo/shared/rules/time";
 import { launchChromium } from "../../staging/chromium.ts";
+import { decorateToTheBrim } from "../../staging/decorations.ts";
 import { furnishCrowded } from "../../staging/furnishings.ts";
 import { withStagedGame } from "../../staging/staged-game.ts";
 import type { Staging } from "../../staging/staged-world.ts";
@@ -13,7 +14,14 @@ const FRAME_MS = 4;
 /** The browser's own line between a task and a long one. */
 const STALL_MS = 50;
 
-const staging: Staging = { name: "Crowded", tick: FIRST_TICK, furnish: (zoo) => furnishCrowded(zoo, ANIMALS) };
+const staging: Staging = {
+  name: "Crowded",
+  tick: FIRST_TICK,
+  furnish(zoo) {
+    furnishCrowded(zoo, ANIMALS);
+    decorateToTheBrim(zoo);
+  },
+};
 
 const browser = await launchChromium();
 try {
