@@ -1,3 +1,4 @@
+import type { FenceStyle, KindForSale, PathStyle } from "./catalog/decorations.ts";
 import { TICKS_PER_DAY, TICKS_PER_REAL_DAY } from "./rules/time.ts";
 
 // Every price, rate and reward, in coins unless its name says otherwise. `npm run balance` shows what a change does.
@@ -186,8 +187,9 @@ export const RESEARCH_PRICES = { biome: 10, heater: 25, cooler: 25, exotic_eggs:
 
 // Decoration
 
-/** The coins that each costs, and the rank that opens it. */
-export const DECORATION_TERMS = {
+type Terms = readonly [price: number, rank: number];
+
+export const DECORATION_TERMS: Readonly<Record<KindForSale, Terms>> = {
   birch: [8, 1],
   oak: [12, 1],
   pine: [12, 1],
@@ -265,10 +267,10 @@ export const DECORATION_TERMS = {
   photo_board: [130, 4],
   welcome_arch: [600, 5],
   clock_tower: [5000, 9],
-} as const;
+};
 
-/** The same, for each tile that is given the style. */
-export const FENCE_TERMS = {
+/** For each tile that is given the style. */
+export const FENCE_TERMS: Readonly<Record<FenceStyle, Terms>> = {
   plain: [0, 1],
   picket: [1, 1],
   hedgerow: [2, 2],
@@ -276,15 +278,15 @@ export const FENCE_TERMS = {
   wrought_iron: [8, 6],
   glass: [15, 8],
   gilded: [60, 10],
-} as const;
-export const PATH_TERMS = {
+};
+export const PATH_TERMS: Readonly<Record<PathStyle, Terms>> = {
   plain: [0, 1],
   bark: [1, 1],
   brick: [2, 3],
   boardwalk: [4, 5],
   flagstone: [8, 7],
   mosaic: [30, 9],
-} as const;
+};
 
 export const BEAUTY = {
   /** The share of tickets that beauty adds at most, and the beauty that gives half of that. */

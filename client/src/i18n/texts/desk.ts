@@ -3,6 +3,7 @@ export const en = {
     page: { pairs: "Pairs", planner: "Planner", orders: "Orders", memorial: "Memorial" },
     favourite: "Favourite",
     partner: "Fixed partner",
+    nameTaken: "Another of your animals is called {{name}}. Choose a name of its own.",
     fate: { surplus: "Surplus", contract: "Kept for a contract", reserve: "Kept for the reserve" },
     listed_one: "Your standing orders put {{name}} ({{species}}) on sale for {{count}} coin.",
     listed_other: "Your standing orders put {{name}} ({{species}}) on sale for {{count}} coins.",
@@ -96,7 +97,7 @@ export const en = {
     confirm: "Goodbye",
   },
   memorial: {
-    empty: "Your favourites are remembered here when they die. Mark one with the rosette in its panel.",
+    empty: "Your favourites are remembered here when they die. Mark one with the bookmark in its panel.",
     pitch: "In memory of your favourites.",
     lived_one: "{{species}}, lived {{count}} day",
     lived_other: "{{species}}, lived {{count}} days",
@@ -109,6 +110,7 @@ export const fr: typeof en = {
     page: { pairs: "Couples", planner: "Plan", orders: "Consignes", memorial: "Mémorial" },
     favourite: "Favori",
     partner: "Partenaire attitré",
+    nameTaken: "Un autre de vos animaux s’appelle {{name}}. Choisissez-lui un nom à part.",
     fate: { surplus: "Surplus", contract: "Pour un contrat", reserve: "Pour la réserve" },
     listed_one: "Vos consignes ont mis {{name}} ({{species}}) en vente à {{count}} pièce.",
     listed_other: "Vos consignes ont mis {{name}} ({{species}}) en vente à {{count}} pièces.",
@@ -202,7 +204,7 @@ export const fr: typeof en = {
     confirm: "Adieu",
   },
   memorial: {
-    empty: "Le souvenir de vos favoris reste ici après leur mort. Marquez-en un avec la cocarde de sa fiche.",
+    empty: "Le souvenir de vos favoris reste ici après leur mort. Marquez-en un avec le signet de sa fiche.",
     pitch: "En souvenir de vos favoris.",
     lived_one: "{{species}}, a vécu {{count}} jour",
     lived_other: "{{species}}, a vécu {{count}} jours",

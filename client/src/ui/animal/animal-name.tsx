@@ -39,6 +39,12 @@ function NameForm({ animal, onDone }: { readonly animal: AnimalView; readonly on
       game.toasts.show({ level: "warning", icon: "pencil", text: t("rename.bad", { longest: LONGEST_ANIMAL_NAME }) });
       return;
     }
+    const { animals, offers, trips } = game.home;
+    const others = [...animals.value, ...[...offers.value, ...trips.value].map((holder) => holder.animal)];
+    if (name !== animal.name && others.some((other) => other.id !== animal.id && isSameName(other.name, name))) {
+      game.toasts.show({ level: "warning", icon: "pencil", text: t("desk.nameTaken", { name }) });
+      return;
+    }
     if (name !== animal.name) void game.act({ type: "rename_animal", animal_id: animal.id, name });
     onDone();
   }
@@ -65,4 +71,8 @@ function NameForm({ animal, onDone }: { readonly animal: AnimalView; readonly on
       </button>
     </form>
   );
+}
+
+function isSameName(name: string, other: string): boolean {
+  return name.localeCompare(other, undefined, { sensitivity: "accent" }) === 0;
 }
