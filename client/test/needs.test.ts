@@ -1,4 +1,4 @@
-import { CLEANING_PRICE, TREATMENT } from "@builazoo/shared/economy";
+import { CLEANING_PRICE, TREATMENT, WORKS_PRICES } from "@builazoo/shared/economy";
 import { freePenSites } from "@builazoo/shared/rules/land/ready-pens";
 import { describe, expect, it, vi } from "vitest";
 import { putInYard } from "../../server/src/sim/animals/placement.ts";
@@ -6,8 +6,7 @@ import { addLion, addPen, emptyZoo, firstPen, live, order } from "../../server/t
 import { needsIn } from "../src/state/needs.ts";
 import { estateOf } from "./estate.ts";
 
-// The choice of a language needs a browser.
-vi.mock("../src/i18n/language.ts", () => ({ t: (key) => key }));
+vi.mock("../src/i18n/language.ts", () => import("./english.ts"));
 
 const needsOf = (zoo) => needsIn(estateOf(zoo));
 const addLions = (zoo, count, pen, changes) =>
@@ -35,6 +34,21 @@ describe("the return report's remedies", () => {
     for (const pen of [addPen(zoo, "savanna"), firstPen(zoo)]) addLions(zoo, 3, pen);
     zoo.dirt.fill(100);
     expect([tapRemedy(zoo), needsOf(zoo)]).toEqual([2 * CLEANING_PRICE, []]);
+  });
+
+  it("add one feeder to each pen that lacks one", () => {
+    const zoo = emptyZoo();
+    for (const pen of [addPen(zoo, "savanna"), firstPen(zoo)]) addLions(zoo, 2, pen);
+    zoo.plot = { ...zoo.plot, feeders: [] };
+    expect([tapRemedy(zoo), needsOf(zoo)]).toEqual([2 * WORKS_PRICES.feeder, []]);
+  });
+
+  it("refit one pen for all that wait, and move them in", () => {
+    const zoo = emptyZoo();
+    zoo.plot = { ...zoo.plot, feeders: [] };
+    addLions(zoo, 3);
+    expect([tapRemedy(zoo), needsOf(zoo)]).toEqual([WORKS_PRICES.feeder, []]);
+    expect(zoo.animals.map(({ place }) => place)).toEqual(["pen", "pen", "pen"]);
   });
 
   it("build one pen for all of a variant", () => {

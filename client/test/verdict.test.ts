@@ -40,11 +40,15 @@ describe("the verdict on an offer", () => {
 
   it("says that the pens are full, and that a new one would part it from its kind", () => {
     const zoo = zooWithLions(firstPen(emptyZoo()).capacity);
-    expect(verdictIn(zoo, LION)).toEqual({ lack: "room", penPrice: 30, company: "apart" });
+    expect(verdictIn(zoo, LION)).toEqual({ lack: "room", cure: { kind: "pen", price: 30 }, company: "apart" });
   });
 
   it("blames the heat, and prices a pen of a ground that is not researched", () => {
-    expect(verdictIn(emptyZoo(), native("penguin"))).toEqual({ lack: "heat", penPrice: 42, company: "alone" });
+    expect(verdictIn(emptyZoo(), native("penguin"))).toEqual({
+      lack: "heat",
+      cure: { kind: "pen", price: 42 },
+      company: "alone",
+    });
   });
 
   it("blames the climate when each pen is too hot or too cold", () => {
@@ -68,9 +72,13 @@ describe("the verdict on an offer", () => {
     expect(verdictIn(zoo, { ...LION, colorId: biomeNamed("ice_floe").id }).lack).toBe("ground");
   });
 
-  it("blames a missing feeder", () => {
+  it("blames a missing feeder, and prices that and not a pen", () => {
     const zoo = emptyZoo();
-    expect(verdictIn({ ...zoo, plot: { ...zoo.plot, feeders: [] } }, LION).lack).toBe("feeder");
+    expect(verdictIn({ ...zoo, plot: { ...zoo.plot, feeders: [] } }, LION)).toEqual({
+      lack: "feeder",
+      cure: { kind: "feeder", price: 6 },
+      company: "alone",
+    });
   });
 
   it("prices no pen when the plot has no room for one", () => {

@@ -12,6 +12,7 @@ import {
 import { derived } from "@builazoo/shared/rules/derived";
 import { type Breed, bestPenFor, dwellersIn } from "@builazoo/shared/rules/land/housing";
 import { FILTHY } from "@builazoo/shared/rules/land/hygiene";
+import type { Tile } from "@builazoo/shared/rules/land/plot";
 import { type Ground, groundAt, type Pen, reachesFeeder, temperatureOf } from "@builazoo/shared/rules/land/terrain";
 import { isNight, seasonOf } from "@builazoo/shared/rules/time";
 import { remembered } from "../remembered.ts";
@@ -59,12 +60,15 @@ function examine(animal: AnimalView, estate: Estate): Condition {
 
   const friction = ground && enmityIn(ground.pen, animal, estate)?.friction;
   const has = new Set<Trouble>(animal.is_ill && animal.place !== "shelter" ? ["illness"] : []);
+  const isUnfed = ground !== undefined && !reachesFeeder(terrain, ground);
   for (const { harm, loss } of effects?.harms ?? []) {
+    // A meal would only put off the hunger that a missing feeder causes.
+    if (harm === "hunger" && isUnfed) has.add("unfed");
     if (loss > BEARABLE_LOSS || (has.size === 0 && (effects?.health ?? 0) < 0)) has.add(harm);
   }
   if (animal.place === "shelter") has.add("sheltered");
   if (animal.company === "crowded") has.add("crowding");
-  if (ground && !reachesFeeder(terrain, ground)) has.add("unfed");
+  if (isUnfed) has.add("unfed");
   if (dirtOfPen(animal, estate) === FILTHY) has.add("filthy");
   const waitsForAPen = animal.place === "reception" && !animal.is_held;
   if (waitsForAPen && !bestPenFor(terrain, breedOf(animal), estate.animals)) has.add("homeless");
@@ -87,6 +91,10 @@ export function canEat(animal: AnimalView): boolean {
 
 export function canBeHealed(animal: AnimalView): boolean {
   return needsCare("heal", patientOf(animal));
+}
+
+export function penOf({ x, y }: Tile, { terrain }: Estate): Pen | undefined {
+  return groundAt(terrain, x, y)?.pen;
 }
 
 export function dwellersOf(pen: Pen, { terrain, animals }: Estate): AnimalView[] {

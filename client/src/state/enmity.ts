@@ -26,22 +26,34 @@ export function enmityIn(
   return enmity?.friction === "fight" && !estate.zoo.has_clashes ? { ...enmity, friction: "quarrel" } : enmity;
 }
 
-export interface Mixing extends Enmity<AnimalView> {
+export interface Move {
   readonly animal: AnimalView;
+  readonly pen: Pen;
 }
 
-/** The worst pair of enemies that these commands would put in one pen. */
-export function mixingBy(intentions: readonly Intention[], estate: Estate): Mixing | undefined {
-  const { terrain, zoo } = estate;
-  const moves = intentions.flatMap((intention) => {
+/** Those of these commands that would put an animal in another pen. */
+export function movesIn(intentions: readonly Intention[], { terrain, zoo }: Estate): Move[] {
+  return intentions.flatMap((intention) => {
     const animal = intention.type === "move_animal" && zoo.animals[intention.animal_id];
     const pen = animal && groundAt(terrain, intention.x, intention.y)?.pen;
     return pen && pen !== groundAt(terrain, animal.x, animal.y)?.pen ? [{ animal, pen }] : [];
   });
-  const mixings = moves.flatMap(({ animal, pen }) => {
-    const newcomers = moves.filter((move) => move.pen === pen).map((move) => move.animal);
-    const enmity = enmityIn(pen, animal, estate, newcomers);
-    return enmity ? [{ animal, ...enmity }] : [];
-  });
-  return mixings.find(({ friction }) => friction === "fight") ?? mixings[0];
+}
+
+/** Moves of which at least one puts enemies in one pen. */
+export type Mixing = readonly Move[];
+
+export function mixingBy(intentions: readonly Intention[], estate: Estate): Mixing | undefined {
+  const moves = movesIn(intentions, estate);
+  return moves.some((move) => enmityOf(move, moves, estate)) ? moves : undefined;
+}
+
+/** With those who live in its new pen, and those who are moved there with it. */
+export function enmityOf(
+  { animal, pen }: Move,
+  moves: readonly Move[],
+  estate: Estate,
+): Enmity<AnimalView> | undefined {
+  const newcomers = moves.filter((move) => move.pen === pen).map((move) => move.animal);
+  return enmityIn(pen, animal, estate, newcomers);
 }

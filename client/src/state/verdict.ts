@@ -1,8 +1,8 @@
 import { SPECIES } from "@builazoo/shared/catalog/species";
-import { derived } from "@builazoo/shared/rules/derived";
 import { type Breed, bestPenFor, hasRightCompany, suits, vacanciesIn } from "@builazoo/shared/rules/land/housing";
-import { nextPenSite, penDesignFor, priceOfPen } from "@builazoo/shared/rules/land/ready-pens";
 import type { Pen } from "@builazoo/shared/rules/land/terrain";
+import { homesFor, isSocial, kindOf, priceOfNewPen } from "./homes.ts";
+import type { Step } from "./refits.ts";
 import type { Estate } from "./views.ts";
 
 /** Why none of a zoo's pens would take an animal. `climate` is when some are too cold and the others too hot. */
@@ -11,28 +11,39 @@ export type Lack = "no_pen" | "cold" | "heat" | "climate" | "ground" | "feeder" 
 /** `apart` is when its kind lives in the zoo, but not where it would. */
 export type BadCompany = "alone" | "apart" | "crowded";
 
+export interface Cure {
+  readonly kind: Step | "several" | "pen";
+  readonly price: number;
+}
+
 /** How an animal would fare in a zoo. With neither a lack nor bad company, it would fare well. */
 export interface Verdict {
   readonly lack?: Lack;
-  /** Of the one-tap pen that would make up for the lack, if the plot has room for it. */
-  readonly penPrice?: number;
+  /** The cheapest way to make up for the lack, if there is one short of a larger plot. */
+  readonly cure?: Cure;
   readonly company?: BadCompany;
 }
 
-const hasSite = derived(({ terrain, animals }: Estate): boolean => nextPenSite(terrain.plot, animals) !== undefined);
-
 /** By the functions with which the server houses an animal on its delivery. */
 export function verdictOn(breed: Breed, estate: Estate): Verdict {
-  const { terrain, animals, researched } = estate;
-  const isSocial = SPECIES[breed.type].socialNeed === "social";
+  const { terrain, animals } = estate;
   const loneliness = animals.some(({ type }) => type === breed.type) ? "apart" : "alone";
+  const badCompany = isSocial(breed) ? loneliness : "crowded";
   const pen = bestPenFor(terrain, breed, animals);
-  if (pen) return hasRightCompany(terrain, pen, breed, animals) ? {} : { company: isSocial ? loneliness : "crowded" };
+  if (pen) return hasRightCompany(terrain, pen, breed, animals) ? {} : { company: badCompany };
+
   const isBarredByEnemies = vacanciesIn(terrain, animals).some((room) => suits(room.pen, breed));
+  const lack = isBarredByEnemies ? "enemies" : lackOf(terrain.pens, breed);
+  const price = priceOfNewPen(breed, estate);
+  const [home] = homesFor(breed, estate);
+  if (home?.refit && home.cost <= (price ?? home.cost)) {
+    const cure = { kind: kindOf(home.refit), price: home.refit.price };
+    return { lack, cure, ...(!hasRightCompany(terrain, home.pen, breed, animals) && { company: badCompany }) };
+  }
   return {
-    lack: isBarredByEnemies ? "enemies" : lackOf(terrain.pens, breed),
-    ...(hasSite(estate) && { penPrice: priceOfPen(penDesignFor(breed), researched) }),
-    ...(isSocial && { company: loneliness }),
+    lack,
+    ...(price !== undefined && { cure: { kind: "pen", price } }),
+    ...(isSocial(breed) && { company: loneliness }),
   };
 }
 

@@ -1,3 +1,91 @@
-export const en = {};
+export const en = {
+  hazard: {
+    deadly_heat: { name: "Deadly heat", why: "The heat would kill {{name}} within hours." },
+    deadly_cold: { name: "Deadly cold", why: "The cold would kill {{name}} within hours." },
+    fight: {
+      name: "Enemies",
+      why: "{{name}} ({{species}}) and {{enemy}} ({{enemySpecies}}) would fight, and one could die.",
+    },
+    heat: { name: "Too hot", why: "It is too hot for {{name}}, who would slowly die." },
+    cold: { name: "Too cold", why: "It is too cold for {{name}}, who would slowly die." },
+    ground: { name: "Wrong ground", why: "The ground is too far from {{name}}’s colour, and would ruin its health." },
+    unfed: { name: "No feeder", why: "There is no feeder within reach." },
+    summer: { name: "Too hot in summer", why: "In summer it will be too hot for {{name}}." },
+    winter: { name: "Too cold in winter", why: "In winter it will be too cold for {{name}}." },
+    fear: {
+      name: "Fear",
+      why: "Between {{name}} ({{species}}) and {{enemy}} ({{enemySpecies}}), one would live in fear of the other.",
+    },
+    quarrel: {
+      name: "Quarrels",
+      why: "{{name}} ({{species}}) and {{enemy}} ({{enemySpecies}}) would quarrel, without coming to blows.",
+    },
+  },
+  refit: {
+    feeder: "Add a feeder",
+    heater: "Add a heater",
+    cooler: "Add a cooler",
+    dial: "Turn the thermostat",
+    removal: "Remove the thermostat",
+    ground: "Change the ground",
+    several: "Refit",
+    andMove: "{{works}} and move to {{pen}}",
+  },
+  partsPair: "Moving it parts it from {{name}}, its partner.",
+  cure: {
+    feeder: "A feeder costs {{price}}.",
+    heater: "Heating one costs {{price}}.",
+    cooler: "Cooling one costs {{price}}.",
+    dial: "Turning a thermostat is enough, and free.",
+    removal: "Removing a thermostat is enough, and free.",
+    ground: "A new ground costs {{price}}.",
+    several: "Refitting one costs {{price}}.",
+    pen: "A new pen costs {{price}}.",
+  },
+};
 
-export const fr: typeof en = {};
+export const fr: typeof en = {
+  hazard: {
+    deadly_heat: { name: "Chaleur mortelle", why: "La chaleur tuerait {{name}} en quelques heures." },
+    deadly_cold: { name: "Froid mortel", why: "Le froid tuerait {{name}} en quelques heures." },
+    fight: {
+      name: "Ennemis",
+      why: "{{name}} ({{species}}) et {{enemy}} ({{enemySpecies}}) se battraient, au risque d’en mourir.",
+    },
+    heat: { name: "Trop chaud", why: "Il y fait trop chaud : {{name}} y mourrait à petit feu." },
+    cold: { name: "Trop froid", why: "Il y fait trop froid : {{name}} en mourrait lentement." },
+    ground: { name: "Sol inadapté", why: "Le sol est trop loin de la couleur de {{name}}, et ruinerait sa santé." },
+    unfed: { name: "Sans mangeoire", why: "Aucune mangeoire n’est à portée." },
+    summer: { name: "Trop chaud l’été", why: "L’été, il y fera trop chaud pour {{name}}." },
+    winter: { name: "Trop froid l’hiver", why: "L’hiver, il y fera trop froid pour {{name}}." },
+    fear: {
+      name: "Peur",
+      why: "Entre {{name}} ({{species}}) et {{enemy}} ({{enemySpecies}}), l’un vivrait dans la peur de l’autre.",
+    },
+    quarrel: {
+      name: "Querelles",
+      why: "{{name}} ({{species}}) et {{enemy}} ({{enemySpecies}}) se querelleraient, sans en venir aux coups.",
+    },
+  },
+  refit: {
+    feeder: "Poser une mangeoire",
+    heater: "Poser un chauffage",
+    cooler: "Poser un climatiseur",
+    dial: "Régler le thermostat",
+    removal: "Ôter le thermostat",
+    ground: "Changer le sol",
+    several: "Réaménager",
+    andMove: "{{works}} et aller vers {{pen}}",
+  },
+  partsPair: "Ce déplacement sépare son couple avec {{name}}.",
+  cure: {
+    feeder: "Une mangeoire coûte {{price}}.",
+    heater: "En chauffer un coûte {{price}}.",
+    cooler: "En climatiser un coûte {{price}}.",
+    dial: "Il suffit de régler un thermostat, sans frais.",
+    removal: "Il suffit d’ôter un thermostat, sans frais.",
+    ground: "Changer un sol coûte {{price}}.",
+    several: "En réaménager un coûte {{price}}.",
+    pen: "Un enclos neuf coûte {{price}}.",
+  },
+};

@@ -111,7 +111,6 @@ export const en = {
     rest: "Rest at the reception",
     findCompanion: "Find a companion",
     clean: "Clean the pen",
-    placeFeeder: "Add a feeder",
     nursery: "Nursery",
     rebuildPen: "Rebuild an empty pen",
     growPlot: "Grow the plot",
@@ -125,7 +124,7 @@ export const en = {
     place: "Where to",
     confirm: "Move",
     suits: "Good: {{pen}}",
-    harms: "Harmful: {{pen}}",
+    harms: "{{hazard}}: {{pen}}",
   },
   release: { question: "Release {{name}} into the wild? It will not come back.", confirm: "Yes, release" },
   family: {
@@ -278,7 +277,6 @@ export const fr: typeof en = {
     rest: "Repos à l’accueil",
     findCompanion: "Trouver un compagnon",
     clean: "Nettoyer l’enclos",
-    placeFeeder: "Poser une mangeoire",
     nursery: "Nurserie",
     rebuildPen: "Refaire un enclos vide",
     growPlot: "Agrandir la parcelle",
@@ -297,7 +295,7 @@ export const fr: typeof en = {
     place: "Destination",
     confirm: "Déplacer",
     suits: "Adapté : {{pen}}",
-    harms: "Nuisible : {{pen}}",
+    harms: "{{hazard}} : {{pen}}",
   },
   release: { question: "Relâcher {{name}} dans la nature ? C’est sans retour.", confirm: "Oui, relâcher" },
   family: {

@@ -61,7 +61,6 @@ export const en = {
     feeder: "The pen that suits it lacks a feeder.",
     room: "The pens that suit it are full.",
     enemies: "An enemy lives in each pen that suits it.",
-    newPen: "A new one costs {{price}}.",
     noSite: "Grow the plot to build one.",
     alone: "It needs a companion.",
     apart: "It would live apart from its kind, and needs a companion.",
@@ -79,7 +78,7 @@ export const en = {
     alive_one: "{{count}} alive",
     alive_other: "{{count}} alive",
     table: "Going prices, for a healthy adult",
-    why: "The fewer of a colour are alive in the world, the more it fetches. Recent sales move prices too.",
+    why: "The fewer of a colour are alive in the world, the more it fetches. Recent sales move prices too, for this species alone.",
     median: "Median price by rarity",
   },
   census: {
@@ -170,7 +169,6 @@ export const fr: typeof en = {
     feeder: "L’enclos qui lui convient n’a pas de mangeoire.",
     room: "Les enclos qui lui conviennent sont pleins.",
     enemies: "Un ennemi vit dans chaque enclos qui lui convient.",
-    newPen: "Un neuf coûte {{price}}.",
     noSite: "Agrandissez la parcelle pour en bâtir un.",
     alone: "Il lui faut un compagnon.",
     apart: "Loin des siens, il lui faudra un compagnon.",
@@ -188,7 +186,7 @@ export const fr: typeof en = {
     alive_one: "{{count}} en vie",
     alive_other: "{{count}} en vie",
     table: "Cours d’un adulte en pleine santé",
-    why: "Moins une couleur compte d’animaux dans le monde, plus elle se vend cher. Les dernières ventes jouent aussi.",
+    why: "Moins une couleur compte d’animaux dans le monde, plus elle se vend cher. Les dernières ventes jouent aussi, pour cette espèce seulement.",
     median: "Prix médian par rareté",
   },
   census: {

@@ -56,11 +56,7 @@ export const en = {
     bestiary: "Open the bestiary",
   },
   mixing: {
-    fight: "{{name}} ({{species}}) and {{enemy}} ({{enemySpecies}}) would fight, and one could die.",
-    fear: "Between {{name}} ({{species}}) and {{enemy}} ({{enemySpecies}}), one would live in fear of the other.",
-    quarrel: "{{name}} ({{species}}) and {{enemy}} ({{enemySpecies}}) would quarrel, without coming to blows.",
     anyway: "Move it anyway",
-    place: "Enemies: {{pen}}",
     works: "It would put enemies in one pen.",
   },
   clash: {
@@ -174,11 +170,7 @@ export const fr: typeof en = {
     bestiary: "Ouvrir le bestiaire",
   },
   mixing: {
-    fight: "{{name}} ({{species}}) et {{enemy}} ({{enemySpecies}}) se battraient, au risque d’en mourir.",
-    fear: "Entre {{name}} ({{species}}) et {{enemy}} ({{enemySpecies}}), l’un vivrait dans la peur de l’autre.",
-    quarrel: "{{name}} ({{species}}) et {{enemy}} ({{enemySpecies}}) se querelleraient, sans en venir aux coups.",
     anyway: "Déplacer quand même",
-    place: "Ennemis : {{pen}}",
     works: "Des ennemis se retrouveraient dans le même enclos.",
   },
   clash: {

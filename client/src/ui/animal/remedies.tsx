@@ -2,11 +2,12 @@ import { hoursLeft } from "@builazoo/shared/rules/animals/danger";
 import { TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
+import { partnerLeftBy, remediesFor } from "../../state/advice.ts";
 import type { Condition } from "../../state/condition.ts";
-import { remediesFor } from "../../state/remedies.ts";
 import type { AnimalView, Estate } from "../../state/views.ts";
 import { useGame } from "../game-context.ts";
-import { Action, Button } from "../parts/action.tsx";
+import { Button } from "../parts/action.tsx";
+import { RemedyButton } from "./remedy-button.tsx";
 
 interface Props {
   readonly animal: AnimalView;
@@ -21,6 +22,7 @@ export function Remedies({ animal, estate, condition: { troubles, remark, effect
   if (!matter) return null;
   const hours = effects ? hoursLeft(animal.health, effects) : Number.POSITIVE_INFINITY;
   const remedies = remediesFor(matter, animal, estate);
+  const partner = remedies[0] && partnerLeftBy(remedies[0], animal, estate);
   const lacksCompanion = (matter === "alone" || matter === "solitude") && remedies.length < 2;
 
   return (
@@ -31,12 +33,13 @@ export function Remedies({ animal, estate, condition: { troubles, remark, effect
           <strong>{t("term.timeLeft", { time: game.home.timeFor(hours * TICKS_PER_HOUR) })}</strong>
         )}
       </p>
+      {partner && <small>{t("partsPair", { name: partner.name })}</small>}
       <div class="choice">
         {lacksCompanion && (
           <Button label={t("action.findCompanion")} icon="search" onClick={() => game.showMates(animal.id)} />
         )}
         {remedies.map((remedy, index) => (
-          <Action key={remedy.label} {...remedy} {...(index === 0 && troubles.length > 0 && { tone: "primary" })} />
+          <RemedyButton key={remedy.label} remedy={remedy} isUrged={index === 0 && troubles.length > 0} />
         ))}
       </div>
     </div>

@@ -1,4 +1,3 @@
-import { suits } from "@builazoo/shared/rules/land/housing";
 import { isOnProbation, priceInFullHealth } from "@builazoo/shared/rules/market/favours";
 import { type Goods, goingPrice } from "@builazoo/shared/rules/market/going-price";
 import { stallPlaces } from "@builazoo/shared/rules/renown";
@@ -6,8 +5,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
 import { penName } from "../../i18n/words.ts";
-import { BULK_ACTIONS, type BulkAction, planBatch } from "../../state/bulk.ts";
-import { breedOf } from "../../state/condition.ts";
+import { BULK_ACTIONS, type BulkAction, cautionOn, planBatch } from "../../state/bulk.ts";
 import type { AnimalView, Estate } from "../../state/views.ts";
 import { useGame } from "../game-context.ts";
 import { useMarket } from "../market/going-prices.ts";
@@ -34,10 +32,13 @@ export function BulkBar({ animals, estate }: Props): JSX.Element {
   // Probation counts what is asked under the price in full health as a gift.
   const priceOf = (goods: Goods): number =>
     isOnProbation(game.home.renown.value) ? priceInFullHealth(goods) : goingPrice(goods.animal, goods.demand);
-  const { intentions, price } = planBatch(action, animals, estate, {
+  const batch = planBatch(action, animals, estate, {
     priceOf: (animal) => priceOf(market.goodsOf(animal)),
     places: stallPlaces(game.home.rank.value) - game.home.offers.value.length,
+    favourites: game.home.desk.value.favourites,
   });
+  const { intentions, price } = batch;
+  const caution = cautionOn(action, batch, animals, estate);
   const count = intentions.length;
   const options = actions.map((each, value) => ({
     value,
@@ -54,18 +55,12 @@ export function BulkBar({ animals, estate }: Props): JSX.Element {
     isBusy.value = false;
   }
 
-  function caution(): string {
-    if (count === 0) return t("bulk.none");
-    const harmed = typeof action === "string" ? 0 : animals.filter((each) => !suits(action, breedOf(each))).length;
-    return harmed > 0 ? t("bulk.harms", { count: harmed }) : "";
-  }
-
   const setAsked = setterOf(asked);
   if (asked.value === subject) {
     return (
       <div class="bulk">
         <SecondThought
-          question={t(action === "sell" ? "bulk.askSell" : "bulk.askRelease", { count })}
+          question={`${t(action === "sell" ? "bulk.askSell" : "bulk.askRelease", { count })} ${caution}`}
           yes={t("bulk.confirm", { count })}
           isBusy={false}
           onYes={() => void apply()}
@@ -76,7 +71,7 @@ export function BulkBar({ animals, estate }: Props): JSX.Element {
   }
   return (
     <div class="bulk">
-      <p aria-live="polite">{!isBusy.value && caution()}</p>
+      <p aria-live="polite">{!isBusy.value && caution}</p>
       {market.failure && <Awaiting answer={market} text="" />}
       <Choice label={t("bulk.action")} options={options} current={chosen.value} onChoose={setterOf(chosen)} />
       <Button

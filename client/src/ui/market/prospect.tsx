@@ -17,10 +17,10 @@ export function Prospect({ card, seller }: { readonly card: CardView; readonly s
   const { home, contracts } = useGame();
   const estate = home.estate.value;
   if (!estate) return null;
-  const { lack, penPrice, company } = verdictOn(breedOf(card), estate);
-  const newPen = penPrice === undefined ? t("verdict.noSite") : t("verdict.newPen", { price: penPrice });
+  const { lack, cure, company } = verdictOn(breedOf(card), estate);
+  const remedy = cure ? t(`cure.${cure.kind}`, { price: cure.price }) : t("verdict.noSite");
   const isForDelivery = lack !== undefined && contracts.wanting(card) !== undefined;
-  const housing = lack ? `${t(`verdict.${lack}`)} ${newPen}` : t("verdict.housed");
+  const housing = lack ? `${t(`verdict.${lack}`)} ${remedy}` : t("verdict.housed");
   return (
     <ul class="terms">
       {seller && (

@@ -1,8 +1,8 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
 import { type Need, needsIn } from "../../state/needs.ts";
 import type { AnimalView, Estate } from "../../state/views.ts";
+import { RemedyButton } from "../animal/remedy-button.tsx";
 import { useGame } from "../game-context.ts";
 import { Button } from "../parts/action.tsx";
 import { AnimalSummary } from "../parts/animal-summary.tsx";
@@ -36,15 +36,8 @@ export function Needs({ estate }: { readonly estate: Estate }): JSX.Element {
 
 function NeedRow({ need: { matters, animals, remedy } }: { readonly need: Need }): JSX.Element {
   const game = useGame();
-  const isBusy = useSignal(false);
   const first = animals[0] as AnimalView;
   const names = animals.slice(0, MOST_NAMES).map(({ name }) => name);
-
-  async function apply(): Promise<void> {
-    isBusy.value = true;
-    await game.actInTurn(remedy?.intentions ?? []);
-    isBusy.value = false;
-  }
 
   return (
     <div class="row wraps">
@@ -58,7 +51,7 @@ function NeedRow({ need: { matters, animals, remedy } }: { readonly need: Need }
         </span>
       </span>
       {remedy ? (
-        <Button {...remedy} isBusy={isBusy.value} onClick={() => void apply()} />
+        <RemedyButton remedy={remedy} />
       ) : (
         <Button label={t("report.see")} onClick={() => game.show({ kind: "animal", animalId: first.id })} />
       )}
