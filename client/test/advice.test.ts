@@ -2,7 +2,7 @@ import { BIOMES, biomeNamed } from "@builazoo/shared/catalog/biomes";
 import { PROJECT_IDS } from "@builazoo/shared/catalog/research";
 import { SPECIES, SPECIES_IDS } from "@builazoo/shared/catalog/species";
 import { suits } from "@builazoo/shared/rules/land/housing";
-import { penDesignFor, priceOfPen } from "@builazoo/shared/rules/land/ready-pens";
+import { freePenSites, penDesignFor, priceOfPen } from "@builazoo/shared/rules/land/ready-pens";
 import { groundAt, terrainOf } from "@builazoo/shared/rules/land/terrain";
 import fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
@@ -44,7 +44,7 @@ describe("the remedy that is offered first", () => {
   it("is a feeder for the empty pen that lacks only that", () => {
     const zoo = withoutFeeders(richZoo([]));
     const lion = addLion(zoo);
-    expect([follow(zoo, lion), isSuited(zoo, lion)]).toEqual([["Add a feeder and move to pen 1 (Savanna)", 6], true]);
+    expect([follow(zoo, lion), isSuited(zoo, lion)]).toEqual([["Add a feeder and move in", 6], true]);
   });
 
   it("is a feeder, and not a meal, for one that starves for want of it", () => {
@@ -80,6 +80,14 @@ describe("the remedy that is offered first", () => {
     const type = SPECIES_IDS.find((id) => SPECIES[id].idealTemperature === -3);
     addLion(zoo, firstPen(zoo), { type: "giraffe" });
     expect(follow(zoo, addLion(zoo, undefined, { type }))[0]).toBe("Build a pen");
+  });
+
+  it("is research, and then patience, before a larger plot", () => {
+    const zoo = richZoo([]);
+    while (freePenSites(zoo.plot).length > 0) addLion(zoo, addPen(zoo, "savanna"));
+    const lion = addLion(zoo, firstPen(zoo), { colorId: biomeNamed("lagoon").id, type: "flamingo" });
+    expect(follow(zoo, lion)).toEqual(["Research (Ground: Lagoon)", 10]);
+    expect(adviceOn(zoo, lion).map(({ label }) => label)).toEqual(["Rest at the reception"]);
   });
 
   it("is a free move, with the mending of its own pen as the other way, and says whom it leaves", () => {

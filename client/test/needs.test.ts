@@ -72,6 +72,7 @@ describe("the return report's remedies", () => {
     while (freePenSites(zoo.plot).length > 0) addLions(zoo, 2, addPen(zoo, "savanna"));
     addLion(zoo, undefined, { colorId: 10 });
     addLion(zoo, firstPen(zoo), { type: "penguin" });
+    addLion(zoo, firstPen(zoo), { type: "giraffe" });
     expect(needsOf(zoo)).toMatchObject([
       { matters: ["homeless", "heat"], remedy: { intentions: [{ type: "upgrade" }] } },
     ]);

@@ -8,6 +8,7 @@ import { withoutReload } from "../browser/reload-holds.ts";
 import { tabStorage } from "../browser/tab-storage.ts";
 import { ask } from "../net/api.ts";
 import { draftQuery } from "./place.ts";
+import { refusalInWords } from "./plain-words.ts";
 
 const TOKEN_KEY = storageKey("builazoo.admin");
 const DRAFT_KEY = storageKey("builazoo.admin-query");
@@ -68,6 +69,6 @@ export function isUnauthorized(error: unknown): boolean {
 
 export function explain(error: unknown): string {
   return error instanceof RefusalError
-    ? error.message
+    ? refusalInWords(error.refusal)
     : "The server did not answer. Check that it runs, and try again.";
 }

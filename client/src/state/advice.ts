@@ -1,15 +1,14 @@
-import { nextGradeOf } from "@builazoo/shared/catalog/facilities";
 import { WORKS_PRICES } from "@builazoo/shared/economy";
 import type { Intention } from "@builazoo/shared/protocol/commands";
 import { CROWD } from "@builazoo/shared/rules/animals/needs";
 import { hasRoom, suits, welcomes } from "@builazoo/shared/rules/land/housing";
 import { groundAt, type Pen } from "@builazoo/shared/rules/land/terrain";
-import { rankNeededFor } from "@builazoo/shared/rules/renown";
 import type { IconName } from "../art/scenery/icons.ts";
 import { t } from "../i18n/language.ts";
 import { penName } from "../i18n/words.ts";
 import { breedOf, dwellersOf, penOf, type Remark, type Trouble } from "./condition.ts";
 import { type Home, homesFor, isSocial, kindOf, priceOfNewPen, siteIn } from "./homes.ts";
+import { lastResortFor } from "./last-resorts.ts";
 import { feederSiteIn } from "./refits.ts";
 import { cleaningFor, type Deed, mealFor, moveInto, type Remedy, treatmentOf, vacantYardTile } from "./remedies.ts";
 import type { AnimalView, Estate } from "./views.ts";
@@ -51,20 +50,30 @@ export function remediesFor(matter: Trouble | Remark, animal: AnimalView, estate
       return [{ label: t("action.leaveShelter"), icon: "house", intentions }];
     }
     case "unfed":
-      return [...best([...addFeeder(animal, estate), ...housingFor(animal, estate)], estate), ...rest];
+      return [...best([...addFeeder(animal, estate), ...housingFor(animal, estate)], animal, estate), ...rest];
     case "alone":
     case "solitude":
       return [...companyFor(animal, estate), ...rest];
     case "crowding": {
       const apart = housingFor(animal, estate).filter(({ hasGoodCompany, staysPut }) => hasGoodCompany && !staysPut);
-      return best(apart, estate);
+      return best(apart, animal, estate);
     }
     default: {
       // A level off, in a pen that suits it, harms only an animal that has not eaten lately.
       const isBearable = (matter === "cold" || matter === "heat") && pen && suits(pen, breedOf(animal));
-      return [...(isBearable ? [remedyOf(mealFor(animal))] : best(housingFor(animal, estate), estate)), ...rest];
+      return [
+        ...(isBearable ? [remedyOf(mealFor(animal))] : best(housingFor(animal, estate), animal, estate)),
+        ...rest,
+      ];
     }
   }
+}
+
+/** Names the pen that it would change, where that is not the animal's own. */
+export function siteOfWorks({ refitted, intentions }: Remedy, estate: Estate): string | undefined {
+  const move = intentions.at(-1);
+  const pen = refitted && move?.type === "move_animal" && penOf(move, estate);
+  return pen ? t("refit.where", { pen: penName(pen) }) : undefined;
 }
 
 /** Its fixed partner, if they share a pen that this remedy would take it out of. */
@@ -77,10 +86,10 @@ export function partnerLeftBy({ intentions }: Remedy, animal: AnimalView, estate
 }
 
 /** Where the best is to leave, the way to mend its own pen is offered too. */
-function best(options: readonly Option[], estate: Estate): Remedy[] {
+function best(options: readonly Option[], animal: AnimalView, estate: Estate): Remedy[] {
   const ranked = options.toSorted((a, b) => Number(b.hasGoodCompany) - Number(a.hasGoodCompany) || a.cost - b.cost);
   const [first] = ranked;
-  if (!first) return growPlot(estate);
+  if (!first) return lastResortFor(animal, estate);
   const mending = !first.staysPut && ranked.find(({ staysPut }) => staysPut);
   return mending ? [first.remedy, mending.remedy] : [first.remedy];
 }
@@ -107,11 +116,11 @@ function settleIn({ pen, refitted, refit }: Home, animal: AnimalView, estate: Es
   const kind = kindOf(refit);
   const works = t(`refit.${kind}`);
   return {
-    label: pen === own ? works : t("refit.andMove", { works, pen: penName(pen) }),
+    label: pen === own ? works : t("refit.andMove", { works }),
     icon: REFIT_ICONS[kind],
     ...(refit.price > 0 && { price: refit.price }),
     intentions: [...refit.works, ...move],
-    capacity: refitted.capacity,
+    refitted,
   };
 }
 
@@ -158,12 +167,6 @@ function buildPen(animal: AnimalView, estate: Estate): Option[] {
   const label = t(replacesAPen ? "action.rebuildPen" : "action.buildPen");
   const remedy: Remedy = { label, icon: "fence", price, intentions: [{ type: "build_pen", animal_id: animal.id }] };
   return [{ remedy, cost: price, hasGoodCompany: !isSocial(animal) || fellowSufferers(animal, estate).length > 0 }];
-}
-
-function growPlot({ levels, rank }: Estate): Remedy[] {
-  const price = nextGradeOf(levels, "plot")?.price;
-  if (!price || rankNeededFor("plot", levels.plot + 1) > rank) return [];
-  return [{ label: t("action.growPlot"), icon: "fence", price, intentions: [{ type: "upgrade", facility: "plot" }] }];
 }
 
 /** It answers today's trouble, even in a pen that another season will find fault with. */

@@ -6,30 +6,41 @@ import { earlierPanelOf, type Panel } from "./panels.ts";
 const Mark = z.object({ depth: z.int() });
 
 /**
- * Makes the browser's Back go back one screen: to the panel before, then to the map, then to the player's own zoo, and only
- * then out of the game. The history is given an entry for each screen as it opens, since browsers skip those added later.
- * Returns what undoes this.
+ * Makes the browser's Back go back one screen: to the panel before, then to the map, then to the player's own zoo and past
+ * its report, and only then out of the game. The history has one entry for each open screen: it is added as the screen
+ * opens, since browsers skip those added later, and given up if the screen closes some other way. Returns what undoes this.
  */
 export function followBackButton(game: Game): () => void {
-  const depth = computed(() => depthOfPlace(game) + depthOfPanel(game.panel.value) + Number(isBusyAtHome(game)));
+  const depth = computed(() => depthOf(game));
   let entries = depthInHistory();
-  const stopAdding = depth.subscribe((screens) => {
-    while (entries < screens) history.pushState({ depth: ++entries }, "");
-  });
+  let isRewinding = false;
+
+  function matchHistory(): void {
+    if (isRewinding) return;
+    while (entries < depth.peek()) history.pushState({ depth: ++entries }, "");
+    isRewinding = entries > depth.peek();
+    if (isRewinding) history.go(depth.peek() - entries);
+  }
 
   function onTravel(): void {
-    const isBackward = depthInHistory() < entries;
+    const isPlayersBack = !isRewinding && depthInHistory() < entries;
     entries = depthInHistory();
-    if (!isBackward) return;
-    if (depth.value > 0) stepBack(game);
-    // These entries are left from screens that were closed by their own buttons. From the first, it leaves the game.
-    else history.go(entries > 0 ? -entries : -1);
+    isRewinding = false;
+    if (isPlayersBack) stepBack(game);
+    else matchHistory();
   }
+
+  const stopMatching = depth.subscribe(matchHistory);
   addEventListener("popstate", onTravel);
   return () => {
-    stopAdding();
+    stopMatching();
     removeEventListener("popstate", onTravel);
   };
+}
+
+function depthOf(game: Game): number {
+  const hasReport = game.home.report.value !== undefined;
+  return Number(hasReport) + depthOfPlace(game) + depthOfPanel(game.panel.value) + Number(isBusyAtHome(game));
 }
 
 function depthInHistory(): number {
@@ -54,5 +65,6 @@ function stepBack(game: Game): void {
   if (panel) game.panel.value = earlierPanelOf(panel);
   else if (isBusyAtHome(game)) game.putDown();
   else if (game.map.value) game.showHome();
-  else game.showMap();
+  else if (game.isOut.value) game.showMap();
+  else void game.act({ type: "dismiss_report" });
 }

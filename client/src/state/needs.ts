@@ -89,7 +89,7 @@ function placesFor(cases: readonly Case[], move: IntentionOf<"move_animal">, est
   const pen = penOf(move, estate);
   if (!pen) return cases.length;
   const dwellers = dwellersOf(pen, estate);
-  const free = (remedy?.capacity ?? pen.capacity) - dwellers.length;
+  const free = (remedy?.refitted ?? pen).capacity - dwellers.length;
   return isSocial(animal)
     ? free
     : Math.min(free, Math.max(1, CROWD - dwellers.filter(({ type }) => type === animal.type).length));

@@ -1,7 +1,7 @@
 import { CLEANING_PRICE, MEAL, TREATMENT } from "@builazoo/shared/economy";
 import type { Intention } from "@builazoo/shared/protocol/commands";
 import type { ZooEvent } from "@builazoo/shared/protocol/events";
-import { needsCare, refuseCare } from "@builazoo/shared/rules/animals/care";
+import { gainFrom, needsCare, refuseCare } from "@builazoo/shared/rules/animals/care";
 import type { Tile } from "@builazoo/shared/rules/land/plot";
 import type { Pen } from "@builazoo/shared/rules/land/terrain";
 import type { IconName } from "../art/scenery/icons.ts";
@@ -15,8 +15,8 @@ export interface Remedy {
   readonly icon: IconName;
   readonly price?: number;
   readonly intentions: readonly Intention[];
-  /** Of the pen that it refits, where a new device takes up a tile. */
-  readonly capacity?: number;
+  /** The pen that it refits, as that will be. */
+  readonly refitted?: Pen;
 }
 
 /** A remedy that is a single command. */
@@ -53,6 +53,7 @@ export function foreseenCare(intention: Intention, { zoo }: Estate): ZooEvent | 
     animal_id: animal.id,
     name: animal.name,
     species: animal.type,
+    gain: gainFrom(care, patient),
   };
 }
 

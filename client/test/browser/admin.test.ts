@@ -92,7 +92,7 @@ describe.skipIf(!hasChromium)("the admin page", () => {
     await page.getByText("Saved.").waitFor();
     await open(page, "Log");
     await page.reload();
-    await page.getByText('{"reserve": 77}').waitFor();
+    await page.getByText("Reserve: 77").waitFor();
 
     await open(page, "Query");
     await page.getByRole("textbox").fill("select * from public.tokens");

@@ -23,6 +23,7 @@ const SMALL = { ...OFFLINE_AT_TIMES, ...STILL, viewport: PHONE.viewport };
 
 const press = (page, name) => page.getByRole("button", { name }).first().click();
 const sees = (page, text) => page.getByText(text).first().waitFor();
+const footOf = (locator) => locator.boundingBox().then(({ y, height }) => y + height);
 
 async function openAnimal(page, name) {
   await goTo(page, "Animals");
@@ -74,9 +75,15 @@ describe.skipIf(!hasChromium)("the market", () => {
 
     await reprice(14);
     await sees(page, "Its price is now 14");
+    expect(await page.locator(".truck.ready").count()).toBe(0);
+    await expect
+      .poll(async () => (await page.locator(".dock").boundingBox()).y - (await footOf(sign.locator(".offer"))))
+      .toBeGreaterThan(0);
     await button(page, "Your truck").tap();
     await sees(page, "The price has changed. Nothing was bought.");
-    await sign.locator(".offer").tap();
+    await press(page, "Keep it at");
+    await sees(page, "Tap the truck to buy it for 14");
+    expect(await page.evaluate(() => document.activeElement.closest(".dock") !== null)).toBe(true);
     await button(page, "Your truck").tap();
     await expect.poll(owner.zoo).toMatchObject({ coins: coins - 14 });
   });
@@ -164,6 +171,7 @@ describe.skipIf(!hasChromium)("the market", () => {
     await openAnimal(page, "Child");
     await button(page, "Sell").click();
     await page.getByLabel("Reserve it").check();
+    expect(await footOf(button(page, "Put on sale"))).toBeLessThan(await footOf(page.locator(".sheet")));
     await page.getByRole("searchbox").fill("twi");
     await press(page, `#${friend.zooId.slice(-4)}`);
     await page.getByRole("spinbutton").fill(String(Math.ceil(value / 4)));

@@ -1,9 +1,9 @@
 import { Tuning } from "@builazoo/shared/protocol/admin";
 import type { JSX } from "preact";
-import { titleOf } from "../parts/cells.tsx";
 import { Loaded } from "../parts/loaded.tsx";
 import { NumberField, numberFrom } from "../parts/number-field.tsx";
 import { type Fields, TaskForm } from "../parts/task.tsx";
+import { titleOf } from "../plain-words.ts";
 import { askAdmin, revision } from "../session.ts";
 
 const PATH = "/bots/tuning";

@@ -1,6 +1,7 @@
 import type { Column } from "@builazoo/shared/protocol/admin";
 import type { ComponentChildren } from "preact";
 import { linkTo } from "../place.ts";
+import { factsIn, titleOf } from "../plain-words.ts";
 
 export type Row = readonly (string | null)[];
 
@@ -16,10 +17,6 @@ const NUMBERS = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
 
 export function formatNumber(value: number): string {
   return NUMBERS.format(value);
-}
-
-export function titleOf(name: string): string {
-  return name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
 }
 
 /** Names and values as the database gave them. */
@@ -68,5 +65,11 @@ function readable(cell: string | null | undefined, kind: Column["kind"]): Compon
   if (kind === "number") return formatNumber(Number(cell));
   if (kind === "boolean") return cell === "true" ? "yes" : "no";
   if (kind === "time") return cell.replace(/T([\d:]{8}).*/, " $1 UTC");
-  return <bdi>{cell}</bdi>;
+  if (kind !== "json") return <bdi>{cell}</bdi>;
+  return factsIn(cell).map(({ label, text }) => (
+    <div key={label}>
+      {label && `${label}: `}
+      <bdi>{text}</bdi>
+    </div>
+  ));
 }

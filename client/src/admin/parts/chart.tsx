@@ -2,7 +2,8 @@ import type { QueryResult } from "@builazoo/shared/protocol/admin";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import UPlot from "uplot";
-import { formatNumber, titleOf } from "./cells.tsx";
+import { titleOf } from "../plain-words.ts";
+import { formatNumber } from "./cells.tsx";
 
 const HEIGHT = 240;
 /** They stay apart for colour-blind eyes, and the dashes differ too. */

@@ -65,7 +65,8 @@ export const en = {
     noZoo: "No zoo around here. Follow a road, or press the house button to go back to yours.",
     noOffer: "Nothing is for sale here. Move the map or zoom out to find offers.",
     gone: "It is no longer on sale. Choose another offer.",
-    repriced: "Its price is now {{price}}. Pick it up again if you agree.",
+    repriced: "Its price is now {{price}}.",
+    agree: "Keep it at",
   },
 };
 
@@ -137,6 +138,7 @@ export const fr: typeof en = {
     noZoo: "Aucun zoo par ici. Suivez une route, ou touchez le bouton maison pour revenir au vôtre.",
     noOffer: "Rien à vendre ici. Déplacez la carte ou dézoomez pour trouver des offres.",
     gone: "Cette offre n’est plus en vente. Choisissez-en une autre.",
-    repriced: "Son prix passe à {{price}}. Reprenez l’offre s’il vous convient.",
+    repriced: "Son prix passe à {{price}}.",
+    agree: "La garder à",
   },
 };

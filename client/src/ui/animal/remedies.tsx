@@ -2,7 +2,7 @@ import { hoursLeft } from "@builazoo/shared/rules/animals/danger";
 import { TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
-import { partnerLeftBy, remediesFor } from "../../state/advice.ts";
+import { partnerLeftBy, remediesFor, siteOfWorks } from "../../state/advice.ts";
 import type { Condition } from "../../state/condition.ts";
 import type { AnimalView, Estate } from "../../state/views.ts";
 import { useGame } from "../game-context.ts";
@@ -23,6 +23,7 @@ export function Remedies({ animal, estate, condition: { troubles, remark, effect
   const hours = effects ? hoursLeft(animal.health, effects) : Number.POSITIVE_INFINITY;
   const remedies = remediesFor(matter, animal, estate);
   const partner = remedies[0] && partnerLeftBy(remedies[0], animal, estate);
+  const site = remedies[0] && siteOfWorks(remedies[0], estate);
   const lacksCompanion = (matter === "alone" || matter === "solitude") && remedies.length < 2;
 
   return (
@@ -33,6 +34,7 @@ export function Remedies({ animal, estate, condition: { troubles, remark, effect
           <strong>{t("term.timeLeft", { time: game.home.timeFor(hours * TICKS_PER_HOUR) })}</strong>
         )}
       </p>
+      {site && <small>{site}</small>}
       {partner && <small>{t("partsPair", { name: partner.name })}</small>}
       <div class="choice">
         {lacksCompanion && (

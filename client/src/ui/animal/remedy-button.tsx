@@ -9,14 +9,13 @@ interface Props {
   readonly isUrged?: boolean;
 }
 
-export function RemedyButton({ remedy: { intentions, ...look }, isUrged }: Props): JSX.Element {
+export function RemedyButton({ remedy: { intentions, refitted, ...look }, isUrged }: Props): JSX.Element {
   const game = useGame();
   const isBusy = useSignal(false);
 
   async function apply(): Promise<void> {
     // Half a refit would be paid for, and help nobody.
-    const isRefit = look.capacity !== undefined;
-    if (isRefit && (look.price ?? 0) > Math.max(0, game.home.coins.value)) return game.showRefusal("not_enough_coins");
+    if (refitted && (look.price ?? 0) > Math.max(0, game.home.coins.value)) return game.showRefusal("not_enough_coins");
     isBusy.value = true;
     await game.actInTurn(intentions);
     isBusy.value = false;

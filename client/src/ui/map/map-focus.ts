@@ -8,8 +8,8 @@ import type { MapZooView } from "../../state/views.ts";
 const COVERED = { top: 70, left: 60, right: 8, bottom: 260 };
 /** Map units from a zoo down to the point that the camera looks at, which keeps its sign above the dock. */
 const AIM_BELOW = 90;
-/** The same, with an offer in hand, which makes the dock taller. */
-const AIM_BELOW_SELLER = 130;
+/** Map units from a zoo down to a little under the offer on its sign, and across to either side of it. */
+const OFFER_REACH = { below: 135, across: 110 };
 /** Map units for the buildings at the two ends of a route. */
 const ROUTE_MARGIN = 140;
 /** Tab goes no further than this many map units. Each stop moves the camera, so in a large world it would never end. */
@@ -19,6 +19,9 @@ const TAB_RANGE = 900;
 export class MapFocus {
   signs: HTMLElement | null = null;
   truck: HTMLElement | null = null;
+  dock: HTMLElement | null = null;
+  /** The seller that the camera was last sent to. */
+  private sought: Point | undefined;
   private origin: Point = { x: 0, y: 0 };
   private arranged: MapZooView[] = [];
   private cameFrom: { readonly offer: HTMLElement; readonly name: HTMLElement | null } | undefined;
@@ -60,9 +63,38 @@ export class MapFocus {
   }
 
   /** For an offer that was chosen elsewhere. Its seller is synced once the camera is there. */
-  goToSeller({ x, y }: Point): void {
-    this.camera.glideTo({ x, y: y + AIM_BELOW_SELLER, zoom: 1 });
+  goToSeller(seller: Point): void {
+    this.aimAt(seller);
     this.truck?.focus();
+  }
+
+  /** Slides the map up if the dock has come to cover the seller's offer. */
+  keepAboveDock(seller: Point): void {
+    const goal = this.camera.viewport.plugins.get("animate") && this.sought;
+    if (goal && distanceBetween(goal, seller) === 0) {
+      this.aimAt(seller);
+      return;
+    }
+    const box = this.dock?.getBoundingClientRect();
+    const { center, scale, screenHeight } = this.camera.viewport;
+    const { x, y } = this.camera.viewport.toScreen(seller.x, seller.y);
+    const [across, zoom] = [OFFER_REACH.across * scale.x, scale.x];
+    if (!box || y > screenHeight || x + across < box.left || x - across > box.right) return;
+    const clearAt = this.middleThatClears(seller, zoom);
+    if (clearAt > center.y) this.camera.glideTo({ x: center.x, y: clearAt, zoom });
+  }
+
+  private aimAt(seller: Point): void {
+    this.sought = seller;
+    const y = Math.max(seller.y + AIM_BELOW, this.middleThatClears(seller, 1));
+    this.camera.glideTo({ x: seller.x, y, zoom: 1 });
+  }
+
+  /** Where the camera must look, down the map, for the seller's offer to end just above the dock. */
+  private middleThatClears(seller: Point, zoom: number): number {
+    const { height } = this.camera.pose.peek();
+    const dockTop = this.dock?.getBoundingClientRect().top ?? height;
+    return seller.y + OFFER_REACH.below - (dockTop - height / 2) / zoom;
   }
 
   /** Frames both ends of a delivery above the dock, or the zoo alone if the other end is too far. */

@@ -1,6 +1,6 @@
 import { gradeOf } from "@builazoo/shared/catalog/facilities";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { drawTruck } from "../../art/scenery/truck.ts";
 import { t } from "../../i18n/language.ts";
 import type { Panel } from "../../state/panels.ts";
@@ -11,6 +11,7 @@ import { Button } from "../parts/action.tsx";
 import { Icon, Picture } from "../parts/picture.tsx";
 import { DockAdvice } from "./dock-advice.tsx";
 import { LotDetails } from "./lot-details.tsx";
+import { type Standing, useStanding } from "./lot-standing.ts";
 import type { MapContents } from "./map-contents.ts";
 import type { MapFocus } from "./map-focus.ts";
 import type { OfferDrag } from "./offer-drag.ts";
@@ -36,19 +37,37 @@ export function TruckDock({ mapContents, drag, shipmentDrag, focus }: Props): JS
   const shipment = game.shipping.shipment.value;
   const isLaden = Boolean(lot ?? shipment);
   const match = !isLaden && !game.isPending({ type: "fill_contract" }) && game.contracts.nextDelivery.value;
-  const awaiting = lot || game.shipping.isInHand.value ? "truck ready" : "truck";
-  const isUnderDrag = (carried ?? shipmentDrag.carried.value)?.isOverTruck;
+  const standing = useStanding(lot, seller?.stall_stamp);
+  const isReady = lot ? standing.bar === undefined : game.shipping.isInHand.value;
+  const awaiting = isReady ? "truck ready" : "truck";
+  const isUnderDrag = !standing.bar && (carried ?? shipmentDrag.carried.value)?.isOverTruck;
   const tapOrEnter = hasKeyboard ? "map.enter" : "map.tapTruck";
 
+  // The dock grows as it takes an offer, and again as it learns more. The map stays still under a drag.
+  const dock = useRef<HTMLDivElement>(null);
+  const isCarried = carried !== undefined;
+  useEffect(() => {
+    focus.dock = dock.current;
+    if (!lot || isCarried || !dock.current) return;
+    const observer = new ResizeObserver(() => focus.keepAboveDock(lot.seller));
+    observer.observe(dock.current);
+    return () => observer.disconnect();
+  }, [lot?.offer.id, isCarried, focus]);
+
   function tapTruck(): void {
-    if (lot) void game.hand.buy(lot);
+    if (standing.newPrice !== undefined) {
+      game.showRefusal("price_changed");
+      return;
+    }
+    if (standing.isGone) game.hand.letGo();
+    else if (lot) void game.hand.buy(lot);
     else if (shipment) game.shipping.drop(shipment);
     else game.toasts.show({ level: "info", icon: "map", text: t("map.hint") });
     focus.goBack("name");
   }
 
   return (
-    <div class={isLaden ? "dock card laden" : "dock card"}>
+    <div class={isLaden ? "dock card laden" : "dock card"} ref={dock}>
       {match && (
         <div class="dock-step">
           <MatchCard match={match} />
@@ -58,7 +77,7 @@ export function TruckDock({ mapContents, drag, shipmentDrag, focus }: Props): JS
         {lot && (
           <LotDetails
             lot={lot}
-            seller={seller}
+            standing={standing}
             prompt={t(carried ? "map.drop" : tapOrEnter, { price: lot.offer.price })}
           />
         )}
@@ -68,7 +87,7 @@ export function TruckDock({ mapContents, drag, shipmentDrag, focus }: Props): JS
         <DockAdvice mapContents={mapContents} isLaden={isLaden} />
       </div>
       <div class="dock-buttons">
-        <DockButtons />
+        <DockButtons isGone={standing.isGone} />
       </div>
       <button
         type="button"
@@ -97,13 +116,13 @@ export function TruckDock({ mapContents, drag, shipmentDrag, focus }: Props): JS
   );
 }
 
-function DockButtons(): JSX.Element {
+function DockButtons({ isGone }: Pick<Standing, "isGone">): JSX.Element {
   const game = useGame();
   const offerId = game.hand.offerId.value;
   const open = (panel: Panel) => (): void => {
     game.panel.value = panel;
   };
-  if (game.shipping.shipment.value) {
+  if (game.shipping.shipment.value || isGone) {
     return (
       <button type="button" class="round" aria-label={t("action.cancel")} onClick={() => game.putDown()}>
         ×

@@ -1,5 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { landmark } from "../../input/keep-focus.ts";
 
 /**
  * For what opens in place of the control that opened it. Its element takes the focus, which goes back on closing to
@@ -17,8 +18,7 @@ export function useFocus<Target extends HTMLElement>(): RefObject<Target | null>
 
 function giveFocusBack(opener: Element | null): void {
   if (document.activeElement !== document.body) return;
-  const candidates = [opener, document.querySelector(".sheet"), document.querySelector(".menu [aria-current=true]")];
-  const heir = candidates.find((element) => element?.isConnected && element !== document.body);
+  const heir = opener?.isConnected && opener !== document.body ? opener : landmark();
   if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
 }
 

@@ -6,6 +6,7 @@ import { Button } from "./action.tsx";
 import { type Failure, failureOf, failureText } from "./answer.tsx";
 
 interface Props<Item> {
+  /** If it is replaced, its rows change in place and new ones come last, so that none moves under a finger. */
   readonly first: Page<Item>;
   readonly fetchPage: (cursor: string) => Promise<Page<Item>>;
   readonly show: (item: Item) => ComponentChildren;
@@ -17,7 +18,13 @@ export function PagedList<Item extends { readonly id: string | number }>({
   fetchPage,
   show,
 }: Props<Item>): JSX.Element {
-  const [{ items, next, seen }, setPages] = useState({ ...first, seen: 0 });
+  const [pages, setPages] = useState({ ...first, seen: 0 });
+  const { next, seen } = pages;
+  const known = useRef<readonly Item[]>([]);
+  const items = [
+    ...new Map([...pages.items, ...known.current, ...first.items].map((item) => [item.id, item])).values(),
+  ];
+  known.current = items;
   const [status, setStatus] = useState<Failure | "busy">();
   const list = useRef<HTMLUListElement>(null);
   useLayoutEffect(() => {

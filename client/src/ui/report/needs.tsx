@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
+import { siteOfWorks } from "../../state/advice.ts";
 import { type Need, needsIn } from "../../state/needs.ts";
 import type { AnimalView, Estate } from "../../state/views.ts";
 import { RemedyButton } from "../animal/remedy-button.tsx";
@@ -30,13 +31,19 @@ export function Farewells({ estate }: { readonly estate: Estate }): JSX.Element 
 
 /** From the zoo as it is now, so that each goes once it is seen to. */
 export function Needs({ estate }: { readonly estate: Estate }): JSX.Element {
-  const rows = needsIn(estate).map((need) => <NeedRow key={need.key} need={need} />);
+  const rows = needsIn(estate).map((need) => <NeedRow key={need.key} need={need} estate={estate} />);
   return <Section title={t("report.needs")} rows={rows} />;
 }
 
-function NeedRow({ need: { matters, animals, remedy } }: { readonly need: Need }): JSX.Element {
+interface RowProps {
+  readonly need: Need;
+  readonly estate: Estate;
+}
+
+function NeedRow({ need: { matters, animals, remedy }, estate }: RowProps): JSX.Element {
   const game = useGame();
   const first = animals[0] as AnimalView;
+  const site = remedy && siteOfWorks(remedy, estate);
   const names = animals.slice(0, MOST_NAMES).map(({ name }) => name);
 
   return (
@@ -48,6 +55,7 @@ function NeedRow({ need: { matters, animals, remedy } }: { readonly need: Need }
             {matters.map((matter) => t(`trouble.${matter}`)).join(" · ")} {animals.length > 1 && `(${animals.length})`}
           </strong>
           <small>{[...names, ...(animals.length > MOST_NAMES ? ["…"] : [])].join(", ")}</small>
+          {site && <small>{site}</small>}
         </span>
       </span>
       {remedy ? (

@@ -56,13 +56,17 @@ export function AskingForm(props: Props): JSX.Element {
     else onPrice(price);
   }, [isSubmitted, market.isAwaited]);
 
+  // The going price and probation's limit come later, and each adds a line.
+  const form = useFocus<HTMLFormElement>();
+  useLayoutEffect(() => revealed(form.current), [market.isAwaited, isCapped]);
+
   function submit(event: Event): void {
     event.preventDefault();
     if (isReady && !isBusy) setSubmitted(true);
   }
 
   return (
-    <form class="sell" noValidate tabIndex={-1} ref={useFocus()} onSubmit={submit}>
+    <form class="sell" noValidate tabIndex={-1} ref={form} onSubmit={submit}>
       <PriceField typed={typed} band={band} onType={setTyped} />
       <p class={price === undefined ? "warning" : ""} aria-live="polite">
         {price === undefined ? t("sell.band", band) : <Proceeds price={price} value={card.value} />}
@@ -85,7 +89,7 @@ export function AskingForm(props: Props): JSX.Element {
           onNo={() => setDoubted(undefined)}
         />
       ) : (
-        <div class="choice" ref={revealed}>
+        <div class="choice pinned">
           <Button label={t("action.cancel")} onClick={onCancel} />
           <button type="submit" class="button primary" disabled={!isReady} aria-busy={isBusy || isSubmitted}>
             {confirm}
