@@ -7,7 +7,16 @@ import type { IconName } from "../art/scenery/icons.ts";
 import { t } from "../i18n/language.ts";
 import { penName } from "../i18n/words.ts";
 import { breedOf, dwellersOf, penOf, type Remark, type Trouble } from "./condition.ts";
-import { type Home, homesFor, isSocial, kindOf, priceOfNewPen, siteIn } from "./homes.ts";
+import {
+  cheapestHome,
+  type Home,
+  isSocial,
+  kindOf,
+  priceOfNewPen,
+  siteIn,
+  type Vacancy,
+  vacanciesFor,
+} from "./homes.ts";
 import { lastResortFor } from "./last-resorts.ts";
 import { feederSiteIn } from "./refits.ts";
 import { cleaningFor, type Deed, mealFor, moveInto, type Remedy, treatmentOf, vacantYardTile } from "./remedies.ts";
@@ -94,19 +103,28 @@ function best(options: readonly Option[], animal: AnimalView, estate: Estate): R
   return mending ? [first.remedy, mending.remedy] : [first.remedy];
 }
 
-/** Its own pen first, so that it is not moved for nothing when costs are equal. */
+/** Its own pen mended, the cheapest other with good company, the cheapest of the rest, and a new one. */
 function housingFor(animal: AnimalView, estate: Estate): Option[] {
-  const own = penOf(animal, estate);
-  const homes = homesFor(breedOf(animal), estate, animal).filter(({ pen, refit }) => refit || pen !== own);
+  const [breed, own] = [breedOf(animal), penOf(animal, estate)];
+  const vacancies = vacanciesFor(breed, estate, animal);
+  const fellows = fellowSufferers(animal, estate);
+  const hasCompany = ({ pen, dwellers, congeners }: Vacancy): boolean =>
+    isSocial(animal) ? congeners > 0 || (fellows.length > 0 && dwellers.length + 2 <= pen.capacity) : congeners < CROWD;
+  const others = vacancies.filter(({ pen }) => pen !== own);
+  const homes = [
+    vacancies.filter(({ pen }) => pen === own && !suits(pen, breed)),
+    others.filter(hasCompany),
+    others.filter((vacancy) => !hasCompany(vacancy)),
+  ].flatMap((group) => cheapestHome(group, breed, estate) ?? []);
   const options = homes.map(
     (home): Option => ({
       remedy: settleIn(home, animal, estate, t("action.rehouse")),
       cost: home.cost,
-      hasGoodCompany: isGoodCompany(home, animal, estate),
+      hasGoodCompany: hasCompany(home),
       staysPut: home.pen === own,
     }),
   );
-  return [...options.sort((a, b) => Number(b.staysPut) - Number(a.staysPut)), ...buildPen(animal, estate)];
+  return [...options, ...buildPen(animal, estate)];
 }
 
 function settleIn({ pen, refitted, refit }: Home, animal: AnimalView, estate: Estate, label: string): Remedy {
@@ -124,14 +142,6 @@ function settleIn({ pen, refitted, refit }: Home, animal: AnimalView, estate: Es
   };
 }
 
-function isGoodCompany({ pen, refitted, congeners }: Home, animal: AnimalView, estate: Estate): boolean {
-  if (!isSocial(animal)) return congeners < CROWD;
-  const hasRoomForTwo = dwellersOf(pen, estate).length + 2 <= refitted.capacity;
-  return (
-    congeners > 0 || (hasRoomForTwo && fellowSufferers(animal, estate).some((one) => suits(refitted, breedOf(one))))
-  );
-}
-
 /** The others of its species that need a new home too, and so would follow it. */
 function fellowSufferers(animal: AnimalView, estate: Estate): AnimalView[] {
   const pen = penOf(animal, estate);
@@ -142,7 +152,9 @@ function fellowSufferers(animal: AnimalView, estate: Estate): AnimalView[] {
 /** It joins its kind, or one of its kind that leaves nobody alone joins it, or a pen is refitted for it to join them. */
 function companyFor(animal: AnimalView, estate: Estate): Remedy[] {
   const own = penOf(animal, estate);
-  const home = homesFor(breedOf(animal), estate, animal).find(({ pen, congeners }) => pen !== own && congeners > 0);
+  const breed = breedOf(animal);
+  const withKind = vacanciesFor(breed, estate, animal).filter(({ pen, congeners }) => pen !== own && congeners > 0);
+  const home = cheapestHome(withKind, breed, estate);
   const joining = home ? [settleIn(home, animal, estate, t("action.join"))] : [];
   const companion = own && companionFor(animal, own, estate);
   if (!companion || (home && !home.refit)) return joining;

@@ -1,39 +1,67 @@
 import { SPECIES } from "@builazoo/shared/catalog/species";
 import { getsOnWith } from "@builazoo/shared/rules/animals/friction";
 import { derived } from "@builazoo/shared/rules/derived";
-import { type Breed, groundMismatch, suits, vacanciesIn } from "@builazoo/shared/rules/land/housing";
+import {
+  type Breed,
+  groundMismatch,
+  type Room,
+  roomsOf,
+  suits,
+  vacanciesIn,
+} from "@builazoo/shared/rules/land/housing";
 import { nextPenSite, penDesignFor, priceOfPen } from "@builazoo/shared/rules/land/ready-pens";
 import { groundAt, type Pen, type Terrain, terrainOf } from "@builazoo/shared/rules/land/terrain";
-import { remembered } from "../remembered.ts";
-import { breedOf, dwellersOf } from "./condition.ts";
+import { breedOf } from "./condition.ts";
 import { costOf, type Refit, refitsFor, type Step } from "./refits.ts";
 import type { AnimalView, Estate } from "./views.ts";
 
-/** A pen that would take an animal, as it is or after a refit. */
-export interface Home {
+/** A pen with room for an animal, and no enemy of it. */
+export interface Vacancy {
   readonly pen: Pen;
-  /** The same pen once the works are done. */
-  readonly refitted: Pen;
-  readonly refit?: Refit;
-  readonly cost: number;
+  readonly dwellers: readonly AnimalView[];
   /** The others of its species that live there. */
   readonly congeners: number;
 }
 
-/** Of each pen with room and no enemy, the cheapest way to make it suit. The cheapest come first. */
-export function homesFor(breed: Breed, estate: Estate, self?: AnimalView): Home[] {
+/** One that suits the animal, as it is or after a refit. */
+export interface Home extends Vacancy {
+  /** The same pen once the works are done. */
+  readonly refitted: Pen;
+  readonly refit?: Refit;
+  readonly cost: number;
+}
+
+/** The ground nearest to its colour first. */
+export function vacanciesFor(breed: Breed, estate: Estate, self?: AnimalView): Vacancy[] {
   const others = estate.animals.filter(({ id }) => id !== self?.id);
   return vacanciesIn(estate.terrain, others)
     .filter(({ dwellers }) => getsOnWith(breed, dwellers))
-    .flatMap(({ pen, dwellers }): Home[] => {
-      const congeners = dwellers.filter(({ type }) => type === breed.type).length;
-      if (suits(pen, breed)) return [{ pen, refitted: pen, cost: 0, congeners }];
-      return safeRefitsOf(pen, breed, estate)
-        .filter(({ refitted }) => dwellers.length < refitted.capacity)
-        .map((way) => ({ ...way, pen, congeners }))
-        .slice(0, 1);
+    .map((room) => ({ ...room, congeners: room.dwellers.filter(({ type }) => type === breed.type).length }))
+    .sort((a, b) => groundMismatch(a.pen, breed) - groundMismatch(b.pen, breed));
+}
+
+/** Surveying a changed plot is slow, so refits are tried from the cheapest up, until one works and spares everyone. */
+export function cheapestHome(vacancies: readonly Vacancy[], breed: Breed, estate: Estate): Home | undefined {
+  const ready = vacancies.find(({ pen }) => suits(pen, breed));
+  if (ready) return { ...ready, refitted: ready.pen, cost: 0 };
+  const candidates = vacancies
+    .flatMap((vacancy) => {
+      const content = vacancy.dwellers.map(breedOf).filter((dweller) => suits(vacancy.pen, dweller));
+      return refitsFor(vacancy.pen, breed, content, estate).map((refit) => ({
+        ...vacancy,
+        refit,
+        cost: costOf(refit),
+      }));
     })
-    .sort((a, b) => a.cost - b.cost || groundMismatch(a.refitted, breed) - groundMismatch(b.refitted, breed));
+    .sort((a, b) => a.cost - b.cost || a.refit.works.length - b.refit.works.length);
+  for (const candidate of candidates) {
+    const after = terrainOf(candidate.refit.plot);
+    const refitted = successorOf(candidate.pen, after);
+    if (!refitted || !suits(refitted, breed) || candidate.dwellers.length >= refitted.capacity) continue;
+    if (roomsOf(estate.terrain, estate.animals).every((room) => isSpared(room, after)))
+      return { ...candidate, refitted };
+  }
+  return undefined;
 }
 
 /** What a refit is called: its one kind of step, or a mix. */
@@ -53,30 +81,9 @@ export function isSocial({ type }: Pick<Breed, "type">): boolean {
   return SPECIES[type].socialNeed === "social";
 }
 
-type Way = Pick<Home, "refitted" | "refit" | "cost">;
-
-const knownIn = derived((_estate: Estate) => derived((_pen: Pen) => new Map<string, Way[]>()));
-
-/** The cheapest that works and spares everyone, if there is one. */
-function safeRefitsOf(pen: Pen, breed: Breed, estate: Estate): Way[] {
-  return remembered(knownIn(estate)(pen), `${breed.type} ${breed.colorId}`, () => {
-    const { terrain, researched: known } = estate;
-    const refits = refitsFor({ terrain, pen, breed, known });
-    for (const refit of refits.toSorted((a, b) => costOf(a) - costOf(b) || a.works.length - b.works.length)) {
-      const after = terrainOf(refit.plot);
-      const refitted = successorOf(pen, after);
-      if (refitted && suits(refitted, breed) && terrain.pens.every((each) => isSpared(each, after, estate))) {
-        return [{ refitted, refit, cost: costOf(refit) }];
-      }
-    }
-    return [];
-  });
-}
-
 /** A thermostat reaches over fences, so works on one pen can harm those who live in the next. */
-function isSpared(pen: Pen, after: Terrain, estate: Estate): boolean {
+function isSpared({ pen, dwellers }: Room<AnimalView>, after: Terrain): boolean {
   const next = successorOf(pen, after);
-  const dwellers = dwellersOf(pen, estate);
   if (!next || next.capacity < Math.min(pen.capacity, dwellers.length)) return false;
   return dwellers.map(breedOf).every((breed) => suits(next, breed) || !isWorse(next, pen, breed));
 }

@@ -3,25 +3,23 @@ import { nextGradeOf } from "@builazoo/shared/catalog/facilities";
 import { PROJECTS, type ProjectId } from "@builazoo/shared/catalog/research";
 import { Affairs } from "@builazoo/shared/protocol/office";
 import { derived } from "@builazoo/shared/rules/derived";
+import { suits } from "@builazoo/shared/rules/land/housing";
 import { rankNeededFor } from "@builazoo/shared/rules/renown";
 import { t } from "../i18n/language.ts";
 import { projectName } from "../i18n/words.ts";
-import { remembered } from "../remembered.ts";
 import { breedOf } from "./condition.ts";
-import { homesFor } from "./homes.ts";
+import { cheapestHome, vacanciesFor } from "./homes.ts";
 import type { Remedy } from "./remedies.ts";
 import type { AnimalView, Estate } from "./views.ts";
 
 const underWayIn = derived(({ zoo }: Estate) => Affairs.parse(JSON.parse(zoo.office?.affairs ?? "")).research);
-const futuresOf = derived((_estate: Estate) => new Map<string, Estate>());
 
 /** Where no pen can be refitted or built today: the research that would allow a refit, or else a larger plot. */
 export function lastResortFor(animal: AnimalView, estate: Estate): Remedy[] {
-  const wouldHelp = (project: ProjectId): boolean => {
-    const researched = [...estate.researched, project];
-    const future = remembered(futuresOf(estate), project, () => ({ ...estate, researched }));
-    return homesFor(breedOf(animal), future, animal).some(({ refit }) => refit);
-  };
+  const breed = breedOf(animal);
+  const vacancies = vacanciesFor(breed, estate, animal).filter(({ pen }) => !suits(pen, breed));
+  const wouldHelp = (project: ProjectId): boolean =>
+    cheapestHome(vacancies, breed, { ...estate, researched: [...estate.researched, project] }) !== undefined;
   const underWay = underWayIn(estate)?.project;
   if (underWay) return wouldHelp(underWay) ? [] : growPlot(estate);
 

@@ -1,7 +1,7 @@
 import { SPECIES } from "@builazoo/shared/catalog/species";
 import { type Breed, bestPenFor, hasRightCompany, suits, vacanciesIn } from "@builazoo/shared/rules/land/housing";
 import type { Pen } from "@builazoo/shared/rules/land/terrain";
-import { homesFor, isSocial, kindOf, priceOfNewPen } from "./homes.ts";
+import { cheapestHome, isSocial, kindOf, priceOfNewPen, vacanciesFor } from "./homes.ts";
 import type { Step } from "./refits.ts";
 import type { Estate } from "./views.ts";
 
@@ -35,7 +35,7 @@ export function verdictOn(breed: Breed, estate: Estate): Verdict {
   const isBarredByEnemies = vacanciesIn(terrain, animals).some((room) => suits(room.pen, breed));
   const lack = isBarredByEnemies ? "enemies" : lackOf(terrain.pens, breed);
   const price = priceOfNewPen(breed, estate);
-  const [home] = homesFor(breed, estate);
+  const home = cheapestHome(vacanciesFor(breed, estate), breed, estate);
   if (home?.refit && home.cost <= (price ?? home.cost)) {
     const cure = { kind: kindOf(home.refit), price: home.refit.price };
     return { lack, cure, ...(!hasRightCompany(terrain, home.pen, breed, animals) && { company: badCompany }) };
