@@ -1,28 +1,7 @@
 export const en = {
   list: {
-    filter: "Show",
-    sort: "Sort",
     tick: "Select {{name}}",
     tickAll: "Select all that are shown",
-    noMatch: "No animal matches. Choose “All animals” to see the others.",
-    group: {
-      all: "All animals",
-      troubled: "Need help",
-      young: "Eggs and babies",
-      adults: "Adults",
-      elders: "Elders",
-      outside: "Not in a pen",
-      rare: "Rare or better",
-    },
-    order: {
-      arrival: "By arrival",
-      need: "Neediest first",
-      name: "By name",
-      species: "By species",
-      rarity: "Rarest first",
-      value: "Dearest first",
-      age: "Oldest first",
-    },
   },
   bulk: {
     action: "Action for those selected",
@@ -54,29 +33,8 @@ export const en = {
 
 export const fr: typeof en = {
   list: {
-    filter: "Afficher",
-    sort: "Trier",
     tick: "Sélectionner {{name}}",
     tickAll: "Sélectionner tous les animaux affichés",
-    noMatch: "Aucun animal ne correspond. Choisissez « Tous » pour voir les autres.",
-    group: {
-      all: "Tous",
-      troubled: "À aider",
-      young: "Œufs et bébés",
-      adults: "Adultes",
-      elders: "Seniors",
-      outside: "Hors enclos",
-      rare: "Rares et plus",
-    },
-    order: {
-      arrival: "Par arrivée",
-      need: "Par urgence",
-      name: "Par nom",
-      species: "Par espèce",
-      rarity: "Par rareté",
-      value: "Par valeur",
-      age: "Par âge",
-    },
   },
   bulk: {
     action: "Action pour la sélection",
