@@ -51,7 +51,7 @@ export class ZooScene extends Scene {
     super(app, ZOOM);
     const [floor, sky] = [new Container(), new Container()];
     this.camera.viewport.addChild(floor, this.guide, this.ring, this.festivity, this.sprites, sky, this.cheers);
-    this.setting = new Setting({ floor, sky }, feed);
+    this.setting = new Setting({ floor, sky }, feed, game);
     this.camera.onTap((point) => this.tap(point));
     this.camera.onHover((point) => this.hover(point));
 
