@@ -21,6 +21,12 @@ export function PieceSheet({ tile }: { readonly tile: Tile }): JSX.Element | nul
   const { kind, x, y } = placed;
   const { pastime } = DECORATIONS[kind];
 
+  const move = (): void => {
+    decorator.start({ type: "move", ...placed });
+    // Where a keyboard's cursor starts from. A mouse moves it at once, and a finger has none.
+    game.worksite.pointAt(tile, "mouse");
+  };
+
   return (
     <Sheet title={decorationName(kind)}>
       <div class="summary">
@@ -30,7 +36,7 @@ export function PieceSheet({ tile }: { readonly tile: Tile }): JSX.Element | nul
         </small>
       </div>
       <div class="choice">
-        <Button label={t("placing.move")} icon="move" onClick={() => decorator.start({ type: "move", ...placed })} />
+        <Button label={t("placing.move")} icon="move" onClick={move} />
         <Button
           label={t("placing.putAway")}
           icon="bag"

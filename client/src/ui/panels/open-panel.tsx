@@ -1,51 +1,53 @@
-import type { JSX } from "preact";
+import type { FunctionComponent, JSX } from "preact";
 import { t } from "../../i18n/language.ts";
 import { entryOf, TABS, type Tab } from "../../state/panels.ts";
 import type { Estate } from "../../state/views.ts";
 import { AnimalPanel } from "../animal/animal-panel.tsx";
-import { RecordSheet } from "../animal/record-panel.tsx";
-import { AuctionList } from "../auctions/auction-list.tsx";
-import { AuctionSheet } from "../auctions/auction-sheet.tsx";
 import { Toolbox } from "../build/toolbox.tsx";
 import { ContractList } from "../contracts/contract-list.tsx";
 import { ContractSheet } from "../contracts/contract-sheet.tsx";
-import { DecorSheet } from "../decor/decor-sheet.tsx";
-import { BreedersDesk } from "../desk/breeders-desk.tsx";
-import { FriendList } from "../friends/friend-list.tsx";
-import { ZooCard } from "../friends/zoo-card.tsx";
 import { useGame } from "../game-context.ts";
-import { AlbumPages } from "../goals/album.tsx";
 import { GoalList } from "../goals/goal-list.tsx";
-import { Ranking } from "../goals/ranking.tsx";
 import { AnimalList } from "../list/animal-list.tsx";
 import { Residents } from "../list/animal-row.tsx";
 import { Keepers } from "../manage/keepers.tsx";
 import { Research } from "../manage/research.tsx";
 import { Upgrades } from "../manage/upgrades.tsx";
 import { Visitors } from "../manage/visitors.tsx";
-import { OfferPanel } from "../market/offer-panel.tsx";
-import { OfferSearch } from "../market/offer-search.tsx";
-import { Prices } from "../market/price-chart.tsx";
-import { WantedOrders } from "../market/wanted-orders.tsx";
 import { NewsSheet } from "../news/news-sheet.tsx";
 import { Tabs } from "../parts/tabs.tsx";
-import { ProposalForm } from "../proposals/proposal-form.tsx";
-import { ProposalList } from "../proposals/proposal-list.tsx";
-import { ProposalSheet } from "../proposals/proposal-sheet.tsx";
 import { RankLadder } from "../renown/rank-ladder.tsx";
-import { WeeksReserve } from "../reserve/weeks-reserve.tsx";
-import { WildlifeSheet } from "../reserve/wildlife-sheet.tsx";
 import { Sales } from "../selling/sales.tsx";
-import { EntrySheet } from "../studbook/entry-sheet.tsx";
-import { StudbookSearch } from "../studbook/studbook-search.tsx";
-import { Bestiary } from "../tempers/bestiary.tsx";
-import { ClashSheet } from "../tempers/clashes.tsx";
 import { Lab } from "./lab.tsx";
+import {
+  AlbumPages,
+  AuctionList,
+  AuctionSheet,
+  Bestiary,
+  BreedersDesk,
+  ClashSheet,
+  DecorSheet,
+  EntrySheet,
+  FriendList,
+  OfferPanel,
+  OfferSearch,
+  Prices,
+  ProposalForm,
+  ProposalList,
+  ProposalSheet,
+  Ranking,
+  RecordSheet,
+  Settings,
+  StudbookSearch,
+  WantedOrders,
+  WeeksReserve,
+  WildlifeSheet,
+  ZooCard,
+} from "./late-panels.ts";
 import { ReturnReport } from "./return-report.tsx";
-import { Settings } from "./settings.tsx";
 import { Sheet } from "./sheet.tsx";
 
-const PAGES: Record<Tab, (props: { estate: Estate }) => JSX.Element | null> = {
+const PAGES: Record<Tab, FunctionComponent<{ estate: Estate }>> = {
   animals: AnimalList,
   desk: BreedersDesk,
   sales: Sales,

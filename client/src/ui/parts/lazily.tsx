@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../i18n/language.ts";
 import { useGame } from "../game-context.ts";
 
@@ -9,7 +9,7 @@ export function lazily<Props extends object>(load: () => Promise<FunctionCompone
   const loaded = signal<FunctionComponent<Props>>();
   return (props) => {
     const game = useGame();
-    useEffect(() => {
+    useLayoutEffect(() => {
       load().then(
         (screen) => {
           loaded.value = screen;

@@ -1,3 +1,0 @@
-import { lazily } from "../parts/lazily.tsx";
-
-export const DecorSheet = lazily(async () => (await import("./pages.tsx")).DecorPage);
