@@ -13,9 +13,11 @@ import { decorFor } from "../art/scenery/decor.ts";
 import type { Light } from "../art/scenery/drawing/light.ts";
 import { flatten } from "../art/scenery/flatten.ts";
 import { drawGround } from "../art/scenery/landscape.ts";
-import { drawMapChunk } from "../art/scenery/map.ts";
+import type * as map from "../art/scenery/map.ts";
 import { type Prop, propsOf } from "../art/scenery/props.ts";
-import { drawWilds, type Wilds } from "../art/scenery/wilds/wilds.ts";
+import type { drawWilds, Wilds } from "../art/scenery/wilds/wilds.ts";
+
+// The art that a first screen may go without is downloaded when it is first asked for.
 
 /** A zoo's land or a reserve's, as a scene takes it. */
 export interface DrawnLand {
@@ -42,9 +44,15 @@ async function drawPathSample(style: PathStyle): Promise<Bitmap> {
   return (await import("../art/scenery/decorations/samples.ts")).drawPathSample(style);
 }
 
-function drawReserve(...order: Parameters<typeof drawWilds>): Promise<DrawnLand & Omit<Wilds, "floor">> {
-  const wilds = drawWilds(...order);
+async function drawReserve(...order: Parameters<typeof drawWilds>): Promise<DrawnLand & Omit<Wilds, "floor">> {
+  const wilds = (await import("../art/scenery/wilds/wilds.ts")).drawWilds(...order);
   return handOver(wilds, wilds.upright);
+}
+
+async function drawMapChunk(
+  ...order: Parameters<typeof map.drawMapChunk>
+): Promise<ReturnType<typeof map.drawMapChunk>> {
+  return (await import("../art/scenery/map.ts")).drawMapChunk(...order);
 }
 
 /** The floor can weigh ten megabytes, so it is made ready to show here, and handed over rather than copied. */

@@ -38,7 +38,7 @@ export class Setting {
   constructor(
     { floor, sky }: Layers,
     private readonly feed: ZooFeed,
-    game?: Game,
+    game: Game,
   ) {
     const [soil, litter] = [new Container(), new Container()];
     const dirt = new KeyedFigures<Sprite>(litter);
@@ -51,7 +51,7 @@ export class Setting {
       effect(() => showDirt(dirt, feed.zoo.value?.dirt ?? {})),
       effect(() => this.plates.show(feed.terrain.value?.pens ?? [])),
       effect(() => {
-        const isDecorating = game?.panel.value?.kind === "decor" || game?.worksite.tool.value === "piece";
+        const isDecorating = game.panel.value?.kind === "decor" || game.worksite.tool.value === "piece";
         // The panel says so if the download fails.
         if (isDecorating && feed === game.home) this.addPieceGuide(floor, game).catch(() => {});
       }),
