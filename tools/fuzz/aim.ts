@@ -30,6 +30,10 @@ export class Aim {
         id,
         fields: { price: value, species: type, ...somewhere() },
       })),
+      ...animals.map(({ id, type }) => {
+        const mate = animals.find((other) => other.type === type && other.id !== id);
+        return { kind: "partner", id, fields: mate ? { animal_id: mate.id } : {} };
+      }),
       ...offers.map(({ offer_id, price }) => ({ kind: "offer", id: offer_id, fields: { price } })),
       ...contracts.map(({ id, species }) => {
         const animal = animals.find(({ type, whereabouts }) => type === species && whereabouts === "zoo");

@@ -55,7 +55,7 @@ describe.skipIf(!hasChromium)("everyone", () => {
       "its move": () => tap("Annuler").then(() => tap("Déplacer")),
       "the list": async () => {
         await goTo(page, "Animaux");
-        await page.getByLabel("Afficher", { exact: true }).selectOption("Manchot");
+        await page.getByLabel("Espèce").selectOption("Manchot");
         await page.getByLabel("Sélectionner tous").tap();
       },
       "a family": () =>
@@ -76,7 +76,7 @@ describe.skipIf(!hasChromium)("everyone", () => {
       "the sales": async () => {
         await owner.sell();
         await goTo(page, "Animaux");
-        await tap("Mes ventes");
+        await tap("Ventes");
         await tap("Partager");
       },
       "the lab": () => tap("Labo"),
@@ -87,7 +87,7 @@ describe.skipIf(!hasChromium)("everyone", () => {
       "the keepers": () => tap("Soigneurs"),
       "the visitors": () => tap("Visiteurs"),
       "the contracts": () => goTo(page, "Contrats").then(() => page.getByText("Prêt à livrer").first().waitFor()),
-      "a contract": () => tap("Manchot").then(() => page.getByText("de leurs petits").waitFor()),
+      "a contract": () => tap("Manchot").then(() => page.getByText("en faire naître un").waitFor()),
       "a delivery": () =>
         button(page, "Livrer")
           .first()

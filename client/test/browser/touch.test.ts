@@ -45,7 +45,7 @@ describe.skipIf(!hasChromium)("on a phone", () => {
     const before = await owner.zoo();
     await goTo(page, "Animaux");
     await page.getByLabel("Sélectionner tous").tap();
-    await choose("Afficher", "Flamant");
+    await choose("Espèce", "Flamant");
     await choose("Trier", "Par nom");
     const sorted = (await flamingos()).map(({ name }) => name).sort(new Intl.Collator("fr").compare);
     await expect.poll(names).toEqual(sorted);

@@ -101,7 +101,7 @@ async function supplyCityAndReserve(world) {
   return { ...supplier, contracts };
 }
 
-/** A stud is hired and a gift accepted. A swap and an auction with a bid stay open. */
+/** A stud is hired and a gift accepted. A swap and an auction with a bid stay open, and one zoo is made its owner's own. */
 async function haggle(world) {
   const friend = (name) => world.newPlayer({ ...ESTABLISHED, name, lions: [{}, {}, {}] });
   const [host, guest] = [await friend("Host"), await friend("Guest")];
@@ -113,6 +113,17 @@ async function haggle(world) {
   await accepted(propose({ give_animal_id: given, take_animal_id: asked }));
   const { auction_id } = await host.send({ type: "start_auction", animal_id: lot, price: 10 });
   await accepted(guest.send({ type: "place_bid", auction_id, coins: 30 }));
+  for (const touch of [
+    { type: "pair_animals", animal_id: stud, partner_id: asked },
+    { type: "mark_favourite", animal_id: stud, is_favourite: true },
+    { type: "tag_animal", animal_id: stud, tag: "Line A" },
+    { type: "place_decoration", x: 2, y: 2, kind: "oak" },
+    { type: "style_fences", x: 10, y: 8, width: 8, style: "picket" },
+    { type: "name_pen", x: 14, y: 11, name: "Big cats" },
+    { type: "choose_sign", board: "leaf", species: "lion" },
+  ]) {
+    await accepted(host.send(touch));
+  }
   await world.db.transaction(async (tx) => {
     await addTie(tx, guest.zooId, host.zooId, "follow");
     await signGuestBook(tx, { zooId: guest.zooId, tick: world.now() }, host.zooId, "hello");

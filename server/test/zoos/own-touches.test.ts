@@ -50,8 +50,7 @@ describe("standing orders", () => {
   it("list the grown surplus at the going price while the owner is away, tell of it, and spare a favourite", async () => {
     const { player, cubs } = await breederWithCubs();
     await world.stage(player.zooId, (zoo) => {
-      for (const cub of zoo.animals.filter(({ breederId }) => breederId))
-        cub.colorId = cubs[0].colorId;
+      for (const cub of zoo.animals.filter(({ breederId }) => breederId)) cub.colorId = cubs[0].colorId;
     });
     await accepted(player.send({ type: "mark_favourite", animal_id: cubs[2].id, is_favourite: true }));
     const commands = `select from command_outcomes where zoo_id = '${player.zooId}'`;

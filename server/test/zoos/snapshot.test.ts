@@ -171,7 +171,9 @@ describe("a stored zoo", () => {
 
   it("in format 6 opens whole, with nothing in a deal", () => {
     const { deposits, studs, notForTrade, ...format6 } = toSnapshot(emptyZoo()).snapshot;
-    expect(fromSnapshot({ snapshotVersion: 6, snapshot: format6 })).toEqual(undecorated({ ...format6, ...NO_DEALINGS }));
+    expect(fromSnapshot({ snapshotVersion: 6, snapshot: format6 })).toEqual(
+      undecorated({ ...format6, ...NO_DEALINGS }),
+    );
   });
 
   it("in format 7 opens whole, and its pens keep their numbers", () => {

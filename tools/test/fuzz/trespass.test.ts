@@ -29,6 +29,7 @@ const DEALINGS = {
 };
 const NOT_ITS_OWN = {
   animal_id: /unknown_animal/,
+  partner_id: /unknown_animal/,
   not_kin_to: /unknown_animal/,
   offer_id: /offer_gone/,
   wanted_id: /wanted_gone/,
@@ -71,6 +72,7 @@ describe.skipIf(!hasPostgres)("another player", () => {
       const animals = [victim.lions.at(-1).id, shown.animal_id, bought.animal_id];
       const theirs = {
         animal_id: animals,
+        partner_id: animals,
         not_kin_to: animals,
         offer_id: [shown.offer_id, ...hidden],
         wanted_id: [await victim.want({ species: "zebra" })],
@@ -89,7 +91,9 @@ describe.skipIf(!hasPostgres)("another player", () => {
         wanted_id: await third.want(),
         contract_id: (await offerContract(world, rival)).id,
         price: PRICE,
+        partner_id: rival.lions[1].id,
         name: "Mine",
+        tag: "Mine",
         zoo_id: third.zooId,
         fee: PRICE,
         coins: 1,

@@ -69,7 +69,6 @@ function Card({ zoo }: { readonly zoo: Address }): JSX.Element {
           onClick={() => game.showDetail({ kind: "propose", draft: { zoo } })}
         />
       )}
-      <GuestBookPage zooId={zoo.id} />
       {!isOwn && !zoo.is_bot && (
         <>
           <div class="choice">
@@ -84,6 +83,8 @@ function Card({ zoo }: { readonly zoo: Address }): JSX.Element {
           <small role="status">{isBlocked && t("friends.isBlocked")}</small>
         </>
       )}
+      {/* Last, since it grows as it loads. */}
+      <GuestBookPage zooId={zoo.id} />
     </>
   );
 }
