@@ -17,6 +17,10 @@ export class Finger {
     return this.tap(this.button(name));
   }
 
+  openAnimals(): Promise<void> {
+    return this.tap(this.page.getByRole("navigation").getByRole("button", { name: "Animals" }));
+  }
+
   tick(label: string | RegExp): Promise<void> {
     return this.tap(this.page.getByRole("checkbox", { name: label }));
   }

@@ -5,7 +5,7 @@ import { ZooEvent } from "@builazoo/shared/protocol/events";
 import { Affairs, Report } from "@builazoo/shared/protocol/office";
 import { ZooState } from "@builazoo/shared/protocol/synced";
 import { Album } from "@builazoo/shared/rules/animals/album";
-import { Plot } from "@builazoo/shared/rules/land/plot";
+import { Plot } from "@builazoo/shared/rules/land/plot-schemas";
 import { type Terrain, terrainOf } from "@builazoo/shared/rules/land/terrain";
 import type { Builder } from "@builazoo/shared/rules/land/works";
 import { distanceBetween, type Point } from "@builazoo/shared/rules/map/geography";

@@ -3,7 +3,7 @@ import { FACILITY_NAMES } from "../catalog/facilities.ts";
 import { SPECIES_IDS } from "../catalog/species.ts";
 import { Album } from "../rules/animals/album.ts";
 import { ACTIVITIES, ColorId, DEATH_CAUSES, Forebear, PLACES, RARITIES, STAGES } from "../rules/animals/animal.ts";
-import { Placed } from "../rules/land/plot.ts";
+import { Placed } from "../rules/land/plot-schemas.ts";
 import { Destination } from "../rules/market/deliveries.ts";
 import { Sale } from "../rules/market/prices.ts";
 import { Wanted } from "../rules/market/wanted.ts";

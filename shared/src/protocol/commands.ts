@@ -11,7 +11,7 @@ import { PRICE_LIMITS } from "../economy.ts";
 import { ColorId, RARITIES } from "../rules/animals/animal.ts";
 import { EGG_KINDS } from "../rules/animals/loot.ts";
 import { Orders } from "../rules/land/keepers.ts";
-import { Thermostat } from "../rules/land/plot.ts";
+import { Thermostat } from "../rules/land/plot-schemas.ts";
 import { StandingOrders } from "./desk.ts";
 import { AnimalName, PenName, Tag, ZooName } from "./names.ts";
 
