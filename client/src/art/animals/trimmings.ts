@@ -3,7 +3,7 @@ import { type Bitmap, createBitmap, type Rgb, setPixel, stampPattern } from "../
 // Small pictures that go with an animal. The page draws them itself, so they use none of the scenery's drawing code.
 
 const FOAM: Rgb = [255, 253, 246];
-const RIPPLE = { frames: 6, flatness: 0.36, spread: 9, alpha: 255 };
+const RIPPLE = { frames: 6, flatness: 0.36, spread: 7, alpha: 255 };
 /** How much of what is under the water still shows, just under the surface and for how many pixels down. */
 const UNDERWATER = { alpha: 90, fadesOver: 12 };
 
@@ -11,7 +11,7 @@ const UNDERWATER = { alpha: 90, fadesOver: 12 };
 export function drawRipples(width: number): Bitmap[] {
   return Array.from({ length: RIPPLE.frames }, (_, frame) => {
     const age = frame / RIPPLE.frames;
-    const across = Math.round(0.45 * width + RIPPLE.spread * age);
+    const across = Math.round(0.42 * width + RIPPLE.spread * age);
     const down = Math.round(across * RIPPLE.flatness);
     const ring = createBitmap(2 * across + 1, 2 * down + 1, across, down);
     for (let angle = 0; angle < 2 * Math.PI; angle += 0.02) {

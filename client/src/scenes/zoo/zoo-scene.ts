@@ -19,7 +19,7 @@ import { drawWorksGuide } from "./controls/works-guide.ts";
 import type { AnimalFigure } from "./figures/animal-figure.ts";
 import { Cheers } from "./figures/cheers.ts";
 import { Crowd } from "./figures/crowd.ts";
-import { Festivity } from "./figures/festivity.ts";
+import { Festivities } from "./figures/festivities.ts";
 import { Herd } from "./figures/herd.ts";
 import { Setting } from "./scenery/setting.ts";
 import { tileAt } from "./tiles.ts";
@@ -38,7 +38,7 @@ export class ZooScene extends Scene {
   private readonly guide = new Graphics();
   private readonly cheers = new Cheers();
   private readonly herd = new Herd(this.frameStore);
-  private readonly festivity = new Festivity(this.herd, this.cheers);
+  private readonly festivities = new Festivities(this.herd, this.cheers);
   private readonly crowd = new Crowd(this.frameStore, (gate) => this.cheers.rise(gate, "coin"));
   private readonly setting: Setting;
   private bounds: Rectangle | undefined;
@@ -50,7 +50,7 @@ export class ZooScene extends Scene {
   ) {
     super(app, ZOOM);
     const [floor, sky] = [new Container(), new Container()];
-    this.camera.viewport.addChild(floor, this.guide, this.ring, this.festivity, this.sprites, sky, this.cheers);
+    this.camera.viewport.addChild(floor, this.guide, this.ring, this.festivities, this.sprites, sky, this.cheers);
     this.setting = new Setting({ floor, sky }, feed, game);
     this.camera.onTap((point) => this.tap(point));
     this.camera.onHover((point) => this.hover(point));
@@ -85,7 +85,7 @@ export class ZooScene extends Scene {
     this.herd.draw(sprites, frameView);
     this.crowd.draw(sprites, frameView);
     sprites.end();
-    this.festivity.update(frameView.seconds);
+    this.festivities.update(frameView.seconds);
     this.cheers.update(frameView.seconds);
     this.reveal(this.setting.isReady);
 
@@ -108,7 +108,7 @@ export class ZooScene extends Scene {
 
   private showRareBirth(): void {
     const cheered = this.game.ceremonies.births.cheered.value;
-    if (cheered && performance.now() - cheered.at < CHEERED_FOR_MS) this.festivity.begin(cheered.babyId);
+    if (cheered && performance.now() - cheered.at < CHEERED_FOR_MS) this.festivities.begin(cheered.babyId);
   }
 
   private showGuide(): void {
