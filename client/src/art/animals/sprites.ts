@@ -6,7 +6,7 @@ import { patternedEgg } from "./egg.ts";
 import { cameraAt, renderFrame } from "./render/frame.ts";
 import type { IndexImage } from "./render/index-image.ts";
 import { colorize, type Palette, paletteOf } from "./render/palette.ts";
-import { renderPortrait } from "./render/portrait.ts";
+import { halve, renderPortrait } from "./render/portrait.ts";
 import type { Animation } from "./rig/model.ts";
 import type { Moment } from "./rig/motion.ts";
 import { pose } from "./rig/pose.ts";
@@ -58,6 +58,11 @@ export function drawAnimal(look: Look, animation: Animation, facing: Facing, fra
 
 /** A smooth picture of the head and shoulders, 192 pixels square, on a clear background. Drawn afresh on every call. */
 export function drawPortrait(look: Look): Bitmap {
+  return halve(drawLargePortrait(look));
+}
+
+/** The same at twice the size, with its edges not yet smoothed. */
+export function drawLargePortrait(look: Look): Bitmap {
   return renderPortrait(MODELS[look.type], look.baby, paletteFor(look));
 }
 

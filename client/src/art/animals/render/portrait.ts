@@ -37,11 +37,11 @@ export function renderPortrait(model: Model, baby: boolean, palette: Palette): B
   castShadows(image, hits, SHADOW_DROP_IN_HEAD_UNITS * figure.headRadius, figure.headRadius / 2);
   ink(image, hits, { reach: NIB, overlap: LINE_OVERLAP_IN_HEAD_UNITS * figure.headRadius, innerTone: TONE.shadow / 2 });
   paintSmoothEyes(image, hits, figure);
-  return halve(colorize(image, palette));
+  return colorize(image, palette);
 }
 
 /** Averages blocks of four pixels. Clear pixels are black, so they add nothing to a sum. */
-function halve({ width, pixels }: Bitmap): Bitmap {
+export function halve({ width, pixels }: Bitmap): Bitmap {
   const half = createBitmap(PORTRAIT_SIZE, PORTRAIT_SIZE);
   const blockSum = (offset: number): number =>
     (pixels[offset] ?? 0) +
