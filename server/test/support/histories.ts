@@ -237,6 +237,8 @@ export function play(zoo, { input, luck }) {
     return { ok: events.length > 0, events };
   }
   const outcome = order(zoo, input, COMMANDS[input](zoo, dice));
+  // In the game every command is a sign of life. Only this one would otherwise look like a death in its owner's absence.
+  if (input === "bid_farewell" && outcome.ok) markPresent(zoo, zoo.worldTick + 300);
   const { request } = outcome;
   if (request?.type === "buy") return { ...outcome, events: [sendTruck(zoo, aTrip(zoo, request.offerId, dice))] };
   if (request?.type === "send") {
