@@ -51,13 +51,13 @@ describe("a bot that decorates", () => {
   });
 
   it.each(Object.keys(THEMES))("gives a new %s zoo a few cheap touches, and no more", (theme) => {
-    const { plot, coins } = settle(botWith(300, 1, theme));
+    const { plot, coins } = settle(botWith(400, 1, theme));
     expect(plot.decorations).toHaveLength(8);
-    expect(coins).toBeGreaterThanOrEqual(300 - 48);
+    expect(coins).toBeGreaterThanOrEqual(400 - 8 * 12);
   });
 
   it("buys nothing while it is short of coins", () => {
-    const situation = botWith(140, 5);
+    const situation = botWith(260, 5);
     expect([decide(decorate, situation), decide(restyle, situation)]).toEqual([undefined, undefined]);
   });
 

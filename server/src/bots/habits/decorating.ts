@@ -9,10 +9,10 @@ import { rankNeededFor, rankOf } from "@builazoo/shared/rules/renown";
 import type { Zoo } from "../../sim/zoo.ts";
 import { blocksOf, layoutOf } from "../landscaping/layout.ts";
 import { tasteOf } from "../landscaping/taste.ts";
-import { canSpare, type Decision, type Habit, type Situation } from "../strategy.ts";
+import { canInvest, type Decision, type Habit, type Situation } from "../strategy.ts";
 
 /** A new zoo's first touches, which do not wait for its savings: so many pieces, at up to this price each. */
-const FIRST_TOUCHES = { pieces: 8, price: 6 };
+const FIRST_TOUCHES = { pieces: 8, price: 12 };
 
 export const putUpSign: Habit = {
   times: 1,
@@ -32,7 +32,7 @@ export const decorate: Habit = {
     const { zoo } = situation;
     const { plot } = zoo;
     const spare = spareCoins(situation);
-    const isNew = countOwned(zoo) < FIRST_TOUCHES.pieces && canSpare(situation, BOT_PURSE.workingCapital / 2);
+    const isNew = countOwned(zoo) < FIRST_TOUCHES.pieces && canInvest(situation, FIRST_TOUCHES.price);
     const budget = Math.max(spare, isNew ? FIRST_TOUCHES.price : 0);
     if (budget <= 0 || plot.decorations.length >= MOST_DECORATIONS) return undefined;
 

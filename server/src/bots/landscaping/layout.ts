@@ -38,7 +38,7 @@ const ALONG_THE_BACK: Readonly<Record<number, Role>> = { 0: "tree", 3: "tree", 6
 
 /** The finished zoo, in the order in which it is made: from the entrance outward, with the garden early. */
 export function layoutOf(plot: Plot, palette: Palette): Placed[] {
-  const fromEntrance = ({ x, y }: Tile): number => Math.hypot(x - TRUCK_STOP.x + 0.5, y - TRUCK_STOP.y + 2);
+  const fromEntrance = ({ x, y }: Tile): number => Math.hypot(x - TRUCK_STOP.x + 0.5, y - TRUCK_STOP.y + 4);
   const lining = tilesIn({ ...plot, x: 0, y: 0 })
     .flatMap((tile) => {
       const role = liningAt(plot, tile);
