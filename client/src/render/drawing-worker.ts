@@ -1,4 +1,3 @@
-import "../browser/without-eval.ts";
 import type { DecorationKind, FenceStyle, PathStyle } from "@builazoo/shared/catalog/decorations";
 import type { Levels } from "@builazoo/shared/catalog/facilities";
 import type { Plot } from "@builazoo/shared/rules/land/plot";
@@ -6,7 +5,7 @@ import type { Point } from "@builazoo/shared/rules/map/geography";
 import type { Season } from "@builazoo/shared/rules/time";
 import { expose, transfer } from "comlink";
 import { drawAnimalLoop } from "../art/animals/loops.ts";
-import { drawAnimal, drawEgg, drawPortrait } from "../art/animals/sprites.ts";
+import { drawAnimal, drawEgg, drawLargePortrait, drawPortrait } from "../art/animals/sprites.ts";
 import type { Bitmap } from "../art/bitmap.ts";
 import { drawPersonLoop } from "../art/people/people.ts";
 import { decorFor } from "../art/scenery/decor.ts";
@@ -70,6 +69,7 @@ const DRAWINGS = {
   drawEgg,
   drawAnimalLoop,
   drawPortrait,
+  drawLargePortrait,
   drawPersonLoop,
   drawGrounds,
   drawDecoration,

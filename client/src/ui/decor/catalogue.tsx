@@ -81,10 +81,11 @@ export function Catalogue({ opensOnTrophies }: { readonly opensOnTrophies: boole
   );
 }
 
-/** The cheapest first, and the trophies that were won before the others. */
+/** The cheapest first, and the trophies that can be placed before the others. */
 function kindsOn(shelf: Shelf, plot: Plot, owned: Owned): DecorationKind[] {
   const isOnShelf = (kind: DecorationKind): boolean =>
     shelf === "stored" ? countPutAway(plot, owned, kind) > 0 : DECORATIONS[kind].group === shelf;
-  const place = (kind: DecorationKind): number => (isForSale(kind) ? DECORATION_TERMS[kind][0] : -(owned[kind] ?? 0));
+  const place = (kind: DecorationKind): number =>
+    isForSale(kind) ? DECORATION_TERMS[kind][0] : -countPutAway(plot, owned, kind);
   return DECORATION_KINDS.filter(isOnShelf).sort((a, b) => place(a) - place(b));
 }

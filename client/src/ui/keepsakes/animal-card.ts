@@ -7,7 +7,9 @@ import { type CardView, lookOf } from "../../state/views.ts";
 import { Easel, PAPER } from "./easel.ts";
 
 const CARD = { width: 750, height: 1050, margin: 36 };
-const WINDOW = { x: 72, y: 184, width: 606, height: 500 };
+/** Square, as a portrait is cut. */
+const WINDOW = { x: 95, y: 164, width: 560, height: 560 };
+const INDENT = 72;
 const RAYS = 12;
 /** The light and the dark of each rarity's frame. */
 const FRAMES: Record<Rarity, readonly [string, string]> = {
@@ -27,11 +29,11 @@ export async function drawAnimalCard(animal: CardView, zooName: string): Promise
   easel.panel({ x: 3, y: 3, width: width - 6, height: height - 6 }, 48, frame);
   easel.panel({ x: margin, y: margin, width: width - 2 * margin, height: height - 2 * margin }, 26, PAPER);
 
-  const [middle, room] = [width / 2, WINDOW.width];
-  easel.write(animal.name, middle, 110, { font: "display", size: 116, room });
+  const [middle, room] = [width / 2, width - 2 * INDENT];
+  easel.write(animal.name, middle, 100, { font: "display", size: 116, room });
   await drawWindow(easel, animal);
   drawStars(easel, animal.rarity, WINDOW.y + WINDOW.height);
-  easel.write(speciesName(animal.type), middle, 780, { font: "display", size: 72, room });
+  easel.write(speciesName(animal.type), middle, 804, { font: "display", size: 72, room });
 
   const facts = [
     { text: biomeName(animal.color_id), fill: `${biomeOf(animal.color_id).swatch}80` },
@@ -39,14 +41,14 @@ export async function drawAnimalCard(animal: CardView, zooName: string): Promise
     { text: t(`stage.${animal.stage}`), fill: "white" },
   ];
   for (const [place, { text, fill }] of facts.entries()) {
-    const box = { x: WINDOW.x + 207 * place, y: 836, width: 192, height: 60 };
+    const box = { x: INDENT + 207 * place, y: 852, width: 192, height: 60 };
     easel.panel(box, 30, fill);
     easel.write(text, box.x + box.width / 2, box.y + 32, { font: "body", size: 28, room: box.width - 32 });
   }
 
-  easel.icon("house", WINDOW.x + 24, 956, 3);
-  easel.write(zooName, WINDOW.x + 60, 958, { font: "body", size: 32, room: 390, align: "left" });
-  easel.write("Builazoo", WINDOW.x + room, 958, {
+  easel.icon("house", INDENT + 24, 964, 3);
+  easel.write(zooName, INDENT + 60, 966, { font: "body", size: 32, room: 390, align: "left" });
+  easel.write("Builazoo", INDENT + room, 966, {
     font: "display",
     size: 42,
     room: 140,
@@ -58,7 +60,9 @@ export async function drawAnimalCard(animal: CardView, zooName: string): Promise
 
 async function drawWindow(easel: Easel, animal: CardView): Promise<void> {
   const isEgg = animal.stage === "egg";
-  const likeness = await (isEgg ? figureWorker.drawEgg(animal.color_id) : figureWorker.drawPortrait(lookOf(animal)));
+  const likeness = await (isEgg
+    ? figureWorker.drawEgg(animal.color_id)
+    : figureWorker.drawLargePortrait(lookOf(animal)));
   const { pen } = easel;
   const [x, y] = [WINDOW.x + WINDOW.width / 2, WINDOW.y + WINDOW.height / 2];
   const glow = pen.createRadialGradient(x, y, 60, x, y, 420);
