@@ -39,8 +39,18 @@ export default defineConfig(({ mode }) => {
     // Relative addresses, so that a proxy can serve the game under any path.
     base: "./",
     plugins: [addTrailingSlash, describeRelease()],
-    // So that what a worker loads with `import()` stays a file of its own.
-    worker: { format: "es" },
+    worker: {
+      // So that what a worker loads with `import()` stays a file of its own.
+      format: "es",
+      // What those files share with the entry is set apart too: WebKit would run an entry that they import a second time.
+      rolldownOptions: {
+        output: {
+          codeSplitting: {
+            groups: [{ name: "drawing", tags: ["$initial"], test: (id) => !id.endsWith("-worker.ts") }],
+          },
+        },
+      },
+    },
     build: {
       outDir: "../dist/client",
       emptyOutDir: true,

@@ -1,6 +1,6 @@
 import type { Tile } from "@builazoo/shared/rules/land/plot";
 
-/** The panels with which a player makes a zoo their own. They are downloaded together, when the first is opened. */
+/** The panels with which a player makes a zoo their own. */
 export type DecorPanel =
   | { readonly kind: "decor"; readonly page: "catalogue"; readonly opensOnTrophies?: boolean }
   | { readonly kind: "decor"; readonly page: "sign" }

@@ -6,20 +6,22 @@ import type { Stage } from "../scenes/stage.ts";
 import { followBackButton } from "../state/back-button.ts";
 import type { Game } from "../state/game.ts";
 import { takeLink } from "../state/links.ts";
-import { MoveBar } from "./animal/move-bar.tsx";
 import { undoStroke } from "./build/undo.ts";
-import { WorksBar } from "./build/works-bar.tsx";
 import { CameraButtons } from "./camera-buttons.tsx";
 import { Coach } from "./coach.tsx";
 import { Curtain } from "./curtain.tsx";
 import { useGame } from "./game-context.ts";
-import { MapLayer } from "./map/map-layer.tsx";
 import { Menu } from "./menu.tsx";
 import { Messages } from "./messages.tsx";
-import { OpenPanel } from "./panels/open-panel.tsx";
+import { fetchLateScreens, lazily } from "./parts/lazily.tsx";
 import { CeremonyLayer } from "./renown/ceremony.tsx";
 import { MixWarning } from "./tempers/mix-warning.tsx";
 import { TopBar } from "./top-bar.tsx";
+
+const OpenPanel = lazily(async () => (await import("./opened-screens.ts")).OpenPanel);
+const MapLayer = lazily(async () => (await import("./opened-screens.ts")).MapLayer);
+const WorksBar = lazily(async () => (await import("./opened-screens.ts")).WorksBar);
+const MoveBar = lazily(async () => (await import("./opened-screens.ts")).MoveBar);
 
 export function GameScreen(): JSX.Element {
   const game = useGame();
@@ -50,17 +52,15 @@ export function GameScreen(): JSX.Element {
     return () => void opened.then(() => stage.value?.close());
   }, [game]);
 
+  const hasPanel = game.panel.value !== undefined || game.showsReport.value;
   return (
-    <main
-      class={game.panel.value || game.showsReport.value ? "game has-panel" : "game"}
-      data-panel={game.panel.value?.kind}
-    >
+    <main class={hasPanel ? "game has-panel" : "game"} data-panel={game.panel.value?.kind}>
       <div class="stage" ref={host} />
       {stage.value && hasZoo.value ? (
         <>
           <TopBar />
           <Menu />
-          <OpenPanel />
+          {hasPanel && <OpenPanel />}
           {game.map.value ? <MapLayer map={game.map.value} stage={stage.value} /> : <Coach />}
           {game.worksite.tool.value && <WorksBar tool={game.worksite.tool.value} />}
           {game.movingId.value && <InHand animalId={game.movingId.value} />}
@@ -88,6 +88,7 @@ function listenToPlayer(game: Game): () => void {
   const options = { signal: listening.signal, capture: true };
   for (const type of ["pointerdown", "pointermove", "keydown"]) {
     addEventListener(type, () => game.presence.noteActivity(), options);
+    addEventListener(type, fetchLateScreens, { ...options, once: true });
   }
   document.addEventListener("visibilitychange", () => game.presence.noteVisibility(), options);
   addEventListener("keydown", (press) => obeyShortcut(game, press), { signal: listening.signal });

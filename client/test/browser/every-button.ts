@@ -4,7 +4,9 @@ function learnButtons() {
     const isShared = !button.closest(".sheet") || button.matches(".tabs button, .sheet > header > .round:last-child");
     const place = isShared ? "any" : (document.querySelector("main").dataset.panel ?? "report");
     const part = button.closest("form, .final-choice, .works, .tabs, .visit-bar")?.classList[0] ?? "";
-    const isListed = button.matches(".row, .rename, .notice, [aria-expanded]:has(img), .tickable input");
+    const isListed = button.matches(
+      ".row, .rename, .notice, [aria-expanded]:has(img), .tickable input, .ware, .board, .shelves button",
+    );
     const words = button.ariaLabel || button.title || (button.labels[0] ?? button).textContent;
     // Two rows of tabs may have one of the same name.
     const row = part === "tabs" ? button.parentElement.firstChild.textContent : "";

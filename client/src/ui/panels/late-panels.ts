@@ -1,6 +1,6 @@
 import { lazily } from "../parts/lazily.tsx";
 
-// The panels that are downloaded when they are first opened.
+// The panels that the everyday ones need not wait for.
 
 const trading = (): Promise<typeof import("./trading-panels.ts")> => import("./trading-panels.ts");
 const occasional = (): Promise<typeof import("./occasional-panels.ts")> => import("./occasional-panels.ts");
