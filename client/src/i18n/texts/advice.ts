@@ -34,7 +34,7 @@ export const en = {
     research: "Research ({{project}})",
   },
   auctionEnded: "Ended",
-  partsPair: "Moving it parts it from {{name}}, its partner.",
+  partsPair: "It would no longer share a pen with {{name}}, its partner.",
   cure: {
     feeder: "A feeder costs {{price}}.",
     heater: "Heating one costs {{price}}.",
@@ -83,7 +83,7 @@ export const fr: typeof en = {
     research: "Rechercher ({{project}})",
   },
   auctionEnded: "Terminée",
-  partsPair: "Ce déplacement sépare son couple avec {{name}}.",
+  partsPair: "Son partenaire, {{name}}, resterait dans l’autre enclos.",
   cure: {
     feeder: "Une mangeoire coûte {{price}}.",
     heater: "En chauffer un coûte {{price}}.",

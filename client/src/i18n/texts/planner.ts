@@ -1,5 +1,7 @@
 export const en = {
   planner: {
+    changed: "There is a better plan now.",
+    seeNew: "See the new plan",
     pitch:
       "Name the animal that you want. The planner finds the quickest way to breed it, from your own, offers and studs.",
     chooseSpecies: "Choose a species",
@@ -35,6 +37,8 @@ export const en = {
 
 export const fr: typeof en = {
   planner: {
+    changed: "Il y a maintenant un meilleur plan.",
+    seeNew: "Voir le nouveau plan",
     pitch:
       "Décrivez l’animal que vous voulez. Le plan trouve le moyen le plus rapide de l’obtenir, avec les vôtres, les offres et les saillies.",
     chooseSpecies: "Choisissez une espèce",
