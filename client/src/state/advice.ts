@@ -2,7 +2,7 @@ import { WORKS_PRICES } from "@builazoo/shared/economy";
 import type { Intention } from "@builazoo/shared/protocol/commands";
 import { CROWD } from "@builazoo/shared/rules/animals/needs";
 import { hasRoom, suits, welcomes } from "@builazoo/shared/rules/land/housing";
-import { groundAt, type Pen } from "@builazoo/shared/rules/land/terrain";
+import type { Pen } from "@builazoo/shared/rules/land/terrain";
 import type { IconName } from "../art/scenery/icons.ts";
 import { t } from "../i18n/language.ts";
 import { penName } from "../i18n/words.ts";
@@ -10,6 +10,7 @@ import { breedOf, dwellersOf, penOf, type Remark, type Trouble } from "./conditi
 import {
   cheapestHome,
   type Home,
+  hasAPen,
   isSocial,
   kindOf,
   priceOfNewPen,
@@ -175,8 +176,7 @@ function companionFor(animal: AnimalView, pen: Pen, estate: Estate): AnimalView 
 function buildPen(animal: AnimalView, estate: Estate): Option[] {
   const [{ site }, price] = [siteIn(estate), priceOfNewPen(breedOf(animal), estate)];
   if (!site || price === undefined) return [];
-  const replacesAPen = groundAt(estate.terrain, site.x + 1, site.y + 2)?.pen;
-  const label = t(replacesAPen ? "action.rebuildPen" : "action.buildPen");
+  const label = t(hasAPen(site, estate) ? "action.rebuildPen" : "action.buildPen");
   const remedy: Remedy = { label, icon: "fence", price, intentions: [{ type: "build_pen", animal_id: animal.id }] };
   return [{ remedy, cost: price, hasGoodCompany: !isSocial(animal) || fellowSufferers(animal, estate).length > 0 }];
 }

@@ -1,6 +1,7 @@
 import { SPECIES } from "@builazoo/shared/catalog/species";
 import { getsOnWith } from "@builazoo/shared/rules/animals/friction";
 import { derived } from "@builazoo/shared/rules/derived";
+import { type Area, tilesIn } from "@builazoo/shared/rules/land/area";
 import {
   type Breed,
   groundMismatch,
@@ -71,6 +72,11 @@ export function kindOf({ steps }: Refit): Step | "several" {
 }
 
 export const siteIn = derived(({ terrain, animals }: Estate) => ({ site: nextPenSite(terrain.plot, animals) }));
+
+/** An empty one, which a one-tap pen on that site would replace. */
+export function hasAPen(site: Area, { terrain }: Estate): boolean {
+  return tilesIn(site).some(({ x, y }) => groundAt(terrain, x, y)?.pen);
+}
 
 /** Of the one-tap pen, if the plot has room for it. */
 export function priceOfNewPen(breed: Breed, estate: Estate): number | undefined {

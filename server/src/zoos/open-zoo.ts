@@ -63,6 +63,7 @@ export class OpenZoo {
   private readonly queue = new PQueue({ concurrency: 1 });
   private readonly watchers = new Set<Watcher>();
   private readonly hasSite: boolean;
+  private readonly isOnTheMap: boolean;
   private zoo: Zoo;
   private readonly writer: Writer;
   private readonly surplusRounds: SurplusRounds;
@@ -78,6 +79,7 @@ export class OpenZoo {
     this.identity = Identity.parse(row);
     this.lease = { zooId: row.id, epoch: row.epoch };
     this.hasSite = row.hasSite;
+    this.isOnTheMap = row.hasSite && row.status === "open";
     this.zoo = fromSnapshot(row);
     if (wasCutOff(row)) markAway(this.zoo);
     this.writer = new Writer(context.db, this.lease, row.isBot, this.zoo);
@@ -303,9 +305,9 @@ export class OpenZoo {
     this.publish(isNews ? events : []);
   }
 
-  /** A zoo that is off the map cannot sell. A listing that is refused is tried again at the next round. */
+  /** A banned or idle zoo is off the map, and cannot sell. A listing that is refused is tried again at the next round. */
   private async followStandingOrders(): Promise<void> {
-    for (const asking of this.hasSite ? await this.surplusRounds.askingsOf(this.zoo) : []) {
+    for (const asking of this.isOnTheMap ? await this.surplusRounds.askingsOf(this.zoo) : []) {
       const draft = startDraft(this.zoo);
       const { outcome, news } = listSurplus(draft.zoo, asking);
       const isStored = await this.writer.commitOrder(draft.zoo, outcome);

@@ -121,6 +121,13 @@ describe("a pond", () => {
     expect(timeInWater("zebra")).toBe(0);
   });
 
+  it("is found in a vast pen whose feeders cut off a corner", () => {
+    const zoo = emptyZoo();
+    const site = { x: 0, y: 0, width: 28, height: 7 };
+    const plot = withPen(zoo.plot, site, { biome: biomeNamed("marsh").id, thermostat: null });
+    expect(pondsOf({ ...plot, feeders: [...plot.feeders, { x: 1, y: 2 }] })).toHaveLength(1);
+  });
+
   it("fits every ready pen of a wet biome, and gives way only to what is put in it", () => {
     for (const thermostat of [null, { kind: "heater", level: 2 }]) {
       const zoo = emptyZoo();

@@ -124,6 +124,14 @@ describe("standing orders", () => {
     expect([zoo.animals.map(({ isBarred }) => isBarred), zoo.desk.newborns]).toEqual([[false, false, true], []]);
   });
 
+  it("let go of a newborn for good once it is paired", () => {
+    const zoo = emptyZoo();
+    const [cub, other, mate] = [1, 2, 3].map(() => addLion(zoo));
+    zoo.desk = { ...zoo.desk, newborns: [cub.id, other.id] };
+    order(zoo, "pair_animals", pairOf(mate, cub));
+    expect(zoo.desk.newborns).toEqual([other.id]);
+  });
+
   it("keep the best of each variant, counting neither pairs nor elders", () => {
     const brood = [lion(), lion({ rarity: 3 }), lion({ rarity: 3 }), lion({ colorId: 3 })];
     expect(fates(brood)).toEqual(["surplus", "kept", "surplus", "kept"]);
@@ -132,9 +140,9 @@ describe("standing orders", () => {
   });
 
   it("never touch a favourite, nor any other that its owner has singled out", () => {
-    const brood = [lion(), lion(), lion(), lion({ isPaired: true }), lion({ rarity: 1 })];
+    const brood = [lion(), lion(), lion(), lion({ rarity: 1 })];
     const desk = { favourites: [brood[0].id], tags: [{ animal_id: brood[1].id, tag: "A" }] };
-    expect(fates(brood, { desk, reservedIds: [brood[2].id] })).toEqual([...Array(4).fill("kept"), "surplus"]);
+    expect(fates(brood, { desk, reservedIds: [brood[2].id] })).toEqual([...Array(3).fill("kept"), "surplus"]);
     const goal = { species: "lion", color_id: null, least_rarity: 2 };
     expect(fates([lion(), lion({ rarity: 1 })], { desk: { goal } })).toEqual(["kept", "surplus"]);
   });
@@ -188,6 +196,7 @@ describe("names", () => {
     const zoo = emptyZoo();
     const names = Array.from({ length: 260 }, () => addLion(zoo).name);
     expect([new Set(names).size, names.filter(isPlayersOwn)]).toEqual([260, []]);
+    expect(isPlayersOwn("Luna 666")).toBe(true);
   });
 
   it("are told apart as a bought animal arrives", () => {

@@ -189,6 +189,7 @@ const INPUTS = [
   "place_decoration",
   "presence",
   "blunder",
+  "blunder",
 ];
 
 export const histories = fc.record({

@@ -3,6 +3,7 @@ import { CHILDHOOD } from "@builazoo/shared/rules/animals/breeding";
 import { TICKS_PER_HOUR, TICKS_PER_REAL_WEEK } from "@builazoo/shared/rules/time";
 import { describe, expect, it } from "vitest";
 import { renameZoo } from "../../src/admin/actions.ts";
+import { reportName } from "../../src/friends/name-reports.ts";
 import { readPublicZoo } from "../../src/map/public-zoos.ts";
 import { readGoingPrices } from "../../src/market/going-prices.ts";
 import { readAnimalRecord } from "../../src/market/records.ts";
@@ -76,6 +77,13 @@ describe("standing orders", () => {
   });
 });
 
+it("lists nothing for a zoo that is banned", async () => {
+  const { player } = await breederWithCubs();
+  await world.ban(player);
+  await leaveUntilGrown();
+  expect(await player.look()).toMatchObject({ offers: [], desk: { newborns: { length: 3 } } });
+});
+
 describe("a zoo's name and sign", () => {
   const nameOf = async ({ zooId }) => [
     (await world.zoos.ask(zooId, READ)).identity.name,
@@ -83,8 +91,12 @@ describe("a zoo's name and sign", () => {
   ];
 
   it("change in the open zoo and on the map, without closing it", async () => {
-    const player = await world.dealer({});
+    const [player, reporter] = [await world.dealer({}), await world.dealer()];
+    await world.db.transaction(async (tx) => reportName(tx, reporter.zooId, player.zooId));
     await accepted(player.send({ type: "rename_zoo", name: " Éden " }));
+    expect(await world.rows("select name, reported_as from dashboard.name_reports")).toEqual([
+      { name: "Éden", reported_as: "Test zoo" },
+    ]);
     await accepted(player.send({ type: "choose_sign", board: "leaf", species: "lion" }));
     expect(await player.refusalOf({ type: "choose_sign", board: "gold", species: "lion", color_id: 9 })).toBe(
       "not_in_album",
@@ -108,6 +120,8 @@ describe("a zoo's name and sign", () => {
     ];
     for (const command of rude) await accepted(player.send(command));
     await world.db.transaction((tx) => renameZoo(tx, { zooId: player.zooId, tick: world.now() }, { name: "Polite" }));
+    // Sent in the same tick, before the zoo has read its letter.
+    expect(await player.send(rude[0])).toMatchObject({ code: "names_locked" });
     expect(await nameOf(player)).toEqual(["Polite", "Polite"]);
     for (const command of rude) expect(await player.refusalOf(command)).toBe("names_locked");
     const { plot, namesLockedUntil } = await player.look();

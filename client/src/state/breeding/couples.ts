@@ -1,20 +1,28 @@
-import { type Mate, obstacleBetween, obstacleToPairing, ownObstacle } from "@builazoo/shared/rules/animals/breeding";
+import {
+  type Mate,
+  type OwnObstacle,
+  obstacleBetween,
+  obstacleToPairing,
+  ownObstacle,
+} from "@builazoo/shared/rules/animals/breeding";
 import { bestPenForPair, canShareAPen, penDesignForPair } from "@builazoo/shared/rules/land/couples";
 import { hasPlaceForBaby, vacanciesIn } from "@builazoo/shared/rules/land/housing";
-import { nextPenSite, priceOfPen } from "@builazoo/shared/rules/land/ready-pens";
+import { priceOfPen, withPen } from "@builazoo/shared/rules/land/ready-pens";
 import { groundAt, type Pen } from "@builazoo/shared/rules/land/terrain";
 import { breedOf } from "../condition.ts";
+import { hasAPen, siteIn } from "../homes.ts";
 import { type AnimalView, type Estate, pedigreeOf } from "../views.ts";
 
 export type Couple = readonly [AnimalView, AnimalView];
 
 /** What stands between two animals that could pair and their next baby, the lasting things first. */
 export type Outlook =
-  | { readonly kind: "too_old" | "too_young" | "barred" | "resting"; readonly animal: AnimalView }
+  | { readonly kind: OwnObstacle | "sheltered"; readonly animal: AnimalView }
   | { readonly kind: "no_ground" | "apart" | "zoo_full" | "no_place" | "courting" };
 
 /** A pen that they can be moved to, or else the price of a new one. */
-export type Lodging = { readonly pen: Pen } | { readonly price: number };
+export type Lodging =
+  { readonly pen: Pen } | { readonly price: number; readonly replacesAPen: boolean; readonly putAway: number };
 
 export function mateOf(animal: AnimalView): Mate {
   const { id, type, stage } = animal;
@@ -33,24 +41,27 @@ export function pairsIn({ animals, zoo }: Estate): Couple[] {
 }
 
 export function canPair([a, b]: Couple): boolean {
-  return a.stage !== "egg" && b.stage !== "egg" && !obstacleToPairing(mateOf(a), mateOf(b));
+  const areHatched = a.stage !== "egg" && b.stage !== "egg";
+  return areHatched && canShareAPen(a.color_id, b.color_id) && !obstacleToPairing(mateOf(a), mateOf(b));
 }
 
 /** A bar is no matter, since pairing lifts it. */
 export function canBreedNow([a, b]: Couple): boolean {
-  return !obstacleBetween({ ...mateOf(a), isBarred: false }, { ...mateOf(b), isBarred: false });
+  return canPair([a, b]) && !obstacleBetween({ ...mateOf(a), isBarred: false }, { ...mateOf(b), isBarred: false });
 }
 
 export function outlookOf(couple: Couple, { terrain, animals }: Estate, isZooFull: boolean): Outlook {
   const [a, b] = couple;
   const [pen, otherPen] = couple.map(({ x, y }) => groundAt(terrain, x, y)?.pen);
-  const hindered = (kind: Extract<Outlook, { animal: AnimalView }>["kind"]): Outlook | undefined => {
+  const hindered = (kind: OwnObstacle): Outlook | undefined => {
     const those = couple.filter((animal) => ownObstacle(mateOf(animal)) === kind);
     const [animal] = those.sort((x, y) => y.rested_at - x.rested_at || y.adult_at - x.adult_at);
     return animal && { kind, animal };
   };
   const lasting = hindered("too_old") ?? hindered("barred");
   if (lasting) return lasting;
+  const sheltered = couple.find(({ place }) => place === "shelter");
+  if (sheltered) return { kind: "sheltered", animal: sheltered };
   const isNursling = couple.some(({ place }) => place === "nursery");
   if (!isNursling && (!pen || pen !== otherPen)) {
     return { kind: canShareAPen(a.color_id, b.color_id) ? "apart" : "no_ground" };
@@ -75,10 +86,13 @@ export function penFor([a, b]: Couple, { terrain, animals }: Estate): Pen | unde
 }
 
 export function lodgingFor(couple: Couple, estate: Estate): Lodging | undefined {
-  const { terrain, animals, researched } = estate;
+  const { terrain, researched } = estate;
   const [a, b] = couple;
   const pen = penFor(couple, estate);
   if (pen && couple.some(({ x, y }) => groundAt(terrain, x, y)?.pen !== pen)) return { pen };
   const design = penDesignForPair(breedOf(a), breedOf(b));
-  return design && nextPenSite(terrain.plot, animals) && { price: priceOfPen(design, researched) };
+  const { site } = siteIn(estate);
+  if (!design || !site) return undefined;
+  const putAway = terrain.plot.decorations.length - withPen(terrain.plot, site, design).decorations.length;
+  return { price: priceOfPen(design, researched), replacesAPen: hasAPen(site, estate), putAway };
 }

@@ -1,5 +1,6 @@
 import { babyColorOdds, babyRarityOdds, obstacleBetween, ownObstacle } from "@builazoo/shared/rules/animals/breeding";
 import { BEST_REPRODUCTION_SCORE } from "@builazoo/shared/rules/animals/worth";
+import { canShareAPen } from "@builazoo/shared/rules/land/couples";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
@@ -101,6 +102,7 @@ function noteOn(couple: Couple, { zoo }: Estate, home: ZooFeed): string {
   const obstacle = obstacleBetween(first, second);
   const { name, rested_at } = ownObstacle(first) === obstacle ? a : b;
   if (obstacle) return t(`obstacle.${obstacle}`, { name, time: home.timeUntil(rested_at) });
+  if (!canShareAPen(a.color_id, b.color_id)) return t("pair.no_ground");
   const rival = zoo.animals[b.partner_id];
   return rival ? t("pair.taken", { name: rival.name }) : t("family.compatible");
 }

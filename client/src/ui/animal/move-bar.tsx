@@ -29,6 +29,7 @@ export function MoveBar({ animal, estate }: Props): JSX.Element {
   const game = useGame();
   const chosen = useSignal<string>();
   const places = placesFor(animal, estate);
+  const partner = estate.zoo.animals[animal.partner_id];
   // Known by its tile, since the list's order changes with the zoo.
   const keyOf = ({ tile }: Place): string => (penOf(tile, estate) ? `${tile.x},${tile.y}` : "reception");
   const options = places.map((each) => ({ value: keyOf(each), text: each.text }));
@@ -36,6 +37,9 @@ export function MoveBar({ animal, estate }: Props): JSX.Element {
   return (
     <section class="works card" aria-label={t("action.move")} tabIndex={-1} ref={useFocus()}>
       <p>{t("move.prompt", { name: animal.name })}</p>
+      {partner && penOf(partner, estate) === penOf(animal, estate) && (
+        <small>{t("partsPair", { name: partner.name })}</small>
+      )}
       <div aria-live="polite">{place.hazards.length > 0 && <p class="warning">{explain(place.hazards)}</p>}</div>
       <div class="choice">
         <Choice label={t("move.place")} options={options} current={keyOf(place)} onChoose={setterOf(chosen)} />

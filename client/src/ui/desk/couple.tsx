@@ -54,14 +54,17 @@ export function PairOutlook({ couple, estate }: Props): JSX.Element {
   const lodging = NEEDS_A_PEN.includes(outlook.kind) ? lodgingFor(couple, estate) : undefined;
   return (
     <>
-      <small class="outlook">{outlookText(outlook, home)}</small>
+      <small class="outlook">
+        {outlookText(outlook, home)}{" "}
+        {lodging && "putAway" in lodging && lodging.putAway > 0 && t("pair.putsAway", { count: lodging.putAway })}
+      </small>
       {outlook.kind === "barred" && <Action label={t("pair.allow")} intention={pairingOf(couple)} />}
       {lodging && "pen" in lodging && (
         <Action label={t("pair.moveTo", { pen: penName(lodging.pen) })} icon="move" intention={pairingOf(couple)} />
       )}
       {lodging && "price" in lodging && (
         <Action
-          label={t("pair.buildPen")}
+          label={t(lodging.replacesAPen ? "pair.rebuildPen" : "pair.buildPen")}
           icon="hammer"
           price={lodging.price}
           disabled={lodging.price > home.coins.value}
@@ -75,6 +78,7 @@ export function PairOutlook({ couple, estate }: Props): JSX.Element {
 function outlookText(outlook: Outlook, home: ZooFeed): string {
   if (!("animal" in outlook)) return t(`pair.${outlook.kind}`);
   const { name, rested_at, adult_at } = outlook.animal;
+  if (outlook.kind === "sheltered") return t("pair.sheltered", { name });
   if (outlook.kind === "too_young") return t("pair.growing", { name, time: home.timeUntil(adult_at) });
   return t(`obstacle.${outlook.kind}`, { name, time: home.timeUntil(rested_at) });
 }

@@ -30,11 +30,29 @@ export function NextStep({ cross, estate, supply, onStale }: Props): JSX.Element
   const isParent = ({ animal }: { animal: { id: string } }): boolean =>
     ids.includes(animal.id) && animal.id !== own?.id;
   const [offer, stud] = [supply.offers.find(isParent), supply.studs.find(isParent)];
+  const terms = cross.parents
+    .map((parent) => !isCross(parent) && `${parent.id} ${parent.price}`)
+    .sort()
+    .join();
+  const [seenTerms, setSeenTerms] = useState(terms);
+  const lookAgain = (): void => {
+    setRefused(false);
+    onStale();
+  };
   const onRefused = (): void => setRefused(true);
 
   // After a refusal it is the player who looks again, so that no new price ever slides under a finger.
-  if (wasRefused) return <Button label={t("offer.lookAgain")} onClick={onStale} />;
+  if (wasRefused) return <Button label={t("offer.lookAgain")} onClick={lookAgain} />;
   if (own && other) return <Pairing couple={[own, other]} estate={estate} />;
+  // The plan changes by itself, and a button must not start to cost coins as a finger comes down on it.
+  if (terms !== seenTerms) {
+    return (
+      <>
+        <small class="outlook">{t("planner.changed")}</small>
+        <Button label={t("planner.seeNew")} onClick={() => setSeenTerms(terms)} />
+      </>
+    );
+  }
   if (offer) return <Purchase offer={offer} onRefused={onRefused} />;
   return stud && own ? <Hiring stud={stud} mate={own} estate={estate} onRefused={onRefused} /> : null;
 }

@@ -65,6 +65,7 @@ function Suggestions({ estate }: Props): JSX.Element {
           onClick={() => game.showMates(lonely.id)}
         />
       )}
+      {couples.flat().some(({ is_barred }) => is_barred) && <small>{t("pair.unbars")}</small>}
       {couples.length > 1 && (
         <Button
           label={t("pair.all", { count: couples.length })}

@@ -4,6 +4,7 @@ import { birthsToBeFairlySure, type Cross, isCross, type Parent } from "@builazo
 import { MOST_GENERATIONS } from "@builazoo/shared/rules/planner/search";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { t } from "../../i18n/language.ts";
 import { decimal, percent, speciesName } from "../../i18n/words.ts";
 import { fetchSupply, NO_SUPPLY, type Supply } from "../../state/breeding/stock.ts";
@@ -35,14 +36,18 @@ export function Plan({ goal, estate }: Props): JSX.Element {
     usesOwnOnly.value ? NO_SUPPLY : fetchSupply(credentials, goal),
   );
 
+  // The last answer stays until the next has come, or the steps would fold at every birth.
+  const known = useRef<Supply | undefined>(undefined);
+  known.current = supply.value ?? (supply.failure ? undefined : known.current);
+
   function content(): JSX.Element {
     if (coming) {
       return (
         <p role="status">{t("planner.onTruck", { name: coming.animal.name, time: home.timeUntil(coming.due_at) })}</p>
       );
     }
-    if (!supply.value) return <Awaiting answer={supply} text={t("planner.looking")} />;
-    return <Steps goal={goal} estate={estate} supply={supply.value} onStale={supply.askAgain} />;
+    if (!known.current) return <Awaiting answer={supply} text={t("planner.looking")} />;
+    return <Steps goal={goal} estate={estate} supply={known.current} onStale={supply.askAgain} />;
   }
 
   return (

@@ -53,6 +53,9 @@ export function Planner({ estate }: { readonly estate: Estate }): JSX.Element {
           </>
         )}
       </div>
+      {contracts.map((contract) => (
+        <Button key={contract.id} label={labelOf(contract)} icon="scroll" onClick={() => planFor(game, contract)} />
+      ))}
       {!goal && <p>{t("planner.pitch")}</p>}
       {achiever && (
         <>
@@ -61,9 +64,6 @@ export function Planner({ estate }: { readonly estate: Estate }): JSX.Element {
         </>
       )}
       {goal && <Plan key={JSON.stringify(goal)} goal={goal} estate={estate} />}
-      {contracts.map((contract) => (
-        <Button key={contract.id} label={labelOf(contract)} icon="scroll" onClick={() => planFor(game, contract)} />
-      ))}
     </>
   );
 }

@@ -10,7 +10,12 @@ import { useGame } from "../game-context.ts";
 export function usePlan(goal: BreedingGoal, supply: Supply): BreedingPlan | undefined {
   const { home, zooId } = useGame();
   const { tick = 0, reproduction = 0 } = home.zoo.value ?? {};
-  const stock = [...ownStock(home.animals.value, goal, tick), ...marketStock(supply, zooId, home.coins.value, tick)];
+  const own = ownStock(home.animals.value, goal, tick);
+  // The supply may still hold one that has been bought since.
+  const others = marketStock(supply, zooId, home.coins.value, tick).filter(
+    ({ id }) => !own.some((each) => each.id === id),
+  );
+  const stock = [...own, ...others];
   const key = stock.map(({ id, partnerId, price, readyIn }) => `${id} ${partnerId} ${price} ${readyIn > 0}`).join();
   return useMemo(
     () => planBreeding(stock, { goal: aimOf(goal), reproductionScore: reproduction }),

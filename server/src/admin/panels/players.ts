@@ -7,7 +7,7 @@ export const PLAYER_PANELS: readonly Panel[] = [
     title: "Reported names",
     description: "The most reported first. Open a zoo to rename it, or to dismiss its reports.",
     shape: "table",
-    sql: `select zoo_id, name as zoo, reports, first_reported_at
+    sql: `select zoo_id, name as zoo, reported_as, reports, first_reported_at
 from dashboard.name_reports
 order by reports desc, first_reported_at
 limit 100`,

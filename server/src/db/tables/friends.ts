@@ -54,6 +54,8 @@ export const nameReports = pgTable(
     id: serial().primaryKey(),
     zooId: zooId().notNull(),
     fromZooId: zooId().notNull(),
+    /** As it was, since the owner can change it before an admin looks. Null where it was not recorded. */
+    name: text(),
     reportedAt: createdAt(),
     closedAt: instant(),
   },

@@ -1,6 +1,7 @@
 import { obstacleBetween } from "@builazoo/shared/rules/animals/breeding";
 import { derived } from "@builazoo/shared/rules/derived";
-import { type Ground, groundAt } from "@builazoo/shared/rules/land/terrain";
+import { suits } from "@builazoo/shared/rules/land/housing";
+import { type Ground, groundAt, type Pen } from "@builazoo/shared/rules/land/terrain";
 import { mateOf } from "../systems/births.ts";
 import type { Resident, Zoo } from "../zoo.ts";
 import { isFull } from "./capacity.ts";
@@ -28,7 +29,9 @@ function parentOf(zoo: Zoo, baby: Resident, here: Ground, floor: Floor): Residen
 
 /** A pair with no room for a baby would court for ever, so it does not begin. */
 function suitorOf(zoo: Zoo, animal: Resident, here: Ground, floor: Floor): Resident | undefined {
-  if (!here.pen || floor.headsIn(here.pen) + 1 >= here.pen.capacity) return undefined;
+  const hasRoom = (pen: Pen): boolean =>
+    floor.headsIn(pen) + Number(pen === here.pen) < pen.capacity && suits(pen, animal);
+  if (!here.pen || !(hasRoom(here.pen) || floor.terrain.pens.some(hasRoom))) return undefined;
   const partner = penmate(zoo, animal.partnerId ?? "", here, floor);
   if (!partner || !mayWantCompany(partner) || isFull(zoo)) return undefined;
   return obstacleBetween(mateOf(animal), mateOf(partner)) ? undefined : partner;

@@ -48,7 +48,7 @@ function numbered(name: string, taken: ReadonlySet<string>): string {
 }
 
 function withoutNumber(name: string): string {
-  return name.replace(/ \d{1,3}$/, "");
+  return name.replace(/ [2-9]$/, "");
 }
 
 /** A name that one particular animal was given. */

@@ -4,12 +4,15 @@ import { groundAt, terrainOf } from "@builazoo/shared/rules/land/terrain";
 import { putInPen } from "../animals/placement.ts";
 import { eventAbout } from "../events.ts";
 import type { Resident, Zoo } from "../zoo.ts";
+import { changeDesk } from "./notes.ts";
 
 export function pairUp(zoo: Zoo, a: Resident, b: Resident): void {
   unpair(zoo, a);
   unpair(zoo, b);
   Object.assign(a, { partnerId: b.id, isBarred: false });
   Object.assign(b, { partnerId: a.id, isBarred: false });
+  // Its owner has chosen it, so it is not sold even if its partner goes first.
+  changeDesk(zoo, { newborns: zoo.desk.newborns.filter((id) => id !== a.id && id !== b.id) });
 }
 
 export function unpair(zoo: Zoo, animal: Resident): void {

@@ -36,7 +36,6 @@ export function fatesOf({ animals, desk, reservedIds, contracts, reserveBiome }:
   let reservePlaces = orders.keep_for_reserve ? MOST_KEPT_FOR_THE_RESERVE : 0;
 
   function fateOf(newborn: Judged): Fate {
-    if (newborn.isPaired) return "kept";
     const asGood = spares.filter((spare) => isAsGood(spare, newborn)).length;
     if (asGood < orders.keep || isSingledOut(newborn, desk, reservedIds)) {
       spares.push(newborn);

@@ -2,11 +2,14 @@ import { type BiomeKey, biomeOf } from "../../catalog/biomes.ts";
 import { derived } from "../derived.ts";
 import { hash } from "../hash.ts";
 import { type Area, contains, inset, tilesIn } from "./area.ts";
-import { biomeAt, hasDevice, isBare, type Plot, type Tile, tileIndex } from "./plot.ts";
+import { biomeAt, decorationAt, type Plot, type Tile, tileIndex } from "./plot.ts";
 import { fencedAreas, groundAt, neighboursOf, type Pen, type Terrain } from "./terrain.ts";
 
 const SMALL = { width: 2, height: 2 };
 const LARGE = { width: 3, height: 2 };
+
+/** Of each size. Each try walks the whole pen, and a player can make one in which every site fails. */
+const SITES_TRIED = 12;
 
 /** The wet biomes, with the sizes that their ponds can have, the preferred one first. */
 const POND_SIZES = {
@@ -42,7 +45,15 @@ function pondIn(plot: Plot, pen: readonly Tile[]): Pond | undefined {
 
   const indexOf = ({ x, y }: Tile): number => tileIndex(plot, x, y);
   const fenced = new Set(pen.map(indexOf));
-  const bare = pen.filter((tile) => isBare(plot, tile));
+  const devices = new Set([...plot.feeders, ...plot.thermostats].map(indexOf));
+  const ground = pen.filter((tile) => !devices.has(indexOf(tile)));
+  const stretches = stretchesOf(plot, ground);
+  const leavesAWayRound = (site: Area): boolean =>
+    stretchesOf(
+      plot,
+      ground.filter((tile) => !contains(site, tile)),
+    ) <= stretches;
+  const bare = ground.filter((tile) => !decorationAt(plot, tile));
   const free = new Set(bare.map(indexOf));
   const isInland = (site: Area): number => Number(tilesIn(inset(site, -1)).every((tile) => fenced.has(indexOf(tile))));
   for (const size of POND_SIZES[biome]) {
@@ -53,19 +64,23 @@ function pondIn(plot: Plot, pen: readonly Tile[]): Pond | undefined {
       .filter((area) => area.y > first.y && tilesIn(area).every((tile) => free.has(indexOf(tile))))
       .map((area) => ({ area, merit: isInland(area) + hash(area.x, area.y) }))
       .sort((a, b) => b.merit - a.merit)
-      .find(({ area }) => leavesAWayRound(plot, pen, area));
+      .slice(0, SITES_TRIED)
+      .find(({ area }) => leavesAWayRound(area));
     if (site) return { ...site.area, biome };
   }
   return undefined;
 }
 
-/** Whether an animal that keeps out of the water can still walk to all the dry ground. */
-function leavesAWayRound(plot: Plot, pen: readonly Tile[], pond: Area): boolean {
-  const dry = pen.filter((tile) => !contains(pond, tile) && !hasDevice(plot, tile));
-  const unreached = new Set(dry.slice(1).map(({ x, y }) => tileIndex(plot, x, y)));
-  const reached = dry.slice(0, 1);
-  for (const tile of reached) {
-    reached.push(...neighboursOf(tile).filter(({ x, y }) => unreached.delete(tileIndex(plot, x, y))));
+/** How many pieces these tiles fall into, for one that walks. */
+function stretchesOf(plot: Plot, tiles: readonly Tile[]): number {
+  const unreached = new Set(tiles.map(({ x, y }) => tileIndex(plot, x, y)));
+  const reach = ({ x, y }: Tile): boolean => unreached.delete(tileIndex(plot, x, y));
+  let stretches = 0;
+  for (const start of tiles) {
+    if (!reach(start)) continue;
+    stretches++;
+    const reached = [start];
+    for (const tile of reached) reached.push(...neighboursOf(tile).filter(reach));
   }
-  return unreached.size === 0;
+  return stretches;
 }

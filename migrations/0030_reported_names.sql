@@ -1,0 +1,1 @@
+ALTER TABLE "name_reports" ADD COLUMN "name" text;
