@@ -4,6 +4,7 @@ import { tabStorage } from "./tab-storage.ts";
 
 const CHECK_PAUSE_MS = 60_000;
 const HOLD_PAUSE_MS = 1000;
+const RECOVERY_PAUSE_MS = 3000;
 const TIMEOUT_MS = 10_000;
 /** While a world's processes run two releases, a reload may bring the old page back. */
 const SAME_RELOAD_PAUSE_MS = 10 * 60_000;
@@ -13,6 +14,7 @@ export const isOfflineCopy = "offline" in document.documentElement.dataset;
 
 const ownRelease = releaseOf(document);
 let isChecking = false;
+let isRecovering = false;
 
 /** Looks for a new release whenever the page is returned to, and now and then while it is in sight. */
 export function watchRelease(): void {
@@ -32,6 +34,15 @@ export async function checkRelease(): Promise<void> {
   isChecking = false;
 }
 
+/** A browser never asks again for a script that it failed to get, so the page reloads once the game is within reach. */
+export async function recoverFromFailedDownload(): Promise<void> {
+  if (isRecovering) return;
+  isRecovering = true;
+  while (!(await isGameServed())) await new Promise((resume) => setTimeout(resume, RECOVERY_PAUSE_MS));
+  await reloadFor("a failed download");
+  isRecovering = false;
+}
+
 export async function isGameServed(): Promise<boolean> {
   return (await fetchRelease().catch(() => undefined)) !== undefined;
 }
@@ -46,8 +57,8 @@ async function fetchRelease(): Promise<string | undefined> {
   return response.ok ? releaseOf(new DOMParser().parseFromString(await response.text(), "text/html")) : undefined;
 }
 
-async function reloadFor(release: string): Promise<void> {
-  const key = storageKey(`builazoo.reloaded-for ${release}`);
+async function reloadFor(cause: string): Promise<void> {
+  const key = storageKey(`builazoo.reloaded-for ${cause}`);
   if (Date.now() - Number(tabStorage()?.getItem(key) ?? 0) < SAME_RELOAD_PAUSE_MS) return;
   while (isReloadHeld()) await new Promise((resume) => setTimeout(resume, HOLD_PAUSE_MS));
   tabStorage()?.setItem(key, String(Date.now()));

@@ -25,33 +25,45 @@ export interface DrawnLand {
   readonly lights: readonly (Point & Light)[];
 }
 
+/** What the worker tells the page unasked. */
+export type WorkerNews = "download_failed";
+
+function reportFailure(error: unknown): never {
+  postMessage("download_failed" satisfies WorkerNews);
+  throw error;
+}
+
 async function drawGrounds(plot: Plot, season: Season, levels: Readonly<Levels>): Promise<DrawnLand> {
-  const decor = await decorFor(plot);
+  // A zoo without its decorations is better than none.
+  const decor = await decorFor(plot)
+    .catch(reportFailure)
+    .catch(() => undefined);
   const props = propsOf(plot, season, levels, decor);
   return handOver(flatten(plot, drawGround(plot, season, decor), props), props);
 }
 
 async function drawDecoration(kind: DecorationKind, season: Season): Promise<Bitmap> {
-  return (await import("../art/scenery/decorations/decorations.ts")).drawDecoration(kind, season).bitmap;
+  return (await import("../art/scenery/decorations/decorations.ts").catch(reportFailure)).drawDecoration(kind, season)
+    .bitmap;
 }
 
 async function drawFenceSample(style: FenceStyle): Promise<Bitmap> {
-  return (await import("../art/scenery/decorations/samples.ts")).drawFenceSample(style);
+  return (await import("../art/scenery/decorations/samples.ts").catch(reportFailure)).drawFenceSample(style);
 }
 
 async function drawPathSample(style: PathStyle): Promise<Bitmap> {
-  return (await import("../art/scenery/decorations/samples.ts")).drawPathSample(style);
+  return (await import("../art/scenery/decorations/samples.ts").catch(reportFailure)).drawPathSample(style);
 }
 
 async function drawReserve(...order: Parameters<typeof drawWilds>): Promise<DrawnLand & Omit<Wilds, "floor">> {
-  const wilds = (await import("../art/scenery/wilds/wilds.ts")).drawWilds(...order);
+  const wilds = (await import("../art/scenery/wilds/wilds.ts").catch(reportFailure)).drawWilds(...order);
   return handOver(wilds, wilds.upright);
 }
 
 async function drawMapChunk(
   ...order: Parameters<typeof map.drawMapChunk>
 ): Promise<ReturnType<typeof map.drawMapChunk>> {
-  return (await import("../art/scenery/map.ts")).drawMapChunk(...order);
+  return (await import("../art/scenery/map.ts").catch(reportFailure)).drawMapChunk(...order);
 }
 
 /** The floor can weigh ten megabytes, so it is made ready to show here, and handed over rather than copied. */

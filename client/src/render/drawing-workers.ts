@@ -1,5 +1,6 @@
 import { type Remote, wrap } from "comlink";
-import type { Drawings } from "./drawing-worker.ts";
+import { recoverFromFailedDownload } from "../browser/release.ts";
+import type { Drawings, WorkerNews } from "./drawing-worker.ts";
 
 // Whatever takes long enough to stall a tap or a drag is drawn in a worker, which answers in the order asked.
 // There are two, so that an animal, which takes milliseconds, never waits behind a ground that takes hundreds.
@@ -8,5 +9,9 @@ export const figureWorker: Remote<Drawings> = openWorker();
 export const landStudio: Remote<Drawings> = openWorker();
 
 function openWorker(): Remote<Drawings> {
-  return wrap(new Worker(new URL("./drawing-worker.ts", import.meta.url), { type: "module" }));
+  const worker = new Worker(new URL("./drawing-worker.ts", import.meta.url), { type: "module" });
+  worker.addEventListener("message", ({ data }) => {
+    if (data === ("download_failed" satisfies WorkerNews)) void recoverFromFailedDownload();
+  });
+  return wrap(worker);
 }

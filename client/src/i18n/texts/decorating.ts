@@ -1,5 +1,8 @@
 export const en = {
-  download: { failed: "That could not be downloaded. Check the connection, then reload the page." },
+  download: {
+    waiting: "Loading…",
+    failed: "That could not be downloaded. The page will reload once the game is within reach.",
+  },
   decor: {
     catalogue: "Decorate",
     sign: "Name and sign",
@@ -37,7 +40,10 @@ export const en = {
 };
 
 export const fr: typeof en = {
-  download: { failed: "Le téléchargement a échoué. Vérifiez la connexion, puis rechargez la page." },
+  download: {
+    waiting: "Chargement…",
+    failed: "Le téléchargement a échoué. La page se rechargera dès que le jeu sera joignable.",
+  },
   decor: {
     catalogue: "Décorer",
     sign: "Nom et enseigne",

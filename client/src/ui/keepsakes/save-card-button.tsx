@@ -4,6 +4,7 @@ import { t } from "../../i18n/language.ts";
 import type { CardView } from "../../state/views.ts";
 import { useGame } from "../game-context.ts";
 import { Button } from "../parts/action.tsx";
+import { saveCard } from "./saving.ts";
 
 export function SaveCardButton({ animal }: { readonly animal: CardView }): JSX.Element {
   const game = useGame();
@@ -11,10 +12,9 @@ export function SaveCardButton({ animal }: { readonly animal: CardView }): JSX.E
 
   async function save(): Promise<void> {
     isBusy.value = true;
-    await import("./saving.ts")
-      .then(({ saveCard }) => saveCard(game, animal))
-      .catch(() => game.toasts.show({ level: "warning", icon: "alert", text: t("download.failed") }));
-    isBusy.value = false;
+    await saveCard(game, animal).finally(() => {
+      isBusy.value = false;
+    });
   }
 
   return <Button label={t("decor.saveCard")} icon="camera" isBusy={isBusy.value} onClick={() => void save()} />;

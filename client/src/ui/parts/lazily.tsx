@@ -1,8 +1,9 @@
 import { effect, signal } from "@preact/signals";
-import type { FunctionComponent } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import type { FunctionComponent, JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { recoverFromFailedDownload } from "../../browser/release.ts";
 import { t } from "../../i18n/language.ts";
-import { useGame } from "../game-context.ts";
+import { Button } from "./action.tsx";
 
 const isPlayerActive = signal(false);
 
@@ -11,7 +12,7 @@ export function fetchLateScreens(): void {
   isPlayerActive.value = true;
 }
 
-/** A screen that the first download goes without. If it cannot be fetched, it is closed again, with a word of why. */
+/** A screen that the first download goes without. */
 export function lazily<Props extends object>(load: () => Promise<FunctionComponent<Props>>): FunctionComponent<Props> {
   const loaded = signal<FunctionComponent<Props>>();
   const download = async (): Promise<void> => {
@@ -21,16 +22,25 @@ export function lazily<Props extends object>(load: () => Promise<FunctionCompone
     // A failure matters only once the screen is opened.
     if (isPlayerActive.value) download().catch(() => {});
   });
-
   return (props) => {
-    const game = useGame();
-    useLayoutEffect(() => {
-      download().catch(() => {
-        game.putDown();
-        game.toasts.show({ level: "warning", icon: "alert", text: t("download.failed") });
-      });
-    }, [game]);
     const Screen = loaded.value;
-    return Screen ? <Screen {...props} /> : null;
+    return Screen ? <Screen {...props} /> : <Downloading download={download} />;
   };
+}
+
+/** A short wait goes by without a word. */
+function Downloading({ download }: { readonly download: () => Promise<void> }): JSX.Element {
+  const [hasFailed, setFailed] = useState(false);
+  useLayoutEffect(() => {
+    download().catch(() => setFailed(true));
+  }, [download]);
+  useLayoutEffect(() => {
+    if (hasFailed) void recoverFromFailedDownload();
+  }, [hasFailed]);
+  return (
+    <div class="downloading later card" role="status">
+      {t(hasFailed ? "download.failed" : "download.waiting")}
+      {hasFailed && <Button label={t("link.reload")} onClick={() => location.reload()} />}
+    </div>
+  );
 }

@@ -2,6 +2,7 @@ import { seasonOf } from "@builazoo/shared/rules/time";
 import { effect } from "@preact/signals";
 import { Container, type Sprite } from "pixi.js";
 import { SURROUNDINGS } from "../../../art/scenery/ground.ts";
+import { recoverFromFailedDownload } from "../../../browser/release.ts";
 import type { FrameView } from "../../../render/frame-view.ts";
 import { KeyedFigures } from "../../../render/keyed-figures.ts";
 import { BROAD_DAY, daylightAt } from "../../../render/outdoors/daylight.ts";
@@ -52,8 +53,7 @@ export class Setting {
       effect(() => this.plates.show(feed.terrain.value?.pens ?? [])),
       effect(() => {
         const isDecorating = game.panel.value?.kind === "decor" || game.worksite.tool.value === "piece";
-        // The panel says so if the download fails.
-        if (isDecorating && feed === game.home) this.addPieceGuide(floor, game).catch(() => {});
+        if (isDecorating && feed === game.home) this.addPieceGuide(floor, game).catch(recoverFromFailedDownload);
       }),
     ];
   }
