@@ -1,7 +1,8 @@
 import { DECORATIONS, type DecorationKind, isForSale } from "@builazoo/shared/catalog/decorations";
 import { DECORATION_TERMS } from "@builazoo/shared/economy";
+import { refuse } from "@builazoo/shared/protocol/refusals";
 import { derived } from "@builazoo/shared/rules/derived";
-import { type Decorating, withOwned } from "@builazoo/shared/rules/land/decorating";
+import { countPutAway, type Decorating, withOwned } from "@builazoo/shared/rules/land/decorating";
 import { decorationAt, type Placed, type Plot, type Tile, tilesApart } from "@builazoo/shared/rules/land/plot";
 import { type Builder, planWorks } from "@builazoo/shared/rules/land/works";
 import { batch, computed, signal } from "@preact/signals";
@@ -44,7 +45,19 @@ export class Decorator {
     const [tile] = this.game.worksite.corners.value;
     return tile && this.worksAt(tile);
   });
+  /** Whether a tap places the piece in hand. One who began with pieces that were put away is asked before buying any. */
+  readonly isQuick = computed((): boolean => {
+    const job = this.job.value;
+    if (job?.type !== "place" || !isForSale(job.kind) || DECORATION_TERMS[job.kind][0] > QUICK_UP_TO) return false;
+    return !this.beganFree.value || this.putAway.value > 0;
+  });
+  /** How many of the kind in hand can be placed for nothing. */
+  readonly putAway = computed((): number => {
+    const [job, foreseen] = [this.job.value, this.foreseen.value];
+    return job?.type === "place" && foreseen ? countPutAway(foreseen.plot, foreseen.builder.owned, job.kind) : 0;
+  });
   private readonly lastJob = signal<Job>();
+  private readonly beganFree = signal(false);
 
   constructor(private readonly game: Game) {
     game.worksite.onMark((tile) => this.mark(tile));
@@ -54,6 +67,7 @@ export class Decorator {
     batch(() => {
       this.lastJob.value = job;
       this.game.takeTool("piece");
+      this.beganFree.value = this.putAway.value > 0;
     });
   }
 
@@ -68,19 +82,17 @@ export class Decorator {
   /** Worked out by the function that the server then decorates by. */
   planOf(works: Decorating | undefined): ReturnType<typeof planWorks> | undefined {
     const foreseen = this.foreseen.value;
-    return works && foreseen && planWorks(foreseen.plot, works, foreseen.builder);
+    if (!works || !foreseen) return undefined;
+    const plan = planWorks(foreseen.plot, works, foreseen.builder);
+    return plan.ok && plan.price > foreseen.coins ? refuse("not_enough_coins") : plan;
   }
 
   /** Does what the last tap asked for, if it can be done. */
   confirm(): void {
-    const [works, foreseen] = [this.works.value, this.foreseen.value];
-    const plan = this.planOf(works);
-    if (!works || !foreseen || !plan?.ok) return;
-    if (plan.price > foreseen.coins) this.game.showRefusal("not_enough_coins");
-    else {
-      void this.game.act(works);
-      this.game.worksite.take(works.type === "move_decoration" ? undefined : "piece");
-    }
+    const works = this.works.value;
+    if (!works || !this.planOf(works)?.ok) return;
+    void this.game.act(works);
+    this.game.worksite.take(works.type === "move_decoration" ? undefined : "piece");
   }
 
   private worksAt(tile: Tile): Decorating | undefined {
@@ -99,7 +111,7 @@ export class Decorator {
     } else if (job.type === "move") {
       if (tilesApart(job, this.pieceAt(tile) ?? job) === 0) this.game.putDown();
       else this.confirm();
-    } else if (isQuick(job.kind)) {
+    } else if (this.isQuick.value) {
       // The second half of a double tap is no mistake to complain of.
       if (placed?.kind === job.kind) this.game.worksite.take("piece");
       else this.confirm();
@@ -108,10 +120,6 @@ export class Decorator {
 }
 
 export const decoratorOf = derived((game: Game): Decorator => new Decorator(game));
-
-export function isQuick(kind: DecorationKind): boolean {
-  return isForSale(kind) && DECORATION_TERMS[kind][0] <= QUICK_UP_TO;
-}
 
 /** Works that the server has already done are refused here, so none counts twice. */
 function after(before: Foreseen, works: Decorating): Foreseen {

@@ -24,9 +24,21 @@ it.skipIf(!hasChromium)(
     await expectUsable(page, "the catalogue");
     await choose(/^Tulips/);
     await page.getByText("Each tap places one").waitFor();
-    for (const x of [11, 12, 12, 13]) await tap(x, 12);
-    const planted = [11, 12, 13].map((x) => ({ kind: "tulips", x, y: 12 }));
+    for (const x of [3, 4, 4, 5]) await tap(x, 19);
+    const planted = [3, 4, 5].map((x) => ({ kind: "tulips", x, y: 19 }));
     await expect.poll(owner.zoo).toMatchObject({ coins: coins - 15, decorations: planted });
+
+    await page.keyboard.press("Escape");
+    await tap(5, 19);
+    await button(page, "Put away").click();
+    await expect.poll(owner.zoo).toMatchObject({ decorations: planted.slice(0, 2) });
+    await goTo(page, "Build");
+    await button(page, "Decorate").click();
+    await choose(/^Tulips Free/);
+    await page.getByText("Each tap places one").waitFor();
+    // The second is not free, so it waits for Buy.
+    for (const x of [5, 6]) await tap(x, 19);
+    await page.getByText("It fits there").waitFor();
 
     await button(page, "Done").click();
     await choose(/^Flower cart/);

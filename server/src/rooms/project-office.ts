@@ -60,6 +60,7 @@ export function affairsOf(zoo: Zoo): Affairs {
     lab: { eggs: lab.eggs, next_at: Number.isFinite(nextEggIn) ? worldTick + nextEggIn : null },
     claimed_goals: zoo.claimedGoals.filter(isGoal),
     undo_refund: undoableStrokes(zoo).at(-1)?.price ?? null,
+    undo_reason: undoableStrokes(zoo).at(-1)?.reason ?? null,
     wanted: zoo.wanted,
     deposits: zoo.deposits.map(({ id, kind, coins, animal }) => ({ id, kind, coins, animal_id: animal?.id ?? null })),
     studs: zoo.studs,

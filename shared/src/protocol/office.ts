@@ -29,6 +29,7 @@ export const Affairs = z.object({
   claimed_goals: z.array(z.enum(GOAL_IDS)),
   /** What `undo_works` would give back, or null when there is nothing to undo. */
   undo_refund: z.int().nullable(),
+  undo_reason: z.enum(["building", "decorating"]).nullable().describe("What `undo_works` would take back"),
   wanted: z.array(Wanted),
   deposits: z
     .array(z.object({ id: z.uuid(), kind: z.enum(DEPOSIT_KINDS), coins: z.int(), animal_id: z.uuid().nullable() }))

@@ -1,10 +1,9 @@
 import { isForSale } from "@builazoo/shared/catalog/decorations";
 import { DECORATION_TERMS } from "@builazoo/shared/economy";
-import { countPutAway } from "@builazoo/shared/rules/land/decorating";
 import type { JSX } from "preact";
 import { decorationName } from "../../i18n/decoration-names.ts";
 import { t } from "../../i18n/language.ts";
-import { decoratorOf, isQuick, type Job } from "../../state/decorator.ts";
+import { decoratorOf, type Job } from "../../state/decorator.ts";
 import { TilePad } from "../build/tile-pad.tsx";
 import { canUndo, undoStroke } from "../build/undo.ts";
 import { useGame } from "../game-context.ts";
@@ -18,9 +17,9 @@ export function PieceBar(): JSX.Element | null {
   const decorator = decoratorOf(game);
   const [job, foreseen] = [decorator.job.value, decorator.foreseen.value];
   if (!job || !foreseen) return null;
-  const { plot, builder } = foreseen;
+  const { plot } = foreseen;
   const plan = decorator.planOf(decorator.works.value);
-  const putAway = job.type === "place" ? countPutAway(plot, builder.owned, job.kind) : 0;
+  const [putAway, isQuick] = [decorator.putAway.value, decorator.isQuick.value];
   const price = job.type === "place" && putAway === 0 && isForSale(job.kind) ? DECORATION_TERMS[job.kind][0] : 0;
   const verdict = plan && t(plan.ok ? "placing.fits" : `refusal.${plan.code}`);
 
@@ -33,10 +32,10 @@ export function PieceBar(): JSX.Element | null {
         {price > 0 && <Coins amount={price} />}
         {job.type === "place" && <BeautyGain plot={plot} kind={job.kind} />}
       </header>
-      <p aria-live="polite">{verdict ?? promptFor(job)}</p>
+      <p aria-live="polite">{verdict ?? promptFor(job, isQuick)}</p>
       <TilePad plot={plot} nameOf={({ kind }) => decorationName(kind)} />
       <div class="choice">
-        {job.type === "place" && !isQuick(job.kind) && (
+        {job.type === "place" && !isQuick && (
           <Button
             label={t(price > 0 ? "placing.buy" : "placing.place")}
             tone="primary"
@@ -52,7 +51,7 @@ export function PieceBar(): JSX.Element | null {
   );
 }
 
-function promptFor(job: Job): string {
-  if (job.type === "place") return t(isQuick(job.kind) ? "placing.quick" : "placing.careful");
+function promptFor(job: Job, isQuick: boolean): string {
+  if (job.type === "place") return t(isQuick ? "placing.quick" : "placing.careful");
   return t(job.type === "move" ? "build.tapTile" : "placing.choose");
 }
