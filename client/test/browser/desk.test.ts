@@ -33,7 +33,7 @@ describe.skipIf(!hasChromium)("a breeder, in French on a phone", () => {
     await tap("Élevage");
     await button(page, "Consignes").tap();
     // Ticked in a row, without waiting for the server.
-    for (const label of [/Pas de reproduction/, /Vendre le surplus/]) await page.getByLabel(label).tap();
+    for (const label of [/Pas de reproduction/, /Vendre au prix/]) await page.getByLabel(label).tap();
     await expect
       .poll(async () => (await owner.zoo()).desk.standing_orders)
       .toMatchObject({ bar_newborns: true, list_surplus: true });

@@ -29,6 +29,9 @@ export async function startProxy(games) {
     if (proxy.isDown) return outgoing.destroy();
     const route = routeOf(incoming.url);
     if (!route) return outgoing.writeHead(404).end();
+    // The other scripts import the page's own by its true name, and it must not run twice.
+    const [, script] = /([\w-]+\.js)\?\d+$/.exec(incoming.url) ?? [];
+    if (script) return outgoing.writeHead(200, { "content-type": "text/javascript" }).end(`import "./${script}";`);
     const { "accept-encoding": _, "if-none-match": __, "if-modified-since": ___, ...headers } = incoming.headers;
     const forwarded = request({ ...route, method: incoming.method, headers }, async (answer) => {
       const { "content-length": _length, ...kept } = answer.headers;

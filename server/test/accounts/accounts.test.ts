@@ -212,7 +212,14 @@ describe.skipIf(!hasPostgres)("an account", () => {
   it("cannot play while it is banned, and loses nothing by it", async () => {
     const owner = await newOwner();
     await rows(`update accounts set banned_at = now() where ${OWNER}`, owner.zooId);
-    const left = ["readAccount", "exportData", "deleteAccount", "signOut", "signOutEverywhere"];
+    const left = [
+      "readAccount",
+      "exportData",
+      "deleteAccount",
+      "signOut",
+      "signOutEverywhere",
+      "unsubscribeFromPushes",
+    ];
     for (const { url, method } of ROUTES.filter(({ access, name }) => access === "player" && !left.includes(name))) {
       const answer = await server.call(`/api${url}`, { token: owner.token, method: method.toUpperCase() });
       expect(answer, url).toMatchObject({ status: 403, body: { code: "banned" } });

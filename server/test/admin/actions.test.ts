@@ -82,11 +82,12 @@ describe("a ban", () => {
   });
 });
 
-it("renames a zoo that is open, for its owner and for everyone", async () => {
+it("renames a zoo that is open, for its owner, who stays connected, and for everyone", async () => {
   const player = await server.signUp("Rude name");
   const room = await player.join();
   await act(player, "rename", { name: "Zoo'); [.*" });
-  await room.closed;
+  await expect.poll(() => room.state.name).toBe("Zoo'); [.*");
+  expect(await room.request("touch")).toEqual({ ok: true });
   expect((await player.zoo()).name).toBe("Zoo'); [.*");
   expect((await server.call(`/api/zoos/${player.zooId}`)).body.name).toBe("Zoo'); [.*");
   expect((await admin(`/zoos?name=${encodeURIComponent("[.*")}`)).body.zoos).toHaveLength(1);

@@ -85,7 +85,7 @@ describe("a zoo", () => {
     ]) {
       await change("PUT", mine, theirs, "report");
       await change("PUT", mine, theirs, "report");
-      expect(await queue()).toContain(`"${theirs.zooId}","Theirs","1",`);
+      expect(await queue()).toContain(`"${theirs.zooId}","Theirs",null,"1",`);
       await admin(`zoos/${theirs.zooId}/${action}`, body);
       expect(await queue()).not.toContain(theirs.zooId);
     }

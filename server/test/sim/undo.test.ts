@@ -22,8 +22,19 @@ const WORKS = [
   "place_feeder",
   "place_thermostat",
   "move_building",
+  "place_decoration",
+  "move_decoration",
+  "remove_decoration",
+  "style_fences",
+  "style_paths",
 ];
 const PATH = { x: 2, y: 2, width: 4 };
+
+/** A pen's plate may hang on another of its tiles afterwards, and decorations are in no order. */
+function stateOf({ plot: { plates, decorations, ...plot }, coins, decorationsOwned }) {
+  const owned = Object.entries(decorationsOwned).filter(([, count]) => count > 0);
+  return { plot, coins, owned, decorations: new Set(decorations) };
+}
 
 describe("undoing works", () => {
   it("goes back through any of them, to the very plot and purse that there were", () => {
@@ -32,13 +43,13 @@ describe("undoing works", () => {
     const property = fc.property(fc.array(stroke, { minLength: 10, maxLength: 10 }), (strokes) => {
       let zoo = emptyZoo({ coins: 1000, researched: [...PROJECT_IDS] });
       const past = strokes.flatMap((step) => {
-        const { plot, coins } = zoo;
-        return play(zoo, step).ok && undone.add(step.input) ? [{ plot, coins }] : [];
+        const before = stateOf(zoo);
+        return play(zoo, step).ok && undone.add(step.input) ? [before] : [];
       });
       zoo = savedAndLoaded(zoo);
       for (const before of past.reverse()) {
         order(zoo, "undo_works");
-        expect({ plot: zoo.plot, coins: zoo.coins }).toEqual(before);
+        expect(stateOf(zoo)).toEqual(before);
       }
       expect(refusalOf(zoo, "undo_works")).toBe("nothing_to_undo");
     });
