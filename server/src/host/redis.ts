@@ -1,4 +1,4 @@
-import { Redis } from "ioredis";
+import type { Redis } from "ioredis";
 import { HostError } from "./host-error.ts";
 import { log } from "./log.ts";
 
@@ -6,6 +6,8 @@ import { log } from "./log.ts";
 const IMPATIENT = { commandTimeout: 2000, maxRetriesPerRequest: 1, retryStrategy: (): number => 500 };
 
 export async function connectToRedis(url: string): Promise<Redis> {
+  // Most worlds have no Redis, and its libraries would be a tenth of their start.
+  const { Redis } = await import("ioredis");
   const redis = new Redis(url, { ...IMPATIENT, lazyConnect: true });
   let latest: Error | undefined;
   redis.on("error", (error: Error) => {

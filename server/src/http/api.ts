@@ -1,4 +1,5 @@
 import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
+import { derived } from "@builazoo/shared/rules/derived";
 import express, { type Request, Router } from "express";
 import { holderOfToken, isSameToken } from "../accounts/tokens.ts";
 import { ACCOUNT_ROUTES } from "./account-routes.ts";
@@ -32,6 +33,8 @@ export const ROUTES: readonly Route[] = [
   ...ADMIN_ROUTES,
 ];
 
+const descriptionOf = derived(describeApi);
+
 export function apiRouter(services: Services): Router {
   const api = Router();
   api.use((request, response, next) => {
@@ -48,8 +51,7 @@ export function apiRouter(services: Services): Router {
       response.status(status).json(await respond(services, request, response, zooId));
     });
   }
-  const description = describeApi(ROUTES);
-  api.get("/openapi.json", (_request, response) => void response.json(description));
+  api.get("/openapi.json", (_request, response) => void response.json(descriptionOf(ROUTES)));
   return api;
 }
 

@@ -2,8 +2,6 @@ import type { IncomingMessage, Server } from "node:http";
 import type { Duplex } from "node:stream";
 import { LocalDriver, LocalPresence, matchMaker, Room } from "@colyseus/core";
 import { setLogger } from "@colyseus/core/Logger";
-import { RedisDriver } from "@colyseus/redis-driver";
-import { RedisPresence } from "@colyseus/redis-presence";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import type { Redis } from "ioredis";
 import type { WebSocket } from "ws";
@@ -67,8 +65,9 @@ function holdsSeat({ url }: IncomingMessage): boolean {
  */
 export async function serveRooms(server: Server, redis?: Redis): Promise<() => Promise<void>> {
   quietenColyseus();
-  const presence = redis ? new RedisPresence(redis) : new LocalPresence();
-  await matchMaker.setup(presence, redis ? new RedisDriver(redis) : new LocalDriver());
+  const presence = redis ? new (await import("@colyseus/redis-presence")).RedisPresence(redis) : new LocalPresence();
+  const driver = redis ? new (await import("@colyseus/redis-driver")).RedisDriver(redis) : new LocalDriver();
+  await matchMaker.setup(presence, driver);
   await matchMaker.accept();
 
   const admitted = new WeakSet<IncomingMessage>();

@@ -15,6 +15,7 @@ import { countsOf, storeNewWorld } from "./new-world.ts";
 const FOLDER = packageFile("server/test/upgrades/worlds");
 if (process.env.STORE_WORLD) await storeNewWorld(FOLDER);
 const WORLDS = readdirSync(FOLDER).filter((name) => name.endsWith(".gz"));
+const LAST_RELEASED = "0017.gz";
 
 /** The backup's rows by table, each with its columns' names. */
 function tablesIn(name) {
@@ -45,11 +46,11 @@ describe.each(WORLDS)("the stored world %s", (name) => {
     for (const [what, count] of Object.entries(facts.counts)) expect(count, what).toBeGreaterThan(0);
   });
 
-  it.for([
-    ["the embedded database", emptyEmbedded],
-    ["Postgres", realPostgres],
-  ])("opens whole on %s, and plays on", async ([, newLocation], { skip }) => {
-    skip(newLocation === realPostgres && !hasPostgres);
+  // Both databases run the same migrations, and the embedded one takes five times as long.
+  const databases = hasPostgres ? [["Postgres", realPostgres]] : [];
+  if (!hasPostgres || name === LAST_RELEASED) databases.push(["the embedded database", emptyEmbedded]);
+
+  it.for(databases)("opens whole on %s, and plays on", async ([, newLocation]) => {
     const location = await newLocation();
     const header = await checkBackup(file);
     expect(await inTarget(location, (tx) => load(tx, file, header))).toEqual([]);

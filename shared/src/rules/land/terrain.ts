@@ -120,17 +120,21 @@ function describePen(grounds: readonly Ground[], plate: PenPlate): Pen {
 }
 
 function tilesCoveredBy(plot: Plot, wanted: Cover): Tile[] {
-  return plot.covers.flatMap((cover, index) =>
-    cover === wanted ? [{ x: index % plot.width, y: Math.floor(index / plot.width) }] : [],
-  );
+  const tiles: Tile[] = [];
+  for (const [index, cover] of plot.covers.entries()) {
+    if (cover === wanted) tiles.push({ x: index % plot.width, y: Math.floor(index / plot.width) });
+  }
+  return tiles;
 }
 
 export function neighboursOf({ x, y }: Tile): Tile[] {
   return DIRECTIONS.map((step) => ({ x: x + step.x, y: y + step.y }));
 }
 
+export const fencedAreas: (plot: Plot) => readonly (readonly Tile[])[] = derived(floodOpenGround);
+
 /** Floods each stretch of open ground, and keeps those that meet nothing but fence. */
-export function fencedAreas(plot: Plot): Tile[][] {
+function floodOpenGround(plot: Plot): Tile[][] {
   const seen = new Set<number>();
   const isNew = ({ x, y }: Tile): boolean => seen.size < seen.add(tileIndex(plot, x, y)).size;
   const areas: Tile[][] = [];
