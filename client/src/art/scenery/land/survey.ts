@@ -13,7 +13,7 @@ export interface Survey {
 }
 
 export function survey(plot: Plot): Survey {
-  const pens = fencedAreas(plot).map((area) => area.sort((a, b) => a.y - b.y || a.x - b.x));
+  const pens = fencedAreas(plot).map((area) => area.toSorted((a, b) => a.y - b.y || a.x - b.x));
   const penned = new Set(pens.flat().map(({ x, y }) => tileIndex(plot, x, y)));
   const doorsteps = plot.buildings.map(
     ({ kind, x, y }): Tile => ({ x: x + Math.floor(BUILDINGS[kind].width / 2), y: y + BUILDINGS[kind].height }),
