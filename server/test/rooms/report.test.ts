@@ -12,14 +12,16 @@ describe("an owner who comes back to the zoo's room", () => {
   it("finds a report at the first touch, in every tab, until it is dismissed", async () => {
     const player = await server.signUp();
     const tabs = [await player.join(), await player.join()];
+    // The first two eggs may have hatched by now.
+    const { animal_id } = (await player.send({ type: "buy_egg" })).body;
     for (const tab of tabs) await tab.request("away");
-    await expect.poll(() => [...tabs[0].state.animals.values()].filter(({ stage }) => stage === "egg")).toEqual([]);
+    await expect.poll(() => tabs[0].state.animals.get(animal_id)?.stage).toBe("baby");
     expect(tabs[0].state.office.report).toBe("");
 
     await tabs[0].request("touch");
     await expect.poll(() => tabs[1].state.office.report).not.toBe("");
     const { events } = JSON.parse(tabs[1].state.office.report);
-    expect(events.slice(0, 2)).toMatchObject([{ type: "animal_hatched" }, { type: "animal_hatched" }]);
+    expect(events).toContainEqual(expect.objectContaining({ type: "animal_hatched", animal_id }));
 
     await tabs[1].request("command", { id: randomUUID(), type: "dismiss_report" });
     await expect.poll(() => tabs.map(({ state }) => state.office.report)).toEqual(["", ""]);
