@@ -17,7 +17,7 @@ import { tallyOf } from "../sim/owner/progress.ts";
 import { publicScores } from "../sim/owner/scores.ts";
 import type { Resident, Zoo } from "../sim/zoo.ts";
 import { addressOf } from "../world/addresses.ts";
-import type { Identity } from "../zoos/open-zoo.ts";
+import type { Identity } from "../zoos/running-zoo.ts";
 
 type Whereabouts = AnimalJson["whereabouts"];
 

@@ -3,7 +3,8 @@ import { Refusal } from "@builazoo/shared/protocol/refusals";
 import { Reply } from "@builazoo/shared/protocol/replies";
 import { z } from "zod";
 import { Zoo } from "../sim/zoo.ts";
-import { Identity, type OpenZoo } from "./open-zoo.ts";
+import type { OpenZoo } from "./open-zoo.ts";
+import { Identity } from "./running-zoo.ts";
 
 /**
  * Something to be done with a zoo, by whichever process has it open. What goes in and comes out is JSON.

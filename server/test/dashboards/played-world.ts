@@ -1,7 +1,6 @@
 import { nativesOf } from "@builazoo/shared/catalog/species";
 import { biomeOfWeek } from "@builazoo/shared/rules/market/reserves";
 import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
-import { expect } from "vitest";
 import { enlistBots } from "../../src/bots/roster.ts";
 import { BotRunner } from "../../src/bots/runner.ts";
 import { signGuestBook } from "../../src/friends/guest-book.ts";
@@ -10,9 +9,8 @@ import { addTie } from "../../src/friends/ties.ts";
 import { readGoingPrices } from "../../src/market/going-prices.ts";
 import { watchVariant } from "../../src/market/studbook/watches.ts";
 import { offerContract } from "../support/contracts.ts";
+import { accepted } from "../support/dealers.ts";
 import { ESTABLISHED } from "../support/world.ts";
-
-const accepted = async (reply) => expect(await reply).toMatchObject({ ok: true });
 
 /** Some of everything, by the game's own commands. An egg is worth 10, and a grown lion 12. */
 export async function play(world) {
