@@ -1,5 +1,6 @@
 import { defineConfig } from "vitest/config";
 import { NODE_FLAGS } from "./server/test/support/node-flags.ts";
+import { plainExports } from "./server/test/support/plain-exports.ts";
 import { LongestFirst, quickTestFiles } from "./server/test/support/selection.ts";
 
 const EVERY_TEST = {
@@ -8,10 +9,11 @@ const EVERY_TEST = {
   execArgv: NODE_FLAGS,
   sequence: { sequencer: LongestFirst },
   // More than a small machine's cores, since many tests wait for a lease or a truck.
-  maxWorkers: 4,
+  maxWorkers: 3,
 };
 
 export default defineConfig(({ mode }) => ({
+  plugins: [plainExports],
   test: {
     ...(mode === "quick" ? { include: quickTestFiles(import.meta.dirname), maxWorkers: "100%" } : EVERY_TEST),
     setupFiles: "server/test/support/each-file.ts",

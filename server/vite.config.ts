@@ -1,9 +1,20 @@
 import { defineConfig } from "vite";
 
-/** Bundles `server`, `shared`, and the two libraries whose hundreds of files would slow each start. */
+/** The libraries' hundreds of files would slow each start, so all are bundled but those that load files of their own. */
 export default defineConfig({
   root: import.meta.dirname,
-  ssr: { noExternal: ["@builazoo/shared", "zod", "drizzle-orm"] },
+  ssr: {
+    noExternal: true,
+    external: [
+      "@electric-sql/pglite",
+      "@electric-sql/pglite-socket",
+      "fs-native-extensions",
+      "ws",
+      "msgpackr",
+      "pg",
+      "pino",
+    ],
+  },
   build: {
     ssr: true,
     target: "node20",

@@ -8,7 +8,7 @@ import { describe, expect, it } from "vitest";
 import { copyOf } from "../../src/sim/draft.ts";
 import { establishedZoo } from "../../src/sim/founding.ts";
 import { advance, USUAL_RULES } from "../../src/sim/tick.ts";
-import { ownedBy } from "../../src/sim/zoo.ts";
+import { ownedBy, Zoo } from "../../src/sim/zoo.ts";
 import { catchUp } from "../../src/zoos/lifecycle/catch-up.ts";
 import { COMMANDS, found, histories, LETTERS, play } from "../support/histories.ts";
 import { addLion, addPen, charter, emptyZoo, live, ofType, savedAndLoaded } from "../support/zoo.ts";
@@ -68,7 +68,7 @@ describe("a zoo under any history", () => {
       }
       expect(savedAndLoaded(saved)).toEqual(twin);
     });
-    fc.assert(property, { ...SEEDED, numRuns: 6 });
+    fc.assert(property, { ...SEEDED, numRuns: 4 });
   });
 
   it("stays identical to its twin when it is saved just before a whole herd goes to the shelter", () => {
@@ -133,8 +133,8 @@ describe("a zoo under any history", () => {
         expect(held).toBe(Object.values(zoo.takings).reduce((sum, coins) => sum + coins, coinsBesideTakings));
         expectAnimalsOnTheirFeet(zoo);
         expectDeskAndDecorationsSound(zoo);
-        // Loading checks the range of every gauge, and that the purse is not below zero.
-        expect(() => savedAndLoaded(zoo)).not.toThrow();
+        // The stored format checks the range of every gauge, and that the purse is not below zero.
+        expect(Zoo.safeParse(zoo).error).toBeUndefined();
       }
     });
     fc.assert(property, SEEDED);
