@@ -1,6 +1,7 @@
 import { derived } from "@builazoo/shared/rules/derived";
 import { CanvasSource, Rectangle, type Renderer, Texture, TextureSource, WebGLRenderer } from "pixi.js";
 import type { Bitmap } from "../art/bitmap.ts";
+import { Shelves } from "./shelves.ts";
 
 /** The smaller for the 2D canvas, which stops to paint in the middle of a frame once its pictures pass 32 MB. */
 const SIZES = { graphicsCard: { width: 4096, height: 2048 }, canvas: { width: 2048, height: 2048 } };
@@ -8,8 +9,6 @@ const SIZES = { graphicsCard: { width: 4096, height: 2048 }, canvas: { width: 20
 const TRAY = new ImageData(512, 256);
 /** Clear pixels round each picture, so that none bleeds into the next at an uneven zoom. */
 const GUTTER = 1;
-/** Pictures share a shelf when their heights round up to the same multiple of this. */
-const SHELF_STEP = 8;
 
 interface Sheet {
   readonly source: TextureSource;
@@ -21,12 +20,11 @@ interface Sheet {
 export class Atlas {
   private readonly sheet: Sheet;
   private placed = new WeakMap<Bitmap, Texture>();
-  /** Where the next picture goes, by the height of its shelf. */
-  private readonly shelves = new Map<number, { x: number; readonly y: number }>();
-  private usedHeight = 0;
+  private shelves: Shelves;
 
   constructor(renderer: Renderer) {
     this.sheet = renderer instanceof WebGLRenderer ? sheetOnGraphicsCard(renderer) : sheetOnCanvas();
+    this.shelves = new Shelves(this.sheet.source);
   }
 
   /** Undefined when there is no room left. */
@@ -38,33 +36,20 @@ export class Atlas {
   clear(): void {
     this.sheet.source.removeAllListeners("resize");
     this.placed = new WeakMap();
-    this.shelves.clear();
-    this.usedHeight = 0;
+    this.shelves = new Shelves(this.sheet.source);
   }
 
   private place(bitmap: Bitmap): Texture | undefined {
-    const area = this.reserve(bitmap.width + 2 * GUTTER, bitmap.height + 2 * GUTTER);
-    if (!area) return undefined;
+    const [width, height] = [bitmap.width + 2 * GUTTER, bitmap.height + 2 * GUTTER];
+    const corner = this.shelves.reserve(width, height);
+    if (!corner) return undefined;
+    const area = new Rectangle(corner.x, corner.y, width, height);
     layOnTray(bitmap);
     this.sheet.write(area);
     const frame = area.pad(-GUTTER);
     const texture = new Texture({ source: this.sheet.source, frame });
     this.placed.set(bitmap, texture);
     return texture;
-  }
-
-  private reserve(width: number, height: number): Rectangle | undefined {
-    const { source } = this.sheet;
-    const shelfHeight = Math.ceil(height / SHELF_STEP) * SHELF_STEP;
-    let shelf = this.shelves.get(shelfHeight);
-    if (!shelf || shelf.x + width > source.width) {
-      if (this.usedHeight + shelfHeight > source.height) return undefined;
-      shelf = { x: 0, y: this.usedHeight };
-      this.shelves.set(shelfHeight, shelf);
-      this.usedHeight += shelfHeight;
-    }
-    shelf.x += width;
-    return new Rectangle(shelf.x - width, shelf.y, width, height);
   }
 }
 
