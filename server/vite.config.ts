@@ -1,20 +1,12 @@
 import { defineConfig } from "vite";
+import manifest from "../package.json" with { type: "json" };
 
-/** The libraries' hundreds of files would slow each start, so all are bundled but those that load files of their own. */
+/** Only the libraries that load files of their own. The others are bundled, since their hundreds of files would slow each start. */
+export const UNBUNDLED = Object.keys(manifest.dependencies);
+
 export default defineConfig({
   root: import.meta.dirname,
-  ssr: {
-    noExternal: true,
-    external: [
-      "@electric-sql/pglite",
-      "@electric-sql/pglite-socket",
-      "fs-native-extensions",
-      "ws",
-      "msgpackr",
-      "pg",
-      "pino",
-    ],
-  },
+  ssr: { noExternal: true, external: UNBUNDLED },
   build: {
     ssr: true,
     target: "node20",

@@ -1,5 +1,5 @@
 import { defineConfig } from "vite";
-import program from "../server/vite.config.ts";
+import program, { UNBUNDLED } from "../server/vite.config.ts";
 
 const INPUTS_BY_MODE: Record<string, Record<string, string>> = {
   bench: { bench: "bench/main.ts", "plain-server": "bench/plain-server.ts" },
@@ -10,6 +10,7 @@ const INPUTS_BY_MODE: Record<string, Record<string, string>> = {
 export default defineConfig(({ mode }) => ({
   ...program,
   root: import.meta.dirname,
+  ssr: { ...program.ssr, external: [...UNBUNDLED, "vite", "playwright-core", "echarts"] },
   build: {
     ...program.build,
     outDir: `../dist/${mode}/lib`,

@@ -62,7 +62,7 @@ export class GameProcess {
   }
 
   private async launch(): Promise<void> {
-    const child = spawn(process.execPath, [packageFile("dist/server/lib/builazoo.js"), "serve"], {
+    const child = spawn(process.execPath, [...process.execArgv, packageFile("dist/server/lib/builazoo.js"), "serve"], {
       cwd: this.folder,
       env: { ...this.settings, HOST: "127.0.0.1", PORT: "0", PUBLIC_ADDRESS: this.origin, LOG_LEVEL: "warn" },
       timeout: LONGEST_LIFE_MS,

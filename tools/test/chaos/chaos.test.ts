@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { text } from "node:stream/consumers";
 import { describe, expect, it } from "vitest";
 import { packageFile } from "../../../server/src/host/package-files.ts";
+import { NODE_FLAGS } from "../../../server/test/support/node-flags.ts";
 import { atTheEnd } from "../../../server/test/support/storage.ts";
 import { canRunTwins } from "../../../server/test/support/twins.ts";
 
@@ -10,7 +11,7 @@ import { canRunTwins } from "../../../server/test/support/twins.ts";
 const LONGEST_RUN_MS = 600_000;
 
 async function chaos(...options) {
-  const child = spawn(process.execPath, ["--import", "tsx", "tools/chaos/main.ts", ...options], {
+  const child = spawn(process.execPath, [...NODE_FLAGS, "scripts/chaos.js", ...options], {
     cwd: packageFile("."),
   });
   atTheEnd(() => child.kill());
