@@ -1,4 +1,7 @@
-import { type Room, vacanciesIn, welcomes } from "@builazoo/shared/rules/land/housing";
+import { getsOnWith } from "@builazoo/shared/rules/animals/friction";
+import { derived } from "@builazoo/shared/rules/derived";
+import { type Room, suits, vacanciesIn } from "@builazoo/shared/rules/land/housing";
+import type { Pen, Terrain } from "@builazoo/shared/rules/land/terrain";
 import { trySettling } from "../animals/placement.ts";
 import { eventAbout } from "../events.ts";
 import type { Moment } from "../moment.ts";
@@ -6,18 +9,21 @@ import type { Resident, Zoo } from "../zoo.ts";
 
 const TICKS_BETWEEN_ROUNDS = 10;
 
+/** An animal may wait for days, and neither its species nor its colour changes meanwhile. */
+const pensThatSuit = derived(({ pens }: Terrain) =>
+  derived((animal: Resident): readonly Pen[] => pens.filter((pen) => suits(pen, animal))),
+);
+
 export function settleArrivals(zoo: Zoo, { terrain, events }: Moment): void {
   if (zoo.tick % TICKS_BETWEEN_ROUNDS !== 0) return;
   // Counted once a round, and not for each of the animals that wait in vain.
   let vacancies: readonly Room[] | undefined;
   for (const animal of zoo.animals) {
     if (animal.place !== "reception" || animal.isHeld) continue;
+    const pens = pensThatSuit(terrain)(animal);
+    if (pens.length === 0) continue;
     vacancies ??= vacanciesIn(terrain, zoo.animals);
-    if (!anyWelcomes(vacancies, animal) || !trySettling(zoo, animal)) continue;
-    events.push(eventAbout(animal, { type: "animal_settled" }));
+    const isWelcome = vacancies.some(({ pen, dwellers }) => pens.includes(pen) && getsOnWith(animal, dwellers));
+    if (isWelcome && trySettling(zoo, animal)) events.push(eventAbout(animal, { type: "animal_settled" }));
   }
-}
-
-function anyWelcomes(rooms: readonly Room[], animal: Resident): boolean {
-  return rooms.some((room) => welcomes(room, animal));
 }
