@@ -7,8 +7,9 @@ import { groundAt, terrainOf } from "@builazoo/shared/rules/land/terrain";
 import fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
 import { addLion, addPen, emptyZoo, firstPen, priceOf } from "../../server/test/support/zoo.ts";
-import { partnerLeftBy, remediesFor } from "../src/state/advice.ts";
+import { remediesFor } from "../src/state/advice.ts";
 import { conditionOf } from "../src/state/condition.ts";
+import { upsetsBy } from "../src/state/upsets.ts";
 import { estateOf } from "./estate.ts";
 
 vi.mock("../src/i18n/language.ts", () => import("./english.ts"));
@@ -100,12 +101,18 @@ describe("the remedy that is offered first", () => {
       "Change the ground",
       "Rest at the reception",
     ]);
-    const estate = estateOf(zoo);
-    const paired = { ...estate.zoo.animals[lion.id], partner_id: partner.id };
-    expect(remedies.slice(0, 2).map((remedy) => partnerLeftBy(remedy, paired, estate)?.id)).toEqual([
-      partner.id,
-      undefined,
-    ]);
+    [lion.partnerId, partner.partnerId] = [partner.id, lion.id];
+    const upsets = remedies.slice(0, 2).map(({ intentions }) => upsetsBy(intentions, estateOf(zoo)));
+    expect(upsets).toEqual([[expect.stringMatching(/^It parts .+ and .+, who are a pair/)], []]);
+  });
+
+  it("says what a new pen would put away", () => {
+    const zoo = richZoo();
+    const building = [{ type: "build_pen", animal_id: addLion(zoo).id }];
+    expect(upsetsBy(building, estateOf(zoo))).toEqual([]);
+    const decorations = freePenSites(zoo.plot).map(({ x, y }) => ({ x, y, kind: "oak" }));
+    zoo.plot = { ...zoo.plot, decorations };
+    expect(upsetsBy(building, estateOf(zoo))).toEqual(["A new pen puts away 1 decoration."]);
   });
 
   it("is a meal for one that a single level of cold harms only because it has not eaten", () => {

@@ -66,6 +66,16 @@ describe("an action on many animals", () => {
     expect(plan(zoo)).toEqual([6, "There is room for only 6. That pen would harm 2 of the 6: wrong ground."]);
   });
 
+  it("says that it parts a pair, unless the two move together", () => {
+    const zoo = emptyZoo();
+    const pen = addPen(zoo, "savanna");
+    const [a, b] = [addLion(zoo, pen), addLion(zoo, pen)];
+    [a.partnerId, b.partnerId] = [b.id, a.id];
+    expect(plan(zoo)).toEqual([2, ""]);
+    for (let count = 0; count < 5; count++) addLion(zoo, firstPen(zoo));
+    expect(plan(zoo)).toEqual([1, expect.stringMatching(/It parts .+ and .+, who are a pair\.$/)]);
+  });
+
   it("does not count those that are in the pen already", () => {
     const zoo = emptyZoo();
     for (const pen of [firstPen(zoo), firstPen(zoo), undefined]) addLion(zoo, pen, PENGUIN);

@@ -86,15 +86,6 @@ export function siteOfWorks({ refitted, intentions }: Remedy, estate: Estate): s
   return pen ? t("refit.where", { pen: penName(pen) }) : undefined;
 }
 
-/** Its fixed partner, if they share a pen that this remedy would take it out of. */
-export function partnerLeftBy({ intentions }: Remedy, animal: AnimalView, estate: Estate): AnimalView | undefined {
-  const [partner, pen] = [estate.zoo.animals[animal.partner_id], penOf(animal, estate)];
-  const isLeaving = intentions.some(
-    (each) => (each.type === "move_animal" || each.type === "build_pen") && each.animal_id === animal.id,
-  );
-  return isLeaving && partner && pen && penOf(partner, estate) === pen ? partner : undefined;
-}
-
 /** Where the best is to leave, the way to mend its own pen is offered too. */
 function best(options: readonly Option[], animal: AnimalView, estate: Estate): Remedy[] {
   const ranked = options.toSorted((a, b) => Number(b.hasGoodCompany) - Number(a.hasGoodCompany) || a.cost - b.cost);

@@ -6,6 +6,7 @@ import { t } from "../i18n/language.ts";
 import { breedOf, canBeHealed, canEat, dwellersOf, penOf } from "./condition.ts";
 import { movesIn } from "./enmity.ts";
 import { distinct, hazardsOf } from "./hazards.ts";
+import { upsetsBy } from "./upsets.ts";
 import type { AnimalView, Estate } from "./views.ts";
 
 export const BULK_ACTIONS = ["feed", "heal", "bar", "allow", "favour", "unfavour", "sell", "release"] as const;
@@ -93,6 +94,7 @@ function cautionOnMove({ intentions }: Batch, pen: Pen, animals: readonly Animal
     ...(harmed > 0
       ? [t(harmed === count ? "bulk.harmsAll" : "bulk.harms", { count, harmed, reasons: reasons.join(", ") })]
       : []),
+    ...upsetsBy(intentions, estate),
   ];
   return sentences.join(" ");
 }

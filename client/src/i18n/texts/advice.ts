@@ -35,6 +35,8 @@ export const en = {
   },
   auctionEnded: "Ended",
   partsPair: "It would no longer share a pen with {{name}}, its partner.",
+  partsCouple: "It parts {{a}} and {{b}}, who are a pair.",
+  partsCouples: "It parts {{count}} pairs.",
   cure: {
     feeder: "A feeder costs {{price}}.",
     heater: "Heating one costs {{price}}.",
@@ -84,6 +86,8 @@ export const fr: typeof en = {
   },
   auctionEnded: "Terminée",
   partsPair: "Son partenaire, {{name}}, resterait dans l’autre enclos.",
+  partsCouple: "Cela sépare {{a}} et {{b}}, qui sont en couple.",
+  partsCouples: "Cela sépare {{count}} couples.",
   cure: {
     feeder: "Une mangeoire coûte {{price}}.",
     heater: "En chauffer un coûte {{price}}.",

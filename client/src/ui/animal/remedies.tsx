@@ -2,8 +2,9 @@ import { hoursLeft } from "@builazoo/shared/rules/animals/danger";
 import { TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
 import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
-import { partnerLeftBy, remediesFor, siteOfWorks } from "../../state/advice.ts";
+import { remediesFor, siteOfWorks } from "../../state/advice.ts";
 import type { Condition } from "../../state/condition.ts";
+import { upsetsBy } from "../../state/upsets.ts";
 import type { AnimalView, Estate } from "../../state/views.ts";
 import { useGame } from "../game-context.ts";
 import { Button } from "../parts/action.tsx";
@@ -22,7 +23,7 @@ export function Remedies({ animal, estate, condition: { troubles, remark, effect
   if (!matter) return null;
   const hours = effects ? hoursLeft(animal.health, effects) : Number.POSITIVE_INFINITY;
   const remedies = remediesFor(matter, animal, estate);
-  const partner = remedies[0] && partnerLeftBy(remedies[0], animal, estate);
+  const upsets = upsetsBy(remedies[0]?.intentions ?? [], estate).join(" ");
   const site = remedies[0] && siteOfWorks(remedies[0], estate);
   const lacksCompanion = (matter === "alone" || matter === "solitude") && remedies.length < 2;
 
@@ -35,7 +36,7 @@ export function Remedies({ animal, estate, condition: { troubles, remark, effect
         )}
       </p>
       {site && <small>{site}</small>}
-      {partner && <small>{t("partsPair", { name: partner.name })}</small>}
+      {upsets && <small>{upsets}</small>}
       <div class="choice">
         {lacksCompanion && (
           <Button label={t("action.findCompanion")} icon="search" onClick={() => game.showMates(animal.id)} />

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { t } from "../../i18n/language.ts";
 import { siteOfWorks } from "../../state/advice.ts";
 import { type Need, needsIn } from "../../state/needs.ts";
+import { upsetsBy } from "../../state/upsets.ts";
 import type { AnimalView, Estate } from "../../state/views.ts";
 import { RemedyButton } from "../animal/remedy-button.tsx";
 import { useGame } from "../game-context.ts";
@@ -44,6 +45,7 @@ function NeedRow({ need: { matters, animals, remedy }, estate }: RowProps): JSX.
   const game = useGame();
   const first = animals[0] as AnimalView;
   const site = remedy && siteOfWorks(remedy, estate);
+  const upsets = upsetsBy(remedy?.intentions ?? [], estate).join(" ");
   const names = animals.slice(0, MOST_NAMES).map(({ name }) => name);
 
   return (
@@ -56,6 +58,7 @@ function NeedRow({ need: { matters, animals, remedy }, estate }: RowProps): JSX.
           </strong>
           <small>{[...names, ...(animals.length > MOST_NAMES ? ["…"] : [])].join(", ")}</small>
           {site && <small>{site}</small>}
+          {upsets && <small>{upsets}</small>}
         </span>
       </span>
       {remedy ? (
