@@ -4,7 +4,7 @@ import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
 import { onlyRow } from "../db/database.ts";
 import { browseAuctions, findAuction, type ShownAuction } from "../market/auctions/browse.ts";
 import { readGoingPrices } from "../market/going-prices.ts";
-import { readAllowances } from "../market/probation/allowances.ts";
+import { readProbation } from "../market/probation/allowances.ts";
 import { animalJson } from "./json.ts";
 import { ById, type Call, type Route, route } from "./routes.ts";
 
@@ -46,10 +46,10 @@ async function jsonOf({ zoos, zooId }: Call, shown: readonly ShownAuction[]): Pr
   const { db, world } = zoos.context;
   const tick = world.clock.now();
   const prices = await readGoingPrices(db, tick);
-  const { can_give } = (await readAllowances(db.sql, [zooId], tick))(zooId);
+  const isWatched = await readProbation(db.sql, zooId);
   return shown.map(({ id, animal, seller, price, leaderZooId, highest, endsTick }) => {
     const [isLeading, going] = [leaderZooId === zooId, prices.of(animal)];
-    const isCapped = can_give !== null && seller !== null && !seller.is_bot;
+    const isCapped = isWatched && seller !== null && !seller.is_bot;
     return {
       ...{ id, seller, price },
       animal: animalJson(animal, undefined, "listed"),

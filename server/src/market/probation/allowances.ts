@@ -1,7 +1,7 @@
 import { PROBATION } from "@builazoo/shared/economy";
 import { type Allowance, isOnProbation } from "@builazoo/shared/rules/market/favours";
 import { startOfWeek, weekOf } from "@builazoo/shared/rules/time";
-import { sql } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import type { Sql } from "../../db/database.ts";
 import { parameter, prepared } from "../../db/prepared.ts";
 import { zoos } from "../../db/schema.ts";
@@ -29,6 +29,11 @@ const favoursOf = prepared("favours_of", (db) =>
     .from(zoos)
     .where(sql`${zoos.id} = any(${parameter("zooIds")}::uuid[])`),
 );
+
+export async function readProbation(db: Sql, zooId: string): Promise<boolean> {
+  const rows = await db.select({ renown: zoos.renown }).from(zoos).where(eq(zoos.id, zooId));
+  return rows.some(({ renown }) => isOnProbation(renown));
+}
 
 /** What its open offers, orders and proposals have pledged counts as given, but for the offer that is being repriced. */
 export async function readAllowances(
