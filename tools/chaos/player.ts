@@ -11,10 +11,13 @@ import { ask, post } from "../../client/src/net/api.ts";
 import { Link } from "../../client/src/net/link.ts";
 import { type Dice, pick, roll } from "../../server/src/sim/dice.ts";
 import type { Entry, Journal } from "./journal.ts";
+import { within } from "./within.ts";
 
 const RETRY_PAUSE_MS = 200;
 /** Far less than a browser's, so that a retry often meets its first try still under way. */
 const PATIENCE_MS = 2000;
+/** Past the client's own time-out, so that the run does not depend on `fetch` to end a request that was cut. */
+const LONGEST_CALL_MS = 20_000;
 /** How long a process that gave no answer is left alone. */
 const SHUNNING_MS = 6000;
 /** Of the commands of a player whose socket is open. */
@@ -116,7 +119,8 @@ export class Player {
     };
     const doubt = setTimeout(shun, PATIENCE_MS);
     try {
-      return await ask({ origin, token: this.guest.token }, path, answer, request);
+      const asking = ask({ origin, token: this.guest.token }, path, answer, request);
+      return await within(LONGEST_CALL_MS, asking, () => `${path} was never answered`);
     } catch (error) {
       if (!(error instanceof RefusalError)) shun();
       throw error;

@@ -61,7 +61,7 @@ export async function runChaos(plan: Plan, teardown: Teardown, onProgress: (now:
   teardown.add(async () => {
     clearTimeout(givingUp);
     crowd.dismiss();
-    await storm.end();
+    await storm.end().catch(fail);
   });
 
   await crowd.takeSeats();

@@ -7,6 +7,7 @@ import type { FrontRelay } from "./front-relay.ts";
 import type { GameProcess } from "./game-process.ts";
 import type { Rig } from "./rig.ts";
 import { FAULT_KINDS, type Fault, type FaultKind, OUTAGES } from "./schedule.ts";
+import { within } from "./within.ts";
 
 /** The least and the most, in seconds. */
 const LENGTHS = {
@@ -16,6 +17,7 @@ const LENGTHS = {
   twice: [1, 2],
 } as const;
 const SOCKETS_LEFT_HALF_OPEN = 2;
+const LONGEST_ENDING_MS = 120_000;
 const LOOK_PAUSE_MS = 100;
 
 export interface Recovery {
@@ -60,7 +62,10 @@ export class Storm {
   async end(): Promise<void> {
     this.isOver = true;
     this.rig.commits.disarm();
-    await Promise.all(this.outages);
+    await within(LONGEST_ENDING_MS, Promise.all(this.outages), () => {
+      const parts = [...this.turns].filter(([, { pending }]) => pending > 0).map(([part]) => part);
+      return `An outage never ended, of ${parts.map((part) => (typeof part === "string" ? part : part.origin)).join(" and ")}`;
+    });
   }
 
   private async strike(fault: Fault): Promise<void> {
