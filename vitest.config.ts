@@ -9,7 +9,7 @@ const EVERY_TEST = {
   execArgv: NODE_FLAGS,
   sequence: { sequencer: LongestFirst },
   // More than a small machine's cores, since many tests wait for a lease or a truck.
-  maxWorkers: 4,
+  maxWorkers: 3,
 };
 
 export default defineConfig(({ mode }) => ({
