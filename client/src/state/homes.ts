@@ -10,7 +10,7 @@ import {
   suits,
   vacanciesIn,
 } from "@builazoo/shared/rules/land/housing";
-import { nextPenSite, penDesignFor, priceOfPen } from "@builazoo/shared/rules/land/ready-pens";
+import { nextPenSite, type PenDesign, penDesignFor, priceOfPen, withPen } from "@builazoo/shared/rules/land/ready-pens";
 import { groundAt, type Pen, type Terrain, terrainOf } from "@builazoo/shared/rules/land/terrain";
 import { breedOf } from "./condition.ts";
 import { costOf, type Refit, refitsFor, type Step } from "./refits.ts";
@@ -81,6 +81,11 @@ export function hasAPen(site: Area, { terrain }: Estate): boolean {
 /** Of the one-tap pen, if the plot has room for it. */
 export function priceOfNewPen(breed: Breed, estate: Estate): number | undefined {
   return siteIn(estate).site && priceOfPen(penDesignFor(breed), estate.researched);
+}
+
+/** How many decorations a new pen there would put away. */
+export function putAwayByPen(site: Area, design: PenDesign, { terrain: { plot } }: Estate): number {
+  return plot.decorations.length - withPen(plot, site, design).decorations.length;
 }
 
 export function isSocial({ type }: Pick<Breed, "type">): boolean {

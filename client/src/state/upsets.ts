@@ -1,9 +1,9 @@
 import type { Intention } from "@builazoo/shared/protocol/commands";
-import { penDesignFor, withPen } from "@builazoo/shared/rules/land/ready-pens";
+import { penDesignFor } from "@builazoo/shared/rules/land/ready-pens";
 import type { Pen } from "@builazoo/shared/rules/land/terrain";
 import { t } from "../i18n/language.ts";
 import { breedOf, penOf } from "./condition.ts";
-import { siteIn } from "./homes.ts";
+import { putAwayByPen, siteIn } from "./homes.ts";
 import type { AnimalView, Estate } from "./views.ts";
 
 /** What these commands would undo of the player's own arranging, in sentences. */
@@ -33,7 +33,5 @@ function pairsPartedBy(intentions: readonly Intention[], estate: Estate): [Anima
 function decorationsInTheWayOf(intentions: readonly Intention[], estate: Estate): number {
   const tenant = estate.zoo.animals[intentions.find((each) => each.type === "build_pen")?.animal_id ?? ""];
   const site = tenant && siteIn(estate).site;
-  if (!site) return 0;
-  const { plot } = estate.terrain;
-  return plot.decorations.length - withPen(plot, site, penDesignFor(breedOf(tenant))).decorations.length;
+  return site ? putAwayByPen(site, penDesignFor(breedOf(tenant)), estate) : 0;
 }

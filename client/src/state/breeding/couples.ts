@@ -7,10 +7,10 @@ import {
 } from "@builazoo/shared/rules/animals/breeding";
 import { bestPenForPair, canShareAPen, penDesignForPair } from "@builazoo/shared/rules/land/couples";
 import { hasPlaceForBaby, vacanciesIn } from "@builazoo/shared/rules/land/housing";
-import { priceOfPen, withPen } from "@builazoo/shared/rules/land/ready-pens";
+import { priceOfPen } from "@builazoo/shared/rules/land/ready-pens";
 import { groundAt, type Pen } from "@builazoo/shared/rules/land/terrain";
 import { breedOf } from "../condition.ts";
-import { hasAPen, siteIn } from "../homes.ts";
+import { hasAPen, putAwayByPen, siteIn } from "../homes.ts";
 import { type AnimalView, type Estate, pedigreeOf } from "../views.ts";
 
 export type Couple = readonly [AnimalView, AnimalView];
@@ -93,6 +93,6 @@ export function lodgingFor(couple: Couple, estate: Estate): Lodging | undefined 
   const design = penDesignForPair(breedOf(a), breedOf(b));
   const { site } = siteIn(estate);
   if (!design || !site) return undefined;
-  const putAway = terrain.plot.decorations.length - withPen(terrain.plot, site, design).decorations.length;
+  const putAway = putAwayByPen(site, design, estate);
   return { price: priceOfPen(design, researched), replacesAPen: hasAPen(site, estate), putAway };
 }
