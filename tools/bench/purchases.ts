@@ -19,14 +19,16 @@ import type { Zoo } from "../../server/src/sim/zoo.ts";
 import { COMMANDS_AT_ONCE, command, hangUp, join, mapAtOnce } from "./clients.ts";
 import { atLeast, type Figure, median, rateOf, rounded } from "./figures.ts";
 import { OPENING_TICK, type Owner } from "./stage.ts";
+import { newDatabase, postgresPrograms } from "./worlds.ts";
 
 const PGBENCH_SECONDS = 8;
 const BUYERS_IN_A_WAVE = 100;
 
 /** Transactions a second of pgbench's TPC-B-like test, with as many connections as the game has, and a branch for each. */
-export async function runPgbench(binaries: string, databaseUrl: string): Promise<number> {
+export async function runPgbench(): Promise<number> {
+  const databaseUrl = await newDatabase();
   const pgbench = (...flags: (string | number)[]): Promise<{ stdout: string }> =>
-    promisify(execFile)(joinPath(binaries, "pgbench"), [...flags.map(String), databaseUrl]);
+    promisify(execFile)(joinPath(postgresPrograms(), "pgbench"), [...flags.map(String), databaseUrl]);
   await pgbench("--initialize", "--scale", POSTGRES_CONNECTIONS);
   const { stdout } = await pgbench("--client", POSTGRES_CONNECTIONS, "--time", PGBENCH_SECONDS);
   return Number(/^tps = ([\d.]+)/m.exec(stdout)?.[1]);

@@ -28,8 +28,13 @@ export interface Served {
 const SETTINGS = { METRICS_TOKEN, PORT: "0", BOTS: "0", TRUST_PROXY: "1", LOG_LEVEL: "warn" };
 const PROGRAM = "dist/server/lib/builazoo.js";
 
-export function serveGame(DATABASE_URL: string): Promise<Served> {
-  return serve([packageFile(PROGRAM), "serve"], { ...SETTINGS, DATABASE_URL });
+/** `checkout` is that of another release, built. */
+export function serveGame(
+  DATABASE_URL: string,
+  checkout: string = packageFile("."),
+  settings: Record<string, string> = {},
+): Promise<Served> {
+  return serve([resolve(checkout, PROGRAM), "serve"], { ...SETTINGS, ...settings, DATABASE_URL });
 }
 
 export function serveEmbedded(settings: { DATA_DIR: string }, checkout: string = packageFile(".")): Promise<Served> {

@@ -8,6 +8,7 @@ import { FIRST_TICK, TICKS_PER_DAY, TICKS_PER_HOUR } from "@builazoo/shared/rule
 import { getTableColumns, sql } from "drizzle-orm";
 import { toSnakeCase } from "drizzle-orm/casing";
 import type { PgTable } from "drizzle-orm/pg-core";
+import { z } from "zod";
 import { hashOf } from "../../server/src/accounts/tokens.ts";
 import type { Database, Sql } from "../../server/src/db/database.ts";
 import { accounts, animals, escrows, purses, tokens, world, zoos } from "../../server/src/db/schema.ts";
@@ -30,13 +31,14 @@ export const OPENING_TICK = 28 * TICKS_PER_DAY + FIRST_TICK;
 const ZOOS_PER_BATCH = 250;
 const PURSE = 2000;
 
-export interface Owner {
-  readonly site: number;
-  readonly zooId: string;
-  readonly token: string;
-  readonly animalId: string;
-  readonly offers: readonly { readonly offer_id: string; readonly price: number }[];
-}
+export const Owner = z.object({
+  site: z.int(),
+  zooId: z.string(),
+  token: z.string(),
+  animalId: z.string(),
+  offers: z.array(z.object({ offer_id: z.string(), price: z.int() })),
+});
+export type Owner = z.infer<typeof Owner>;
 
 export interface Batch {
   readonly count: number;

@@ -3,7 +3,6 @@ import type { ZooEvent } from "@builazoo/shared/protocol/events";
 import type { Refusal } from "@builazoo/shared/protocol/refusals";
 import { countVariants } from "@builazoo/shared/rules/animals/album";
 import type { Scores } from "@builazoo/shared/rules/animals/worth";
-import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import { sql } from "drizzle-orm";
 import { onlyRow, type Sql } from "../../db/database.ts";
 import { parameter, prepared } from "../../db/prepared.ts";
@@ -14,10 +13,10 @@ import type { Letter } from "../../market/letters/inbox.ts";
 import type { Actor } from "../../market/ownership.ts";
 import { noTakings } from "../../sim/owner/purse.ts";
 import { publicScores } from "../../sim/owner/scores.ts";
-import { restsFrom } from "../../sim/tick.ts";
 import type { Takings, Zoo } from "../../sim/zoo.ts";
 import { type StoredZoo, toSnapshot } from "../format/snapshot.ts";
 import { FencedError, type Lease } from "../lifecycle/lease.ts";
+import { wakeTickOf } from "../lifecycle/waking.ts";
 import type { Receipt } from "./outcomes.ts";
 import { entriesFor } from "./register.ts";
 
@@ -139,10 +138,4 @@ function transfersOf({ id, takings }: Zoo): Transfer[] {
         reason,
       };
     });
-}
-
-/** A closed zoo is caught up when its truck is due, and otherwise once a game day, until it rests. */
-function wakeTickOf(zoo: Zoo): number | null {
-  if (zoo.worldTick >= restsFrom(zoo)) return null;
-  return Math.min(zoo.worldTick + TICKS_PER_DAY, ...[...zoo.trips, ...zoo.deliveries].map(({ dueAt }) => dueAt));
 }
