@@ -23,7 +23,8 @@ export async function applyDefinitions(tx: Sql): Promise<string[]> {
   const kindTables = await readKindTables(tx);
   const functions = read("functions", kindTables).map(({ name, text }) => ({
     name,
-    text: `${text}REVOKE EXECUTE ON FUNCTION ${name} FROM PUBLIC;`,
+    // An immutable one touches no table, and whoever reads a view that calls it must be able to.
+    text: /\bIMMUTABLE\b/.test(text) ? text : `${text}REVOKE EXECUTE ON FUNCTION ${name} FROM PUBLIC;`,
   }));
   const changed = [...functions, ...inOrderOfUse(read("views", kindTables))].filter(
     ({ text }) => !applied.rows.some(({ hash }) => hash === hashOf(text)),

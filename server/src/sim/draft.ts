@@ -3,7 +3,8 @@ import type { Zoo } from "./zoo.ts";
 
 export interface Draft {
   readonly zoo: Zoo;
-  /** The zoo as it was before the draft. */
+  readonly before: Readonly<Zoo>;
+  /** The zoo as it was before the draft, to go on with. */
   discard(): Zoo;
 }
 
@@ -14,7 +15,7 @@ export interface Draft {
 export function startDraft(zoo: Zoo): Draft {
   const before = copyOf(zoo);
   // A new list, so that what is cached of the animals is worked out again.
-  return { zoo: { ...zoo, animals: [...zoo.animals] }, discard: () => copyWith(plainCopy, before) };
+  return { zoo: { ...zoo, animals: [...zoo.animals] }, before, discard: () => copyWith(plainCopy, before) };
 }
 
 /** Four times as quick to make as a `plainCopy`, and a quarter slower to tick. */

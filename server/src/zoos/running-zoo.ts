@@ -74,7 +74,7 @@ export class RunningZoo {
       ({ draft, outcome } = await this.attempt(command));
     }
 
-    const { reply, events } = await this.writer.commitCommand(draft.zoo, command, outcome);
+    const { reply, events } = await this.writer.commitCommand(draft, command, outcome);
     this.zoo = events ? draft.zoo : draft.discard();
     if (command.type === "rename_zoo") await this.readName();
     this.publish(events ?? []);
@@ -136,7 +136,7 @@ export class RunningZoo {
     for (const asking of this.isOnTheMap ? await this.surplusRounds.askingsOf(this.zoo) : []) {
       const draft = startDraft(this.zoo);
       const { outcome, news } = listSurplus(draft.zoo, asking);
-      const isStored = await this.writer.commitOrder(draft.zoo, outcome);
+      const isStored = await this.writer.commitOrder(draft, outcome);
       this.zoo = isStored ? draft.zoo : draft.discard();
       if (isStored) this.publish(news);
     }

@@ -81,8 +81,10 @@ export const zoos = pgTable(
     /** The latest world tick at which its owner was present. */
     seenTick: whole().notNull().default(0),
     snapshotVersion: integer().notNull(),
+    /** Its last checkpoint. The zoo is that, with this many rows of `overlay_patches` merged in. */
     snapshot: json().notNull(),
-    /** The world tick that the snapshot has reached. */
+    patches: integer().notNull().default(0),
+    /** The world tick of its last commit. */
     storedTick: whole().notNull().default(0),
     /** The world tick at which a closed zoo should next be caught up; null while it rests. */
     wakeTick: whole(),
@@ -101,6 +103,13 @@ export const zoos = pgTable(
     uniqueIndex("one_zoo_per_site").on(table.x, table.y).where(sql`${table.hasSite} and ${table.status} <> 'deleted'`),
     index("zoos_by_place").using("gist", sql`point(${table.x}, ${table.y})`),
   ],
+);
+
+/** What commands have changed since a zoo's checkpoint, numbered from 1. The next checkpoint deletes them. */
+export const overlayPatches = pgTable(
+  "overlay_patches",
+  { zooId: uuid().notNull(), number: integer().notNull(), patch: json().notNull() },
+  (table) => [primaryKey({ columns: [table.zooId, table.number] })],
 );
 
 export const bots = pgTable("bots", {

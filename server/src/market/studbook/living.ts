@@ -23,7 +23,11 @@ export interface Living {
 
 /** Escrows and trucks hold frozen copies. Only the rows that are returned cost a look into a snapshot. */
 const AS_IT_IS = sql<unknown>`coalesce(${escrows.animal}, ${handOvers.animal}, (
-  select item::jsonb from json_array_elements(${zoos.snapshot} -> 'animals') item where item ->> 'id' = ${animals.id}::text))`;
+  select patched(item::jsonb, array(
+    select change::jsonb from overlay_patches, json_extract_path(patch, 'animals', (place - 1)::text) change
+    where zoo_id = ${zoos.id} and change is not null order by number))
+  from json_array_elements(${zoos.snapshot} -> 'animals') with ordinality as stored (item, place)
+  where item ->> 'id' = ${animals.id}::text))`;
 
 /** Of the zoos that are in the game, the rarest first. */
 export async function readLiving(db: Sql, condition: SQL | undefined, limit: number): Promise<Living[]> {

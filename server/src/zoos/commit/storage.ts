@@ -19,6 +19,7 @@ import { FencedError, type Lease } from "../lifecycle/lease.ts";
 import { wakeTickOf } from "../lifecycle/waking.ts";
 import type { Receipt } from "./outcomes.ts";
 import { entriesFor } from "./register.ts";
+import { checkpointOf, type StoredCopy, type Write } from "./stored-copy.ts";
 
 export interface ZooColumns extends StoredZoo, Scores {
   readonly plotLevel: number;
@@ -65,10 +66,17 @@ export interface Change {
   readonly changesMap?: boolean;
 }
 
+/** A commit that was made. */
+export interface Stored {
+  readonly ok: true;
+  readonly copy: StoredCopy;
+}
+
 const STORE_ZOO = [
   "zooId",
   "epoch",
-  "snapshot",
+  "checkpoint",
+  "patch",
   "figures",
   "tick",
   "moves",
@@ -94,17 +102,24 @@ export function needsTransaction(zoo: Zoo, { events, letters }: Change): boolean
  * letters that it has read, its notices and its reply. Stored apart, a crash could spend unsaved income or bring a sold animal back.
  * Empties the zoo's takings and new notices. It refuses a deal that cannot be made, and a receipt whose id is known.
  */
-export async function storeZoo(db: Sql, lease: Lease, zoo: Zoo, change: Change): Promise<Refusal | undefined> {
+export async function storeZoo(
+  db: Sql,
+  lease: Lease,
+  zoo: Zoo,
+  change: Change,
+  writeOf: (zoo: Zoo) => Write = checkpointOf,
+): Promise<Stored | Refusal> {
   const { events, transfers = [], letters = [], receipt, deal, changesMap = false } = change;
   for (const write of entriesFor(actorOf(zoo), events, letters)) await write(db);
   const moves = movesOf([...transfersOf(zoo), ...transfers, ...(deal?.transfers ?? [])]);
   zoo.takings = noTakings();
   const notices = zoo.newNotices.splice(0);
-  const { snapshot, ...figures } = columnsOf(zoo);
+  const { checkpoint, patch, copy } = writeOf(zoo);
   const values: Record<(typeof STORE_ZOO)[number], unknown> = {
     ...lease,
-    snapshot: JSON.stringify(snapshot),
-    figures: JSON.stringify(figures),
+    checkpoint,
+    patch,
+    figures: JSON.stringify({ ...columnsOf(zoo), snapshot: undefined, patches: copy.patches }),
     tick: zoo.worldTick,
     moves,
     letterIds: letters.map(({ id }) => id),
@@ -117,7 +132,7 @@ export async function storeZoo(db: Sql, lease: Lease, zoo: Zoo, change: Change):
   };
   const { code } = onlyRow(await storedZoo(db).execute(values));
   if (code === "fenced") throw new FencedError(lease);
-  return code === null ? undefined : refusalOf(code, deal);
+  return code === null ? { ok: true, copy } : refusalOf(code, deal);
 }
 
 function jsonUnlessEmpty(list: readonly unknown[]): string | null {

@@ -10,6 +10,7 @@ import { steadyNow } from "../../host/steady-time.ts";
 import { STALE } from "../../market/deals/settlement.ts";
 import { readGoingPrices } from "../../market/going-prices.ts";
 import type { Accepted, Outcome } from "../../sim/commands/outcome.ts";
+import type { Draft } from "../../sim/draft.ts";
 import { forgetNotices } from "../../sim/owner/notices.ts";
 import { publicScores } from "../../sim/owner/scores.ts";
 import type { Zoo } from "../../sim/zoo.ts";
@@ -17,6 +18,7 @@ import { type Lease, lockZoo } from "../lifecycle/lease.ts";
 import { type Executed, execute, writesBeforeStoring } from "./execute.ts";
 import { earlierReply, receiptFor, storeRefusal } from "./outcomes.ts";
 import { actorOf, type Change, needsTransaction, storeZoo } from "./storage.ts";
+import { checkpointOf, patchOf, type StoredCopy, type Write } from "./stored-copy.ts";
 
 /** Scores that drift with the gauges reach the map no more often than this. */
 const SCORES_PAUSE_MS = 60_000;
@@ -30,6 +32,8 @@ export interface Committed {
 /** The commits of one open zoo, each under its lease. */
 export class Writer {
   private stored: { readonly scores: Scores; readonly day: number; readonly at: number };
+  /** Unset until this opening's first checkpoint, since the one that it found may be in an older format. */
+  private copy: StoredCopy | undefined;
 
   constructor(
     private readonly db: Database,
@@ -59,7 +63,7 @@ export class Writer {
    * Stores an accepted command on the hope that it is new and can be done, most often by one statement. If that fails,
    * nothing was written, and it gets its earlier reply or has its refusal stored.
    */
-  async commitCommand(draft: Zoo, command: Command, outcome: Outcome): Promise<Committed> {
+  async commitCommand(draft: Draft, command: Command, outcome: Outcome): Promise<Committed> {
     const executed = outcome.ok ? await this.tryStoring(draft, command, outcome) : outcome;
     if (executed.ok) {
       if (executed.deal) metrics.trades.inc();
@@ -67,38 +71,49 @@ export class Writer {
     }
     if (executed === STALE) return { reply: STALE };
     return this.transaction(async (tx) => {
-      const earlier = await earlierReply(tx, draft.id, command);
-      if (!earlier) await storeRefusal(tx, draft.id, command, executed);
+      const earlier = await earlierReply(tx, this.lease.zooId, command);
+      if (!earlier) await storeRefusal(tx, this.lease.zooId, command, executed);
       return { reply: earlier ?? executed };
     });
   }
 
   /** For what a zoo does on its owner's standing orders. Nobody waits for a reply, so none is stored. */
-  async commitOrder(draft: Zoo, outcome: Outcome): Promise<boolean> {
+  async commitOrder(draft: Draft, outcome: Outcome): Promise<boolean> {
     return outcome.ok && (await this.tryStoring(draft, undefined, outcome)).ok;
   }
 
-  transaction<Result>(work: (tx: Sql) => Promise<Result>): Promise<Result> {
-    return timeCommit(() =>
-      this.db.transaction(async (tx) => {
-        await lockZoo(tx, this.lease);
-        return work(tx);
-      }),
-    );
+  async transaction<Result>(work: (tx: Sql) => Promise<Result>): Promise<Result> {
+    const { copy } = this;
+    try {
+      return await timeCommit(() =>
+        this.db.transaction(async (tx) => {
+          await lockZoo(tx, this.lease);
+          return work(tx);
+        }),
+      );
+    } catch (error) {
+      // It was rolled back. If that is unknown, the zoo is dropped, and this writer with it.
+      this.copy = copy;
+      throw error;
+    }
   }
 
-  async store(db: Sql, zoo: Zoo, change: Change): Promise<Refusal | undefined> {
+  /** With the zoo `before` a command, it stores only a patch where it can. */
+  async store(db: Sql, zoo: Zoo, change: Change, before?: Zoo): Promise<Refusal | undefined> {
     if (this.isBot) forgetNotices(zoo);
     const described = describe(zoo);
     // A bot's purse is on the map too, and nearly every commit moves it.
     const changesMap = this.isBot || this.areNew(described.scores);
-    const refusal = await storeZoo(db, this.lease, zoo, { ...change, changesMap });
-    if (!refusal) this.stored = described;
-    return refusal;
+    const { copy } = this;
+    const writeOf = (): Write => (before && copy && patchOf(zoo, before, copy)) ?? checkpointOf(zoo);
+    const stored = await storeZoo(db, this.lease, zoo, { ...change, changesMap }, writeOf);
+    if (!stored.ok) return stored;
+    [this.stored, this.copy] = [described, stored.copy];
+    return undefined;
   }
 
-  private async tryStoring(draft: Zoo, command: Command | undefined, outcome: Accepted): Promise<Executed | Refusal> {
-    if (!writesBeforeStoring(outcome) && !needsTransaction(draft, outcome)) {
+  private async tryStoring(draft: Draft, command: Command | undefined, outcome: Accepted): Promise<Executed | Refusal> {
+    if (!writesBeforeStoring(outcome) && !needsTransaction(draft.zoo, outcome)) {
       return timeCommit(() => this.carryOut(this.db.sql, draft, command, outcome));
     }
     try {
@@ -116,17 +131,15 @@ export class Writer {
 
   private async carryOut(
     db: Sql,
-    draft: Zoo,
+    { zoo, before }: Draft,
     command: Command | undefined,
     outcome: Accepted,
   ): Promise<Executed | Refusal> {
-    const readPrices = () => readGoingPrices(this.db, draft.worldTick, db);
-    const executed = await execute(db, { ...actorOf(draft), isBot: this.isBot, zoo: draft, readPrices }, outcome);
+    const readPrices = () => readGoingPrices(this.db, zoo.worldTick, db);
+    const executed = await execute(db, { ...actorOf(zoo), isBot: this.isBot, zoo, readPrices }, outcome);
     if (!executed.ok) return executed;
-    return (
-      (await this.store(db, draft, { ...executed, receipt: command && receiptFor(command, executed.reply) })) ??
-      executed
-    );
+    const receipt = command && receiptFor(command, executed.reply);
+    return (await this.store(db, zoo, { ...executed, receipt }, before)) ?? executed;
   }
 
   private areNew(scores: Scores): boolean {

@@ -8,6 +8,7 @@ import {
   guestBook,
   nameReports,
   notices,
+  overlayPatches,
   pushPacing,
   ties,
   tokens,
@@ -43,6 +44,7 @@ export async function eraseZoo(tx: Sql, actor: Actor, ownerId: string): Promise<
   await tx.delete(pushPacing).where(eq(pushPacing.zooId, zooId));
   await tx.delete(guestBook).where(or(eq(guestBook.zooId, zooId), eq(guestBook.fromZooId, zooId)));
   await tx.delete(nameReports).where(or(eq(nameReports.zooId, zooId), eq(nameReports.fromZooId, zooId)));
+  await tx.delete(overlayPatches).where(eq(overlayPatches.zooId, zooId));
   await tx.delete(commandOutcomes).where(eq(commandOutcomes.zooId, zooId));
   await tx
     .update(zoos)
@@ -50,6 +52,7 @@ export async function eraseZoo(tx: Sql, actor: Actor, ownerId: string): Promise<
       status: "deleted",
       ...namedAs(""),
       snapshot: {},
+      patches: 0,
       attractiveness: 0,
       reproduction: 0,
       wakeTick: null,

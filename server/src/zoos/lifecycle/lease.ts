@@ -1,8 +1,8 @@
 import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
-import { and, eq, getTableColumns, gt, isNull, lt, ne, or, type SQL, sql } from "drizzle-orm";
+import { and, asc, eq, getTableColumns, gt, isNull, lt, ne, or, type SQL, sql } from "drizzle-orm";
 import { isAnyOf, type Sql } from "../../db/database.ts";
 import { parameter, prepared } from "../../db/prepared.ts";
-import { zoos } from "../../db/schema.ts";
+import { overlayPatches, zoos } from "../../db/schema.ts";
 
 export const LEASE_SECONDS = 10;
 export const RENEWAL_PAUSE_MS = 3000;
@@ -16,7 +16,7 @@ export interface Lease {
 }
 
 /** It was left open if its last writer crashed or dropped it, and so never gave up its lease. */
-export type LeasedRow = typeof zoos.$inferSelect & { readonly wasLeftOpen: boolean };
+export type LeasedRow = typeof zoos.$inferSelect & { readonly wasLeftOpen: boolean; readonly overlay: unknown[] };
 
 /** A subquery sees the row as it was before the statement. */
 const WAS_LEFT_OPEN = sql<boolean>`(select lease_holder is not null from zoos earlier where earlier.id = zoos.id)`;
@@ -53,9 +53,24 @@ export async function takeLease(db: Sql, zooId: string, holder: string): Promise
     .set({ epoch: sql`${zoos.epoch} + 1`, leaseHolder: holder, leaseUntil: LEASE_END })
     .where(and(isThere, isFreeFor(holder)))
     .returning({ ...getTableColumns(zoos), wasLeftOpen: WAS_LEFT_OPEN });
-  if (row) return row;
+  if (row) return { ...row, overlay: await readOverlay(db, row) };
   const [held] = await db.select({ holder: zoos.leaseHolder }).from(zoos).where(isThere);
   throw held ? new HeldElsewhereError(held.holder) : new RefusalError(refuse("unknown_zoo"));
+}
+
+/** By a statement of its own. A subquery would miss the patch of a commit that taking the lease has waited for. */
+async function readOverlay(db: Sql, { id, epoch, patches }: typeof zoos.$inferSelect): Promise<unknown[]> {
+  if (patches === 0) return [];
+  const rows = await db
+    .select({ patch: overlayPatches.patch })
+    .from(zoos)
+    .leftJoin(overlayPatches, eq(overlayPatches.zooId, zoos.id))
+    .where(and(eq(zoos.id, id), eq(zoos.epoch, epoch)))
+    .orderBy(asc(overlayPatches.number));
+  if (rows.length === 0) throw new FencedError({ zooId: id, epoch });
+  const overlay = rows.flatMap(({ patch }) => patch ?? []);
+  if (overlay.length !== patches) throw new Error(`Zoo ${id} has ${overlay.length} of its ${patches} patches`);
+  return overlay;
 }
 
 /** Not `FOR UPDATE`, which would also block another zoo's foreign keys to this one. */

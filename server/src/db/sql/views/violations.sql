@@ -14,13 +14,24 @@ unclaimed AS (
     substring(coalesce(message ->> 'proceeds', message ->> 'refund') FROM '^[0-9]{1,18}$')::bigint AS coins
   FROM public.inbox
 ),
+-- The parts that are checked here, from one reading of each checkpoint, with its overlay merged in.
+snapshots AS MATERIALIZED (
+  SELECT z.id, z.status, z.patches, cardinality(overlay) AS patches_found, public.patched(
+    jsonb_build_object('coins', coins, 'offers', coalesce(offers, '[]'), 'wanted', coalesce(wanted, '[]'),
+      'deposits', coalesce(deposits, '[]'), 'trips', coalesce(trips, '[]'), 'deliveries', coalesce(deliveries, '[]'),
+      'animals', ARRAY(SELECT jsonb_build_object('id', item ->> 'id') FROM json_array_elements(animals) item)),
+    overlay) AS snapshot
+  FROM public.zoos z,
+    json_to_record(z.snapshot) AS stored (coins jsonb, animals json, offers jsonb, wanted jsonb, deposits jsonb, trips jsonb, deliveries jsonb),
+    LATERAL (SELECT ARRAY(SELECT patch::jsonb FROM public.overlay_patches WHERE zoo_id = z.id ORDER BY number) AS overlay OFFSET 0) o
+),
 deliveries AS (
   SELECT z.id AS zoo_id, (item -> 'animal' ->> 'id')::uuid AS animal_id, (item ->> 'coins')::bigint AS coins
-  FROM public.zoos z, json_array_elements(z.snapshot -> 'deliveries') item
+  FROM snapshots z, jsonb_array_elements(z.snapshot -> 'deliveries') item
 ),
 deposits AS (
   SELECT (item ->> 'id')::uuid AS deposit_id, z.id AS zoo_id, (item ->> 'coins')::bigint AS coins, (item -> 'animal' ->> 'id')::uuid AS animal_id
-  FROM public.zoos z, json_array_elements(z.snapshot -> 'deposits') item
+  FROM snapshots z, jsonb_array_elements(z.snapshot -> 'deposits') item
 ),
 believed_deposits AS (
   SELECT deposit_id, zoo_id, coins FROM deposits d
@@ -37,7 +48,7 @@ open_deposits AS (
 believed_coins AS (
   SELECT z.id AS zoo_id,
     CASE WHEN z.status = 'deleted' THEN 0 ELSE (z.snapshot ->> 'coins')::bigint END + coalesce(u.coins, 0) AS coins
-  FROM public.zoos z
+  FROM snapshots z
   LEFT JOIN (
     SELECT zoo_id, sum(coins) AS coins
     FROM (SELECT zoo_id, coins FROM unclaimed UNION ALL SELECT zoo_id, coins FROM deliveries) awaited GROUP BY zoo_id
@@ -67,7 +78,7 @@ escrows AS (
 ),
 believed_wanted AS (
   SELECT (item ->> 'id')::uuid AS wanted_id, z.id AS zoo_id
-  FROM public.zoos z, json_array_elements(z.snapshot -> 'wanted') item
+  FROM snapshots z, jsonb_array_elements(z.snapshot -> 'wanted') item
   WHERE NOT EXISTS (SELECT FROM unclaimed u WHERE u.wanted_id = (item ->> 'id')::uuid)
 ),
 living AS (
@@ -75,13 +86,13 @@ living AS (
 ),
 in_snapshots AS (
   SELECT (item ->> 'id')::uuid AS animal_id, z.id AS zoo_id, 'zoo' AS whereabouts
-  FROM public.zoos z, json_array_elements(z.snapshot -> 'animals') item
+  FROM snapshots z, jsonb_array_elements(z.snapshot -> 'animals') item
   UNION ALL
   SELECT (item -> 'animal' ->> 'id')::uuid, z.id, 'truck'
-  FROM public.zoos z, json_array_elements(z.snapshot -> 'trips') item
+  FROM snapshots z, jsonb_array_elements(z.snapshot -> 'trips') item
   UNION ALL
   SELECT (item -> 'animal' ->> 'id')::uuid, z.id, 'listed'
-  FROM public.zoos z, json_array_elements(z.snapshot -> 'offers') item
+  FROM snapshots z, jsonb_array_elements(z.snapshot -> 'offers') item
   WHERE NOT EXISTS (SELECT FROM unclaimed u WHERE u.type = 'offer_sold' AND u.offer_id = (item ->> 'id')::uuid)
   UNION ALL
   SELECT animal_id, zoo_id, 'listed' FROM deposits d
@@ -175,6 +186,8 @@ FROM public.matings m
 FULL JOIN (SELECT id FROM public.deals WHERE kind = 'stud') d ON d.id = m.baby_id
 LEFT JOIN public.animals a ON a.id = m.baby_id AND a.parent_b_id = m.stud_id
 WHERE d.id IS NULL OR a.id IS NULL
+UNION ALL
+SELECT 'one_holder', format('zoo %s has %s of its %s patches', id, patches_found, patches) FROM snapshots WHERE patches_found <> patches
 UNION ALL
 SELECT 'letters_read', format('letter %s to zoo %s was set aside: %s', letter_id, zoo_id, regexp_replace(fault, '\s+', ' ', 'g'))
 FROM dashboard.letters_set_aside;
