@@ -4,6 +4,7 @@ import { measureCatchingUp } from "./catch-up.ts";
 import { measureCommands } from "./commands.ts";
 import { measureFlushing } from "./embedded.ts";
 import { type Figure, report } from "./figures.ts";
+import { measureLogSize } from "./log-size.ts";
 import { measureMap } from "./map.ts";
 import { measureSettling, runPgbench } from "./purchases.ts";
 import { measureSoak } from "./soak.ts";
@@ -22,6 +23,7 @@ const PARTS: Record<string, (beside: string | undefined) => Promise<Figure[]>> =
   },
 
   commands: measureCommands,
+  log: measureLogSize,
 
   async market() {
     const small = await stage(2, [{ count: 1000, offers: 1, isVaried: true }]);

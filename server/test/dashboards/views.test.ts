@@ -83,7 +83,9 @@ describe.each(DATABASES)("the dashboards on %s", (_name, location) => {
         where pronamespace::regnamespace::text in ('public', 'dashboard') and has_function_privilege(oid, 'execute')`,
         "create view dashboard.later as select 1",
       );
-      expect(column(rights).sort()).toEqual([...views, "later"].map((view) => `dashboard.${view} select`).sort());
+      const reading = [...views, "later"].map((view) => `dashboard.${view} select`);
+      // The audit calls that function, which only works on its arguments.
+      expect(column(rights).sort()).toEqual([...reading, "patched"].sort());
     });
 
     it("gets back at a start the rights that it has lost", async () => {
@@ -99,7 +101,7 @@ describe.each(DATABASES)("the dashboards on %s", (_name, location) => {
       "select from public.world",
       "select nextval('settler_numbers')",
       "select post_transfers('[]', 0)",
-      "select store_zoo(null, null, null, null, null, null, null, null, null, null, null, null)",
+      "select store_zoo(null, null, null, null, null, null, null, null, null, null, null, null, null)",
       "update dashboard.animals set rarity = 5",
       "delete from dashboard.admin_actions",
       "create table public.mine ()",

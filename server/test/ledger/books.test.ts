@@ -110,6 +110,8 @@ describe("the audit of orders, letters and deleted zoos", () => {
     await market.expireAt(market.now() + Math.max(OFFER_TICKS, WANTED_TICKS));
     await (await market.newPlayer()).want();
     await (await market.newPlayer()).erase();
+    // So that no overlay hides a change to a snapshot.
+    await market.zoos.closeAll();
     await market.expectCleanBooks();
   });
 

@@ -138,6 +138,21 @@ describe("a command's commit", () => {
 });
 
 describe("an overlay", () => {
+  it.each([
+    ["coins", { coins: 999 }, "but 999 in its snapshot"],
+    ["an animal", { animals: { 0: { id: randomUUID() } } }, "but is not registered so"],
+    ["an order", { wanted: { 0: [{ id: randomUUID() }] } }, "is open in only one"],
+  ])("that makes up %s fails the audit", async (_what, patch, detail) => {
+    const player = await newPlayer();
+    await feed(player);
+    await world.rows(`update overlay_patches set patch = '${JSON.stringify(patch)}' where zoo_id = '${player.zooId}'`);
+
+    expect(await audit(world.db.sql)).toContainEqual(
+      expect.objectContaining({ detail: expect.stringContaining(detail) }),
+    );
+    await world.zoos.closeAll();
+  });
+
   it("that has lost a patch fails the audit, and its zoo does not open without it", async () => {
     const player = await newPlayer();
     await feed(player);
