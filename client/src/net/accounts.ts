@@ -15,6 +15,9 @@ import { z } from "zod";
 import { withoutReload } from "../browser/reload-holds.ts";
 import { ask, type Credentials, post } from "./api.ts";
 
+/** An export waits for its turn, and a long history comes a page at a time. */
+const EXPORT_TIMEOUT_MS = 300_000;
+
 export function fetchAdmission(origin: string): Promise<Admission> {
   return ask({ origin }, "/api/admission", Admission);
 }
@@ -53,5 +56,5 @@ export async function deleteAccount(credentials: Credentials, request: DeletionR
 
 /** Unchecked, so that the file has even the fields that this page has never heard of. */
 export function fetchExport(credentials: Credentials): Promise<unknown> {
-  return ask(credentials, "/api/account/export", z.unknown());
+  return ask(credentials, "/api/account/export", z.unknown(), { signal: AbortSignal.timeout(EXPORT_TIMEOUT_MS) });
 }

@@ -1,6 +1,7 @@
 import { createHash, randomBytes } from "node:crypto";
 import { and, eq, isNull, ne } from "drizzle-orm";
 import { isAnyOf, type Sql } from "../db/database.ts";
+import { parameter, prepared } from "../db/prepared.ts";
 import { accounts, tokens, zoos } from "../db/schema.ts";
 
 const TOKEN_BYTES = 32;
@@ -17,14 +18,18 @@ export interface TokenHolder {
   readonly isBanned: boolean;
 }
 
-/** Undefined for a token that is not known. */
-export async function holderOfToken(db: Sql, token: string): Promise<TokenHolder | undefined> {
-  const [holder] = await db
+const holders = prepared("holder_of_token", (db) =>
+  db
     .select({ zooId: zoos.id, bannedAt: accounts.bannedAt })
     .from(tokens)
     .innerJoin(accounts, eq(accounts.id, tokens.accountId))
     .innerJoin(zoos, eq(zoos.ownerId, tokens.accountId))
-    .where(eq(tokens.sha256, hashOf(token)));
+    .where(eq(tokens.sha256, parameter("hash"))),
+);
+
+/** Undefined for a token that is not known. */
+export async function holderOfToken(db: Sql, token: string): Promise<TokenHolder | undefined> {
+  const [holder] = await holders(db).execute({ hash: hashOf(token) });
   return holder && { zooId: holder.zooId, isBanned: holder.bannedAt !== null };
 }
 

@@ -14,6 +14,7 @@ import type { Settings } from "../host/settings.ts";
 import { Teardown } from "../host/teardown.ts";
 import { createApp } from "../http/app.ts";
 import { createGuardedServer, withoutPipelining } from "../http/connections.ts";
+import { HeavyReads } from "../http/heavy-reads.ts";
 import { MapIndex } from "../map/map-index.ts";
 import { openSocietysAuction } from "../market/auctions/society.ts";
 import { retryLetters } from "../market/letters/inbox.ts";
@@ -30,6 +31,7 @@ import { startUpkeep } from "../zoos/lifecycle/upkeep.ts";
 import { Zoos } from "../zoos/zoos.ts";
 
 const MAP_POLL_PAUSE_MS = 1000;
+const NAMES_POLL_PAUSE_MS = 5000;
 const SEAT_CHECK_PAUSE_MS = 30_000;
 const MAP_TRIM_PAUSE_MS = 60_000;
 
@@ -74,7 +76,9 @@ export function startGame(settings: Settings): Promise<Game> {
     const limits = createLimits(settings.SIGNUPS_PER_HOUR, redis);
     const seats = await Seats.open(zoos, mapIndex, limits);
     teardown.add(repeat("Checking seats", SEAT_CHECK_PAUSE_MS, () => seats.seating.dismissRevoked()).stop);
-    server.on("request", withoutPipelining(createApp({ zoos, limits, seats, mapIndex, settings })));
+    const reads = new HeavyReads(zoos.context);
+    teardown.add(repeat("Following zoos' names", NAMES_POLL_PAUSE_MS, () => reads.directory.keepUp()).stop);
+    server.on("request", withoutPipelining(createApp({ zoos, limits, seats, mapIndex, reads, settings })));
     const url = await listen(server, settings);
     teardown.add(() => server.close());
     seats.publicAddress = settings.PUBLIC_ADDRESS ?? (redis && ownAddress(url));

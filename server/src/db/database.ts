@@ -29,6 +29,7 @@ export class Database {
   constructor(
     config: pg.PoolConfig,
     private readonly afterClosing?: () => Promise<void>,
+    private readonly aside?: Database,
   ) {
     this.pool = new pg.Pool(config);
     // An `error` event with no listener ends the process. The query that was under way fails by itself.
@@ -40,6 +41,16 @@ export class Database {
     if (config.connectionString === undefined) return;
     withOwnSessions.add(this.sql);
     this.pool.on("connect", (client) => withOwnSessions.add(sqlOn(client)));
+  }
+
+  /** For searches, exports and readings of the whole world. Only a Postgres server has connections to set aside for them. */
+  get forHeavyReads(): Sql {
+    return (this.aside ?? this).sql;
+  }
+
+  /** One connection of those is left for the readings that all share. */
+  get heavyReadsAtOnce(): number {
+    return this.aside ? this.aside.pool.options.max - 1 : 1;
   }
 
   /** Whether so many wait for a connection that what can be put off should be. */
@@ -77,7 +88,7 @@ export class Database {
   }
 
   async close(): Promise<void> {
-    await this.pool.end();
+    await Promise.all([this.pool.end(), this.aside?.close()]);
     await this.afterClosing?.();
   }
 }

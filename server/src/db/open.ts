@@ -19,6 +19,14 @@ const POSTGRES_POOL: pg.PoolConfig = {
   query_timeout: 15_000,
 };
 
+const HEAVY_READS_POOL: pg.PoolConfig = {
+  max: 3,
+  // Parallel workers would let one read take every core, and compiling a plan costs more than these reads do.
+  onConnect: (client) =>
+    client.query("set max_parallel_workers_per_gather = 0; set jit = off; set statement_timeout = '14s'"),
+  query_timeout: POSTGRES_POOL.query_timeout,
+};
+
 const readOnlyDatabases = new WeakMap<Database, ReadOnlyDatabase>();
 
 /** Opens the game's database, migrated and ready to write to. */
@@ -51,7 +59,8 @@ async function openPostgres(url: string): Promise<{ db: Database; readOnly: Read
   const connection = connectionTo(url);
   await applyMigrations(connection);
   const readOnly = new ReadOnlyPostgres(connection);
-  return { db: new Database({ ...connection, ...POSTGRES_POOL }, () => readOnly.close()), readOnly };
+  const aside = new Database({ ...connection, ...HEAVY_READS_POOL });
+  return { db: new Database({ ...connection, ...POSTGRES_POOL }, () => readOnly.close(), aside), readOnly };
 }
 
 async function checked(url: string): Promise<pg.ClientConfig> {

@@ -11,14 +11,14 @@ import {
 import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
 import { Done } from "@builazoo/shared/protocol/requests";
 import { limitGuesses } from "../accounts/guessing.ts";
-import { describeAccount, readHistory } from "../accounts/history.ts";
+import { describeAccount } from "../accounts/history.ts";
 import { changePassword, checkPassword, renewRecoveryCode, secureZoo } from "../accounts/logins.ts";
 import { withoutMark } from "../accounts/marks.ts";
 import { accountOfZoo } from "../accounts/records.ts";
 import { hashOf } from "../accounts/tokens.ts";
 import { ERASE } from "../zoos/calls.ts";
+import { exportData } from "./data-export.ts";
 import { type Call, type Route, route } from "./routes.ts";
-import { readOwnZoo } from "./zoo-routes.ts";
 
 const DONE = { ok: true } as const;
 
@@ -97,16 +97,7 @@ export const ACCOUNT_ROUTES: readonly Route[] = [
       admitsBanned: true,
       answer: DataExport,
     },
-    async ({ zoos, limits, zooId }) => {
-      await limits.exports.count(zooId);
-      const { sql } = zoos.context.db;
-      return {
-        exported_at: new Date().toISOString(),
-        account: await describeAccount(sql, zooId),
-        zoo: await readOwnZoo(zoos, zooId),
-        ...(await readHistory(sql, zooId)),
-      };
-    },
+    exportData,
   ),
   route(
     {

@@ -1,7 +1,9 @@
+import { pipeline } from "node:stream/promises";
 import { type Refusal, RefusalError, refuse, refuseInvalid, statusOf } from "@builazoo/shared/protocol/refusals";
 import type { NextFunction, Request, Response } from "express";
 import { z } from "zod";
 import { RateLimitError } from "../accounts/limits.ts";
+import { logFailure } from "../host/log.ts";
 import { refusalFor } from "../zoos/failures.ts";
 
 export const LONGEST_BODY_BYTES = 4096;
@@ -15,6 +17,20 @@ export function parse<Parsed>(schema: z.ZodType<Parsed>, input: unknown): Parsed
   const parsed = schema.safeParse(input);
   if (!parsed.success) throw new RefusalError(refuseInvalid(parsed.error));
   return parsed.data;
+}
+
+/** An answer that is too long to be made in one go: the text of its JSON, in pieces that are read as the caller takes them. */
+export class JsonStream {
+  constructor(readonly pieces: AsyncIterable<string>) {}
+}
+
+/** A stream that fails has its connection cut, so a part is never taken for the whole. */
+export async function sendAnswer(response: Response, answer: unknown): Promise<void> {
+  if (!(answer instanceof JsonStream)) return void response.json(answer);
+  await pipeline(answer.pieces, response.type("json")).catch((error: NodeJS.ErrnoException) => {
+    const hasHungUp = error.code === "ERR_STREAM_PREMATURE_CLOSE";
+    if (!hasHungUp) logFailure(error, "An answer was cut short");
+  });
 }
 
 export function sendRefusal(response: Response, refusal: Refusal): void {

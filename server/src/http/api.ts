@@ -4,7 +4,7 @@ import express, { type Request, Router } from "express";
 import { holderOfToken, isSameToken } from "../accounts/tokens.ts";
 import { ACCOUNT_ROUTES } from "./account-routes.ts";
 import { ADMIN_ROUTES } from "./admin-routes.ts";
-import { LONGEST_BODY_BYTES } from "./answers.ts";
+import { LONGEST_BODY_BYTES, sendAnswer } from "./answers.ts";
 import { AUCTION_ROUTES } from "./auction-routes.ts";
 import { FRIEND_ROUTES } from "./friend-routes.ts";
 import { MARKET_ROUTES } from "./market-routes.ts";
@@ -48,7 +48,8 @@ export function apiRouter(services: Services): Router {
     const { method, url, status = 200, respond } = route;
     api[method](url, async (request, response) => {
       const zooId = await admit(services, request, route);
-      response.status(status).json(await respond(services, request, response, zooId));
+      const answer = await respond(services, request, response, zooId);
+      await sendAnswer(response.status(status), answer);
     });
   }
   api.get("/openapi.json", (_request, response) => void response.json(descriptionOf(ROUTES)));

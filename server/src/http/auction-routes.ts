@@ -20,7 +20,7 @@ export const AUCTION_ROUTES: readonly Route[] = [
       answer: AuctionPage,
     },
     async (call) => {
-      const { items, next } = await browseAuctions(call.zoos.context.db.sql, call.query);
+      const { items, next } = await call.reads.search(call.zooId, (sql) => browseAuctions(sql, call.query));
       return { auctions: await jsonOf(call, items), next: next?.toString() ?? null };
     },
   ),

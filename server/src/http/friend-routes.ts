@@ -97,6 +97,6 @@ export const FRIEND_ROUTES: readonly Route[] = [
       access: "player",
       answer: Headlines,
     },
-    ({ zoos }) => readHeadlines(zoos.context.db.sql),
+    ({ reads, zooId }) => reads.search(zooId, readHeadlines),
   ),
 ];

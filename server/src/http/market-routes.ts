@@ -13,12 +13,11 @@ import { endOfWeek, weekOf } from "@builazoo/shared/rules/time";
 import { z } from "zod";
 import { onlyRow } from "../db/database.ts";
 import { readPublicZoo } from "../map/public-zoos.ts";
-import { readSpeciesPrices } from "../market/going-prices.ts";
+import { readGoingPrices, readSpeciesPrices } from "../market/going-prices.ts";
 import { browseOffers, findOffer, type ShownOffer } from "../market/offers/browse.ts";
 import { readAllowances } from "../market/probation/allowances.ts";
 import { quoteOffers, quoteOrders } from "../market/probation/quotes.ts";
 import { readAnimalRecord } from "../market/records.ts";
-import { readCensus } from "../market/supply.ts";
 import { browseWanted } from "../market/wanted/browse.ts";
 import type { Zoos } from "../zoos/zoos.ts";
 import { letMapShowFirst } from "./head-start.ts";
@@ -40,11 +39,12 @@ export const MARKET_ROUTES: readonly Route[] = [
       answer: QuotedOfferPage,
     },
     async (call) => {
-      const { zoos, zooId } = call;
+      const { zoos, reads, zooId } = call;
       const { mate_for, ...search } = call.query;
-      const { sql } = zoos.context.db;
       const mateFor = mate_for === undefined ? undefined : (await findOwnAnimal(call, mate_for)).animal;
-      const { items, next } = await browseOffers(sql, await readPublicZoo(sql, zooId), { ...search, mateFor });
+      const { items, next } = await reads.search(zooId, async (sql) =>
+        browseOffers(sql, await readPublicZoo(sql, zooId), { ...search, mateFor }),
+      );
       await letMapShowFirst(call, items);
       return { offers: await quoted(zoos, zooId, items), next: next?.toString() ?? null };
     },
@@ -75,9 +75,9 @@ export const MARKET_ROUTES: readonly Route[] = [
       query: WantedQuery,
       answer: QuotedWantedPage,
     },
-    async ({ zoos, zooId, query }) => {
+    async ({ zoos, reads, zooId, query }) => {
       const { db, world } = zoos.context;
-      const { items, next } = await browseWanted(db.sql, zooId, query);
+      const { items, next } = await reads.search(zooId, (sql) => browseWanted(sql, zooId, query));
       const quote = await quoteOrders(db, world.clock.now(), items);
       const wanted = items.map((order) => ({ ...order, ...quote(order) })).map(({ postedTick: _, ...order }) => order);
       return { wanted, next: next?.toString() ?? null };
@@ -93,7 +93,10 @@ export const MARKET_ROUTES: readonly Route[] = [
       path: BySpecies,
       answer: SpeciesPrices,
     },
-    ({ zoos: { context }, path }) => readSpeciesPrices(context.db, context.world.clock.now(), path.species),
+    async ({ zoos: { context }, reads, zooId, path }) => {
+      const prices = await readGoingPrices(context.db, context.world.clock.now());
+      return reads.search(zooId, (sql) => readSpeciesPrices(sql, prices, path.species));
+    },
   ),
   route(
     {
@@ -120,7 +123,7 @@ export const MARKET_ROUTES: readonly Route[] = [
       access: "player",
       answer: Census,
     },
-    ({ zoos }) => readCensus(zoos.context.db.sql),
+    ({ reads }) => reads.census.get(),
   ),
   route(
     {
@@ -132,7 +135,7 @@ export const MARKET_ROUTES: readonly Route[] = [
       path: ById,
       answer: AnimalRecord,
     },
-    ({ zoos, zooId, path }) => readAnimalRecord(zoos.context.db.sql, path.id, zooId),
+    ({ reads, zooId, path }) => reads.search(zooId, (sql) => readAnimalRecord(sql, path.id, zooId)),
   ),
 ];
 

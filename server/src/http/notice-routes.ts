@@ -17,9 +17,9 @@ export const NOTICE_ROUTES: readonly Route[] = [
       answer: NoticePage,
     },
     async (call) => {
-      const { zoos, zooId, query } = call;
+      const { zoos, reads, zooId, query } = call;
       await zoos.ask(zooId, CATCH_UP);
-      const page = await browseNotices(zoos.context.db.sql, zooId, query);
+      const page = await reads.search(zooId, (sql) => browseNotices(sql, zooId, query));
       const listings = page.notices.flatMap(({ type, tick }) =>
         type === "variant_listed" ? { pricedTick: tick } : [],
       );

@@ -41,9 +41,9 @@ export const RESERVE_ROUTES: readonly Route[] = [
       query: PageQuery,
       answer: ResidentPage,
     },
-    async ({ zoos, path, query }) => {
-      const { db, world } = zoos.context;
-      const { items, next } = await browseResidents(db.sql, path.week, world.clock.now(), query);
+    async ({ zoos, reads, zooId, path, query }) => {
+      const tick = zoos.context.world.clock.now();
+      const { items, next } = await reads.search(zooId, (sql) => browseResidents(sql, path.week, tick, query));
       return { residents: [...items], next: next?.toString() ?? null };
     },
   ),

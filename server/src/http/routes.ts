@@ -8,14 +8,16 @@ import type { Settings } from "../host/settings.ts";
 import type { MapIndex } from "../map/map-index.ts";
 import type { Seats } from "../rooms/seats.ts";
 import type { Zoos } from "../zoos/zoos.ts";
-import { parse } from "./answers.ts";
+import { type JsonStream, parse } from "./answers.ts";
 import { Cookies } from "./cookies.ts";
+import type { HeavyReads } from "./heavy-reads.ts";
 import { networkOf } from "./network.ts";
 
 export interface Services {
   readonly zoos: Zoos;
   readonly seats: Seats;
   readonly mapIndex: MapIndex;
+  readonly reads: HeavyReads;
   readonly limits: Limits;
   readonly settings: Settings;
 }
@@ -60,7 +62,7 @@ export interface Route extends Contract {
 /** The handler gets only what the contract's schemas have let through, and must give what it promises. */
 export function route<Path, Query, Body, Answer>(
   contract: Contract<Path, Query, Body, Answer>,
-  handle: (call: Call<Path, Query, Body>) => Promise<NoInfer<Answer>>,
+  handle: (call: Call<Path, Query, Body>) => Promise<NoInfer<Answer> | JsonStream>,
 ): Route {
   const read = <Part>(schema: z.ZodType<Part> | undefined, input: unknown): Part =>
     (schema && parse(schema, input)) as Part;

@@ -33,19 +33,17 @@ export const STUDBOOK_ROUTES: readonly Route[] = [
       answer: StudbookPage,
     },
     async (call) => {
-      const { zoos, zooId } = call;
+      const { reads, zooId } = call;
       const { mate_for, ...search } = call.query;
-      const { sql } = zoos.context.db;
       const own = mate_for === undefined ? undefined : await findOwnAnimal(call, mate_for);
-      const { items, next } = await searchStudbook(sql, zooId, { ...search, mateFor: own?.animal });
+      const { items, next } = await reads.search(zooId, (sql) =>
+        searchStudbook(sql, zooId, { ...search, mateFor: own?.animal }),
+      );
       const entries = await entriesOf(call, items);
       if (!own) return { animals: entries, next };
       const others = items.map(({ animal }) => animal);
-      const kinship = await readKinship(
-        sql,
-        own.animal.id,
-        others.map(({ id }) => id),
-      );
+      const otherIds = others.map(({ id }) => id);
+      const kinship = await reads.search(zooId, (sql) => readKinship(sql, own.animal.id, otherIds));
       const matings = others.map(
         (other: Animal): Mating => ({
           rarity_odds: babyRarityOdds(own.animal, other, publicScores(own.zoo).reproduction),
@@ -81,7 +79,7 @@ export const STUDBOOK_ROUTES: readonly Route[] = [
       access: "player",
       answer: FirstBreeders,
     },
-    ({ zoos }) => readFirstBreeders(zoos.context.db.sql),
+    ({ reads, zooId }) => reads.search(zooId, readFirstBreeders),
   ),
   route(
     {

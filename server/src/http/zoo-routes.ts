@@ -13,7 +13,6 @@ import { readPublicZoo } from "../map/public-zoos.ts";
 import { readContractPrices } from "../market/offers/for-contracts.ts";
 import { readBirthDates } from "../market/ownership.ts";
 import { ownedBy } from "../sim/zoo.ts";
-import { findZoos } from "../world/addresses.ts";
 import { readLeaderboards } from "../world/leaderboards.ts";
 import { READ } from "../zoos/calls.ts";
 import type { Zoos } from "../zoos/zoos.ts";
@@ -90,7 +89,7 @@ export const ZOO_ROUTES: readonly Route[] = [
       query: ZoosQuery,
       answer: Addresses,
     },
-    async ({ zoos, query }) => ({ zoos: await findZoos(zoos.context.db.sql, query.name) }),
+    async ({ reads, zooId, query }) => ({ zoos: await reads.search(zooId, () => reads.directory.find(query.name)) }),
   ),
   route(
     {
@@ -113,7 +112,10 @@ export const ZOO_ROUTES: readonly Route[] = [
       access: "player",
       answer: Leaderboards,
     },
-    ({ zoos, zooId }) => readLeaderboards(zoos.context.db.sql, zooId, zoos.context.world.clock.now()),
+    async ({ zoos, reads, zooId }) => {
+      const standings = await reads.standings.get();
+      return reads.search(zooId, (sql) => readLeaderboards(sql, zooId, zoos.context.world.clock.now(), standings));
+    },
   ),
   route(
     {
@@ -124,9 +126,9 @@ export const ZOO_ROUTES: readonly Route[] = [
       access: "player",
       answer: ContractPrices,
     },
-    async ({ zoos, zooId }) => {
+    async ({ zoos, reads, zooId }) => {
       const { zoo } = await zoos.ask(zooId, READ);
-      return readContractPrices(zoos.context.db.sql, { id: zooId, ...zoo.position }, zoo.contracts);
+      return reads.search(zooId, (sql) => readContractPrices(sql, { id: zooId, ...zoo.position }, zoo.contracts));
     },
   ),
 ];

@@ -13,9 +13,8 @@ export async function readGoingPrices(database: Database, tick: number, db?: Sql
   return (await readSupply(database, tick, db)).prices;
 }
 
-export async function readSpeciesPrices(database: Database, tick: number, species: SpeciesId): Promise<SpeciesPrices> {
-  const prices = await readGoingPrices(database, tick);
-  const sales = await readSales(database.sql, SALES_CHARTED, species);
+export async function readSpeciesPrices(db: Sql, prices: GoingPrices, species: SpeciesId): Promise<SpeciesPrices> {
+  const sales = await readSales(db, SALES_CHARTED, species);
   const variants = prices.demandsFor(species).map((demand, color_id) => ({
     color_id,
     ...demand,

@@ -19,13 +19,23 @@ export interface Supply {
 type CountedStrain = Strain & { readonly count: number };
 
 const readings = new WeakMap<Database, { readonly supply: Supply; readonly readAt: number }>();
+const underWay = new WeakMap<Database, Promise<Supply>>();
 
-/** Within a transaction, give that as `db`. Callers never wait for each other's reading, which could deadlock there. */
+/** Within a transaction, give that as `db`. Such a caller never waits for another's reading, which could deadlock. */
 export async function readSupply(database: Database, tick: number, db: Sql = database.sql): Promise<Supply> {
   const last = readings.get(database);
   if (last && tick < last.readAt + SUPPLY_KEPT_TICKS) return last.supply;
   // Those who come meanwhile make do with the last reading.
   if (last) readings.set(database, { ...last, readAt: tick });
+  if (db !== database.sql) return renewSupply(database, tick, db);
+  const reading =
+    underWay.get(database) ??
+    renewSupply(database, tick, database.forHeavyReads).finally(() => underWay.delete(database));
+  underWay.set(database, reading);
+  return reading;
+}
+
+async function renewSupply(database: Database, tick: number, db: Sql): Promise<Supply> {
   // A bot is never away, but would look so after the server had been down.
   const strains = await countStrains(db, or(eq(zoos.isBot, true), gt(zoos.seenTick, tick - ACTIVE_TICKS)));
   const supply = { strains, prices: new GoingPrices(variantsAmong(strains), await readSales(db)) };

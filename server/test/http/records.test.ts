@@ -128,7 +128,7 @@ describe("deleting an account", () => {
     for (const { top } of Object.values(boards)) {
       expect(top.map(({ name }) => name).sort()).toEqual(["Friend", "Test zoo"]);
     }
-    expect(await blueTigers()).toMatchObject({ count: 1 });
+    await expect.poll(blueTigers).toMatchObject({ count: 1 });
   });
 
   it("leaves pedigrees whole, without its name, and the books clean", async () => {

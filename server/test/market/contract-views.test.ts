@@ -3,7 +3,7 @@ import { beforeAll, describe, expect, it } from "vitest";
 import { contractFor } from "../../../tools/staging/deliveries.ts";
 import { readTrips } from "../../src/map/traffic.ts";
 import { readContractPrices } from "../../src/market/offers/for-contracts.ts";
-import { readLeaderboards } from "../../src/world/leaderboards.ts";
+import { readLeaderboards, readStandings } from "../../src/world/leaderboards.ts";
 import { offerContract } from "../support/contracts.ts";
 import { anyDatabase } from "../support/storage.ts";
 import { ESTABLISHED, openTestWorld } from "../support/world.ts";
@@ -50,7 +50,8 @@ it("prices each contract by the cheapest offer that has what it asks for", async
 });
 
 describe("the rankings", () => {
-  const boardsOf = ({ zooId }) => readLeaderboards(world.db.sql, zooId, world.now());
+  const boardsOf = async ({ zooId }) =>
+    readLeaderboards(world.db.sql, zooId, world.now(), await readStandings(world.db.sql, world.now()));
   const scoresOn = ({ top }) => top.map(({ name, score }) => [name, score]);
 
   it("count renown for the week and for all time, and leave out a zoo for as long as it is idle", async () => {

@@ -5,8 +5,8 @@ import { enlistBots } from "../../src/bots/roster.ts";
 import { BotRunner } from "../../src/bots/runner.ts";
 import { MapIndex } from "../../src/map/map-index.ts";
 import { ownedBy } from "../../src/sim/zoo.ts";
-import { findZoos } from "../../src/world/addresses.ts";
 import { FIRST_VIEW } from "../../src/world/sites.ts";
+import { ZooDirectory } from "../../src/world/zoo-directory.ts";
 import { isOffTheMap, vacateIdleSites } from "../../src/zoos/lifecycle/settling.ts";
 import { startServer } from "../support/server.ts";
 import { anyDatabase, hasPostgres } from "../support/storage.ts";
@@ -125,7 +125,7 @@ describe("an idle zoo", () => {
     expect(await isOffMap(player)).toBe(false);
     await idleFor(1);
     expect(await viewOf(player)).toEqual([]);
-    expect(await findZoos(world.db.sql, "hollow")).toMatchObject([{ id: player.zooId }]);
+    expect(await new ZooDirectory(world.db.sql).find("hollow")).toMatchObject([{ id: player.zooId }]);
 
     const before = await player.look();
     const successor = await join();

@@ -14,6 +14,7 @@ const REFUSALS = {
   too_frequent: [429, "Too many requests. Wait a moment and try again."],
   too_many_signups: [429, "Too many zoos were opened from this address. Try again within the hour."],
   too_many_seats: [429, "This account has too many connections open."],
+  too_many_exports: [429, "Many players are exporting their data right now. Try again in a moment."],
   internal_error: [500, "The server failed. Retry under the same id."],
   database_unavailable: [503, "The database cannot be reached. Retry under the same id."],
   zoo_busy: [503, "Another server process has this zoo open. Retry under the same id."],

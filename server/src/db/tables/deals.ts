@@ -155,6 +155,7 @@ export const handOvers = pgTable(
   (table) => [
     primaryKey({ columns: [table.animalId, table.dealId] }),
     index("hand_overs_by_tick").on(table.tick, table.rank),
+    index("hand_overs_by_giver").on(table.fromZooId),
     index("hand_overs_by_species").on(table.species, table.tick),
   ],
 );

@@ -1,6 +1,6 @@
 import { LEDGER_ACCOUNTS, type Reason } from "@builazoo/shared/catalog/reasons";
 import { sql } from "drizzle-orm";
-import { type AnyPgColumn, check, pgTable, text, uuid } from "drizzle-orm/pg-core";
+import { type AnyPgColumn, check, index, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import { createdAt, serial, whole } from "./columns.ts";
 
 import { deals, escrows } from "./deals.ts";
@@ -31,6 +31,9 @@ export const transfers = pgTable(
     postedAt: createdAt(),
   },
   (table) => [
+    // For exports. They are partial, so that a transfer pays only for the purses that it names.
+    index("transfers_from_zoo").on(table.fromZooId, table.id).where(sql`${table.fromZooId} is not null`),
+    index("transfers_to_zoo").on(table.toZooId, table.id).where(sql`${table.toZooId} is not null`),
     check("transfer_is_positive", sql`${table.amount} > 0`),
     check("debited_purse_is_named", sql`(${table.fromAccount} = 'purse') = (${table.fromZooId} is not null)`),
     check("credited_purse_is_named", sql`(${table.toAccount} = 'purse') = (${table.toZooId} is not null)`),

@@ -95,11 +95,6 @@ export const zoos = pgTable(
   },
   (table) => [
     index("zoos_to_wake").on(table.wakeTick),
-    index("zoos_by_attractiveness").on(table.attractiveness),
-    index("zoos_by_variants").on(table.variants),
-    index("zoos_by_births").on(table.births),
-    index("zoos_by_renown").on(table.renown),
-    index("zoos_by_week_renown").on(table.renownWeek, table.weekRenown),
     uniqueIndex("one_zoo_per_site").on(table.x, table.y).where(sql`${table.hasSite} and ${table.status} <> 'deleted'`),
     index("zoos_by_place").using("gist", sql`point(${table.x}, ${table.y})`),
   ],

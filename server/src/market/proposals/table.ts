@@ -38,6 +38,7 @@ export const proposals = pgTable(
   },
   (table) => [
     index("proposals_by_sender").on(table.fromZooId, table.sentTick),
+    index("proposals_by_recipient").on(table.toZooId),
     index("open_proposals_by_recipient").on(table.toZooId).where(sql`${table.status} = 'open'`),
     index("open_proposals_by_expiry").on(table.expiresTick).where(sql`${table.status} = 'open'`),
     check("coins_go_one_way", sql`least(${table.giveCoins}, ${table.takeCoins}) = 0`),

@@ -4,7 +4,7 @@ import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
 import type { ReserveJson, ResidentJson } from "@builazoo/shared/protocol/reserves";
 import { trophyFor } from "@builazoo/shared/rules/market/reserves";
 import { endOfWeek } from "@builazoo/shared/rules/time";
-import { and, type Column, count, countDistinct, desc, eq, lt, lte, type SQL, sql } from "drizzle-orm";
+import { and, type Column, count, desc, eq, lt, lte, type SQL, sql } from "drizzle-orm";
 import type { Sql } from "../../db/database.ts";
 import { animals, zoos } from "../../db/schema.ts";
 import { NAME_ON_THE_MAP } from "../../world/addresses.ts";
@@ -13,28 +13,26 @@ import { reserves, reserveResidents as residents } from "./table.ts";
 
 /** Latest first, each with what one zoo has brought to it. */
 export async function browseReserves(db: Sql, zooId: string, { limit, cursor }: PageQuery): Promise<Page<ReserveJson>> {
-  const ownSum = (term: Column | number): SQL<number> =>
-    sql`coalesce(sum(${term}::int) filter (where ${residents.zooId} = ${zooId}), 0)::int`;
+  const ownSum = (term: Column): SQL<number> => sql`coalesce(sum(${term}), 0)::int`;
   const rows = await db
     .select({
       reserve: reserves,
-      all: { animals: count(residents.animalId), zoos: countDistinct(residents.zooId) },
-      mine: { animals: ownSum(1), points: ownSum(residents.points), renown: ownSum(residents.renown) },
+      mine: { animals: count(residents.animalId), points: ownSum(residents.points), renown: ownSum(residents.renown) },
     })
     .from(reserves)
-    .leftJoin(residents, eq(residents.week, reserves.week))
+    .leftJoin(residents, and(eq(residents.zooId, zooId), eq(residents.week, reserves.week)))
     .where(given(cursor, (week) => lt(reserves.week, sql`${week}::bigint`)))
     .groupBy(reserves.week)
     .orderBy(desc(reserves.week))
     .limit(limit + 1);
-  const items = rows.slice(0, limit).map(({ reserve, all, mine }): ReserveJson => {
+  const items = rows.slice(0, limit).map(({ reserve, mine }): ReserveJson => {
     const { week, biome, x, y, points, goal } = reserve;
     return {
       ...{ week, biome },
       species: nativesOf(biome).map(({ id }) => id),
       position: { x, y },
       ends_at: endOfWeek(week),
-      progress: { points, goal, ...all },
+      progress: { points, goal, animals: reserve.animals, zoos: reserve.zoos },
       mine: { ...mine, trophy: trophyFor(reserve, mine.points) },
     };
   });

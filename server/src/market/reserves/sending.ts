@@ -2,7 +2,7 @@ import { biomeOf } from "@builazoo/shared/catalog/biomes";
 import { nativesOf } from "@builazoo/shared/catalog/species";
 import { type Refusal, refuse } from "@builazoo/shared/protocol/refusals";
 import { lineOf } from "@builazoo/shared/rules/animals/breeding";
-import { eq } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import { onlyRow, type Sql } from "../../db/database.ts";
 import { startDelivery } from "../../sim/deliveries/deliveries.ts";
 import { awardTrophy } from "../../sim/deliveries/trophies.ts";
@@ -30,9 +30,13 @@ export async function takeIntoReserve(
   const to = { kind: "reserve" as const, name: biomeOf(reserve.biome).key, x: reserve.x, y: reserve.y };
   const delivery = startDelivery(sender.zoo, { dealId, to, animal, coins: 0, renown });
   awardTrophy(sender.zoo, reserve);
+  const sent = await tx.$count(
+    reserveResidents,
+    and(eq(reserveResidents.zooId, sender.zooId), eq(reserveResidents.week, week)),
+  );
   await tx
     .update(reserves)
-    .set({ points: reserve.points + points })
+    .set({ points: reserve.points + points, animals: reserve.animals + 1, zoos: reserve.zoos + (sent === 0 ? 1 : 0) })
     .where(isIt);
   await tx.insert(reserveResidents).values({
     ...{ week, points, renown },

@@ -12,6 +12,9 @@ export const reserves = pgTable("reserves", {
   y: integer().notNull(),
   points: integer().notNull().default(0),
   goal: integer().notNull(),
+  /** Its residents, and the zoos that sent them. */
+  animals: integer().notNull().default(0),
+  zoos: integer().notNull().default(0),
   /** When the active zoos were last counted for its goal. */
   countedTick: whole().notNull(),
 });
@@ -39,6 +42,9 @@ export const reserveResidents = pgTable(
   },
   (table) => [
     index("residents_by_week").on(table.week, table.rank),
+    index("residents_by_sender").on(table.zooId, table.week),
+    // With `fastupdate`, each search would also read a list of all the latest residents.
+    index("residents_by_kin").using("gin", table.kinIds).with({ fastupdate: "off" }),
     check("resident_counts", sql`${table.points} > 0`),
   ],
 );

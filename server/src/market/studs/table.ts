@@ -18,5 +18,9 @@ export const matings = pgTable(
     stud: jsonb().notNull(),
     tick: whole().notNull(),
   },
-  (table) => [index("matings_by_zoo").on(table.zooId), index("matings_by_stud_zoo").on(table.studZooId)],
+  (table) => [
+    index("matings_by_zoo").on(table.zooId),
+    index("matings_by_stud_zoo").on(table.studZooId),
+    index("matings_by_tick").on(table.tick),
+  ],
 );

@@ -32,6 +32,7 @@ export const wanted = pgTable(
   },
   (table) => [
     index("open_wanted_by_rank").on(table.rank).where(sql`${table.status} = 'open'`),
+    index("open_wanted_by_species").on(table.species, table.rank).where(sql`${table.status} = 'open'`),
     index("open_wanted_by_expiry").on(table.expiresTick).where(sql`${table.status} = 'open'`),
     index("open_wanted_favours").on(table.buyerZooId).where(sql`${table.status} = 'open' and ${table.favour} > 0`),
     check("wanted_price_is_positive", sql`${table.price} > 0`),
