@@ -41,7 +41,7 @@ export interface Game {
   stop(): Promise<void>;
 }
 
-/** Puts the parts together. It listens last, so whoever gets an answer can play. */
+/** Puts the parts together. It listens once a player can play, and leaves all catching up until after that. */
 export function startGame(settings: Settings): Promise<Game> {
   return Teardown.ifFailing(async (teardown) => {
     const tables = await readOwnTables();
@@ -62,7 +62,6 @@ export function startGame(settings: Settings): Promise<Game> {
 
     const runner = new BotRunner(zoos);
     await enlistBots(runner, settings.BOTS);
-    for (const routine of startBots(runner)) teardown.add(routine.stop);
 
     await openSocietysAuction(db, world);
     const mapIndex = new MapIndex(db.sql);
@@ -83,6 +82,7 @@ export function startGame(settings: Settings): Promise<Game> {
     teardown.add(() => server.close());
     seats.publicAddress = settings.PUBLIC_ADDRESS ?? (redis && ownAddress(url));
     if (redis) await joinPeers(zoos);
+    for (const routine of startBots(runner)) teardown.add(routine.stop);
     if (settings.PUSH_NOTICES) teardown.add(startPushing(zoos, fetch).stop);
 
     return { url, stop: () => teardown.run() };

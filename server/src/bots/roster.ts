@@ -1,7 +1,8 @@
-import { and, asc, eq, gte, inArray, lt, type SQL, sql } from "drizzle-orm";
+import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
+import { and, asc, eq, gte, inArray, lt, not, or, type SQL, sql } from "drizzle-orm";
 import type { Sql } from "../db/database.ts";
 import { bots, world, zoos as zooRows } from "../db/schema.ts";
-import { type Routine, repeat } from "../host/routine.ts";
+import { atHalfPace, type Routine, repeat } from "../host/routine.ts";
 import { offers } from "../market/offers/table.ts";
 import { wanted } from "../market/wanted/table.ts";
 import { announceChange } from "../world/change-feed.ts";
@@ -9,6 +10,7 @@ import { zooNumberOfBot } from "../world/sites.ts";
 import type { ZooContext } from "../zoos/context.ts";
 import { foundZoo } from "../zoos/lifecycle/founding.ts";
 import { isFreeFor } from "../zoos/lifecycle/lease.ts";
+import { catchUpBots } from "./catching-up.ts";
 import { forgetOldDecisions } from "./decisions.ts";
 import { windUp } from "./habits/retiring.ts";
 import { list } from "./habits/selling.ts";
@@ -22,39 +24,52 @@ const POLL_PAUSE_MS = 1000;
 const TIDY_PAUSE_MS = 10 * 60 * 1000;
 const TURNS_PER_POLL = 5;
 
-/** Makes it so that `count` bots are on the map, each with something on offer. */
+/**
+ * Makes it so that `count` bots are on the map, each with something on offer. A start waits for this, so it leaves the
+ * bots that have much to catch up to `startBots`.
+ */
 export async function enlistBots(runner: BotRunner, count: number): Promise<void> {
-  const { db } = runner.zoos.context;
-  await foundMissingBots(runner.zoos.context, count);
-  await setStatus(db.sql, lt(bots.number, count), "open");
-  await setStatus(db.sql, gte(bots.number, count), "retired");
-  await windUpRetired(runner);
+  const { context } = runner.zoos;
+  const db = context.db.sql;
+  await foundMissingBots(context, count);
+  await setStatus(db, lt(bots.number, count), "open");
+  await setStatus(db, gte(bots.number, count), "retired");
 
-  const tuning = await readTuning(db.sql);
+  const tuning = await readTuning(db);
   await runner.hasten(tuning);
-  for (const bot of await botsWhere(runner, and(eq(zooRows.status, "open"), sql`not ${hasOffer(db.sql)}`))) {
+  const isUpToDate = gte(zooRows.storedTick, context.world.clock.now() - TICKS_PER_DAY);
+  for (const bot of await botsWhere(runner, and(isUpToDate, isYetToWindUp(db))))
+    await runner.play(bot, [windUp], tuning);
+  for (const bot of await botsWhere(runner, and(isUpToDate, eq(zooRows.status, "open"), not(hasOffer(db))))) {
     await runner.play(bot, [list], tuning);
   }
 }
 
 export function startBots(runner: BotRunner): Routine[] {
   return [
+    repeat("Catching up bots", POLL_PAUSE_MS / 2, (stopped) => catchUpBots(runner, stopped)),
     repeat("Waking bots", POLL_PAUSE_MS, () => runner.playDue(TURNS_PER_POLL)),
-    // For one that a dead process still had open at the start.
-    repeat("Retiring bots", 15 * POLL_PAUSE_MS, () => windUpRetired(runner)),
+    // For one that was far behind at the start, or that a dead process still had open.
+    repeat("Retiring bots", 15 * POLL_PAUSE_MS, (stopped) => windUpRetired(runner, stopped)),
     repeat("Forgetting old decisions", TIDY_PAUSE_MS, () => forgetOldDecisions(runner.zoos.context.db.sql)),
   ];
 }
 
+async function windUpRetired(runner: BotRunner, stopped: AbortSignal): Promise<void> {
+  const db = runner.zoos.context.db.sql;
+  for (const bot of await botsWhere(runner, isYetToWindUp(db))) {
+    if (stopped.aborted) return;
+    await atHalfPace(async () => runner.play(bot, [windUp], await readTuning(db)));
+  }
+}
+
 /** A retired bot leaves the market, but keeps its zoo, its coins and its animals for the day when it is wanted again. */
-async function windUpRetired(runner: BotRunner): Promise<void> {
-  const { sql: db } = runner.zoos.context.db;
+function isYetToWindUp(db: Sql): SQL | undefined {
   const hasOrder = inArray(
     bots.zooId,
     db.select({ id: wanted.buyerZooId }).from(wanted).where(eq(wanted.status, "open")),
   );
-  const trading = await botsWhere(runner, and(eq(zooRows.status, "retired"), sql`(${hasOffer(db)} or ${hasOrder})`));
-  for (const bot of trading) await runner.play(bot, [windUp], await readTuning(db));
+  return and(eq(zooRows.status, "retired"), or(hasOffer(db), hasOrder));
 }
 
 async function foundMissingBots({ db, world: openedWorld }: ZooContext, count: number): Promise<void> {

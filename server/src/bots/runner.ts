@@ -62,11 +62,15 @@ export class BotRunner {
     if (due.length === 0) return;
     const tuning = await readTuning(db.sql);
     for (const { bot } of due) {
-      if (!(await this.claimTurn(bot, tuning))) continue;
-      await this.play(bot, ROUTINE, tuning).catch((error: unknown) =>
-        logFailure(error, `Bot ${bot.number} lost its turn`),
-      );
+      if (await this.claimTurn(bot, tuning)) await this.tryPlaying(bot, ROUTINE, tuning);
     }
+  }
+
+  /** One bot's failure is logged, and costs the others nothing. */
+  tryPlaying(bot: Bot, habits: readonly Habit[], tuning: Tuning): Promise<void> {
+    return this.play(bot, habits, tuning).catch((error: unknown) =>
+      logFailure(error, `Bot ${bot.number} lost its turn`),
+    );
   }
 
   async play({ number, zooId, personality }: Bot, habits: readonly Habit[], tuning: Tuning): Promise<void> {

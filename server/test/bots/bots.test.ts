@@ -1,8 +1,9 @@
 import { SPECIES_IDS } from "@builazoo/shared/catalog/species";
 import { BOT_BUYING } from "@builazoo/shared/economy";
 import { rankOf, stallPlaces } from "@builazoo/shared/rules/renown";
-import { TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
+import { TICKS_PER_HOUR, TICKS_PER_REAL_WEEK } from "@builazoo/shared/rules/time";
 import { afterEach, beforeAll, describe, expect, it } from "vitest";
+import { catchUpBots } from "../../src/bots/catching-up.ts";
 import { linesOf } from "../../src/bots/lines.ts";
 import { enlistBots } from "../../src/bots/roster.ts";
 import { BotRunner } from "../../src/bots/runner.ts";
@@ -234,6 +235,18 @@ describe("bots", () => {
     await enlistBots(runner, 5);
     expect([await botsOnMap(), await belongings()]).toEqual([5, before]);
     expect((await bots[3].look()).offers).not.toEqual([]);
+  });
+
+  it("leave a week's catching up until after the start, and then fill their stalls", async () => {
+    await world.zoos.closeAll();
+    world.wait(TICKS_PER_REAL_WEEK);
+    await enlistBots(runner, 2);
+    expect(world.zoos.open).toEqual([]);
+
+    await catchUpBots(runner);
+    const sellers = await world.rows("select distinct seller_zoo_id as id from offers where status = 'open'");
+    expect(sellers.map(({ id }) => id).sort()).toEqual([bots[0].zooId, bots[1].zooId].sort());
+    expect(await count(`bots where number < 2 and wake_tick > ${world.now()}`)).toBe(2);
   });
 });
 

@@ -3,7 +3,7 @@ import type { Database, Sql } from "../../db/database.ts";
 import type { Transfer } from "../../ledger/postings.ts";
 import { announceChange } from "../../world/change-feed.ts";
 import { EXPIRIES_AT_ONCE, ifAnyDue } from "../deals/expiry.ts";
-import { messageOf, sendLetter } from "../letters/letter.ts";
+import { messageOf, sendLetters } from "../letters/letter.ts";
 import type { Actor } from "../ownership.ts";
 import { SECONDS_SINCE_HOLD } from "./claim.ts";
 import { OFFER_EXPIRED } from "./letters.ts";
@@ -26,8 +26,11 @@ export function expireOffers(db: Database, tick: number): Promise<void> {
       .update(offers)
       .set({ status: "expired", closedTick: tick, closedAt: sql`now()` })
       .where(inArray(offers.id, ids));
-    for (const { id, sellerZooId } of due)
-      await sendLetter(tx, sellerZooId, tick, messageOf(OFFER_EXPIRED, { offer_id: id }));
+    const letters = due.map(({ id, sellerZooId }) => ({
+      zooId: sellerZooId,
+      message: messageOf(OFFER_EXPIRED, { offer_id: id }),
+    }));
+    await sendLetters(tx, tick, letters);
     await announceChange(tx, ...due.map(({ sellerZooId }) => sellerZooId));
   });
 }
