@@ -4,7 +4,7 @@ import { PROBATION } from "@builazoo/shared/economy";
 import { marketValue } from "@builazoo/shared/rules/animals/worth";
 import { sitePosition } from "@builazoo/shared/rules/map/geography";
 import { renownFor } from "@builazoo/shared/rules/renown";
-import { FIRST_TICK, TICKS_PER_DAY, TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
+import { FIRST_TICK, IDLE_TICKS, TICKS_PER_DAY, TICKS_PER_HOUR } from "@builazoo/shared/rules/time";
 import { getTableColumns, sql } from "drizzle-orm";
 import { toSnakeCase } from "drizzle-orm/casing";
 import type { PgTable } from "drizzle-orm/pg-core";
@@ -118,6 +118,7 @@ async function write(tx: Sql, copies: readonly { site: number; zoo: Zoo }[]): Pr
       ...zoo.position,
       ...columnsOf(zoo),
       wakeTick: null,
+      idleCheckTick: OPENING_TICK + IDLE_TICKS,
     })),
   );
   await insert(

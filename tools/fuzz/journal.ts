@@ -10,7 +10,7 @@ const INSTALL = `
 
   create function fuzz.essence(whole jsonb) returns jsonb language sql as $$
     select (coalesce(whole, '{}') #- '{snapshot,presentUntil}' #- '{snapshot,diary}' #- '{snapshot,report}')
-      - '{epoch,lease_holder,lease_until,wake_tick,seen_tick,origin_tick,origin_at}'::text[]
+      - '{epoch,lease_holder,lease_until,wake_tick,idle_check_tick,seen_tick,origin_tick,origin_at}'::text[]
   $$;
 
   create function fuzz.record() returns trigger language plpgsql as $$

@@ -3,7 +3,13 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { REASONS } from "@builazoo/shared/catalog/reasons";
 import { RANKS } from "@builazoo/shared/economy";
-import { IDLE_TICKS, TICKS_PER_DAY, TICKS_PER_HOUR, TICKS_PER_REAL_WEEK } from "@builazoo/shared/rules/time";
+import {
+  IDLE_TICKS,
+  LONGEST_ABSENCE,
+  TICKS_PER_DAY,
+  TICKS_PER_HOUR,
+  TICKS_PER_REAL_WEEK,
+} from "@builazoo/shared/rules/time";
 import { sql } from "drizzle-orm";
 import pg from "pg";
 import { packageFile } from "../host/package-files.ts";
@@ -59,6 +65,7 @@ const VALUES: Readonly<Record<string, string | number>> = {
   TICKS_PER_HOUR,
   TICKS_PER_REAL_WEEK,
   IDLE_TICKS,
+  LONGEST_ABSENCE,
   RANKS: RANKS.map(({ renown }) => renown).join(", "),
   REASONS: Object.entries(REASONS)
     .map(([reason, { kind, description }]) => `(${[reason, kind, description].map(pg.escapeLiteral).join(", ")})`)

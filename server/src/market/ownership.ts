@@ -3,8 +3,9 @@ import type { Destination } from "@builazoo/shared/rules/market/deliveries";
 import { and, eq, inArray, sql } from "drizzle-orm";
 import type { Sql } from "../db/database.ts";
 import { parameter, parameters, prepared } from "../db/prepared.ts";
-import { animals, firstBreeders, handOvers } from "../db/schema.ts";
+import { animals, handOvers } from "../db/schema.ts";
 import { announceChange } from "../world/change-feed.ts";
+import { recordFirstBirths } from "./studbook/first-breeders.ts";
 
 /** The zoo on whose behalf a transaction acts, and the world tick at which it does. */
 export interface Actor {
@@ -24,12 +25,8 @@ export async function registerAnimals(tx: Sql, zooId: string, births: readonly B
   await tx
     .insert(animals)
     .values(births.map((birth) => ({ ...birth, zooId, whereabouts: "zoo" as const, birthZooId: zooId })));
-  const bred = births
-    .filter(({ parentAId }) => parentAId)
-    .map(({ id, type, colorId, bornTick }) => ({ species: type, colorId, animalId: id, zooId, tick: bornTick }))
-    // In one order, so that two zoos with the same firsts cannot deadlock.
-    .sort((a, b) => a.species.localeCompare(b.species) || a.colorId - b.colorId);
-  if (bred.length > 0) await tx.insert(firstBreeders).values(bred).onConflictDoNothing();
+  const bred = births.filter(({ parentAId }) => parentAId).map(({ id }) => id);
+  if (bred.length > 0) await recordFirstBirths(tx, bred);
 }
 
 /** Of an animal that leaves its zoo's grounds. */

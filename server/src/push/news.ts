@@ -1,6 +1,6 @@
 import { ZooEvent } from "@builazoo/shared/protocol/events";
 import { MOST_PUSHES_A_DAY } from "@builazoo/shared/protocol/push";
-import { and, desc, eq, exists, gt, isNull, lte, not, or, type SQL, sql } from "drizzle-orm";
+import { and, between, desc, eq, exists, gt, gte, inArray, isNull, not, type SQL, sql } from "drizzle-orm";
 import type { Sql } from "../db/database.ts";
 import {
   accounts,
@@ -37,15 +37,21 @@ const IS_UNJUDGED = and(
   isOfPushedType(notices.event),
 );
 
-/** Those that may be pushed now, and have news: as a notice, or in a letter that a closed zoo has yet to read. */
-export async function zoosWithNews(db: Sql, tick: number, limit: number): Promise<string[]> {
+/**
+ * Those that may be pushed now, and have news since a tick: as a notice, or in a letter that a closed zoo has yet to read.
+ * It starts from the news, so a zoo that has none costs nothing.
+ */
+export async function zoosWithNews(db: Sql, sinceTick: number, tick: number, limit: number): Promise<string[]> {
   const { zooId } = pushPacing;
-  const isDue = and(
-    eq(inbox.zooId, zooId),
-    lte(inbox.dueTick, tick),
-    isNull(inbox.fault),
-    isOfPushedType(inbox.message),
-  );
+  const inLetters = db
+    .select({ zooId: inbox.zooId })
+    .from(inbox)
+    .where(and(between(inbox.dueTick, sinceTick, tick), isNull(inbox.fault), isOfPushedType(inbox.message)));
+  const inNotices = db
+    .select({ zooId: notices.zooId })
+    .from(notices)
+    .innerJoin(pushPacing, IS_UNJUDGED)
+    .where(gte(notices.tick, sinceTick));
   const found = await db
     .select({ zooId })
     .from(pushPacing)
@@ -55,7 +61,7 @@ export async function zoosWithNews(db: Sql, tick: number, limit: number): Promis
       and(
         MAY_BE_PUSHED,
         exists(db.select().from(pushSubscriptions).where(eq(pushSubscriptions.zooId, zooId))),
-        or(exists(db.select().from(inbox).where(isDue)), exists(db.select().from(notices).where(IS_UNJUDGED))),
+        inArray(zooId, inLetters.unionAll(inNotices)),
       ),
     )
     // So that zoos which fail to open cannot keep the others waiting.

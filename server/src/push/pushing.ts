@@ -21,28 +21,22 @@ const OPENINGS_AT_ONCE = 2;
 
 /** Every process runs this, apart from all that a player waits for. */
 export function startPushing(zoos: Zoos, fetch: Courier["fetch"]): Routine {
-  const stopping = new AbortController();
-  setMaxListeners(ZOOS_PER_POLL * MOST_SUBSCRIPTIONS, stopping.signal);
-  const courier = { fetch, timeoutMs: TIMEOUT_MS, stopped: stopping.signal };
-  const routine = repeat("Pushing news", POLL_PAUSE_MS, () => pushNews(zoos, courier));
-  return {
-    stop(): Promise<void> {
-      stopping.abort();
-      return routine.stop();
-    },
-  };
+  return repeat("Pushing news", POLL_PAUSE_MS, (stopped) => {
+    setMaxListeners(ZOOS_PER_POLL * MOST_SUBSCRIPTIONS, stopped);
+    return pushNews(zoos, { fetch, timeoutMs: TIMEOUT_MS, stopped });
+  });
 }
 
 export async function pushNews(zoos: Zoos, courier: Courier): Promise<void> {
   const { db, world } = zoos.context;
   const openings = new PQueue({ concurrency: OPENINGS_AT_ONCE });
+  const freshFrom = world.clock.now() - ticksInRealSeconds(world.clock, FRESH_SECONDS);
 
   async function pushTo(zooId: string): Promise<void> {
     const news = await openings.add(async () => {
       if (courier.stopped.aborted) return undefined;
       // This makes notices of its letters. Only the zoo's writer knows since when its owner has been away.
       const { zoo } = await zoos.ask(zooId, READ);
-      const freshFrom = world.clock.now() - ticksInRealSeconds(world.clock, FRESH_SECONDS);
       return claimNews(db.sql, zooId, Math.max(zoo.presentUntil, freshFrom));
     });
     if (!news) return;
@@ -55,7 +49,7 @@ export async function pushNews(zoos: Zoos, courier: Courier): Promise<void> {
     await Promise.all(sendings.map((sending) => sending.catch(logUnlessBusy)));
   }
 
-  const due = await zoosWithNews(db.sql, world.clock.now(), ZOOS_PER_POLL);
+  const due = await zoosWithNews(db.sql, freshFrom, world.clock.now(), ZOOS_PER_POLL);
   await Promise.all(due.map((zooId) => pushTo(zooId).catch(logUnlessBusy)));
 }
 

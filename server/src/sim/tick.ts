@@ -1,6 +1,6 @@
 import type { ZooEvent } from "@builazoo/shared/protocol/events";
 import { type Ground, groundAt, terrainOf } from "@builazoo/shared/rules/land/terrain";
-import { isNight, seasonOf, TICKS_PER_DAY } from "@builazoo/shared/rules/time";
+import { isNight, LONGEST_ABSENCE, seasonOf } from "@builazoo/shared/rules/time";
 import type { Moment } from "./moment.ts";
 import { noteTakings } from "./owner/diary.ts";
 import { noteNews } from "./owner/notices.ts";
@@ -48,9 +48,6 @@ export const SYSTEMS: readonly System[] = [
   restockLab,
   doResearch,
 ];
-
-/** A zoo lives on this long without its owner. Then it rests: nothing in it eats, earns or breeds. */
-const LONGEST_ABSENCE = 20 * TICKS_PER_DAY;
 
 /** What the host of a world can choose. */
 export interface HouseRules {

@@ -1,5 +1,5 @@
 import type { Sign } from "@builazoo/shared/protocol/sign";
-import { eq } from "drizzle-orm";
+import { eq, type SQL, sql } from "drizzle-orm";
 import { onlyRow, type Sql } from "../db/database.ts";
 import { zoos } from "../db/schema.ts";
 import { announceChange } from "./change-feed.ts";
@@ -21,4 +21,16 @@ export async function changeOnTheMap(
 
 export async function readZooName(db: Sql, zooId: string): Promise<string> {
   return onlyRow(await db.select({ name: zoos.name }).from(zoos).where(eq(zoos.id, zooId))).name;
+}
+
+/** A condition on `zoos`, for a routine's update. It locks at most `limit`, and passes over those in use, so it never waits. */
+export function isAmongUnlocked(tx: Sql, condition: SQL | undefined, limit: number, ...order: SQL[]): SQL {
+  const found = tx
+    .select({ id: zoos.id })
+    .from(zoos)
+    .where(condition)
+    .orderBy(...order)
+    .limit(limit)
+    .for("no key update", { skipLocked: true });
+  return sql`${zoos.id} = any(array(${found}))`;
 }

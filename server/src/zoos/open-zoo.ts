@@ -150,7 +150,7 @@ export class OpenZoo {
     return this.enqueue(async () => {
       await this.running.writer.transaction(async (tx) => {
         await this.running.writer.store(tx, this.running.zoo, { events: [] });
-        await releaseLease(tx, this.lease);
+        await releaseLease(tx, this.lease, this.running.wakeTick);
       });
       this.drop();
     });

@@ -22,6 +22,7 @@ import { catchUp } from "./lifecycle/catch-up.ts";
 import { FencedError, type Lease, type LeasedRow } from "./lifecycle/lease.ts";
 import { noteSignOfLife, wasCutOff } from "./lifecycle/presence.ts";
 import { SurplusRounds } from "./lifecycle/standing-orders.ts";
+import { wakeTickOnClosing } from "./lifecycle/wake-tick.ts";
 
 /** What a zoo's row holds, and its snapshot does not. Only the name changes while it is open. */
 export const Identity = z.object({
@@ -60,6 +61,11 @@ export class RunningZoo {
 
   get now(): number {
     return this.context.world.clock.now();
+  }
+
+  /** When it must be woken, if it is closed now. */
+  get wakeTick(): number | null {
+    return wakeTickOnClosing(this.zoo, this.context.world, this.isOnTheMap && !this.identity.isBot);
   }
 
   /** It is tried on a draft, which becomes the zoo once it is stored. */

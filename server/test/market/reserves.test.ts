@@ -8,7 +8,7 @@ import { afterEach, beforeAll, beforeEach, describe, expect, it } from "vitest";
 import { browseReserves, browseResidents } from "../../src/market/reserves/browse.ts";
 import { currentReserve } from "../../src/market/reserves/opening.ts";
 import { readProspects } from "../../src/market/reserves/prospects.ts";
-import { wakeDueZoos } from "../../src/zoos/lifecycle/upkeep.ts";
+import { wakeDueZoos } from "../../src/zoos/lifecycle/waking.ts";
 import { anyDatabase, hasPostgres } from "../support/storage.ts";
 import { openTestWorld } from "../support/world.ts";
 import { forebear } from "../support/zoo.ts";

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { afterEach, beforeAll, beforeEach, describe, expect, it } from "vitest";
 import { readPublicZoo } from "../../src/map/public-zoos.ts";
-import { wakeDueZoos } from "../../src/zoos/lifecycle/upkeep.ts";
+import { wakeDueZoos } from "../../src/zoos/lifecycle/waking.ts";
 import { anyDatabase } from "../support/storage.ts";
 import { ESTABLISHED, openTestWorld } from "../support/world.ts";
 

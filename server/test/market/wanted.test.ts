@@ -3,7 +3,7 @@ import { MARKET_BAND } from "@builazoo/shared/economy";
 import { WANTED_TICKS } from "@builazoo/shared/rules/market/wanted";
 import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
 import { afterEach, beforeAll, describe, expect, it } from "vitest";
-import { wakeDueZoos } from "../../src/zoos/lifecycle/upkeep.ts";
+import { wakeDueZoos } from "../../src/zoos/lifecycle/waking.ts";
 import { anyDatabase } from "../support/storage.ts";
 import { ESTABLISHED, openTestWorld } from "../support/world.ts";
 import { forebear } from "../support/zoo.ts";
@@ -146,8 +146,9 @@ describe("the animal that fills an order", () => {
     await seller.fill(wantedId, seller.lions[0]);
     expect(await world.holderOf({ animal_id })).toEqual([buyer.zooId, "truck"]);
 
+    await wakeDueZoos(world.zoos);
+    expect(await world.rows(`select from inbox where zoo_id = '${buyer.zooId}'`)).toHaveLength(1);
     world.wait(TICKS_PER_DAY);
-    await world.rows(`update zoos set wake_tick = null where id <> '${buyer.zooId}'`);
     await wakeDueZoos(world.zoos);
     expect(await world.holderOf({ animal_id })).toEqual([buyer.zooId, "zoo"]);
 

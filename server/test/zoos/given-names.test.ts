@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, it } from "vitest";
 import { listTables } from "../../src/db/backup/catalogue.ts";
-import { wakeDueZoos } from "../../src/zoos/lifecycle/upkeep.ts";
+import { wakeDueZoos } from "../../src/zoos/lifecycle/waking.ts";
 import { anyDatabase } from "../support/storage.ts";
 import { ESTABLISHED, openTestWorld } from "../support/world.ts";
 import { forebear } from "../support/zoo.ts";
@@ -82,6 +82,7 @@ describe("deleting a zoo", () => {
       "public.animals",
       "public.escrows",
       "public.hand_overs",
+      "public.inbox",
       "public.notices",
       "public.zoos",
     ]);

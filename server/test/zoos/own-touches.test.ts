@@ -1,22 +1,25 @@
+import { randomUUID } from "node:crypto";
 import { EMPTY_DESK } from "@builazoo/shared/protocol/desk";
 import { CHILDHOOD } from "@builazoo/shared/rules/animals/breeding";
-import { TICKS_PER_HOUR, TICKS_PER_REAL_WEEK } from "@builazoo/shared/rules/time";
+import { LONGEST_ABSENCE, TICKS_PER_DAY, TICKS_PER_HOUR, TICKS_PER_REAL_WEEK } from "@builazoo/shared/rules/time";
 import { describe, expect, it } from "vitest";
 import { renameZoo } from "../../src/admin/actions.ts";
 import { reportName } from "../../src/friends/name-reports.ts";
 import { readPublicZoo } from "../../src/map/public-zoos.ts";
 import { readGoingPrices } from "../../src/market/going-prices.ts";
+import { registerAnimals } from "../../src/market/ownership.ts";
 import { readAnimalRecord } from "../../src/market/records.ts";
+import { readFirstBreeders } from "../../src/market/studbook/first-breeders.ts";
 import { READ } from "../../src/zoos/calls.ts";
-import { wakeDueZoos } from "../../src/zoos/lifecycle/upkeep.ts";
+import { wakeDueZoos } from "../../src/zoos/lifecycle/waking.ts";
 import { accepted, noticesOf, shareWorld } from "../support/dealers.ts";
 import { addPen } from "../support/zoo.ts";
 
 const world = shareWorld();
 
-/** Three pairs of lions have a cub each, under orders to keep one and to list the rest. */
-async function breederWithCubs() {
-  const player = await world.newcomer(...Array(6).fill({ mutationFactor: 0 }));
+/** Three pairs of lions, under orders to keep one cub and to list the rest. */
+async function breeder(...others) {
+  const player = await world.newcomer(...Array(6).fill({ mutationFactor: 0 }), ...others);
   await world.stage(player.zooId, (zoo) => {
     for (const _pair of [1, 2, 3]) addPen(zoo, "savanna");
   });
@@ -35,6 +38,11 @@ async function breederWithCubs() {
       player.send({ type: "pair_animals", animal_id: player.lions[at].id, partner_id: player.lions[at + 1].id }),
     );
   }
+  return player;
+}
+
+async function breederWithCubs() {
+  const player = await breeder();
   world.wait(5 * TICKS_PER_HOUR);
   const cubs = (await player.look()).animals.filter(({ breederId }) => breederId);
   expect(cubs).toHaveLength(3);
@@ -47,7 +55,83 @@ async function leaveUntilGrown() {
   await wakeDueZoos(world.zoos);
 }
 
+const rowOf = async ({ zooId }) =>
+  (await world.rows(`select wake_tick::int, epoch::int from zoos where id = '${zooId}'`))[0];
+const openOffersOf = ({ zooId }) =>
+  world.rows(`select id as offer_id, price from offers where seller_zoo_id = '${zooId}' and status = 'open'`);
+
+/** Lets time pass as a server would, and counts the times that the zoo is opened. */
+async function wakingsIn(days, player) {
+  await world.zoos.closeAll();
+  const before = await rowOf(player);
+  for (let day = 0; day < days; day++) {
+    world.wait(TICKS_PER_DAY);
+    await wakeDueZoos(world.zoos);
+  }
+  return (await rowOf(player)).epoch - before.epoch;
+}
+
+describe("a closed zoo", () => {
+  it("is not woken for its own sake, nor by a sale", async () => {
+    const [seller, buyer] = [await world.dealer({}), await world.dealer()];
+    const offer = await seller.sell();
+    await world.zoos.closeAll();
+    await accepted(buyer.buy(offer));
+    await wakeDueZoos(world.zoos);
+    expect(await wakingsIn(2, seller)).toBe(0);
+    expect(await rowOf(seller)).toEqual({ wake_tick: null, epoch: 1 });
+  });
+
+  it("is woken each day while it has a stud, until it rests", async () => {
+    const owner = await world.dealer({});
+    await accepted(owner.send({ type: "offer_stud", animal_id: owner.lions[0].id, fee: 10 }));
+    expect(await wakingsIn(2, owner)).toBe(2);
+    world.wait(LONGEST_ABSENCE);
+    expect(await wakingsIn(3, owner)).toBe(1);
+  });
+
+  it("is credited with a first birth that comes to light after another zoo's later one", async () => {
+    const [early, late] = [await world.dealer({}), await world.dealer({})];
+    const register = ({ zooId, lions }, bornTick) => {
+      const baby = { id: randomUUID(), name: "First", type: "zebra", rarity: 1, colorId: 0, parentAId: lions[0].id };
+      return (tx) => registerAnimals(tx, zooId, [{ ...baby, bornTick }]);
+    };
+    // Rolled back, since no zoo has these babies.
+    const trial = world.db.transaction(async (tx) => {
+      for (const birth of [register(late, 20), register(early, 10), register(late, 15)]) await birth(tx);
+      throw (await readFirstBreeders(tx)).first_breeders.filter(({ species }) => species === "zebra");
+    });
+    await expect(trial).rejects.toMatchObject([{ zoo_id: early.zooId, tick: 10 }]);
+  });
+});
+
 describe("standing orders", () => {
+  it("list cubs that were born after the owner left, in a few wakings", async () => {
+    const player = await breeder();
+    expect(await wakingsIn(5, player)).toBeLessThan(4);
+    expect(await openOffersOf(player)).not.toEqual([]);
+  });
+
+  it("wait for a place in the stall without waking the zoo, and take it after a sale", async () => {
+    const player = await breeder(...Array(5).fill({}));
+    for (const { id } of player.lions.slice(6))
+      await accepted(player.send({ type: "list_animal", animal_id: id, price: 30 }));
+    expect(await wakingsIn(5, player)).toBe(0);
+
+    await accepted((await world.dealer()).buy((await openOffersOf(player))[0]));
+    expect(await openOffersOf(player)).toHaveLength(4);
+    await wakeDueZoos(world.zoos);
+    expect(await openOffersOf(player)).toHaveLength(5);
+  });
+
+  it("list a cub that was found grown when a visitor opened the zoo", async () => {
+    const { player } = await breederWithCubs();
+    world.wait(CHILDHOOD);
+    await player.look();
+    await wakingsIn(1, player);
+    expect(await openOffersOf(player)).not.toEqual([]);
+  });
+
   it("list the grown surplus at the going price while the owner is away, tell of it, and spare a favourite", async () => {
     const { player, cubs } = await breederWithCubs();
     await world.stage(player.zooId, (zoo) => {

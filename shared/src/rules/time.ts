@@ -4,6 +4,8 @@ export const TICKS_PER_DAY = 24 * TICKS_PER_HOUR;
 /** At normal pace. What follows a player's calendar is counted in these, so that `TIME_SCALE` moves it with the rest. */
 export const TICKS_PER_REAL_DAY = 60 * TICKS_PER_DAY;
 export const TICKS_PER_REAL_WEEK = 7 * TICKS_PER_REAL_DAY;
+/** A zoo lives on this long without its owner. Then it rests: nothing in it eats, earns or breeds. */
+export const LONGEST_ABSENCE = 20 * TICKS_PER_DAY;
 /** A zoo counts in the world's supply and demand until its owner has been away this long. */
 export const ACTIVE_TICKS = 3 * TICKS_PER_REAL_DAY;
 /** A zoo whose owner has been away this long is idle. */

@@ -32,7 +32,7 @@ export const notices = pgTable(
     primaryKey({ columns: [table.zooId, table.id] }),
     index("unread_notices").on(table.zooId, table.id).where(sql`not ${table.isRead}`),
     index("notices_to_push")
-      .on(table.zooId, table.id)
+      .on(table.tick)
       .where(sql`not ${table.isRead} and ${isOfPushedType(table.event)}`),
   ],
 );

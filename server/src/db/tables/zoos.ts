@@ -86,15 +86,20 @@ export const zoos = pgTable(
     patches: integer().notNull().default(0),
     /** The world tick of its last commit. */
     storedTick: whole().notNull().default(0),
-    /** The world tick at which a closed zoo should next be caught up; null while it rests. */
+    /** The world tick at which a closed zoo must be woken; null while it owes nothing to anyone. */
     wakeTick: whole(),
+    /** It cannot be idle before this world tick. An index on `seenTick` would serve too, but every commit would write it. */
+    idleCheckTick: whole().notNull().default(0),
     epoch: whole().notNull().default(0),
     leaseHolder: uuid(),
     leaseUntil: instant(),
     createdAt: createdAt(),
   },
   (table) => [
-    index("zoos_to_wake").on(table.wakeTick),
+    index("zoos_to_wake").on(table.wakeTick).where(sql`${table.wakeTick} is not null`),
+    index("sites_to_check")
+      .on(table.idleCheckTick)
+      .where(sql`${table.hasSite} and not ${table.isBot} and ${table.status} <> 'deleted'`),
     uniqueIndex("one_zoo_per_site").on(table.x, table.y).where(sql`${table.hasSite} and ${table.status} <> 'deleted'`),
     index("zoos_by_place").using("gist", sql`point(${table.x}, ${table.y})`),
   ],

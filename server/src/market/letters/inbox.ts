@@ -1,9 +1,9 @@
 import type { ZooEvent } from "@builazoo/shared/protocol/events";
-import { and, asc, eq, isNotNull, isNull, lte, sql } from "drizzle-orm";
+import { and, asc, eq, isNotNull, isNull, lte } from "drizzle-orm";
 import { z } from "zod";
 import { isAnyOf, type Sql } from "../../db/database.ts";
 import { parameter, prepared } from "../../db/prepared.ts";
-import { inbox, zoos } from "../../db/schema.ts";
+import { inbox } from "../../db/schema.ts";
 import { log } from "../../host/log.ts";
 import type { Zoo } from "../../sim/zoo.ts";
 import { DEAL_KINDS } from "../kinds.ts";
@@ -80,14 +80,4 @@ export async function zoosWithLetters(db: Sql, zooIds: readonly string[]): Promi
     .from(inbox)
     .where(and(isAnyOf(inbox.zooId, zooIds), isNull(inbox.fault)));
   return rows.map(({ zooId }) => zooId);
-}
-
-/** These letters must not wait for a resting zoo's owner, since they hold names that are to be erased. */
-export function zoosWithNamesToWithdraw(db: Sql, limit: number): Promise<{ zooId: string; isDeleted: boolean }[]> {
-  return db
-    .selectDistinct({ zooId: inbox.zooId, isDeleted: sql<boolean>`${zoos.status} = 'deleted'` })
-    .from(inbox)
-    .innerJoin(zoos, eq(zoos.id, inbox.zooId))
-    .where(and(sql`${inbox.message} ->> 'type' = 'names_withdrawn'`, isNull(inbox.fault)))
-    .limit(limit);
 }

@@ -1,7 +1,7 @@
 import { VALUE } from "@builazoo/shared/economy";
 import type { ZooEvent } from "@builazoo/shared/protocol/events";
 import { isAdult, stageOf } from "@builazoo/shared/rules/animals/animal";
-import { fatesOf } from "@builazoo/shared/rules/animals/surplus";
+import { type Fate, fatesOf } from "@builazoo/shared/rules/animals/surplus";
 import { rankOf, stallPlaces } from "@builazoo/shared/rules/renown";
 import { type Asking, listAnimal } from "../commands/list-animal.ts";
 import type { Outcome } from "../commands/outcome.ts";
@@ -19,10 +19,21 @@ export function hasGrownNewborns({ desk, animals }: Zoo): boolean {
 
 /**
  * The grown newborns that are kept leave the desk for good. Gives those to list now: the others wait for a place in the
- * stall, or for the end of the contract or of the week that they are kept for. An unwell one would fetch too little.
+ * stall, or for the end of the contract or of the week that they are kept for.
  */
 export function sortOutNewborns(zoo: Zoo, reserveBiome: number): Resident[] {
-  const fates = fatesOf({
+  const fates = fatesIn(zoo, reserveBiome);
+  const grown = zoo.animals.filter(isAdult);
+  forgetNewborns(
+    zoo,
+    grown.filter(({ id }) => fates.get(id) === "kept"),
+  );
+  const surplus = grown.filter((animal) => fates.get(animal.id) === "surplus" && isFitToList(animal));
+  return surplus.slice(0, placesForSurplus(zoo));
+}
+
+export function fatesIn(zoo: Zoo, reserveBiome: number): Map<string, Fate> {
+  return fatesOf({
     animals: zoo.animals.map((animal) => ({
       ...animal,
       stage: stageOf(animal),
@@ -34,14 +45,15 @@ export function sortOutNewborns(zoo: Zoo, reserveBiome: number): Resident[] {
     contracts: zoo.contracts,
     reserveBiome,
   });
-  const grown = zoo.animals.filter(isAdult);
-  forgetNewborns(
-    zoo,
-    grown.filter(({ id }) => fates.get(id) === "kept"),
-  );
-  const places = stallPlaces(rankOf(zoo.renown)) - STALL_PLACES_LEFT - zoo.offers.length;
-  const isFit = ({ health, isIll }: Resident): boolean => health >= VALUE.weak.underHealth && !isIll;
-  return grown.filter((animal) => fates.get(animal.id) === "surplus" && isFit(animal)).slice(0, Math.max(0, places));
+}
+
+export function placesForSurplus({ renown, offers }: Zoo): number {
+  return Math.max(0, stallPlaces(rankOf(renown)) - STALL_PLACES_LEFT - offers.length);
+}
+
+/** An unwell one would fetch too little. */
+export function isFitToList({ health, isIll }: Resident): boolean {
+  return health >= VALUE.weak.underHealth && !isIll;
 }
 
 function forgetNewborns(zoo: Zoo, animals: readonly Pick<Resident, "id">[]): void {

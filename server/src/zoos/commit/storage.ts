@@ -16,7 +16,7 @@ import { publicScores } from "../../sim/owner/scores.ts";
 import type { Takings, Zoo } from "../../sim/zoo.ts";
 import { type StoredZoo, toSnapshot } from "../format/snapshot.ts";
 import { FencedError, type Lease } from "../lifecycle/lease.ts";
-import { wakeTickOf } from "../lifecycle/waking.ts";
+import { wakeTickIfDropped } from "../lifecycle/wake-tick.ts";
 import type { Receipt } from "./outcomes.ts";
 import { entriesFor } from "./register.ts";
 import { checkpointOf, type StoredCopy, type Write } from "./stored-copy.ts";
@@ -45,7 +45,7 @@ export function columnsOf(zoo: Zoo): ZooColumns {
     renownWeek: zoo.weekRenown.week,
     seenTick: Math.min(zoo.presentUntil, zoo.worldTick),
     storedTick: zoo.worldTick,
-    wakeTick: wakeTickOf(zoo),
+    wakeTick: wakeTickIfDropped(zoo),
   };
 }
 

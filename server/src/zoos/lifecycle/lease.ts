@@ -101,8 +101,8 @@ export async function renewLeases(db: Sql, holder: string, leases: readonly Leas
 }
 
 /** Within a commit, which has checked the epoch. */
-export async function releaseLease(tx: Sql, { zooId }: Lease): Promise<void> {
-  await tx.update(zoos).set({ leaseHolder: null, leaseUntil: null }).where(eq(zoos.id, zooId));
+export async function releaseLease(tx: Sql, { zooId }: Lease, wakeTick: number | null): Promise<void> {
+  await tx.update(zoos).set({ leaseHolder: null, leaseUntil: null, wakeTick }).where(eq(zoos.id, zooId));
 }
 
 type LockedZoo = Pick<typeof zoos.$inferSelect, "ownerId" | "name" | "isBot">;

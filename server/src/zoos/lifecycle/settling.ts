@@ -1,12 +1,13 @@
 import { type Point, sitePosition } from "@builazoo/shared/rules/map/geography";
 import { IDLE_TICKS, TICKS_PER_HOUR, TICKS_PER_REAL_DAY } from "@builazoo/shared/rules/time";
-import { and, eq, exists, inArray, isNull, lte, ne, not, notExists, type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import { and, eq, exists, isNull, lte, not, notExists, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { Sql } from "../../db/database.ts";
 import { world, zoos } from "../../db/schema.ts";
 import { offers } from "../../market/offers/table.ts";
 import { wanted } from "../../market/wanted/table.ts";
 import { announceChange } from "../../world/change-feed.ts";
 import { bestSite, isKeptForABot, MIDDLE, type Occupant } from "../../world/sites.ts";
+import { isAmongUnlocked } from "../../world/zoo-rows.ts";
 import { isUnleased } from "./lease.ts";
 
 // Zoos take sites and give them up. One without a site is off the map, and keeps its last position for measuring trips.
@@ -17,7 +18,9 @@ import { isUnleased } from "./lease.ts";
  */
 const GRACE = { ticks: 10 * TICKS_PER_HOUR, ticksPerRenown: TICKS_PER_REAL_DAY, leastSeconds: 5 * 60 };
 
-const HOLDS_SITE = and(sql`${zoos.hasSite}`, ne(zoos.status, "deleted"));
+const SITES_AT_ONCE = 500;
+
+const HOLDS_SITE = sql`${zoos.hasSite} and ${zoos.status} <> 'deleted'`;
 
 /** For a new zoo, which must be inserted in the same transaction. */
 export async function firstSite(tx: Sql, zooNumber: number, tick: number): Promise<Point> {
@@ -43,8 +46,15 @@ export async function isOffTheMap(db: Sql, zooId: string): Promise<boolean> {
   return (await db.$count(zoos, and(eq(zoos.id, zooId), not(zoos.hasSite)))) > 0;
 }
 
+/** A zoo that is found not to be idle is not looked at again until it could be. */
 export async function vacateIdleSites(tx: Sql, tick: number): Promise<void> {
-  await vacate(tx, and(lte(zoos.seenTick, tick - IDLE_TICKS), isFreeToLeave(tx)));
+  const isDue = and(not(zoos.isBot), lte(zoos.idleCheckTick, tick));
+  const isIdle = lte(zoos.seenTick, tick - IDLE_TICKS);
+  await vacate(tx, and(isDue, isIdle, isFreeToLeave(tx)));
+  await tx
+    .update(zoos)
+    .set({ idleCheckTick: sql`${zoos.seenTick} + ${IDLE_TICKS}` })
+    .where(isAmongUnlocked(tx, and(HOLDS_SITE, isDue, not(isIdle)), SITES_AT_ONCE));
 }
 
 async function takeSite(tx: Sql, near: Point, tick: number): Promise<Point> {
@@ -70,15 +80,10 @@ function readOccupants(tx: Sql, tick: number): Promise<Occupant[]> {
 
 /** Whether any zoo left. Raising the epoch stops a process whose lease has lapsed from playing on at the old site. */
 async function vacate(tx: Sql, condition: SQL | undefined): Promise<boolean> {
-  const leaving = tx
-    .select({ id: zoos.id })
-    .from(zoos)
-    .where(and(HOLDS_SITE, condition))
-    .for("no key update", { skipLocked: true });
   const left = await tx
     .update(zoos)
     .set({ hasSite: false, epoch: sql`${zoos.epoch} + 1` })
-    .where(inArray(zoos.id, leaving))
+    .where(isAmongUnlocked(tx, and(HOLDS_SITE, condition), SITES_AT_ONCE))
     .returning({ id: zoos.id });
   if (left.length > 0) await announceChange(tx, ...left.map(({ id }) => id));
   return left.length > 0;
@@ -97,7 +102,8 @@ function isFreeToLeave(tx: Sql): SQL | undefined {
     .from(wanted)
     .where(and(eq(wanted.buyerZooId, zoos.id), eq(wanted.status, "open")));
   const hasNoDeposit = sql`not exists (select from proposals where from_zoo_id = ${zoos.id} and status = 'open')
-    and not exists (select from auctions where ${zoos.id} in (seller_zoo_id, leader_zoo_id) and status = 'open')`;
+    and not exists (select from auctions where seller_zoo_id = ${zoos.id} and status = 'open')
+    and not exists (select from auctions where leader_zoo_id = ${zoos.id} and status = 'open')`;
   return and(not(zoos.isBot), isUnleased(), notExists(offersOfZoo(tx)), notExists(orders), hasNoDeposit);
 }
 

@@ -6,9 +6,14 @@ import { readGoingPrices } from "../../market/going-prices.ts";
 import type { Asking } from "../../sim/commands/list-animal.ts";
 import { hasGrownNewborns, sortOutNewborns } from "../../sim/desk/surplus.ts";
 import type { Zoo } from "../../sim/zoo.ts";
+import type { World } from "../../world/world.ts";
 import type { ZooContext } from "../context.ts";
 
-const TICKS_BETWEEN_ROUNDS = 20;
+export const TICKS_BETWEEN_ROUNDS = 20;
+
+export function reserveBiomeFor(zoo: Zoo, { mapSeed }: World): number {
+  return biomeOfWeek(mapSeed, weekOf(zoo.worldTick));
+}
 
 /** The part of a zoo's standing orders that needs the market, and so cannot be done in a tick. */
 export class SurplusRounds {
@@ -21,7 +26,7 @@ export class SurplusRounds {
     const { db, world } = this.context;
     if (zoo.worldTick < this.nextRoundAt || !hasGrownNewborns(zoo)) return [];
     this.nextRoundAt = zoo.worldTick + TICKS_BETWEEN_ROUNDS;
-    const surplus = sortOutNewborns(zoo, biomeOfWeek(world.mapSeed, weekOf(zoo.worldTick)));
+    const surplus = sortOutNewborns(zoo, reserveBiomeFor(zoo, world));
     if (surplus.length === 0) return [];
     const prices = await readGoingPrices(db, zoo.worldTick);
     return surplus.map((animal) => ({

@@ -1,16 +1,14 @@
-import { and, asc, lte } from "drizzle-orm";
-import { zoos as zooRows } from "../../db/schema.ts";
 import { type Routine, repeat } from "../../host/routine.ts";
 import { openSocietysAuction } from "../../market/auctions/society.ts";
 import { closeBroken, expireDue } from "../../market/kinds.ts";
-import { zoosWithLetters, zoosWithNamesToWithdraw } from "../../market/letters/inbox.ts";
+import { zoosWithLetters } from "../../market/letters/inbox.ts";
 import { forgetOldReplies } from "../commit/outcomes.ts";
 import { logUnlessClosed } from "../failures.ts";
 import type { Zoos } from "../zoos.ts";
-import { withdrawForDeletedZoo } from "./given-names.ts";
-import { isUnleased, RENEWAL_PAUSE_MS } from "./lease.ts";
+import { RENEWAL_PAUSE_MS } from "./lease.ts";
 import { vacateIdleSites } from "./settling.ts";
 import { startTicking } from "./ticker.ts";
+import { wakeDueZoos } from "./waking.ts";
 
 const POLL_PAUSE_MS = 1000;
 const SWEEP_PAUSE_MS = 10_000;
@@ -18,7 +16,6 @@ const VACATING_PAUSE_MS = 30_000;
 const TIDY_PAUSE_MS = 10 * 60 * 1000;
 /** Long enough that a script's next command finds the zoo still open. */
 const CLOSE_AFTER_MS = 4000;
-const WAKINGS_PER_POLL = 10;
 
 /** All that a process does for its zoos unasked. */
 export function startUpkeep(zoos: Zoos): Routine[] {
@@ -31,7 +28,7 @@ export function startUpkeep(zoos: Zoos): Routine[] {
     repeat("Closing broken deals", SWEEP_PAUSE_MS, () => closeBroken(db, world.clock.now())),
     repeat("Opening the society's auction", SWEEP_PAUSE_MS, () => openSocietysAuction(db, world)),
     repeat("Closing unused zoos", POLL_PAUSE_MS, () => zoos.closeEach((zoo) => zoo.isUnusedFor(CLOSE_AFTER_MS))),
-    repeat("Catching up closed zoos", POLL_PAUSE_MS, () => wakeDueZoos(zoos)),
+    repeat("Catching up closed zoos", POLL_PAUSE_MS, (stopped) => wakeDueZoos(zoos, stopped)),
     repeat("Vacating idle sites", VACATING_PAUSE_MS, () =>
       db.transaction((tx) => vacateIdleSites(tx, world.clock.now())),
     ),
@@ -43,21 +40,4 @@ async function deliverLetters(zoos: Zoos): Promise<void> {
   const watched = new Map(zoos.open.filter((zoo) => zoo.isWatched).map((zoo) => [zoo.identity.id, zoo]));
   const addressees = await zoosWithLetters(zoos.context.db.sql, [...watched.keys()]);
   await Promise.all(addressees.map((zooId) => watched.get(zooId)?.catchUp().catch(logUnlessClosed)));
-}
-
-export async function wakeDueZoos(zoos: Zoos): Promise<void> {
-  const { db, world } = zoos.context;
-  const wake = (zooId: string): Promise<void> => zoos.use(zooId, (zoo) => zoo.catchUp()).catch(logUnlessClosed);
-  const due = await db.sql
-    .select({ id: zooRows.id })
-    .from(zooRows)
-    .where(and(lte(zooRows.wakeTick, world.clock.now()), isUnleased()))
-    .orderBy(asc(zooRows.wakeTick))
-    .limit(WAKINGS_PER_POLL);
-  for (const { id } of due) await wake(id);
-  for (const { zooId, isDeleted } of await zoosWithNamesToWithdraw(db.sql, WAKINGS_PER_POLL)) {
-    await (isDeleted
-      ? db.transaction((tx) => withdrawForDeletedZoo(tx, { zooId, tick: world.clock.now() }))
-      : wake(zooId));
-  }
 }

@@ -4,8 +4,8 @@ SELECT z.id AS zoo_id, z.name, z.is_bot, p.coins, z.attractiveness, z.reproducti
   a.banned_at IS NOT NULL AS is_banned, a.password_hash IS NOT NULL AS is_secured,
   '#' || upper(right(z.id::text, 4)) AS code,
   z.name || ' #' || upper(right(z.id::text, 4)) AS label,
-  CASE WHEN z.wake_tick IS NULL THEN 0
-    ELSE round(greatest(0, (SELECT origin_tick FROM public.world) - z.stored_tick)::numeric / {{TICKS_PER_HOUR}}, 1) END AS hours_behind
+  round(greatest(0, least((SELECT origin_tick FROM public.world), z.seen_tick + {{LONGEST_ABSENCE}}) - z.stored_tick)::numeric
+    / {{TICKS_PER_HOUR}}, 1) AS hours_behind
 FROM public.zoos z
 JOIN public.purses p ON p.zoo_id = z.id
 JOIN public.accounts a ON a.id = z.owner_id
@@ -27,4 +27,4 @@ COMMENT ON COLUMN dashboard.zoos.is_banned IS 'Whether an admin has banned its o
 COMMENT ON COLUMN dashboard.zoos.is_secured IS 'Whether its owner has set a password.';
 COMMENT ON COLUMN dashboard.zoos.code IS 'As players see it. It tells zoos of one name apart.';
 COMMENT ON COLUMN dashboard.zoos.label IS 'Its name and its code.';
-COMMENT ON COLUMN dashboard.zoos.hours_behind IS 'Game hours since it was last stored, whose takings and costs its player sees already. 0 while it rests.';
+COMMENT ON COLUMN dashboard.zoos.hours_behind IS 'Game hours since it was last stored, whose takings and costs its player sees already. Hours at rest do not count.';
