@@ -24,7 +24,8 @@ const KINDS = Object.keys(COMMANDS) as Kind[];
 
 /** The bytes of Postgres's write-ahead log for one command, of this release and `beside`. */
 export async function measureLogSize(beside: string | undefined): Promise<Figure[]> {
-  const [small, large] = [await logOfEach(50), await logOfEach(140)];
+  // The largest zoo holds 140, with those that it is about to buy.
+  const [small, large] = [await logOfEach(50), await logOfEach(140 - (ROUNDS + 1))];
   const old = beside === undefined ? undefined : await logOfEach(50, beside);
   const against = (target: number, title: string, bytes: number, others: number): Figure =>
     atMost(target, title, bytes / others, `${rounded(bytes)} and ${rounded(others)} bytes`);

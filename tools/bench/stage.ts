@@ -51,7 +51,7 @@ export interface Batch {
 /** Makes a new world of copies of one zoo, and gives the owners of each batch. */
 export async function stageCopies(db: Database, model: Zoo, batches: readonly Batch[]): Promise<Owner[][]> {
   Object.assign(model, { worldTick: OPENING_TICK - TICKS_PER_HOUR, presentUntil: OPENING_TICK + TICKS_PER_DAY });
-  Object.assign(model.levels, { truck: 4, plot: 3 });
+  Object.assign(model.levels, { truck: 4, plot: model.animals.length < 100 ? 3 : 5 });
   advance(model, OPENING_TICK, USUAL_RULES);
   Object.assign(model, { coins: PURSE, takings: noTakings() });
 
