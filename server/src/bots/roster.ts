@@ -9,7 +9,7 @@ import { announceChange } from "../world/change-feed.ts";
 import { zooNumberOfBot } from "../world/sites.ts";
 import type { ZooContext } from "../zoos/context.ts";
 import { foundZoo } from "../zoos/lifecycle/founding.ts";
-import { isFreeFor } from "../zoos/lifecycle/lease.ts";
+import { HeldElsewhereError, isFreeFor } from "../zoos/lifecycle/lease.ts";
 import { catchUpBots } from "./catching-up.ts";
 import { forgetOldDecisions } from "./decisions.ts";
 import { windUp } from "./habits/retiring.ts";
@@ -18,7 +18,8 @@ import { linesOf } from "./lines.ts";
 import { botName } from "./names.ts";
 import { PERSONALITIES, personalityOf } from "./personalities/personalities.ts";
 import { type Bot, type BotRunner, nextTurnOf } from "./runner.ts";
-import { readTuning } from "./tuning.ts";
+import type { Habit } from "./strategy.ts";
+import { readTuning, type Tuning } from "./tuning.ts";
 
 const POLL_PAUSE_MS = 1000;
 const TIDY_PAUSE_MS = 10 * 60 * 1000;
@@ -39,9 +40,18 @@ export async function enlistBots(runner: BotRunner, count: number): Promise<void
   await runner.hasten(tuning);
   const isUpToDate = gte(zooRows.storedTick, context.world.clock.now() - TICKS_PER_DAY);
   for (const bot of await botsWhere(runner, and(isUpToDate, isYetToWindUp(db))))
-    await runner.play(bot, [windUp], tuning);
+    await playUnlessHeld(runner, bot, windUp, tuning);
   for (const bot of await botsWhere(runner, and(isUpToDate, eq(zooRows.status, "open"), not(hasOffer(db))))) {
-    await runner.play(bot, [list], tuning);
+    await playUnlessHeld(runner, bot, list, tuning);
+  }
+}
+
+/** Another process may have opened it since it was chosen, and one that is starting cannot yet send its calls there. */
+async function playUnlessHeld(runner: BotRunner, bot: Bot, habit: Habit, tuning: Tuning): Promise<void> {
+  try {
+    await runner.zoos.use(bot.zooId, () => runner.play(bot, [habit], tuning));
+  } catch (error) {
+    if (!(error instanceof HeldElsewhereError)) throw error;
   }
 }
 

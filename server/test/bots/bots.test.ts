@@ -13,6 +13,7 @@ import { MapIndex } from "../../src/map/map-index.ts";
 import { readGoingPrices } from "../../src/market/going-prices.ts";
 import { ownedBy } from "../../src/sim/zoo.ts";
 import { isInFirstView } from "../../src/world/sites.ts";
+import { Zoos } from "../../src/zoos/zoos.ts";
 import { startServer } from "../support/server.ts";
 import { anyDatabase } from "../support/storage.ts";
 import { ESTABLISHED, openTestWorld, playerOf } from "../support/world.ts";
@@ -235,6 +236,15 @@ describe("bots", () => {
     await enlistBots(runner, 5);
     expect([await botsOnMap(), await belongings()]).toEqual([5, before]);
     expect((await bots[3].look()).offers).not.toEqual([]);
+  });
+
+  it("are enlisted by two processes that start together, each of which leaves the other's alone", async () => {
+    const other = new Zoos(world.zoos.context);
+    await Promise.all([runner, new BotRunner(other)].map((starting) => enlistBots(starting, 7)));
+    await other.stop();
+    expect(await count("bots where zoo_id not in (select seller_zoo_id from offers)")).toBe(0);
+    // Nobody renews leases here, so a start that waited would take the zoo over. In a real world it would fail.
+    expect(await count("bots join zoos on id = zoo_id where bots.number > 4 and epoch = 1")).toBe(2);
   });
 
   it("leave a week's catching up until after the start, and then fill their stalls", async () => {
