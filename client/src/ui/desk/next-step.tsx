@@ -11,6 +11,7 @@ import { useGame } from "../game-context.ts";
 import { useCanGive } from "../market/going-prices.ts";
 import { barToBuying } from "../market/prospect.tsx";
 import { Action, Button } from "../parts/action.tsx";
+import { HireButton } from "../studbook/hire-button.tsx";
 import { barToHiring } from "../studbook/hiring.ts";
 import { PairOutlook, pairingOf } from "./couple.tsx";
 
@@ -100,18 +101,15 @@ function Hiring({ stud, mate, estate, onRefused }: HiringProps): JSX.Element {
   const game = useGame();
   const fee = stud.stud_fee ?? 0;
   const bar = barToHiring({ entry: stud, fee, mate, canGive: useCanGive() }, game.home, estate);
-  const intention = { type: "hire_stud", stud_id: stud.animal.id, animal_id: mate.id, fee } as const;
   return (
     <>
       <small class="outlook">{bar}</small>
-      <Button
-        label={t("stud.hire")}
-        icon="heart"
-        tone="primary"
-        price={fee}
-        disabled={bar !== undefined}
-        isBusy={game.isPending(intention)}
-        onClick={() => void game.act(intention).then((isDone) => isDone || onRefused())}
+      <HireButton
+        studId={stud.animal.id}
+        mateId={mate.id}
+        fee={fee}
+        isBarred={bar !== undefined}
+        onRefused={onRefused}
       />
     </>
   );

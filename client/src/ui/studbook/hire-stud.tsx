@@ -8,8 +8,8 @@ import { type AnimalView, pedigreeOf } from "../../state/views.ts";
 import { useGame } from "../game-context.ts";
 import { useCanGive } from "../market/going-prices.ts";
 import { Young } from "../market/mates.tsx";
-import { Button } from "../parts/action.tsx";
 import { Choice } from "../parts/choice.tsx";
+import { HireButton } from "./hire-button.tsx";
 import { barToHiring } from "./hiring.ts";
 
 interface Props {
@@ -39,11 +39,6 @@ export function HireStud({ entry, fee, mateId, onRefused }: Props): JSX.Element 
   const mate = mates.find(({ id }) => id === chosenId) ?? mates.find((one) => !barTo(one)) ?? mates[0];
   const bar = mate && barTo(mate);
 
-  async function hire(animal_id: string): Promise<void> {
-    if (await game.act({ type: "hire_stud", stud_id: stud.id, animal_id, fee })) game.showHome();
-    else onRefused();
-  }
-
   return (
     <div class="remark remedy">
       <h3>{t("stud.title", { name: stud.name })}</h3>
@@ -59,14 +54,13 @@ export function HireStud({ entry, fee, mateId, onRefused }: Props): JSX.Element 
           <Young animal={mate} mate={stud} estate={estate} />
           <small>{t("stud.terms", { name: mate.name })}</small>
           {bar && <p class="warning">{bar}</p>}
-          <Button
-            label={t("stud.hire")}
-            icon="heart"
-            tone="primary"
-            price={fee}
-            disabled={bar !== undefined}
-            isBusy={game.isPending({ type: "hire_stud", stud_id: stud.id })}
-            onClick={() => void hire(mate.id)}
+          <HireButton
+            studId={stud.id}
+            mateId={mate.id}
+            fee={fee}
+            isBarred={bar !== undefined}
+            onHired={() => game.showHome()}
+            onRefused={onRefused}
           />
         </>
       )}
