@@ -6,6 +6,7 @@ import PQueue from "p-queue";
 import type { Sql } from "../db/database.ts";
 import { steadyNow } from "../host/steady-time.ts";
 import { CHANGES_KEPT_SECONDS, readChanges } from "../world/change-feed.ts";
+import { compareTrips, compareZoos, isIn, type MapChange } from "./map-change.ts";
 import { type PublicZoo, readPublicZoos } from "./public-zoos.ts";
 import { type PublicTrip, readTrips } from "./traffic.ts";
 
@@ -22,7 +23,7 @@ export class MapIndex {
   frontier = 0;
   private readonly cells = new Map<string, Map<string, PublicZoo>>();
   private readonly cellsByZoo = new Map<string, Map<string, PublicZoo>>();
-  private readonly listeners = new Set<() => void>();
+  private readonly listeners = new Set<(change: MapChange) => void>();
   private readonly readings = new PQueue({ concurrency: 1 });
   private catchingUp: Promise<void> | undefined;
   private cursor = 0;
@@ -53,13 +54,14 @@ export class MapIndex {
   }
 
   /** Returns what stops the calls. */
-  onChange(listener: () => void): () => void {
+  onChange(listener: (change: MapChange) => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
   }
 
   /** The zoos in a viewport, nearest to its centre first. */
-  look({ x, y, width, height }: Viewport, limit: number): PublicZoo[] {
+  look(viewport: Viewport, limit: number): PublicZoo[] {
+    const { x, y, width, height } = viewport;
     const found: PublicZoo[] = [];
     for (let row = cellOf(y - height / 2); row <= cellOf(y + height / 2); row++) {
       for (let column = cellOf(x - width / 2); column <= cellOf(x + width / 2); column++) {
@@ -68,21 +70,31 @@ export class MapIndex {
     }
     const remoteness = (publicZoo: PublicZoo): number => (publicZoo.x - x) ** 2 + (publicZoo.y - y) ** 2;
     return found
-      .filter((publicZoo) => Math.abs(publicZoo.x - x) <= width / 2 && Math.abs(publicZoo.y - y) <= height / 2)
+      .filter((publicZoo) => isIn(viewport, publicZoo))
       .sort((a, b) => remoteness(a) - remoteness(b))
       .slice(0, limit);
   }
 
   /** These zoos, or all. */
   private async reread(zooIds?: readonly string[]): Promise<void> {
-    const publicZoos = await readPublicZoos(this.db, zooIds);
+    const publicZoos = (await readPublicZoos(this.db, zooIds)).filter(({ hasSite }) => hasSite);
     const trips = await readTrips(this.db, zooIds);
     const reread = new Set(zooIds ?? this.cellsByZoo.keys());
+    const zoosBefore = [...reread].flatMap((zooId) => this.cellsByZoo.get(zooId)?.get(zooId) ?? []);
+    const tripsBefore = this.trips.filter(({ zooId }) => reread.has(zooId));
+    const frontierBefore = this.frontier;
+
     this.trips = [...this.trips.filter(({ zooId }) => !reread.has(zooId)), ...trips];
     // One that has left the map is not filed again.
     for (const zooId of reread) this.cellsByZoo.get(zooId)?.delete(zooId);
-    this.file(publicZoos.filter(({ hasSite }) => hasSite));
-    for (const listener of this.listeners) listener();
+    this.file(publicZoos);
+
+    const change: MapChange = {
+      ...compareZoos(zoosBefore, publicZoos),
+      trips: compareTrips(tripsBefore, trips),
+      hasGrown: this.frontier > frontierBefore,
+    };
+    for (const listener of this.listeners) listener(change);
   }
 
   private file(publicZoos: readonly PublicZoo[]): void {

@@ -43,11 +43,15 @@ export async function readTrips(db: Sql, zooIds?: readonly string[]): Promise<Pu
   }));
 }
 
-/** The trips that pass through a viewport or close by, latest first. */
+/** Or close by. */
+export function passesThrough(viewport: Viewport, { buyer, seller }: PublicTrip): boolean {
+  return distanceToSegment(viewport, buyer, seller) <= Math.hypot(viewport.width, viewport.height) / 2;
+}
+
+/** Latest first. */
 export function tripsThrough(trips: readonly PublicTrip[], viewport: Viewport, limit: number): PublicTrip[] {
-  const reach = Math.hypot(viewport.width, viewport.height) / 2;
   return trips
-    .filter(({ buyer, seller }) => distanceToSegment(viewport, buyer, seller) <= reach)
+    .filter((trip) => passesThrough(viewport, trip))
     .sort((a, b) => b.departedAt - a.departedAt)
     .slice(0, limit);
 }

@@ -22,6 +22,8 @@ type Handler = (holder: SeatHolder, message: unknown) => Reply | Promise<Reply>;
 
 /** A room whose every message is counted and answered, and whose handlers cannot throw past it. */
 export abstract class GuardedRoom<State extends object> extends Room<{ state: State }> {
+  /** Changes are sent as they happen. Without a rate, Colyseus would start a timer at 60 Hz. */
+  override patchRate = 60_000;
   override maxMessagesPerSecond = FLOOD_MESSAGES_PER_SECOND;
   override seatReservationTimeout = CONFIRM_WITHIN_MS / 1000;
   private readonly answering = new Set<Promise<Reply>>();
@@ -41,7 +43,7 @@ export abstract class GuardedRoom<State extends object> extends Room<{ state: St
     // Counted again, since any number of its seats may have been reserved while it had room.
     if (this.guards?.seating.isFull(holderOf(client).zooId)) client.leave(CloseCode.WITH_ERROR, "too_many_seats");
     else this.guards?.seating.add(client);
-    // Not on the room's clock, which moves only when a patch is sent.
+    // Not on the room's clock, which moves only with a patch or a message.
     setTimeout(() => {
       if (client.state === ClientState.JOINING) client.leave(CloseCode.WITH_ERROR);
     }, CONFIRM_WITHIN_MS).unref();
@@ -81,6 +83,8 @@ export abstract class GuardedRoom<State extends object> extends Room<{ state: St
 
   /** A request gets its reply back. A plain message expects none, so only a refusal is sent, as `refusal`. */
   private async deliver(client: Client, answer: Promise<Reply>, isRequest: boolean): Promise<Reply> {
+    // Colyseus counts a flood by the room's clock, which would stand still while there is no patch to send.
+    this.clock.tick();
     const settled = answer.catch(refusalFor);
     this.answering.add(settled);
     const reply = await settled;

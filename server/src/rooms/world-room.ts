@@ -1,6 +1,7 @@
 import { refuseInvalid } from "@builazoo/shared/protocol/refusals";
 import { Viewport } from "@builazoo/shared/protocol/requests";
 import { MapTrip, MapZoo, SyncedOffer, WorldState } from "@builazoo/shared/protocol/synced";
+import { partIn } from "../map/map-change.ts";
 import type { MapIndex } from "../map/map-index.ts";
 import type { PublicZoo } from "../map/public-zoos.ts";
 import { type PublicTrip, tripsThrough } from "../map/traffic.ts";
@@ -23,20 +24,20 @@ export interface WorldRoomOptions {
 export class WorldRoom extends GuardedRoom<WorldState> {
   override state = new WorldState();
   override maxClients = 1;
-  override patchRate = 1000;
   private stopFollowing: (() => void) | undefined;
 
   override onCreate({ mapIndex, mapSeed, viewer, guards }: WorldRoomOptions): void {
     let viewport: Viewport = { x: viewer.x, y: viewer.y, ...FIRST_LOOK };
-    const redraw = (): void => {
-      const publicZoos = mapIndex.look(viewport, MOST_ZOOS_SHOWN);
+    const drawZoos = (): void => {
       mirror(
         this.state.zoos,
-        publicZoos,
+        mapIndex.look(viewport, MOST_ZOOS_SHOWN),
         (publicZoo) => publicZoo.id,
         () => new MapZoo(),
         (zoo, publicZoo) => projectFace(zoo, publicZoo, viewer.id),
       );
+    };
+    const drawTrips = (): void => {
       // The viewer's own trips come with their zoo's office.
       const othersTrips = mapIndex.trips.filter(({ zooId }) => zooId !== viewer.id);
       mirror(
@@ -46,19 +47,32 @@ export class WorldRoom extends GuardedRoom<WorldState> {
         () => new MapTrip(),
         projectTrip,
       );
-      this.state.frontier = mapIndex.frontier;
-      this.broadcastPatch();
     };
 
-    this.state.map_seed = mapSeed;
-    redraw();
-    this.stopFollowing = mapIndex.onChange(redraw);
+    this.state.assign({ map_seed: mapSeed, frontier: mapIndex.frontier });
+    drawZoos();
+    drawTrips();
+    this.broadcastPatch();
+    this.stopFollowing = mapIndex.onChange((change) => {
+      const seen = partIn(viewport, change);
+      if (!seen) return;
+      if (seen.sites.length > 0) drawZoos();
+      if (seen.trips.length > 0) drawTrips();
+      for (const publicZoo of seen.altered) {
+        const zoo = this.state.zoos.get(publicZoo.id);
+        if (zoo) projectFace(zoo, publicZoo, viewer.id);
+      }
+      this.state.frontier = mapIndex.frontier;
+      this.broadcastPatch();
+    });
     this.serve(guards, {
       look: (_holder, message) => {
         const parsed = Viewport.safeParse(message);
         if (!parsed.success) return refuseInvalid(parsed.error);
         viewport = parsed.data;
-        redraw();
+        drawZoos();
+        drawTrips();
+        this.broadcastPatch();
         return { ok: true };
       },
     });

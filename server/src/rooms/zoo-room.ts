@@ -26,8 +26,6 @@ export interface ZooRoomOptions {
 /** Shows one zoo to whoever looks, and passes its owner's commands on. It holds no rules and no truth. */
 export class ZooRoom extends GuardedRoom<ZooState> implements Watcher {
   override state = new ZooState();
-  /** Changes are sent as they happen. Without a rate, Colyseus would start a timer at 60 Hz. */
-  override patchRate = 60_000;
   private readonly projector = new ZooProjector(this.state);
   /** By seat, of which each page has its own. */
   private readonly hiddenPages = new WeakSet<SeatHolder>();
