@@ -17,14 +17,18 @@ export interface Seated {
 }
 
 /** Each owner comes from an address of its own, as the game's limits expect. */
-export async function call(url: string, path: string, { token, site }: Owner, body?: unknown): Promise<string> {
+export function headersOf({ token, site }: Owner): Record<string, string> {
+  return {
+    Authorization: `Bearer ${token}`,
+    "Content-Type": "application/json",
+    "X-Forwarded-For": `10.0.${site >> 8}.${site & 255}`,
+  };
+}
+
+export async function call(url: string, path: string, owner: Owner, body?: unknown): Promise<string> {
   const answer = await fetch(url + path, {
     method: body ? "POST" : "GET",
-    headers: {
-      Authorization: `Bearer ${token}`,
-      "Content-Type": "application/json",
-      "X-Forwarded-For": `10.0.${site >> 8}.${site & 255}`,
-    },
+    headers: headersOf(owner),
     body: JSON.stringify(body),
   });
   const text = await answer.text();

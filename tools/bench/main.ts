@@ -7,9 +7,11 @@ import { type Figure, report } from "./figures.ts";
 import { measureLogSize } from "./log-size.ts";
 import { measureMap } from "./map.ts";
 import { measureSettling, runPgbench } from "./purchases.ts";
+import { measureRestarts } from "./restart.ts";
 import { measureSoak } from "./soak.ts";
 import { ANIMALS_EACH, measureStudbook } from "./studbook.ts";
 import { costOfTempers } from "./tempers.ts";
+import { measureViewers } from "./viewers.ts";
 import { measureWatching } from "./watching.ts";
 import { stage, teardown } from "./worlds.ts";
 
@@ -22,6 +24,8 @@ const PARTS: Record<string, (beside: string | undefined) => Promise<Figure[]>> =
     return measureWatching(databaseUrl, owners);
   },
 
+  viewers: measureViewers,
+  restart: measureRestarts,
   commands: measureCommands,
   log: measureLogSize,
 

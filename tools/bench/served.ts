@@ -22,6 +22,8 @@ export interface Served {
   usage(options?: { collectsGarbage: boolean }): Promise<z.infer<typeof Usage>>;
   /** Gives what reads one series of its metrics, as they are now. */
   metrics(): Promise<(series: string) => number>;
+  /** Resolves once the process has ended. */
+  signal(signal: "SIGTERM" | "SIGKILL"): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -68,6 +70,10 @@ async function serve(program: readonly string[], env: Record<string, string>): P
       const answer = await fetch(`${url}/metrics`, { headers: { Authorization: `Bearer ${METRICS_TOKEN}` } });
       const lines = (await answer.text()).split("\n");
       return (series) => Number(lines.find((line) => line.startsWith(`builazoo_${series} `))?.split(" ")[1]);
+    },
+    async signal(signal) {
+      child.kill(signal);
+      await ended;
     },
     async stop() {
       if (child.connected) child.disconnect();

@@ -6,7 +6,7 @@ import { Guest, type GuestRequest, Seat, type SeatRequest } from "@builazoo/shar
 import type { z } from "zod";
 
 /** Longer than the wait for a zoo whose last server died holding it. */
-const TIMEOUT_MS = 15_000;
+export const ANSWER_TIMEOUT_MS = 15_000;
 
 export interface Credentials {
   /** The game's address, such as `https://zoo.example` or `https://example.org/zoo`. */
@@ -47,7 +47,7 @@ export async function ask<Answer>(
       [GAME_ADDRESS_HEADER]: origin,
       ...(token && { Authorization: `Bearer ${token}` }),
     },
-    signal: AbortSignal.timeout(TIMEOUT_MS),
+    signal: AbortSignal.timeout(ANSWER_TIMEOUT_MS),
     ...request,
   });
   const json: unknown = await response.json();

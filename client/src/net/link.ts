@@ -10,7 +10,7 @@ import { pauseAfter } from "./pause.ts";
 
 /** Asking again would get the same answer. */
 const FINAL_REFUSALS: readonly RefusalCode[] = ["unauthorized", "unknown_zoo", "banned"];
-const JOIN_TIMEOUT_MS = 10_000;
+export const JOIN_TIMEOUT_MS = 10_000;
 
 export type LinkStatus = "connecting" | "open" | "lost" | "refused" | "closed";
 
