@@ -1,13 +1,10 @@
-import { ZooState } from "@builazoo/shared/protocol/synced";
 import { terrainOf } from "@builazoo/shared/rules/land/terrain";
 import { rankOf } from "@builazoo/shared/rules/renown";
-import { ZooProjector } from "../../server/src/rooms/project-zoo.ts";
+import { firstSightOf } from "../../server/test/support/screen.ts";
 
 /** A zoo as its owner's page knows it, from what a room syncs. */
 export function estateOf(zoo) {
-  const state = new ZooState();
-  new ZooProjector(state).show(zoo, false);
-  const view = state.toJSON();
+  const view = firstSightOf(zoo);
   const { researched, renown } = JSON.parse(view.office.affairs);
   return {
     zoo: view,

@@ -7,6 +7,7 @@ import { metrics } from "../host/metrics.ts";
 import { refusalFor } from "../zoos/failures.ts";
 import { holderOf, type SeatHolder, type Seating } from "./seating.ts";
 import { BufferSharingSerializer } from "./state-buffers.ts";
+import type { Table } from "./table-encoder.ts";
 
 /** Well above the limit that gets a polite refusal: a client that floods past this is disconnected. */
 const FLOOD_MESSAGES_PER_SECOND = 500;
@@ -26,12 +27,14 @@ export abstract class GuardedRoom<State extends object> extends Room<{ state: St
   override patchRate = 60_000;
   override maxMessagesPerSecond = FLOOD_MESSAGES_PER_SECOND;
   override seatReservationTimeout = CONFIRM_WITHIN_MS / 1000;
+  /** The maps of its state that are kept as tables. */
+  protected readonly tables: readonly Table[] = [];
   private readonly answering = new Set<Promise<Reply>>();
   private guards: Guards | undefined;
 
   /** Colyseus calls this with its own as soon as there is a state. */
   override setSerializer(): void {
-    super.setSerializer(new BufferSharingSerializer());
+    super.setSerializer(new BufferSharingSerializer(this.tables));
   }
 
   /** The token that reserved the seat may have been revoked since. */

@@ -2,9 +2,10 @@ import type { AnimalCard, SyncedOffer } from "@builazoo/shared/protocol/synced";
 import { type Animal, stageOf } from "@builazoo/shared/rules/animals/animal";
 import { marketValue } from "@builazoo/shared/rules/animals/worth";
 import { dayOf } from "@builazoo/shared/rules/time";
+import type { Data } from "@colyseus/schema";
 import type { Lot } from "../market/offers/on-show.ts";
 
-export function projectCard(card: AnimalCard, animal: Animal): void {
+export function projectCard(card: Data<AnimalCard>, animal: Animal): void {
   card.id = animal.id;
   card.type = animal.type;
   card.name = animal.name;

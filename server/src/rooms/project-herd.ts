@@ -1,52 +1,48 @@
 import { gradeOf } from "@builazoo/shared/catalog/facilities";
-import { SyncedAnimal } from "@builazoo/shared/protocol/synced";
+import type { SyncedAnimal } from "@builazoo/shared/protocol/synced";
 import { ACTIVITIES, isDying, STAGES, stageOf } from "@builazoo/shared/rules/animals/animal";
 import { LONELY_AFTER } from "@builazoo/shared/rules/animals/needs";
 import { reproductionScore } from "@builazoo/shared/rules/animals/worth";
 import { derived } from "@builazoo/shared/rules/derived";
 import { dayOf } from "@builazoo/shared/rules/time";
-import type { MapSchema } from "@colyseus/schema";
+import type { Data } from "@colyseus/schema";
 import { nurslingsOf } from "../sim/animals/capacity.ts";
 import { companyOf } from "../sim/systems/company.ts";
 import { foeIdOf, moodOf } from "../sim/temperaments/temperaments.ts";
 import type { Resident, Zoo } from "../sim/zoo.ts";
-import { mirror } from "./mirror.ts";
 import { projectCard } from "./project-animal.ts";
+import type { SyncedTable } from "./synced-table.ts";
 
 const UNKNOWN = -1;
 
-/** Shows a zoo's animals. It keeps two numbers for each, so that a tick touches only the schemas that it has changed. */
+/** Shows a zoo's animals. It keeps two numbers for each, so that a tick touches only the entries that it has changed. */
 export class HerdProjector {
-  private entries: SyncedAnimal[] = [];
-  private poses = new Int32Array();
-  private conditions = new Int32Array();
+  private slots: number[] = [];
+  private poses: number[] = [];
+  private conditions: number[] = [];
   /** One for each room: a weak map shared by every animal would never give back the memory of its busiest hour. */
   private readonly textOf = derived((pedigree: Resident["pedigree"]): string => JSON.stringify(pedigree));
 
-  constructor(private readonly synced: MapSchema<SyncedAnimal>) {}
+  constructor(private readonly table: SyncedTable<SyncedAnimal>) {}
 
   showAll(zoo: Zoo): void {
-    const create = (): SyncedAnimal => new SyncedAnimal();
-    this.entries = [];
-    mirror(
-      this.synced,
-      zoo.animals,
-      ({ id }) => id,
-      create,
-      (entry, animal) => {
-        this.entries.push(entry);
-        projectResident(entry, animal, zoo);
-        entry.pedigree = this.textOf(animal.pedigree);
-      },
-    );
-    this.poses = Int32Array.from(zoo.animals, poseOf);
-    this.conditions = Int32Array.from(zoo.animals, (animal) => conditionOf(animal, zoo));
+    this.slots = zoo.animals.map((animal) => {
+      const slot = this.table.keep(animal.id);
+      const entry = this.table.at(slot);
+      projectResident(entry, animal, zoo);
+      entry.pedigree = this.textOf(animal.pedigree);
+      return slot;
+    });
+    this.table.removeOthers();
+    this.poses = zoo.animals.map(poseOf);
+    this.conditions = zoo.animals.map((animal) => conditionOf(animal, zoo));
   }
 
   /** For the same animals as were last shown. */
   showChanges(zoo: Zoo): void {
     for (let index = 0; index < zoo.animals.length; index++) {
-      const [animal, entry] = [zoo.animals[index] as Resident, this.entries[index] as SyncedAnimal];
+      const animal = zoo.animals[index] as Resident;
+      const entry = this.table.at(this.slots[index] as number);
       const [pose, condition] = [poseOf(animal), conditionOf(animal, zoo)];
       if (condition === UNKNOWN || condition !== this.conditions[index]) projectResident(entry, animal, zoo);
       else if (pose !== this.poses[index]) projectPose(entry, animal);
@@ -70,13 +66,13 @@ function conditionOf(animal: Resident, { tick }: Zoo): number {
   return Math.floor(animal.hunger) | (flags << 7) | (STAGES.indexOf(stageOf(animal)) << 10) | (dayOf(age) << 13);
 }
 
-function projectPose(synced: SyncedAnimal, { x, y, activity }: Resident): void {
+function projectPose(synced: Data<SyncedAnimal>, { x, y, activity }: Resident): void {
   synced.activity = activity;
   synced.x = x;
   synced.y = y;
 }
 
-function projectResident(synced: SyncedAnimal, animal: Resident, zoo: Zoo): void {
+function projectResident(synced: Data<SyncedAnimal>, animal: Resident, zoo: Zoo): void {
   projectCard(synced, animal);
   projectPose(synced, animal);
   projectTimers(synced, animal, zoo);
@@ -95,7 +91,7 @@ function projectResident(synced: SyncedAnimal, animal: Resident, zoo: Zoo): void
 }
 
 /** As the ticks at which they end, which stay the same while they run down, and so cost nothing to sync. */
-function projectTimers(synced: SyncedAnimal, animal: Resident, zoo: Zoo): void {
+function projectTimers(synced: Data<SyncedAnimal>, animal: Resident, zoo: Zoo): void {
   const hasNurseryPlace = animal.place === "nursery" && nurslingsOf(zoo).includes(animal);
   const worldTickIn = (ticks: number): number => (ticks > 0 ? zoo.worldTick + Math.ceil(ticks) : 0);
   const { hatching, growth } = gradeOf(zoo.levels, "nursery");

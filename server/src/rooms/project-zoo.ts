@@ -1,5 +1,5 @@
 import { FACILITY_NAMES } from "@builazoo/shared/catalog/facilities";
-import type { ZooState } from "@builazoo/shared/protocol/synced";
+import { SyncedAnimal, SyncedPerson, type ZooState } from "@builazoo/shared/protocol/synced";
 import { derived } from "@builazoo/shared/rules/derived";
 import { dirtLevel } from "@builazoo/shared/rules/land/hygiene";
 import { type Terrain, terrainOf } from "@builazoo/shared/rules/land/terrain";
@@ -9,23 +9,29 @@ import type { Zoo } from "../sim/zoo.ts";
 import { jsonOf } from "./mirror.ts";
 import { HerdProjector } from "./project-herd.ts";
 import { projectOffice } from "./project-office.ts";
-import { PeopleProjector } from "./project-people.ts";
+import { projectKeepers, projectVisitors } from "./project-people.ts";
+import { SyncedTable } from "./synced-table.ts";
+import type { Table } from "./table-encoder.ts";
 
 /**
  * Keeps a room's state equal to its zoo. With a thousand rooms, the cost is that of fetching schemas from memory, so
  * after a quiet tick it compares plain values first. A test holds the result equal to a projection from scratch.
  */
 export class ZooProjector {
+  /** What changes at every tick is here, and not in the state's own maps. */
+  readonly tables: readonly Table[];
   private readonly herd: HerdProjector;
-  private readonly visitors: PeopleProjector;
-  private readonly keepers: PeopleProjector;
+  private readonly visitors: SyncedTable<SyncedPerson>;
+  private readonly keepers: SyncedTable<SyncedPerson>;
   private lastMarks: readonly unknown[] = [];
   private lastDirt = 0;
 
   constructor(private readonly state: ZooState) {
-    this.herd = new HerdProjector(state.animals);
-    this.visitors = new PeopleProjector(state.visitors);
-    this.keepers = new PeopleProjector(state.keepers);
+    const animals = new SyncedTable(state.animals, SyncedAnimal);
+    this.herd = new HerdProjector(animals);
+    this.visitors = new SyncedTable(state.visitors, SyncedPerson);
+    this.keepers = new SyncedTable(state.keepers, SyncedPerson);
+    this.tables = [animals, this.visitors, this.keepers];
   }
 
   show(zoo: Zoo, hadEvents: boolean): void {
@@ -39,7 +45,8 @@ export class ZooProjector {
     if (!isQuiet || dirt !== this.lastDirt) projectDirt(this.state, zoo);
     this.lastDirt = dirt;
     this.showFigures(zoo);
-    this.showPeople(zoo);
+    projectVisitors(this.visitors, zoo);
+    projectKeepers(this.keepers, zoo);
   }
 
   private showAll(zoo: Zoo): void {
@@ -61,15 +68,6 @@ export class ZooProjector {
     state.office.coins = zoo.coins;
     state.office.tally.set("visitors", zoo.admitted);
     state.office.tally.set("attractiveness", attractiveness);
-  }
-
-  private showPeople(zoo: Zoo): void {
-    for (const visitor of zoo.visitors) {
-      this.visitors.show(visitor.number, visitor, visitor.number % 256, visitor.errand === "watching", visitor);
-    }
-    for (const [number, keeper] of zoo.keepers.entries()) this.keepers.show(number, keeper, 0, keeper.busyFor > 0);
-    this.visitors.finish();
-    this.keepers.finish();
   }
 }
 

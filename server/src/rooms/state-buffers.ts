@@ -1,6 +1,7 @@
-import { type Client, SchemaSerializer } from "@colyseus/core";
+import { type Client, Protocol, SchemaSerializer } from "@colyseus/core";
 import type { Schema } from "@colyseus/schema";
 import type { WebSocket } from "ws";
+import { type Table, TableEncoder } from "./table-encoder.ts";
 
 // Past the end of a buffer, Colyseus sends zeros to a client that has a view, as an owner does. So the buffers must fit
 // the fullest zoo, and a pair for each room would be most of its memory. Encoding is never interrupted, so all share one.
@@ -8,15 +9,22 @@ import type { WebSocket } from "ws";
 /** Four times the state of the fullest zoo. */
 const BUFFER_BYTES = 1024 * 1024;
 const [PATCH_BUFFER, WHOLE_STATE_BUFFER] = [new Uint8Array(BUFFER_BYTES), new Uint8Array(BUFFER_BYTES)];
+WHOLE_STATE_BUFFER[0] = Protocol.ROOM_STATE;
 
 /** The description of a kind of state, which is the same for all its rooms. */
 const handshakes = new Map<unknown, Uint8Array>();
 
 export class BufferSharingSerializer<State extends Schema> extends SchemaSerializer<State> {
+  constructor(private readonly tables: readonly Table[] = []) {
+    super();
+  }
+
   override reset(state: State & Schema): void {
-    this.fullEncodeBuffer = WHOLE_STATE_BUFFER;
-    super.reset(state);
+    this.encoder = new TableEncoder(state, this.tables);
     this.encoder.sharedBuffer = PATCH_BUFFER;
+    this.fullEncodeBuffer = WHOLE_STATE_BUFFER;
+    this.hasFilters = this.encoder.context.hasFilters;
+    this.encodedViews = new Map();
   }
 
   override getFullState(client?: Client): Uint8Array {

@@ -27,6 +27,7 @@ export interface ZooRoomOptions {
 export class ZooRoom extends GuardedRoom<ZooState> implements Watcher {
   override state = new ZooState();
   private readonly projector = new ZooProjector(this.state);
+  protected override readonly tables = this.projector.tables;
   /** By seat, of which each page has its own. */
   private readonly hiddenPages = new WeakSet<SeatHolder>();
   private options: ZooRoomOptions | undefined;

@@ -1,11 +1,11 @@
 import { AnimalJson } from "@builazoo/shared/protocol/answers";
-import { AnimalCard, ZooState } from "@builazoo/shared/protocol/synced";
+import { AnimalCard } from "@builazoo/shared/protocol/synced";
 import { Animal } from "@builazoo/shared/rules/animals/animal";
 import { describe, expect, it } from "vitest";
 import { offerJson } from "../../src/http/json.ts";
 import { projectCard } from "../../src/rooms/project-animal.ts";
-import { ZooProjector } from "../../src/rooms/project-zoo.ts";
 import { otherValue } from "../support/animal-fields.ts";
+import { openScreen } from "../support/screen.ts";
 import { addStillLion, emptyZoo } from "../support/zoo.ts";
 
 // These lists hold the exceptions, so a new field of `Animal` fails here until it is either shown or named as one.
@@ -35,10 +35,10 @@ function thrivingLion() {
 }
 
 function screenOn(zoo) {
-  const state = new ZooState();
-  const projector = new ZooProjector(state);
+  const screen = openScreen();
+  const state = screen.join();
   return () => {
-    projector.show(zoo, false);
+    screen.show(zoo);
     return Object.values(state.animals.toJSON())[0];
   };
 }

@@ -1,17 +1,16 @@
-import { ZooState } from "@builazoo/shared/protocol/synced";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { benchZoo } from "../../../tools/bench/zoo.ts";
-import { ZooProjector } from "../../src/rooms/project-zoo.ts";
 import { copyOf } from "../../src/sim/draft.ts";
 import { advance, USUAL_RULES } from "../../src/sim/tick.ts";
 import { found, histories, play } from "../support/histories.ts";
+import { firstSightOf, openScreen } from "../support/screen.ts";
 
 function screen() {
-  const state = new ZooState();
-  const projector = new ZooProjector(state);
+  const { show, join } = openScreen();
+  const state = join();
   return (zoo, events) => {
-    projector.show(zoo, events.length > 0);
+    show(zoo, events.length > 0);
     return state;
   };
 }
@@ -19,7 +18,7 @@ function screen() {
 function expectToFollow(show, zoo, ticks, stride = 1) {
   for (let tick = 0; tick < ticks; tick += stride) {
     const kept = show(zoo, advance(zoo, zoo.worldTick + stride, USUAL_RULES));
-    const [followed, fresh] = [kept, screen()(zoo, [])].map((state) => state.toJSON());
+    const [followed, fresh] = [kept.toJSON(), firstSightOf(zoo)];
     // Comparing texts is much quicker, and only the order of a map can make equal states differ in it.
     if (JSON.stringify(followed) !== JSON.stringify(fresh)) expect(followed).toEqual(fresh);
   }
