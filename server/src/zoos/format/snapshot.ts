@@ -1,3 +1,5 @@
+import { derived } from "@builazoo/shared/rules/derived";
+import { z } from "zod";
 import { plainCopy } from "../../sim/plain.ts";
 import { Zoo } from "../../sim/zoo.ts";
 import { mergeOverlay } from "./overlay.ts";
@@ -9,6 +11,9 @@ export interface StoredZoo {
   readonly overlay?: readonly unknown[];
 }
 
+/** It checks a zoo in half the time. Compiling takes a moment, which a command that opens no zoo is spared. */
+const compiled = derived((schema: typeof Zoo) => z.compile(schema));
+
 export function toSnapshot(zoo: Zoo): StoredZoo {
   return { snapshotVersion: FORMAT_STEPS.length + 1, snapshot: zoo };
 }
@@ -18,5 +23,5 @@ export function fromSnapshot({ snapshotVersion, snapshot, overlay = [] }: Stored
     throw new Error(`The zoo is stored in format ${snapshotVersion}, which only a newer Builazoo can read`);
   }
   const merged = mergeOverlay(snapshot, overlay);
-  return plainCopy(Zoo.parse(steps.slice(snapshotVersion - 1).reduce((older, step) => step(older), merged)));
+  return plainCopy(compiled(Zoo).parse(steps.slice(snapshotVersion - 1).reduce((older, step) => step(older), merged)));
 }

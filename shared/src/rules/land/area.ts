@@ -26,10 +26,11 @@ export function areaBetween(a: Tile, b: Tile): Area {
 
 /** In reading order. */
 export function tilesIn({ x, y, width, height }: Area): Tile[] {
-  return Array.from({ length: width * height }, (_, index) => ({
-    x: x + (index % width),
-    y: y + Math.floor(index / width),
-  }));
+  const tiles: Tile[] = [];
+  for (let row = y; row < y + height; row++) {
+    for (let column = x; column < x + width; column++) tiles.push({ x: column, y: row });
+  }
+  return tiles;
 }
 
 export function outlineOf(area: Area): Tile[] {

@@ -105,15 +105,20 @@ function describeGround(plot: Plot, tile: Tile): Ground {
 }
 
 function describePen(grounds: readonly Ground[], plate: PenPlate): Pen {
-  const levels = grounds.flatMap(({ mild, summer, winter }) => [mild, summer, winter]);
   const pen: Pen = {
     plate,
     tiles: grounds.map(({ x, y }) => ({ x, y })),
     capacity: Math.floor(grounds.length / TILES_PER_ANIMAL),
     biomes: [...new Set(grounds.map((ground) => ground.biome))],
     hasFeeder: false,
-    coldest: Math.min(...levels),
-    hottest: Math.max(...levels),
+    coldest: grounds.reduce(
+      (least, { mild, summer, winter }) => Math.min(least, mild, summer, winter),
+      Number.POSITIVE_INFINITY,
+    ),
+    hottest: grounds.reduce(
+      (most, { mild, summer, winter }) => Math.max(most, mild, summer, winter),
+      Number.NEGATIVE_INFINITY,
+    ),
   };
   for (const ground of grounds) ground.pen = pen;
   return pen;
@@ -121,8 +126,8 @@ function describePen(grounds: readonly Ground[], plate: PenPlate): Pen {
 
 function tilesCoveredBy(plot: Plot, wanted: Cover): Tile[] {
   const tiles: Tile[] = [];
-  for (const [index, cover] of plot.covers.entries()) {
-    if (cover === wanted) tiles.push({ x: index % plot.width, y: Math.floor(index / plot.width) });
+  for (let index = plot.covers.indexOf(wanted); index >= 0; index = plot.covers.indexOf(wanted, index + 1)) {
+    tiles.push({ x: index % plot.width, y: Math.floor(index / plot.width) });
   }
   return tiles;
 }
@@ -158,11 +163,13 @@ function measureStepsToFeeders(terrain: Terrain): void {
   let frontier: readonly Tile[] = terrain.plot.feeders;
   for (let steps = 0; frontier.length > 0; steps++) {
     const reached: Tile[] = [];
-    for (const { x, y } of frontier.flatMap(neighboursOf)) {
-      const ground = groundAt(terrain, x, y);
-      if (!ground || ground.stepsToFeeder <= steps) continue;
-      ground.stepsToFeeder = steps;
-      reached.push(ground);
+    for (const { x, y } of frontier) {
+      for (const step of DIRECTIONS) {
+        const ground = groundAt(terrain, x + step.x, y + step.y);
+        if (!ground || ground.stepsToFeeder <= steps) continue;
+        ground.stepsToFeeder = steps;
+        reached.push(ground);
+      }
     }
     frontier = reached;
   }
