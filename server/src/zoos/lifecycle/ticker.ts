@@ -1,3 +1,4 @@
+import { derived } from "@builazoo/shared/rules/derived";
 import { metrics } from "../../host/metrics.ts";
 import type { Routine } from "../../host/routine.ts";
 import { steadyNow } from "../../host/steady-time.ts";
@@ -16,6 +17,11 @@ const ROUND_MS = { least: 100, most: 1000 };
 export function startTicking(zoos: Zoos): Routine {
   const { clock } = zoos.context.world;
   const slots = Math.round(Math.min(ROUND_MS.most, Math.max(ROUND_MS.least, 1000 / clock.scale)) / SLOT_MS);
+  const bySlot = derived((open: readonly OpenZoo[]): OpenZoo[][] => {
+    const groups = Array.from({ length: slots }, (): OpenZoo[] => []);
+    for (const zoo of open) groups[zoo.serial % slots]?.push(zoo);
+    return groups;
+  });
   let slot = Math.ceil(steadyNow() / SLOT_MS);
   let timer = setTimeout(tickSlot, SLOT_MS);
 
@@ -24,8 +30,8 @@ export function startTicking(zoos: Zoos): Routine {
     const current = Math.floor(steadyNow() / SLOT_MS);
     if (current - slot > 2 * slots) slot = current - slots;
     const dueAt = slot * SLOT_MS;
-    for (const zoo of zoos.open) {
-      if (zoo.serial % slots === slot % slots && zoo.isWatched) void tick(zoo, dueAt);
+    for (const zoo of bySlot(zoos.open)[slot % slots] ?? []) {
+      if (zoo.isWatched) void tick(zoo, dueAt);
     }
     slot++;
     timer = setTimeout(tickSlot, Math.max(0, slot * SLOT_MS - steadyNow()));
