@@ -1,6 +1,6 @@
 import { createHash, randomBytes } from "node:crypto";
-import { and, eq, isNull, ne } from "drizzle-orm";
-import { isAnyOf, type Sql } from "../db/database.ts";
+import { and, eq, isNull, ne, sql } from "drizzle-orm";
+import type { Sql } from "../db/database.ts";
 import { parameter, prepared } from "../db/prepared.ts";
 import { accounts, tokens, zoos } from "../db/schema.ts";
 
@@ -33,13 +33,17 @@ export async function holderOfToken(db: Sql, token: string): Promise<TokenHolder
   return holder && { zooId: holder.zooId, isBanned: holder.bannedAt !== null };
 }
 
-/** Those of these hashes whose token has not been revoked, nor its account banned. */
-export async function stillValid(db: Sql, hashes: readonly string[]): Promise<Set<string>> {
-  const valid = await db
+const validTokens = prepared("valid_tokens", (db) =>
+  db
     .select({ hash: tokens.sha256 })
     .from(tokens)
     .innerJoin(accounts, eq(accounts.id, tokens.accountId))
-    .where(and(isAnyOf(tokens.sha256, hashes), isNull(accounts.bannedAt)));
+    .where(and(sql`${tokens.sha256} = any(${parameter("hashes")})`, isNull(accounts.bannedAt))),
+);
+
+/** Those of these hashes whose token has not been revoked, nor its account banned. */
+export async function stillValid(db: Sql, hashes: readonly string[]): Promise<Set<string>> {
+  const valid = await validTokens(db).execute({ hashes });
   return new Set(valid.map(({ hash }) => hash));
 }
 

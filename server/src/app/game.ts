@@ -27,6 +27,7 @@ import { forgetOldChanges } from "../world/change-feed.ts";
 import { CLOCK_SAVE_PAUSE_MS } from "../world/clock.ts";
 import { openWorld, saveClock } from "../world/world.ts";
 import { fillSearchNames } from "../world/zoo-search.ts";
+import { endPredecessorsLeases, newHolder } from "../zoos/lifecycle/succession.ts";
 import { startUpkeep } from "../zoos/lifecycle/upkeep.ts";
 import { Zoos } from "../zoos/zoos.ts";
 
@@ -45,7 +46,8 @@ export interface Game {
 export function startGame(settings: Settings): Promise<Game> {
   return Teardown.ifFailing(async (teardown) => {
     const tables = await readOwnTables();
-    const db = await openDatabase(settings);
+    const holder = newHolder(settings);
+    const db = await openDatabase(settings, holder);
     teardown.add(() => db.close());
     await storeTables(db, tables);
     await setUpDashboardRole(db.sql);
@@ -56,7 +58,7 @@ export function startGame(settings: Settings): Promise<Game> {
 
     const world = await openWorld(db.sql, settings.TIME_SCALE, settings.WORLD_SEED);
     teardown.add(repeat("Saving the clock", CLOCK_SAVE_PAUSE_MS, () => saveClock(db.sql, world.clock)).stop);
-    const zoos = new Zoos({ db, world, rules: { shelter: settings.SHELTER, clashes: settings.CLASHES } });
+    const zoos = new Zoos({ db, world, rules: { shelter: settings.SHELTER, clashes: settings.CLASHES } }, holder);
     teardown.add(() => zoos.stop());
     for (const routine of startUpkeep(zoos)) teardown.add(routine.stop);
 
@@ -82,6 +84,7 @@ export function startGame(settings: Settings): Promise<Game> {
     teardown.add(() => server.close());
     seats.publicAddress = settings.PUBLIC_ADDRESS ?? (redis && ownAddress(url));
     if (redis) await joinPeers(zoos);
+    await endPredecessorsLeases(db.sql, holder);
     for (const routine of startBots(runner)) teardown.add(routine.stop);
     if (settings.PUSH_NOTICES) teardown.add(startPushing(zoos, fetch).stop);
 

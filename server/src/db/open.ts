@@ -7,31 +7,41 @@ import { applyMigrations } from "./migrate.ts";
 import type { ReadOnlyDatabase } from "./read-only.ts";
 import { ReadOnlyPostgres } from "./read-only-postgres.ts";
 import { checkServer } from "./server-check.ts";
+import { markSession } from "./session-marks.ts";
 
 type Location = Pick<Settings, "DATABASE_URL" | "DATA_DIR">;
 
 export const POSTGRES_CONNECTIONS = 10;
 
-const POSTGRES_POOL: pg.PoolConfig = {
-  max: POSTGRES_CONNECTIONS,
-  // The first is shorter than a lease, so that a frozen process has let go of its rows by the time another takes over.
-  onConnect: (client) => client.query("set idle_in_transaction_session_timeout = '5s'; set lock_timeout = '8s'"),
-  query_timeout: 15_000,
-};
+const QUERY_TIMEOUT_MS = 15_000;
+
+function poolOf(processName: string | undefined): pg.PoolConfig {
+  return {
+    max: POSTGRES_CONNECTIONS,
+    async onConnect(client) {
+      // The first is shorter than a lease, so that a frozen process has let go of its rows by the time another takes over.
+      await client.query("set idle_in_transaction_session_timeout = '5s'; set lock_timeout = '8s'");
+      if (processName) await markSession(client, processName);
+    },
+    query_timeout: QUERY_TIMEOUT_MS,
+  };
+}
 
 const HEAVY_READS_POOL: pg.PoolConfig = {
   max: 3,
   // Parallel workers would let one read take every core, and compiling a plan costs more than these reads do.
   onConnect: (client) =>
     client.query("set max_parallel_workers_per_gather = 0; set jit = off; set statement_timeout = '14s'"),
-  query_timeout: POSTGRES_POOL.query_timeout,
+  query_timeout: QUERY_TIMEOUT_MS,
 };
 
 const readOnlyDatabases = new WeakMap<Database, ReadOnlyDatabase>();
 
-/** Opens the game's database, migrated and ready to write to. */
-export async function openDatabase({ DATABASE_URL, DATA_DIR }: Location): Promise<Database> {
-  const { db, readOnly } = await (DATABASE_URL === undefined ? openEmbedded(DATA_DIR) : openPostgres(DATABASE_URL));
+/** Opens the game's database, migrated and ready to write to. By `processName`, others can tell that it is still open. */
+export async function openDatabase({ DATABASE_URL, DATA_DIR }: Location, processName?: string): Promise<Database> {
+  const { db, readOnly } = await (DATABASE_URL === undefined
+    ? openEmbedded(DATA_DIR)
+    : openPostgres(DATABASE_URL, processName));
   readOnlyDatabases.set(db, readOnly);
   return db;
 }
@@ -55,12 +65,12 @@ export async function openForReading({ DATABASE_URL, DATA_DIR }: Location): Prom
   return DATABASE_URL === undefined ? openEmbeddedForReading(DATA_DIR) : new Database(await checked(DATABASE_URL));
 }
 
-async function openPostgres(url: string): Promise<{ db: Database; readOnly: ReadOnlyDatabase }> {
+async function openPostgres(url: string, processName?: string): Promise<{ db: Database; readOnly: ReadOnlyDatabase }> {
   const connection = connectionTo(url);
   await applyMigrations(connection);
   const readOnly = new ReadOnlyPostgres(connection);
   const aside = new Database({ ...connection, ...HEAVY_READS_POOL });
-  return { db: new Database({ ...connection, ...POSTGRES_POOL }, () => readOnly.close(), aside), readOnly };
+  return { db: new Database({ ...connection, ...poolOf(processName) }, () => readOnly.close(), aside), readOnly };
 }
 
 async function checked(url: string): Promise<pg.ClientConfig> {

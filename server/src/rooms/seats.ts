@@ -11,6 +11,7 @@ import { type OpenZoo, ZooClosedError } from "../zoos/open-zoo.ts";
 import type { Zoos } from "../zoos/zoos.ts";
 import type { Guards } from "./guarded-room.ts";
 import { SeatHolder, Seating } from "./seating.ts";
+import { WaitingLine } from "./waiting-line.ts";
 import { WorldRoom, type WorldRoomOptions } from "./world-room.ts";
 import { ZooRoom, type ZooRoomOptions } from "./zoo-room.ts";
 
@@ -24,6 +25,7 @@ export class Seats {
   /** Matchmaking alone would make a room for each of several joins that arrive together. */
   private readonly zooRooms = new WeakMap<OpenZoo, Promise<IRoomCache>>();
   private readonly guards: Guards;
+  private readonly line = new WaitingLine();
 
   /** A zoo's room is made by the process that has the zoo open. */
   private readonly seatInZoo: ZooCall<SeatHolder, Seat> = {
@@ -60,11 +62,7 @@ export class Seats {
 
   async reserve(holder: SeatHolder, request: SeatRequest): Promise<Seat> {
     await this.guards.limits.seats.count(holder.zooId);
-    // Before the room is made, which shows where the zoo is.
-    if (await isOffTheMap(this.zoos.context.db.sql, holder.zooId)) await this.zoos.ask(holder.zooId, TOUCH);
-    if (request.room === "zoo") return this.zoos.ask(request.zoo_id ?? holder.zooId, this.seatInZoo, holder);
-    this.checkCount(holder);
-    return this.seatIn(await this.makeWorldRoom(holder), holder).catch(refuseForNow);
+    return this.line.wait(holder.zooId, () => this.findSeat(holder, request));
   }
 
   /** Closes a player's connections, in every room of every process. */
@@ -73,6 +71,14 @@ export class Seats {
     Promise.resolve(matchMaker.presence.publish(DISMISSALS, { zooId, by: this.zoos.holder })).catch((error: unknown) =>
       logFailure(error, "The other processes could not be told of a dismissal"),
     );
+  }
+
+  private async findSeat(holder: SeatHolder, request: SeatRequest): Promise<Seat> {
+    // Before the room is made, which shows where the zoo is.
+    if (await isOffTheMap(this.zoos.context.db.sql, holder.zooId)) await this.zoos.ask(holder.zooId, TOUCH);
+    if (request.room === "zoo") return this.zoos.ask(request.zoo_id ?? holder.zooId, this.seatInZoo, holder);
+    this.checkCount(holder);
+    return this.seatIn(await this.makeWorldRoom(holder), holder).catch(refuseForNow);
   }
 
   private checkCount({ zooId }: SeatHolder): void {

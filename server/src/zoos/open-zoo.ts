@@ -148,10 +148,8 @@ export class OpenZoo {
   /** Stores the zoo and gives up its lease. */
   close(): Promise<void> {
     return this.enqueue(async () => {
-      await this.running.writer.transaction(async (tx) => {
-        await this.running.writer.store(tx, this.running.zoo, { events: [] });
-        await releaseLease(tx, this.lease, this.running.wakeTick);
-      });
+      await this.running.writer.commitTicks(this.running.zoo, { events: [] });
+      await releaseLease(this.context.db.sql, this.lease, this.running.wakeTick);
       this.drop();
     });
   }

@@ -5,6 +5,7 @@ import { RefusalError, refuse, refuseInvalid } from "@builazoo/shared/protocol/r
 import type { Reply } from "@builazoo/shared/protocol/replies";
 import PQueue from "p-queue";
 import { isOutage } from "../db/database.ts";
+import { POSTGRES_CONNECTIONS } from "../db/open.ts";
 import { steadyNow } from "../host/steady-time.ts";
 import {
   CATCH_UP,
@@ -35,8 +36,6 @@ const RETRY_PAUSE_MS = 250;
 
 /** The zoos that this process has open, and the way to those that it has not. All who want one share one opening of it. */
 export class Zoos {
-  /** Names this process in the leases that it takes. */
-  readonly holder: string = randomUUID();
   /** Without one, a zoo that is open elsewhere is waited for. */
   sendCall: CallSender | undefined;
   /** Those that other processes may send here. */
@@ -44,14 +43,21 @@ export class Zoos {
 
   private readonly openings = new Map<string, Promise<OpenZoo>>();
   private readonly opened = new Set<OpenZoo>();
+  private listed: readonly OpenZoo[] | undefined;
   private renewedAt = steadyNow();
   private renewal: Promise<void> | undefined;
   private isStopping = false;
 
-  constructor(readonly context: ZooContext) {}
+  /** `holder` names this process in the leases that it takes. */
+  constructor(
+    readonly context: ZooContext,
+    readonly holder: string = randomUUID(),
+  ) {}
 
-  get open(): OpenZoo[] {
-    return [...this.opened];
+  /** The same list until a zoo opens or closes. */
+  get open(): readonly OpenZoo[] {
+    this.listed ??= [...this.opened];
+    return this.listed;
   }
 
   /** The one path of every command, whether a browser, a script or a bot sent it. It never throws. */
@@ -143,7 +149,7 @@ export class Zoos {
 
   /** A zoo is judged again when its turn comes, since its player may be back by then. */
   async closeEach(shouldClose: (zoo: OpenZoo) => boolean): Promise<void> {
-    await new PQueue({ concurrency: CLOSINGS_AT_ONCE }).addAll(
+    await new PQueue({ concurrency: this.isStopping ? POSTGRES_CONNECTIONS : CLOSINGS_AT_ONCE }).addAll(
       this.open.filter(shouldClose).map((zoo) => async () => {
         if (shouldClose(zoo)) await zoo.close().catch(logUnlessClosed);
       }),
@@ -173,8 +179,10 @@ export class Zoos {
     const zoo: OpenZoo = new OpenZoo(this.context, row, () => {
       this.openings.delete(zooId);
       this.opened.delete(zoo);
+      this.listed = undefined;
     });
     this.opened.add(zoo);
+    this.listed = undefined;
     return zoo;
   }
 }

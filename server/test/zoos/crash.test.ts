@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { describe, expect, it } from "vitest";
+import { freePort } from "../../../tools/staging/processes.ts";
 import { runCommand, startServer } from "../support/server.ts";
 import { hasPostgres, migratedEmbedded, migratedPostgres } from "../support/storage.ts";
 
@@ -12,7 +13,7 @@ describe.for([
   it.skipIf(isSkipped)("an answered purchase survives kill -9, and its retry is not charged", async () => {
     const location = await newDatabase();
     // So slow that no visitor pays and no truck arrives, which keeps every figure exact.
-    const server = await startServer({ ...location, TIME_SCALE: "0.01" });
+    const server = await startServer({ ...location, PORT: String(await freePort()), TIME_SCALE: "0.01" });
     const [seller, buyer] = [await server.signUp(), await server.signUp()];
     const { offer_id, animal_id, price } = await seller.sell(30);
     const purchase = { id: randomUUID(), type: "buy_offer", offer_id, price };

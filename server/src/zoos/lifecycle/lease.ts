@@ -45,16 +45,23 @@ export function isFreeFor(holder: string | SQL): SQL | undefined {
   return or(isUnleased(), eq(zoos.leaseHolder, holder));
 }
 
+function isLiving(zooId: string | SQL): SQL | undefined {
+  return and(eq(zoos.id, zooId), ne(zoos.status, "deleted"));
+}
+
+const takenLease = prepared("take_lease", (db) =>
+  db
+    .update(zoos)
+    .set({ epoch: sql`${zoos.epoch} + 1`, leaseHolder: parameter("holder"), leaseUntil: LEASE_END })
+    .where(and(isLiving(parameter("zooId")), isFreeFor(parameter("holder"))))
+    .returning({ ...getTableColumns(zoos), wasLeftOpen: WAS_LEFT_OPEN }),
+);
+
 /** Raises the epoch. This waits on the zoo's row, so any earlier commit has landed or failed by the time it returns. */
 export async function takeLease(db: Sql, zooId: string, holder: string): Promise<LeasedRow> {
-  const isThere = and(eq(zoos.id, zooId), ne(zoos.status, "deleted"));
-  const [row] = await db
-    .update(zoos)
-    .set({ epoch: sql`${zoos.epoch} + 1`, leaseHolder: holder, leaseUntil: LEASE_END })
-    .where(and(isThere, isFreeFor(holder)))
-    .returning({ ...getTableColumns(zoos), wasLeftOpen: WAS_LEFT_OPEN });
+  const [row] = await takenLease(db).execute({ zooId, holder });
   if (row) return { ...row, overlay: await readOverlay(db, row) };
-  const [held] = await db.select({ holder: zoos.leaseHolder }).from(zoos).where(isThere);
+  const [held] = await db.select({ holder: zoos.leaseHolder }).from(zoos).where(isLiving(zooId));
   throw held ? new HeldElsewhereError(held.holder) : new RefusalError(refuse("unknown_zoo"));
 }
 
@@ -100,9 +107,16 @@ export async function renewLeases(db: Sql, holder: string, leases: readonly Leas
   return leases.filter(({ zooId, epoch }) => epochs.get(zooId) !== epoch);
 }
 
-/** Within a commit, which has checked the epoch. */
-export async function releaseLease(tx: Sql, { zooId }: Lease, wakeTick: number | null): Promise<void> {
-  await tx.update(zoos).set({ leaseHolder: null, leaseUntil: null, wakeTick }).where(eq(zoos.id, zooId));
+const releasedLease = prepared("release_lease", (db) =>
+  db
+    .update(zoos)
+    .set({ leaseHolder: null, leaseUntil: null, wakeTick: parameter("wakeTick") })
+    .where(and(eq(zoos.id, parameter("zooId")), eq(zoos.epoch, parameter("epoch")))),
+);
+
+/** Once the zoo is stored. If another has opened it since, that one's lease stays. */
+export async function releaseLease(db: Sql, lease: Lease, wakeTick: number | null): Promise<void> {
+  await releasedLease(db).execute({ ...lease, wakeTick });
 }
 
 type LockedZoo = Pick<typeof zoos.$inferSelect, "ownerId" | "name" | "isBot">;
@@ -112,7 +126,7 @@ export async function lockLivingZoo(tx: Sql, zooId: string): Promise<LockedZoo> 
   const [zoo] = await tx
     .select({ ownerId: zoos.ownerId, name: zoos.name, isBot: zoos.isBot })
     .from(zoos)
-    .where(and(eq(zoos.id, zooId), ne(zoos.status, "deleted")))
+    .where(isLiving(zooId))
     .for("no key update");
   if (!zoo) throw new RefusalError(refuse("unknown_zoo"));
   return zoo;

@@ -2,6 +2,7 @@ import { type Point, sitePosition } from "@builazoo/shared/rules/map/geography";
 import { IDLE_TICKS, TICKS_PER_HOUR, TICKS_PER_REAL_DAY } from "@builazoo/shared/rules/time";
 import { and, eq, exists, isNull, lte, not, notExists, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { Sql } from "../../db/database.ts";
+import { parameter, prepared } from "../../db/prepared.ts";
 import { world, zoos } from "../../db/schema.ts";
 import { offers } from "../../market/offers/table.ts";
 import { wanted } from "../../market/wanted/table.ts";
@@ -42,11 +43,17 @@ export async function resettle(tx: Sql, zooId: string, last: Point, tick: number
   return position;
 }
 
+const siteless = prepared("is_off_the_map", (db) =>
+  db
+    .select({ id: zoos.id })
+    .from(zoos)
+    .where(and(eq(zoos.id, parameter("zooId")), not(zoos.hasSite))),
+);
+
 export async function isOffTheMap(db: Sql, zooId: string): Promise<boolean> {
-  return (await db.$count(zoos, and(eq(zoos.id, zooId), not(zoos.hasSite)))) > 0;
+  return (await siteless(db).execute({ zooId })).length > 0;
 }
 
-/** A zoo that is found not to be idle is not looked at again until it could be. */
 export async function vacateIdleSites(tx: Sql, tick: number): Promise<void> {
   const isDue = and(not(zoos.isBot), lte(zoos.idleCheckTick, tick));
   const isIdle = lte(zoos.seenTick, tick - IDLE_TICKS);
