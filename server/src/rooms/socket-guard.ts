@@ -9,8 +9,6 @@ const MOST_FRAMES_PER_SECOND = 1000;
 const MOST_BYTES_PER_SECOND = 256 * 1024;
 /** Four times the state of the fullest zoo. */
 const MOST_UNSENT_BYTES = 1024 * 1024;
-const PING_PAUSE_MS = 3000;
-const MOST_UNANSWERED_PINGS = 2;
 const INVALID_FRAME = 1007;
 /** Of a frame's first byte. */
 const CODE_BITS = 0b11111;
@@ -40,19 +38,6 @@ export function guardSocket(socket: WebSocket, wire: Duplex): void {
     socket.close(INVALID_FRAME, "invalid_request");
     return true;
   };
-}
-
-/** A network that vanishes closes nothing. */
-export function cutWhenSilent(socket: WebSocket): void {
-  let unanswered = 0;
-  const pinging = setInterval(() => {
-    if (unanswered++ < MOST_UNANSWERED_PINGS) socket.ping();
-    else socket.terminate();
-  }, PING_PAUSE_MS);
-  socket.on("pong", () => {
-    unanswered = 0;
-  });
-  socket.once("close", () => clearInterval(pinging));
 }
 
 /** A number or a short text. Colyseus's decoder prints to the console for every text that is not UTF-8. */

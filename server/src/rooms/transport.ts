@@ -6,7 +6,8 @@ import { WebSocketTransport } from "@colyseus/ws-transport";
 import type { Redis } from "ioredis";
 import type { WebSocket } from "ws";
 import { log, logFailure } from "../host/log.ts";
-import { cutWhenSilent, guardSocket } from "./socket-guard.ts";
+import { keepPinging } from "./pings.ts";
+import { guardSocket } from "./socket-guard.ts";
 import { copyBeforeSending } from "./state-buffers.ts";
 
 /** A longer message closes its socket with code 1009, before it is read. */
@@ -18,11 +19,10 @@ const SEAT_URL = /^\/[\w-]+\/(?<roomId>[\w-]+)\?sessionId=(?<sessionId>[\w-]+)(&
 
 class GuardedTransport extends WebSocketTransport {
   constructor() {
-    // Colyseus would ping every socket in one go, and thousands of writes hold up the ticks that are due.
     super({ noServer: true, maxPayload: LONGEST_MESSAGE_BYTES, pingInterval: 0 });
+    keepPinging(this.wss);
     this.wss.prependListener("connection", (socket: WebSocket, request: IncomingMessage) => {
       guardSocket(socket, request.socket);
-      cutWhenSilent(socket);
       copyBeforeSending(socket);
       sendTogether(socket, request.socket);
     });
