@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
+import { WIDEST_VIEWPORT } from "@builazoo/shared/protocol/requests";
 import type { WorldState } from "@builazoo/shared/protocol/synced";
 import { call, hangUp, join, mapAtOnce, type Seated } from "./clients.ts";
 import { atMost, type Figure, median, rounded } from "./figures.ts";
@@ -10,23 +11,27 @@ import { stage } from "./worlds.ts";
 const ZOOS = 1000;
 const VIEWERS = 500;
 const FEW_VIEWERS = VIEWERS / 10;
-const VIEWPORT = { y: 0, width: 2400, height: 1600 };
+/** It holds as many zoos as a viewer is ever shown. */
+const VIEWPORT = { y: 0, width: WIDEST_VIEWPORT, height: WIDEST_VIEWPORT };
 /** How far to the east a tenth of the viewers look, so that they see some zoos that the others do not. */
 const ASIDE = 600;
 /** A whole number of the 3-second rounds in which sockets are pinged. */
 const WINDOW_SECONDS = 3;
 const ROUNDS = 5;
+const NOISE = 0.15;
 /** The map is polled once a second. */
 const SETTLING_MS = 1200;
 
 export async function measureViewers(beside: string | undefined): Promise<Figure[]> {
   const [all = 0, few = 0, none = 0] = await costsOfRepricing([VIEWERS, FEW_VIEWERS, 0]);
-  const inProportion = atMost(
+  const share = atMost(
     0.2,
     `CPU for a reprice that ${FEW_VIEWERS} of ${VIEWERS} map viewers see, against all`,
     (few - none) / (all - none),
     `${rounded(few)} and ${rounded(all)} ms/s, less ${rounded(none)} for one that none sees`,
   );
+  // If viewers cost the same whatever they see, that share is noise divided by noise.
+  const inProportion = { ...share, holds: share.holds && all > none * (1 + NOISE) };
   if (!beside) return [inProportion];
   const [before = 0] = await costsOfRepricing([VIEWERS], beside);
   const from = `${rounded(all)} and ${rounded(before)} ms/s`;

@@ -34,7 +34,9 @@ export async function measureWatching(databaseUrl: string, owners: readonly Owne
     const idle = await server.usage({ collectsGarbage: true });
     const early = await liveAfterVisits(server, owners.slice(0, FIRST_ZOOS));
     const others = owners.slice(FIRST_ZOOS);
-    const game = await ramp(server, 1000, others.length, (index) => join(server.url, others[index] as Owner));
+    // The first few come again at the very end, since the others alone may be too few to meet the target.
+    const watched = [...others, ...owners.slice(0, FIRST_ZOOS)];
+    const game = await ramp(server, 1000, watched.length, (index) => join(server.url, watched[index] as Owner));
     const late = await liveAfterVisits(server, others.slice(game.roomsOpened));
 
     const turnover = `Memory after ${owners.length} zoos have come and gone, against ${FIRST_ZOOS}`;
