@@ -52,8 +52,9 @@ export class HerdProjector {
   }
 }
 
-function poseOf({ x, y, activity }: Resident): number {
-  return x | (y << 8) | (ACTIVITIES.indexOf(activity) << 16);
+/** What changes every few ticks. */
+function poseOf({ x, y, hunger, activity }: Resident): number {
+  return x | (y << 8) | (Math.floor(hunger) << 16) | (ACTIVITIES.indexOf(activity) << 23);
 }
 
 /** All else that a tick without events can change of a thriving adult. Any other animal is projected at every tick. */
@@ -63,13 +64,15 @@ function conditionOf(animal: Resident, { tick }: Zoo): number {
   if (!isThriving || age < adultAge || place === "shelter") return UNKNOWN;
   const flags =
     Number(animal.isCrowded) | (Number(age < animal.restedAt) << 1) | (Number(tick < animal.listableAt) << 2);
-  return Math.floor(animal.hunger) | (flags << 7) | (STAGES.indexOf(stageOf(animal)) << 10) | (dayOf(age) << 13);
+  return flags | (STAGES.indexOf(stageOf(animal)) << 3) | (dayOf(age) << 6);
 }
 
-function projectPose(synced: Data<SyncedAnimal>, { x, y, activity }: Resident): void {
-  synced.activity = activity;
-  synced.x = x;
-  synced.y = y;
+function projectPose(synced: Data<SyncedAnimal>, animal: Resident): void {
+  synced.activity = animal.activity;
+  synced.x = animal.x;
+  synced.y = animal.y;
+  synced.hunger = Math.floor(animal.hunger);
+  synced.reproduction_score = reproductionScore(animal);
 }
 
 function projectResident(synced: Data<SyncedAnimal>, animal: Resident, zoo: Zoo): void {
@@ -77,9 +80,7 @@ function projectResident(synced: Data<SyncedAnimal>, animal: Resident, zoo: Zoo)
   projectPose(synced, animal);
   projectTimers(synced, animal, zoo);
   synced.place = animal.place;
-  synced.hunger = Math.floor(animal.hunger);
   synced.stress = Math.round(animal.stress);
-  synced.reproduction_score = reproductionScore(animal);
   synced.company = companyOf(animal);
   synced.mood = moodOf(animal, zoo.tick) ?? "";
   synced.foe_id = foeIdOf(zoo, animal) ?? "";

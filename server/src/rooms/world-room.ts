@@ -90,12 +90,14 @@ function projectTrip(shown: MapTrip, { buyer, seller, departedAt, dueAt, isDeliv
 
 function projectFace(zoo: MapZoo, publicZoo: PublicZoo, viewerZooId: string): void {
   const { id, name, x, y, attractiveness, reproduction, bot, sign } = publicZoo;
-  zoo.assign({ id, name, x, y, attractiveness, reproduction });
-  zoo.assign({ board: sign.board, mascot: sign.mascot?.species ?? "", mascot_color_id: sign.mascot?.color_id ?? 0 });
+  const { mascot, board } = sign;
+  const { count: offer_count, stamp: stall_stamp } = publicZoo.stall;
+  zoo.assign({ id, name, x, y, attractiveness, reproduction, board, offer_count, stall_stamp });
+  zoo.mascot = mascot?.species ?? "";
+  zoo.mascot_color_id = mascot?.color_id ?? 0;
   zoo.is_bot = bot !== null;
   zoo.coins = bot?.coins ?? 0;
   zoo.plot_level = bot?.plotLevel ?? 0;
-  zoo.assign({ offer_count: publicZoo.stall.count, stall_stamp: publicZoo.stall.stamp });
   const offer = id === viewerZooId ? null : publicZoo.offer;
   if (offer?.id !== zoo.offer?.id) zoo.offer = offer ? projectOffer(new SyncedOffer(), offer) : undefined;
   else if (offer && zoo.offer) zoo.offer.price = offer.price;
