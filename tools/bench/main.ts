@@ -1,10 +1,12 @@
 import { cpus } from "node:os";
 import { Command, Option } from "commander";
 import { measureCatchingUp } from "./catch-up.ts";
+import { measureClosedZoos } from "./closed-zoos.ts";
 import { measureCommands } from "./commands.ts";
 import { measureFlushing } from "./embedded.ts";
 import { type Figure, report } from "./figures.ts";
 import { measureLogSize } from "./log-size.ts";
+import { measureLongStop } from "./long-stop.ts";
 import { measureMap } from "./map.ts";
 import { measureSettling, runPgbench } from "./purchases.ts";
 import { measureRestarts } from "./restart.ts";
@@ -40,6 +42,8 @@ const PARTS: Record<string, (beside: string | undefined) => Promise<Figure[]>> =
     measureStudbook(await stage(ANIMALS_EACH, [{ count: 1000 }]), await stage(ANIMALS_EACH, [{ count: 10_000 }])),
   embedded: measureFlushing,
   soak: measureSoak,
+  "long-stop": measureLongStop,
+  closed: measureClosedZoos,
 };
 
 const { only, beside } = new Command("npm run bench --")
