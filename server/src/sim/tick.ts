@@ -67,7 +67,7 @@ export function advance(zoo: Zoo, worldTick: number, rules: HouseRules, systems 
   const terrain = terrainOf(zoo.plot);
   const groundUnder = (animal: Resident): Ground => {
     const ground = groundAt(terrain, animal.x, animal.y);
-    if (!ground) throw new Error(`Animal ${animal.id} stands where no animal can`);
+    if (ground === undefined) throw new Error(`Animal ${animal.id} stands where no animal can`);
     return ground;
   };
 

@@ -18,6 +18,8 @@ export class Floor {
   private readonly width: number;
   private readonly bodies: Uint16Array;
   private readonly features: Uint8Array;
+  /** The grounds beside each tile, by heading. */
+  private readonly sides: readonly (readonly (Ground | undefined)[] | undefined)[];
   /** During a search, 1 more than the heading of the first step toward each tile that it has reached. */
   private readonly firstSteps: Uint8Array;
 
@@ -26,6 +28,9 @@ export class Floor {
     this.width = width;
     this.bodies = new Uint16Array(grounds.length);
     this.features = new Uint8Array(grounds.length);
+    this.sides = grounds.map(
+      (ground) => ground && DIRECTIONS.map(({ x, y }) => groundAt(terrain, ground.x + x, ground.y + y)),
+    );
     this.firstSteps = new Uint8Array(grounds.length);
     for (const { x, y } of plot.decorations.map(areaOf).flatMap(tilesIn))
       this.features[y * width + x] = Feature.decoration;
@@ -50,8 +55,7 @@ export class Floor {
   }
 
   beside(ground: Ground, heading: number): Ground | undefined {
-    const step = DIRECTIONS[heading];
-    return step && groundAt(this.terrain, ground.x + step.x, ground.y + step.y);
+    return this.sides[ground.index]?.[heading];
   }
 
   isWater({ index }: Ground): boolean {

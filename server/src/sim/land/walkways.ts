@@ -6,11 +6,11 @@ import {
   Cover,
   coverAt,
   decorationAt,
+  kingsMoves,
   type Placed,
   type Plot,
   type Tile,
   tileIndex,
-  tilesApart,
 } from "@builazoo/shared/rules/land/plot";
 import { neighboursOf } from "@builazoo/shared/rules/land/terrain";
 
@@ -33,7 +33,8 @@ export class Walkways {
   private readonly width: number;
   private readonly ways: Way[] = [];
   private readonly byTile: (Way | undefined)[];
-  private readonly stepsByGoal: (Uint16Array | undefined)[];
+  /** For each goal, the number of the way that comes next from each other way. */
+  private readonly routes: (Uint16Array | undefined)[];
   private readonly viewpoints: (Way | undefined)[];
 
   constructor(private readonly plot: Plot) {
@@ -46,7 +47,7 @@ export class Walkways {
       const walkable = neighboursOf(way).filter((tile) => this.isWalkable(tile));
       way.neighbours.push(...walkable.map((tile) => this.at(tile.x, tile.y) ?? this.add(tile)));
     }
-    this.stepsByGoal = this.ways.map(() => undefined);
+    this.routes = this.ways.map(() => undefined);
     this.paths = this.ways.filter(({ x, y }) => coverAt(plot, x, y) === Cover.path);
   }
 
@@ -56,19 +57,26 @@ export class Walkways {
 
   /** The next tile of a shortest walk. */
   stepToward(from: Way, goal: Way): Way {
-    const steps = this.stepsByGoal[goal.number] ?? this.measureStepsTo(goal);
-    const left = steps[from.number] ?? 0;
-    for (const next of from.neighbours) if ((steps[next.number] ?? 0) < left) return next;
-    return from;
+    const route = this.routes[goal.number] ?? this.findRouteTo(goal);
+    return this.ways[route[from.number] as number] as Way;
   }
 
   /** The path from which a tile is best seen. */
-  viewpointOf(tile: Tile): Way {
-    const index = tileIndex(this.plot, tile.x, tile.y);
-    const remoteness = (way: Way): number =>
-      100 * tilesApart(way, tile) + Math.abs(way.x - tile.x) + Math.abs(way.y - tile.y);
-    this.viewpoints[index] ??= this.paths.reduce((best, way) => (remoteness(way) < remoteness(best) ? way : best));
+  viewpointOf({ x, y }: Tile): Way {
+    const index = y * this.width + x;
+    this.viewpoints[index] ??= this.nearestPathTo(x, y);
     return this.viewpoints[index];
+  }
+
+  private nearestPathTo(x: number, y: number): Way {
+    let [nearest, least] = [this.paths[0] as Way, Number.POSITIVE_INFINITY];
+    for (const way of this.paths) {
+      const remoteness = 100 * kingsMoves(way.x - x, way.y - y) + Math.abs(way.x - x) + Math.abs(way.y - y);
+      if (remoteness >= least) continue;
+      nearest = way;
+      least = remoteness;
+    }
+    return nearest;
   }
 
   private isWalkable({ x, y }: Tile): boolean {
@@ -88,20 +96,26 @@ export class Walkways {
     return way;
   }
 
-  /** Counted from 1 at the goal, so that 0 can mean "not reached yet". */
-  private measureStepsTo(goal: Way): Uint16Array {
+  /** Spreads out from the goal. Each way leads to the first of its neighbours that is nearer. */
+  private findRouteTo(goal: Way): Uint16Array {
+    const route = new Uint16Array(this.ways.length).fill(goal.number);
+    // Counted from 1 at the goal, so that 0 can mean "not reached yet".
     const steps = new Uint16Array(this.ways.length);
     steps[goal.number] = 1;
     const reached = [goal];
-    for (const way of reached) {
-      for (const next of way.neighbours) {
-        if (steps[next.number] !== 0) continue;
-        steps[next.number] = (steps[way.number] ?? 0) + 1;
-        reached.push(next);
+    for (let place = 0; place < reached.length; place++) {
+      const { number, neighbours } = reached[place] as Way;
+      const left = steps[number] as number;
+      for (let side = neighbours.length - 1; side >= 0; side--) {
+        const next = neighbours[side] as Way;
+        if (steps[next.number] === 0) {
+          steps[next.number] = left + 1;
+          reached.push(next);
+        } else if (steps[next.number] === left - 1) route[number] = next.number;
       }
     }
-    this.stepsByGoal[goal.number] = steps;
-    return steps;
+    this.routes[goal.number] = route;
+    return route;
   }
 }
 

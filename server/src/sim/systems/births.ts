@@ -66,7 +66,8 @@ function mayChoose(a: Resident, b: Resident): boolean {
 function conceives(zoo: Zoo, a: Resident, b: Resident): boolean {
   const charm = charmOf(a, zoo.tick) * charmOf(b, zoo.tick);
   if (roll(zoo.dice) >= charm * chanceOfABirth(reproductionScore(a), reproductionScore(b))) return false;
-  return !isFull(zoo) && !obstacleBetween(mateOf(a), mateOf(b));
+  // A bar is the usual obstacle, and far quicker to see than kinship.
+  return !a.isBarred && !b.isBarred && !isFull(zoo) && !obstacleBetween(mateOf(a), mateOf(b));
 }
 
 /** False when the baby would have no pen that suits it. Only a fixed pair breeds in a full pen: the keepers move its baby. */

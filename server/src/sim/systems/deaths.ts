@@ -15,13 +15,14 @@ import { countCompany, isAbout } from "./company.ts";
 const LONGEST_STARVATION = TICKS_PER_DAY;
 
 export function buryTheDead(zoo: Zoo, { events }: Moment): void {
-  if (!zoo.animals.some(causeOfDeath)) return;
-  const dead = new Map<Resident, DeathCause>();
+  let dead: Map<Resident, DeathCause> | undefined;
   for (const animal of zoo.animals) {
     const cause = causeOfDeath(animal);
-    if (cause) dead.set(animal, cause);
+    if (!cause) continue;
+    dead ??= new Map();
+    dead.set(animal, cause);
   }
-  bury(zoo, dead, events);
+  if (dead) bury(zoo, dead, events);
 }
 
 export function bury(zoo: Zoo, dead: ReadonlyMap<Resident, DeathCause>, events: ZooEvent[]): void {

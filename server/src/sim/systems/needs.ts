@@ -23,10 +23,11 @@ import { companyOf, isAbout } from "./company.ts";
 const SHELTER_HEALTH = 30;
 
 export function applyNeeds(zoo: Zoo, moment: Moment): void {
+  const { recovery } = gradeOf(zoo.levels, "reception");
   for (const { species, members } of herdsOf(zoo.animals)) {
     for (const animal of members) {
       if (animal.place === "pen") liveInPen(zoo, animal, species.idealTemperature, moment);
-      else if (isAbout(animal)) liveWithStaff(zoo, animal, moment);
+      else if (isAbout(animal)) liveWithStaff(animal, recovery, moment);
     }
   }
 }
@@ -82,15 +83,14 @@ export function effectsInPen(
   });
 }
 
-function liveWithStaff(zoo: Zoo, animal: Resident, { season, night }: Moment): void {
+function liveWithStaff(animal: Resident, recovery: number, { season, night }: Moment): void {
   const now = { season, night, hunger: animal.hunger };
-  const { recovery } = gradeOf(zoo.levels, "reception");
   undergo(animal, animal.place === "nursery" ? effectsInNursery(now) : effectsAtReception(now, recovery));
 }
 
 /** Most gauges rest at their best end, where they are left alone: that saves a good part of a tick. */
 function undergo(animal: Resident, { health, stress, hunger }: Effects): void {
   if (health < 0 || animal.health < 100) animal.health = withinGauge(animal.health + health / TICKS_PER_HOUR);
-  if (stress > 0 || animal.stress > 0) animal.stress = withinGauge(animal.stress + stress / TICKS_PER_HOUR);
+  if (animal.stress > 0 || stress > 0) animal.stress = withinGauge(animal.stress + stress / TICKS_PER_HOUR);
   animal.hunger = withinGauge(animal.hunger + hunger / TICKS_PER_HOUR);
 }

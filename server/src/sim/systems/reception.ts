@@ -1,6 +1,5 @@
-import { getsOnWith } from "@builazoo/shared/rules/animals/friction";
 import { derived } from "@builazoo/shared/rules/derived";
-import { type Room, suits, vacanciesIn } from "@builazoo/shared/rules/land/housing";
+import { type Room, suits, vacanciesIn, welcomes } from "@builazoo/shared/rules/land/housing";
 import type { Pen, Terrain } from "@builazoo/shared/rules/land/terrain";
 import { trySettling } from "../animals/placement.ts";
 import { eventAbout } from "../events.ts";
@@ -23,7 +22,7 @@ export function settleArrivals(zoo: Zoo, { terrain, events }: Moment): void {
     const pens = pensThatSuit(terrain)(animal);
     if (pens.length === 0) continue;
     vacancies ??= vacanciesIn(terrain, zoo.animals);
-    const isWelcome = vacancies.some(({ pen, dwellers }) => pens.includes(pen) && getsOnWith(animal, dwellers));
+    const isWelcome = vacancies.some((room) => pens.includes(room.pen) && welcomes(room, animal));
     if (isWelcome && trySettling(zoo, animal)) events.push(eventAbout(animal, { type: "animal_settled" }));
   }
 }

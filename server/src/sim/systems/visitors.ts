@@ -20,19 +20,16 @@ const WATCH_TICKS = { least: 6, most: 14 };
 export function walkVisitors(zoo: Zoo): void {
   if (zoo.visitors.length === 0) return;
   const walkways = walkwaysOf(zoo.plot);
-  let staying = 0;
-  for (const visitor of zoo.visitors) {
-    if (visit(zoo, visitor, walkways)) zoo.visitors[staying++] = visitor;
+  const { visitors } = zoo;
+  for (let place = 0; place < visitors.length; place++) {
+    const visitor = visitors[place] as Visitor;
+    if (visitor.busyFor > 0) visitor.busyFor--;
+    else if (!visit(zoo, visitor, walkways)) visitors.splice(place--, 1);
   }
-  if (staying < zoo.visitors.length) zoo.visitors.length = staying;
 }
 
 /** False once it has left. */
 function visit(zoo: Zoo, visitor: Visitor, walkways: Walkways): boolean {
-  if (visitor.busyFor > 0) {
-    visitor.busyFor--;
-    return true;
-  }
   // One whose path was taken away from under it goes home.
   const way = walkways.at(visitor.x, visitor.y);
   if (!way) return false;
@@ -75,11 +72,12 @@ function inspiresDonation(zoo: Zoo, sight: Resident): boolean {
 
 /** One of the animals whose radius the visitor is in, the rarer the likelier; never the one that it has just seen. */
 function glance({ animals, dice }: Zoo, visitor: Visitor): Resident | undefined {
-  const first = rollBetween(dice, 0, animals.length - 1);
+  let next = rollBetween(dice, 0, animals.length - 1);
   let sight: Resident | undefined;
   let rarities = 0;
-  for (let count = 0; count < Math.min(animals.length, ANIMALS_PER_GLANCE); count++) {
-    const animal = animals[(first + count) % animals.length] as Resident;
+  for (let left = Math.min(animals.length, ANIMALS_PER_GLANCE); left > 0; left--) {
+    const animal = animals[next] as Resident;
+    if (++next === animals.length) next = 0;
     if (kingsMoves(animal.x - visitor.x, animal.y - visitor.y) > DRAW_RADIUS[animal.rarity]) continue;
     if (animal.place !== "pen" || animal.id === visitor.sightId) continue;
     rarities += animal.rarity;

@@ -5,19 +5,15 @@ import { finishDrill } from "../temperaments/temperaments.ts";
 import type { Zoo } from "../zoo.ts";
 
 export function restockLab(zoo: Zoo, { ticks }: Span): void {
-  const isDone = ticks >= ticksToNextEgg(zoo);
-  if (isDone) zoo.lab = { eggs: zoo.lab.eggs + 1, work: 0 };
-  else if (hasRoomForAnEgg(zoo)) zoo.lab.work += ticks;
+  const wait = ticksToNextEgg(zoo);
+  if (ticks >= wait) zoo.lab = { eggs: zoo.lab.eggs + 1, work: 0 };
+  else if (Number.isFinite(wait)) zoo.lab.work += ticks;
 }
 
 /** Infinite while the stock is full. */
-export function ticksToNextEgg(zoo: Zoo): number {
-  if (!hasRoomForAnEgg(zoo)) return Number.POSITIVE_INFINITY;
-  return Math.max(1, gradeOf(zoo.levels, "lab").daysPerEgg * TICKS_PER_DAY - zoo.lab.work);
-}
-
-function hasRoomForAnEgg({ lab, levels }: Zoo): boolean {
-  return lab.eggs < gradeOf(levels, "lab").stock;
+export function ticksToNextEgg({ lab, levels }: Zoo): number {
+  const { stock, daysPerEgg } = gradeOf(levels, "lab");
+  return lab.eggs < stock ? Math.max(1, daysPerEgg * TICKS_PER_DAY - lab.work) : Number.POSITIVE_INFINITY;
 }
 
 export function doResearch(zoo: Zoo, { ticks, events }: Span): void {

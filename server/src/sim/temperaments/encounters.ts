@@ -1,4 +1,5 @@
 import { has, natureOf } from "@builazoo/shared/catalog/natures";
+import type { SpeciesId } from "@builazoo/shared/catalog/species";
 import { MEAL } from "@builazoo/shared/economy";
 import { isAdult } from "@builazoo/shared/rules/animals/animal";
 import { frictionBetween, getsOnWith, hostilityOf, worstEnmity } from "@builazoo/shared/rules/animals/friction";
@@ -43,16 +44,16 @@ export function lookAround(scene: Scene): void {
 
 /** The adults of each pen in which some do not get on. A pen of one species costs a comparison for each animal. */
 function tensePens({ zoo, moment }: Scene): Resident[][] {
-  const firstIn = new Map<Pen | undefined, Resident>();
-  const mixed = new Set<Pen | undefined>();
+  const speciesByPen: SpeciesId[] = [];
+  const mixed: (Pen | undefined)[] = [];
   for (const animal of zoo.animals) {
     if (animal.place !== "pen") continue;
     const { pen } = moment.groundUnder(animal);
-    const first = firstIn.get(pen);
-    if (!first) firstIn.set(pen, animal);
-    else if (first.type !== animal.type) mixed.add(pen);
+    const number = pen?.plate.number ?? 0;
+    speciesByPen[number] ??= animal.type;
+    if (speciesByPen[number] !== animal.type && !mixed.includes(pen)) mixed.push(pen);
   }
-  return [...mixed]
+  return mixed
     .map((pen) =>
       zoo.animals.filter((one) => one.place === "pen" && moment.groundUnder(one).pen === pen && isAdult(one)),
     )

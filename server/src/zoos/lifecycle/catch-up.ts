@@ -31,9 +31,12 @@ function readLetter(zoo: Zoo, { message }: Letter): ZooEvent[] {
 
 async function advanceInSlices(zoo: Zoo, worldTick: number, rules: HouseRules): Promise<ZooEvent[]> {
   const events: ZooEvent[] = [];
-  const slice = Math.ceil(WORK_PER_SLICE / (zoo.animals.length + 1));
+  const fullSlice = Math.ceil(WORK_PER_SLICE / (zoo.animals.length + 1));
+  // The first slices are short, since they also work out the pens and the visitors' routes.
+  let slice = Math.ceil(fullSlice / 8);
   while (zoo.worldTick + slice < Math.min(worldTick, restsFrom(zoo))) {
     events.push(...advance(zoo, zoo.worldTick + slice, rules));
+    slice = Math.min(fullSlice, 2 * slice);
     await yieldToEventLoop();
   }
   events.push(...advance(zoo, worldTick, rules));

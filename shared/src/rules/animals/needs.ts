@@ -137,7 +137,8 @@ const KNOWN_AT_RECEPTION = new Map<number, Effects>();
 /** The reception is safe: its staff nurse an animal, and keep it out of the hunger bands that cost health. */
 export function effectsAtReception(now: Hour, recovery: number): Effects {
   const hunger = now.hunger < STAFF_FEED_AT ? hungerPerHour(now) : 0;
-  const key = 100 * recovery + hunger;
+  // A whole number, which is much quicker to look up than a fraction.
+  const key = 1000 * recovery + Math.round(100 * hunger);
   const known = KNOWN_AT_RECEPTION.get(key);
   if (known) return known;
   const effects = sumOf([term("care", { health: recovery, stress: RECEPTION_STRESS }), term("appetite", { hunger })]);
@@ -156,7 +157,8 @@ export function temperatureComfort(temperatureDelta: number): number {
 }
 
 export function withinGauge(level: number): number {
-  return Math.max(0, Math.min(100, level));
+  if (level <= 0) return 0;
+  return level < 100 ? level : 100;
 }
 
 function termsOf(conditions: Conditions): Term[] {
