@@ -12,7 +12,7 @@ const LONGEST_FILES = [
   /\/(chaos|second-tap|balance|stored-worlds)\.test/,
   /\/(disk|backup|fuzz|replay)\.test/,
   /\/browser\//,
-  /\/(crash|processes|queries|start|engine|absence|limits|link|rooms|accounts)\.test/,
+  /\/(crash|processes|queries|start|engine|absence|limits|link|rooms|guess-limits)\.test/,
 ];
 
 /** Of the tests in each workspace, as paths from the root. */
