@@ -9,6 +9,7 @@ import { measureLogSize } from "./log-size.ts";
 import { measureLongStop } from "./long-stop.ts";
 import { measureMap } from "./map.ts";
 import { measureSettling, runPgbench } from "./purchases.ts";
+import { measureReads } from "./reads.ts";
 import { measureRestarts } from "./restart.ts";
 import { measureSoak } from "./soak.ts";
 import { ANIMALS_EACH, measureStudbook } from "./studbook.ts";
@@ -40,6 +41,7 @@ const PARTS: Record<string, (beside: string | undefined) => Promise<Figure[]>> =
 
   studbook: async () =>
     measureStudbook(await stage(ANIMALS_EACH, [{ count: 1000 }]), await stage(ANIMALS_EACH, [{ count: 10_000 }])),
+  reads: measureReads,
   embedded: measureFlushing,
   soak: measureSoak,
   "long-stop": measureLongStop,

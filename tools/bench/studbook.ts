@@ -8,7 +8,7 @@ import { benchZoo } from "./zoo.ts";
 export const ANIMALS_EACH = 20;
 const { animals: KEPT } = benchZoo(ANIMALS_EACH);
 const SPECIES = KEPT[0]?.type;
-const UNUSED_COLOR = BIOMES.find(({ id }) => KEPT.every(({ colorId }) => colorId !== id))?.id;
+export const UNUSED_COLOR = BIOMES.find(({ id }) => KEPT.every(({ colorId }) => colorId !== id))?.id;
 
 /** Each fills a page in both worlds, or finds nothing in either. Those are the ones that could read every animal. */
 const SEARCHES: Readonly<Record<string, (owner: Owner) => string>> = {

@@ -5,8 +5,7 @@ import type { Owner } from "./stage.ts";
 
 // The same requests, to a world of 1,000 zoos and to one of 10,000.
 
-const ROUNDS = 120;
-const WARM_UP_ROUNDS = 30;
+const USUAL_ROUNDS = { warmUp: 30, timed: 120 };
 /** Those nearest to the middle, round which both maps are equally full. */
 const VIEWERS = 30;
 
@@ -17,7 +16,7 @@ export interface StagedWorld {
 
 export type Cost = { readonly ms: number; readonly bytes: number };
 export type Visit = Readonly<Record<string, Cost>>;
-type Visitor = (server: Served, owner: Owner, round: number) => Promise<Visit>;
+type Visitor = (server: Served, owner: Owner, round: number, viewers: readonly Owner[]) => Promise<Visit>;
 /** Of these parts of a visit, the one that grows most is judged. */
 type Judge = (title: string, parts: readonly string[], measure: keyof Cost) => Figure[];
 
@@ -32,7 +31,12 @@ export function costOfReading({ url }: Served, owner: Owner, path: string): Prom
 }
 
 /** The two take turns. */
-export async function visitBoth(small: StagedWorld, large: StagedWorld, visit: Visitor): Promise<Judge> {
+export async function visitBoth(
+  small: StagedWorld,
+  large: StagedWorld,
+  visit: Visitor,
+  rounds = USUAL_ROUNDS,
+): Promise<Judge> {
   const sides = await Promise.all(
     [small, large].map(async ({ databaseUrl, owners }) => ({
       owners,
@@ -41,9 +45,9 @@ export async function visitBoth(small: StagedWorld, large: StagedWorld, visit: V
     })),
   );
   try {
-    for (let round = 0; round < WARM_UP_ROUNDS + ROUNDS; round++) {
+    for (let round = 0; round < rounds.warmUp + rounds.timed; round++) {
       for (const { server, owners, visits } of sides)
-        visits.push(await visit(server, owners[round % VIEWERS] as Owner, round));
+        visits.push(await visit(server, owners[round % VIEWERS] as Owner, round, owners.slice(0, VIEWERS)));
     }
   } finally {
     await Promise.all(sides.map(({ server }) => server.stop()));
@@ -52,7 +56,7 @@ export async function visitBoth(small: StagedWorld, large: StagedWorld, visit: V
   return (title, parts, measure) => {
     const figures = parts.map((part) => {
       const [few = 0, many = 0] = sides.map(({ visits }) =>
-        median(visits.slice(WARM_UP_ROUNDS).map((one) => one[part]?.[measure] ?? 0)),
+        median(visits.slice(rounds.warmUp).map((one) => one[part]?.[measure] ?? 0)),
       );
       const from = `${rounded(many)} and ${rounded(few)} ${measure}${parts.length > 1 ? `, ${part}` : ""}`;
       return atMost(

@@ -1,0 +1,120 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { History } from "@builazoo/shared/protocol/accounts";
+import { call, command, hangUp, headersOf, join, mapAtOnce, type Seated } from "./clients.ts";
+import { atMost, type Figure, quantile, rounded } from "./figures.ts";
+import { TRANSFERS_EACH, VETERANS_TRANSFERS } from "./lived-world.ts";
+import { serveGame } from "./served.ts";
+import type { Owner } from "./stage.ts";
+import type { StagedWorld } from "./two-worlds.ts";
+
+// What players who feed their animals feel of others' heavy reads.
+
+const PLAYERS = 20;
+const FEEDS_A_SECOND = 100;
+const EXPORTERS = 30;
+/** A zoo's limits: 3 exports in 30 s, and 150 requests in 3 s. */
+const EXPORTS_EACH = 3;
+const REQUESTS_A_SECOND = 49;
+const SECONDS = { warmUp: 4, quiet: 3, search: 6 };
+
+/** Each with its largest page. */
+const SEARCHES: Readonly<Record<string, (owner: Owner) => string>> = {
+  "the census": () => "census",
+  "the leaderboards": () => "leaderboards",
+  "zoos by name": () => "zoos?name=zoo",
+  offers: () => "offers?limit=100&sort=nearest&least_rarity=2",
+  "wanted orders": () => "wanted?limit=100",
+  "mates in the studbook": ({ animalId }) => `studbook?limit=50&mate_for=${animalId}`,
+};
+
+/** It gives what tells how the load was served, which is worked out once nothing is being timed. */
+type Load = () => Promise<() => string>;
+
+export async function measureNeighbours({ databaseUrl, owners }: StagedWorld): Promise<Figure[]> {
+  const { url, stop } = await serveGame(databaseUrl);
+  const players = owners.slice(EXPORTERS, EXPORTERS + PLAYERS);
+  const searchers = owners.slice(EXPORTERS + PLAYERS);
+  const loads: [string, Load][] = [
+    [`${EXPORTERS} export their data`, () => exportAll(url, owners.slice(0, EXPORTERS))],
+    ...Object.entries(SEARCHES).map(([name, pathFor], place): [string, Load] => {
+      const owner = searchers[place] as Owner;
+      return [`one asks for ${name}`, () => search(url, owner, `/api/${pathFor(owner)}`)];
+    }),
+  ];
+  const seats: Seated[] = [];
+  try {
+    seats.push(...(await mapAtOnce(4, players, (owner) => join(url, owner))));
+    const feed = (turn: number): Promise<number> =>
+      command(seats[turn % PLAYERS] as Seated, {
+        type: "feed_animal",
+        animal_id: players[turn % PLAYERS]?.animalId ?? "",
+      });
+    const feedDuring = (work: Promise<unknown>): Promise<number[]> => onSchedule(FEEDS_A_SECOND, work, feed);
+
+    await feedDuring(sleep(SECONDS.warmUp * 1000));
+    const quiet: number[] = [];
+    const spells: { name: string; p99: number; outcome: string }[] = [];
+    for (const [name, load] of loads) {
+      quiet.push(...(await feedDuring(sleep(SECONDS.quiet * 1000))));
+      const loading = load();
+      spells.push({ name, p99: quantile(await feedDuring(loading), 0.99), outcome: (await loading)() });
+    }
+    const calm = quantile(quiet, 0.99);
+    return spells.map(({ name, p99, outcome }) =>
+      atMost(
+        2,
+        `p99 of a command while ${name}, against quiet`,
+        p99 / calm,
+        `${rounded(p99)} and ${rounded(calm)} ms; ${outcome}`,
+      ),
+    );
+  } finally {
+    hangUp(seats);
+    await stop();
+  }
+}
+
+/** Until `work` is over, whether or not the last was answered. Each is timed from when it was due. */
+async function onSchedule(
+  perSecond: number,
+  work: Promise<unknown>,
+  send: (turn: number) => Promise<unknown>,
+): Promise<number[]> {
+  const start = performance.now();
+  const isOver = work.then(() => true);
+  const answers: Promise<number>[] = [];
+  for (let turn = 0; ; turn++) {
+    const dueAt = start + (1000 * turn) / perSecond;
+    if (await Promise.race([isOver, sleep(Math.max(0, dueAt - performance.now()), false)])) return Promise.all(answers);
+    answers.push(send(turn).then(() => performance.now() - dueAt));
+  }
+}
+
+/** All begin at once, and each must get the whole of its ledger. */
+async function exportAll(url: string, exporters: readonly Owner[]): Promise<() => string> {
+  const start = performance.now();
+  const exports: { site: number; text: string }[] = [];
+  await mapAtOnce(exporters.length, exporters, async (owner) => {
+    for (let count = 0; count < EXPORTS_EACH; count++)
+      exports.push({ site: owner.site, text: await call(url, "/api/account/export", owner) });
+  });
+  const seconds = (performance.now() - start) / 1000;
+  return () => {
+    for (const { site, text } of exports) {
+      const { length } = History.parse(JSON.parse(text)).ledger;
+      if (length < (site === 0 ? VETERANS_TRANSFERS : TRANSFERS_EACH)) throw new Error("An export lacks transfers");
+    }
+    return `${exports.length} exports in ${rounded(seconds)} s`;
+  };
+}
+
+async function search(url: string, owner: Owner, path: string): Promise<() => string> {
+  let served = 0;
+  const { length } = await onSchedule(REQUESTS_A_SECOND, sleep(SECONDS.search * 1000), async () => {
+    const answer = await fetch(url + path, { headers: headersOf(owner) });
+    const text = await answer.text();
+    if (answer.ok) served++;
+    else if (answer.status !== 429) throw new Error(`${path} answered ${answer.status}: ${text}`);
+  });
+  return () => `${served} of ${length} served`;
+}
