@@ -18,21 +18,24 @@ export class KeptReading<Value> {
   private last: Reading<Value> | undefined;
   private next: Promise<Value> | undefined;
 
-  constructor(private readonly read: () => Promise<Value>) {}
+  constructor(
+    private readonly read: () => Promise<Value>,
+    private readonly now: () => number = steadyNow,
+  ) {}
 
   async get(): Promise<Value> {
     const { last } = this;
-    const staleness = last ? (steadyNow() - last.startedAt) / last.keptMs : Number.POSITIVE_INFINITY;
+    const staleness = last ? (this.now() - last.startedAt) / last.keptMs : Number.POSITIVE_INFINITY;
     if (!last || staleness >= GRACE) return this.renew();
     if (staleness >= 1 && !this.next) this.renew().catch((error) => logFailure(error, "A reading was not renewed"));
     return last.value;
   }
 
   private renew(): Promise<Value> {
-    const startedAt = steadyNow();
+    const startedAt = this.now();
     this.next ??= this.read()
       .then((value) => {
-        const keptMs = Math.min(LONGEST_KEPT_MS, KEPT_FOR_TIMES_ITS_COST * (steadyNow() - startedAt));
+        const keptMs = Math.min(LONGEST_KEPT_MS, KEPT_FOR_TIMES_ITS_COST * (this.now() - startedAt));
         this.last = { value, startedAt, keptMs };
         return value;
       })

@@ -9,9 +9,10 @@ import {
 } from "@builazoo/shared/protocol/market";
 import { AllowanceQuery, OffersQuery, WantedQuery } from "@builazoo/shared/protocol/queries";
 import { RefusalError, refuse } from "@builazoo/shared/protocol/refusals";
+import type { GoingPrices } from "@builazoo/shared/rules/market/going-price";
 import { endOfWeek, weekOf } from "@builazoo/shared/rules/time";
 import { z } from "zod";
-import { onlyRow } from "../db/database.ts";
+import { onlyRow, type Sql } from "../db/database.ts";
 import { readPublicZoo } from "../map/public-zoos.ts";
 import { readGoingPrices, readSpeciesPrices } from "../market/going-prices.ts";
 import { browseOffers, findOffer, type ShownOffer } from "../market/offers/browse.ts";
@@ -19,11 +20,10 @@ import { readAllowances } from "../market/probation/allowances.ts";
 import { quoteOffers, quoteOrders } from "../market/probation/quotes.ts";
 import { readAnimalRecord } from "../market/records.ts";
 import { browseWanted } from "../market/wanted/browse.ts";
-import type { Zoos } from "../zoos/zoos.ts";
 import { letMapShowFirst } from "./head-start.ts";
 import { offerJson } from "./json.ts";
 import { findOwnAnimal } from "./own-zoo.ts";
-import { ById, type Route, route } from "./routes.ts";
+import { ById, type Call, type Route, route } from "./routes.ts";
 
 const BySpecies = z.object({ species: z.enum(SPECIES_IDS) });
 
@@ -39,14 +39,14 @@ export const MARKET_ROUTES: readonly Route[] = [
       answer: QuotedOfferPage,
     },
     async (call) => {
-      const { zoos, reads, zooId } = call;
       const { mate_for, ...search } = call.query;
       const mateFor = mate_for === undefined ? undefined : (await findOwnAnimal(call, mate_for)).animal;
-      const { items, next } = await reads.search(zooId, async (sql) =>
-        browseOffers(sql, await readPublicZoo(sql, zooId), { ...search, mateFor }),
-      );
+      const { items, next, offers } = await searchWithPrices(call, async (sql, prices) => {
+        const page = await browseOffers(sql, await readPublicZoo(sql, call.zooId), { ...search, mateFor });
+        return { ...page, offers: await quoted(call, sql, prices, page.items) };
+      });
       await letMapShowFirst(call, items);
-      return { offers: await quoted(zoos, zooId, items), next: next?.toString() ?? null };
+      return { offers, next: next?.toString() ?? null };
     },
   ),
   route(
@@ -59,11 +59,12 @@ export const MARKET_ROUTES: readonly Route[] = [
       path: ById,
       answer: QuotedOffer,
     },
-    async ({ zoos, zooId, path }) => {
-      const offer = await findOffer(zoos.context.db.sql, path.id);
-      if (!offer) throw new RefusalError(refuse("unknown_offer", "There is no such open offer."));
-      return onlyRow(await quoted(zoos, zooId, [offer]));
-    },
+    (call) =>
+      searchWithPrices(call, async (sql, prices) => {
+        const offer = await findOffer(sql, call.path.id);
+        if (!offer) throw new RefusalError(refuse("unknown_offer", "There is no such open offer."));
+        return onlyRow(await quoted(call, sql, prices, [offer]));
+      }),
   ),
   route(
     {
@@ -75,13 +76,15 @@ export const MARKET_ROUTES: readonly Route[] = [
       query: WantedQuery,
       answer: QuotedWantedPage,
     },
-    async ({ zoos, reads, zooId, query }) => {
-      const { db, world } = zoos.context;
-      const { items, next } = await reads.search(zooId, (sql) => browseWanted(sql, zooId, query));
-      const quote = await quoteOrders(db, world.clock.now(), items);
-      const wanted = items.map((order) => ({ ...order, ...quote(order) })).map(({ postedTick: _, ...order }) => order);
-      return { wanted, next: next?.toString() ?? null };
-    },
+    (call) =>
+      searchWithPrices(call, async (sql, prices) => {
+        const { items, next } = await browseWanted(sql, call.zooId, call.query);
+        const quote = await quoteOrders(sql, prices, call.zoos.context.world.clock.now(), items);
+        const wanted = items
+          .map((order) => ({ ...order, ...quote(order) }))
+          .map(({ postedTick: _, ...order }) => order);
+        return { wanted, next: next?.toString() ?? null };
+      }),
   ),
   route(
     {
@@ -93,10 +96,7 @@ export const MARKET_ROUTES: readonly Route[] = [
       path: BySpecies,
       answer: SpeciesPrices,
     },
-    async ({ zoos: { context }, reads, zooId, path }) => {
-      const prices = await readGoingPrices(context.db, context.world.clock.now());
-      return reads.search(zooId, (sql) => readSpeciesPrices(sql, prices, path.species));
-    },
+    (call) => searchWithPrices(call, (sql, prices) => readSpeciesPrices(sql, prices, call.path.species)),
   ),
   route(
     {
@@ -139,7 +139,21 @@ export const MARKET_ROUTES: readonly Route[] = [
   ),
 ];
 
-async function quoted({ context }: Zoos, zooId: string, offers: readonly ShownOffer[]): Promise<QuotedOffer[]> {
-  const quote = await quoteOffers(context.db, { zooId, tick: context.world.clock.now() }, offers);
+/** The going prices are read before the caller's turn, since all share that reading. */
+async function searchWithPrices<Result>(
+  { zoos: { context }, reads, zooId }: Call,
+  read: (sql: Sql, prices: GoingPrices) => Promise<Result>,
+): Promise<Result> {
+  const prices = await readGoingPrices(context.db, context.world.clock.now());
+  return reads.search(zooId, (sql) => read(sql, prices));
+}
+
+async function quoted(
+  { zoos, zooId }: Call,
+  sql: Sql,
+  prices: GoingPrices,
+  offers: readonly ShownOffer[],
+): Promise<QuotedOffer[]> {
+  const quote = await quoteOffers(sql, prices, { zooId, tick: zoos.context.world.clock.now() }, offers);
   return offers.map((offer) => ({ ...offerJson(offer), ...quote(offer) }));
 }

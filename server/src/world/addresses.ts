@@ -1,5 +1,5 @@
 import type { Address } from "@builazoo/shared/protocol/answers";
-import { sql } from "drizzle-orm";
+import { type Column, type SQL, sql } from "drizzle-orm";
 import { zoos } from "../db/schema.ts";
 
 /** The columns that `addressOf` takes. */
@@ -11,3 +11,8 @@ export function addressOf({ id, name, x, y, isBot }: Pick<typeof zoos.$inferSele
 
 /** Null for a zoo that is banned, retired or deleted. */
 export const NAME_ON_THE_MAP = sql<string | null>`case when ${zoos.status} = 'open' then ${zoos.name} end`;
+
+/** Looked up by key for each row, where a join with some hundreds of rows would read every zoo. */
+export function nameOnTheMapOf(zooId: Column): SQL<string | null> {
+  return sql`(select ${NAME_ON_THE_MAP} from ${zoos} where ${zoos.id} = ${zooId})`;
+}

@@ -41,7 +41,8 @@ const favoursTo = async ({ zooId }) =>
 /** What the zoo is told of an offer before it acts. */
 async function limitShownTo(viewer, { offer_id }) {
   const offer = (await viewer.browse()).find(({ id }) => id === offer_id);
-  return (await quoteOffers(world.db, { zooId: viewer.zooId, tick: world.now() }, [offer]))(offer).limit;
+  const prices = await readGoingPrices(world.db, world.now());
+  return (await quoteOffers(world.db.sql, prices, { zooId: viewer.zooId, tick: world.now() }, [offer]))(offer).limit;
 }
 
 /** Has newcomers' favours take up all of a zoo's week but this room. */

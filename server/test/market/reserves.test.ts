@@ -83,6 +83,12 @@ describe("an animal sent to the reserve", () => {
     expect((await seenBy(second)).mine).toMatchObject({ points: kin, renown: animals[0].renown });
   });
 
+  it("counts its zoo once, however many that zoo sends", async () => {
+    const [keen, other] = [await keeperOf([{}, {}]), await keeperOf([{}])];
+    for (const player of [keen, other]) for (const animal of player.lions) await deliver(player, animal);
+    expect(await seenBy(keen)).toMatchObject({ progress: { animals: 3, zoos: 2 }, mine: { animals: 2 } });
+  });
+
   it("is refused with what it lacks, at no cost", async () => {
     const stranger = { type: nativesOf((reserve.biome + 1) % 15)[0].id };
     const player = await keeperOf([stranger, { incubation: 500 }, { isIll: true }, { health: LEAST_HEALTH - 1 }]);

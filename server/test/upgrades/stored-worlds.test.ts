@@ -63,6 +63,12 @@ describe.each(WORLDS)("the stored world %s", (name) => {
       expect.arrayContaining(animals.map(({ id, name }) => ({ id, name }))),
     );
     const { length: bought } = await restored.rows(`select from dashboard.trades where buyer_zoo_id = '${buyerId}'`);
+    const [{ purse }] = await restored.rows(`select coins::int as purse from purses where zoo_id = '${buyerId}'`);
+    expect(await restored.rows("select week, animals, zoos from reserves order by week")).toEqual(
+      await restored.rows(
+        "select week, animals::int, (players + bots)::int as zoos from dashboard.reserves order by week",
+      ),
+    );
     // As though no time had passed, and the stored replies were still within their week.
     await restored.rows(`update world set origin_tick = ${facts.tick}, origin_at = now(), time_scale = 0.01`);
     await restored.rows("update command_outcomes set created_at = now()");
@@ -80,7 +86,15 @@ describe.each(WORLDS)("the stored world %s", (name) => {
     expect((await buyer.send(facts.answered.command)).body).toEqual(facts.answered.reply);
     expect((await server.call("/api/sessions", { body: facts.login })).body.zoo_id).toBe(facts.seller.zoo.id);
 
+    const exported = (await buyer.ask("/api/account/export")).body;
+    expect(exported.trades.filter(({ buyer_zoo_id }) => buyer_zoo_id === buyerId)).toHaveLength(bought);
+    expect(exported.wanted.map(({ wanted_id }) => wanted_id)).toContain(facts.buyer.zoo.wanted[0].id);
+    expect(exported.ledger.reduce((sum, { amount }) => sum + amount, 0)).toBe(purse);
+
     const { offer_id } = facts.seller.zoo.offers[0];
+    const { color_id, rarity } = (await buyer.ask(`/api/offers/${offer_id}`)).body.animal;
+    const alike = `/api/offers?zoo_id=${facts.seller.zoo.id}&color_id=${color_id}&least_rarity=${rarity}`;
+    expect(JSON.stringify((await buyer.ask(alike)).body.offers)).toContain(offer_id);
     expect((await seller.send({ type: "reprice_offer", offer_id, price: 12 })).body).toEqual({ ok: true });
     expect((await buyer.send({ type: "buy_offer", offer_id, price: 12 })).body).toMatchObject({ ok: true });
     const wanted_id = facts.buyer.zoo.wanted[0].id;

@@ -81,8 +81,8 @@ function matches(search: Search, viewer: Point): SQL | undefined {
   return and(
     given(search.zoo_id, (zooId) => eq(offers.sellerZooId, zooId)),
     given(search.species, (species) => eq(offers.species, species)),
-    given(search.color_id, (colorId) => eq(animals.colorId, colorId)),
-    given(search.least_rarity, (rarity) => sql`${animals.rarity} >= ${rarity}`),
+    given(search.color_id, (colorId) => eq(offers.colorId, colorId)),
+    given(search.least_rarity, (rarity) => sql`${offers.rarity} >= ${rarity}`),
     given(search.stage, (stage) => eq(offers.stage, stage)),
     given(search.max_price, (price) => lte(offers.price, price)),
     given(search.max_distance, (distance) => sql`${PLACE} <@ circle(${pointOf(viewer)}, ${distance})`),

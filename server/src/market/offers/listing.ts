@@ -32,7 +32,8 @@ const IS_OPEN_OFFER_OF_THE_SELLER = and(
 const newOffer = prepared("open_offer", (tx) =>
   tx.insert(offers).values({
     ...parameters("id", "sellerZooId", "reservedFor", "status", "price", "favour"),
-    ...parameters("animalId", "species", "stage", "value", "listedTick", "pricedTick", "expiresTick"),
+    ...parameters("animalId", "species", "colorId", "rarity", "stage", "value"),
+    ...parameters("listedTick", "pricedTick", "expiresTick"),
   }),
 );
 
@@ -61,6 +62,8 @@ export function offerRow({ zooId, tick }: Actor, offer: Listing): typeof offers.
     status: "open",
     animalId: animal.id,
     species: animal.type,
+    colorId: animal.colorId,
+    rarity: animal.rarity,
     stage: stageOf(animal),
     value: marketValue(animal),
     listedTick: tick,

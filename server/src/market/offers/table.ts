@@ -1,7 +1,7 @@
 import type { SpeciesId } from "@builazoo/shared/catalog/species";
-import type { Stage } from "@builazoo/shared/rules/animals/animal";
+import type { Rarity, Stage } from "@builazoo/shared/rules/animals/animal";
 import { sql } from "drizzle-orm";
-import { check, index, integer, pgTable, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
+import { check, index, integer, pgTable, smallint, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
 import { createdAt, instant, serial, whole } from "../../db/tables/columns.ts";
 import { animals, escrows } from "../../db/tables/deals.ts";
 import { zooId } from "../../db/tables/zoos.ts";
@@ -20,6 +20,9 @@ export const offers = pgTable(
       .notNull()
       .references(() => animals.id),
     species: text().$type<SpeciesId>().notNull(),
+    /** The animal's, so that a search need not look it up. Null on offers that closed before these were recorded. */
+    colorId: smallint(),
+    rarity: smallint().$type<Rarity>(),
     stage: text().$type<Stage>().notNull(),
     value: integer().notNull(),
     price: integer().notNull(),
@@ -44,6 +47,8 @@ export const offers = pgTable(
     index("open_offers_by_rank").on(table.rank).where(sql`${table.status} = 'open'`),
     index("open_offers_by_price").on(table.price, table.rank.desc().nullsFirst()).where(sql`${table.status} = 'open'`),
     index("open_offers_by_species").on(table.species, table.price).where(sql`${table.status} = 'open'`),
+    // It has so few different keys that a search by any of them can read it whole.
+    index("open_offers_by_traits").on(table.colorId, table.rarity, table.stage).where(sql`${table.status} = 'open'`),
     index("open_offers_by_expiry").on(table.expiresTick).where(sql`${table.status} = 'open'`),
     index("open_offers_by_holder").on(table.heldBy).where(sql`${table.status} = 'open'`),
     index("reservations").on(table.reservedFor, table.listedTick).where(sql`${table.reservedFor} is not null`),

@@ -6,8 +6,8 @@ import { trophyFor } from "@builazoo/shared/rules/market/reserves";
 import { endOfWeek } from "@builazoo/shared/rules/time";
 import { and, type Column, count, desc, eq, lt, lte, type SQL, sql } from "drizzle-orm";
 import type { Sql } from "../../db/database.ts";
-import { animals, zoos } from "../../db/schema.ts";
-import { NAME_ON_THE_MAP } from "../../world/addresses.ts";
+import { animals } from "../../db/schema.ts";
+import { nameOnTheMapOf } from "../../world/addresses.ts";
 import { given, type Page } from "../paging.ts";
 import { reserves, reserveResidents as residents } from "./table.ts";
 
@@ -79,5 +79,5 @@ export async function browseResidents(
 }
 
 function creditTo(zooId: Column): { zoo_id: SQL<string>; name: SQL<string | null> } {
-  return { zoo_id: sql`${zooId}`, name: sql`(select ${NAME_ON_THE_MAP} from ${zoos} where ${zoos.id} = ${zooId})` };
+  return { zoo_id: sql`${zooId}`, name: nameOnTheMapOf(zooId) };
 }

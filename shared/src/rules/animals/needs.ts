@@ -157,8 +157,7 @@ export function temperatureComfort(temperatureDelta: number): number {
 }
 
 export function withinGauge(level: number): number {
-  if (level <= 0) return 0;
-  return level < 100 ? level : 100;
+  return Math.max(0, Math.min(100, level));
 }
 
 function termsOf(conditions: Conditions): Term[] {
