@@ -1,5 +1,6 @@
 import { Dashboards } from "@builazoo/shared/protocol/admin";
 import type { JSX } from "preact";
+import { AuditPage } from "./pages/audit.tsx";
 import { BotTuning } from "./pages/bot-tuning.tsx";
 import { QueryBox } from "./pages/query-box.tsx";
 import { Search } from "./pages/search.tsx";
@@ -11,7 +12,7 @@ import { PanelCards } from "./parts/panel-card.tsx";
 import { place } from "./place.ts";
 import { askAdmin, refresh, signOut, token } from "./session.ts";
 
-const TOOLS = ["Find", "Query", "Log"];
+const TOOLS = ["Find", "Query", "Audit", "Log"];
 
 export function App(): JSX.Element {
   if (token.value === undefined) return <SignIn />;
@@ -59,6 +60,7 @@ function Pages({ panels }: Dashboards): JSX.Element {
 function Entry({ name, panels }: Dashboards & { readonly name: string }): JSX.Element {
   if (name === "Find") return <Search />;
   if (name === "Query") return <QueryBox />;
+  if (name === "Audit") return <AuditPage />;
   if (name === "Log") return <LogPage />;
   return (
     <>

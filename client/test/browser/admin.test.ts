@@ -90,6 +90,12 @@ describe.skipIf(!hasChromium)("the admin page", () => {
     await page.getByLabel("Reserve").fill("77");
     await button(page, "Save").click();
     await page.getByText("Saved.").waitFor();
+    await open(page, "Audit");
+    for (const label of ["Run the audit", "Run the full audit"]) {
+      await button(page, label).click();
+      await page.locator("form", { hasText: label }).getByText("Every coin is accounted for").waitFor();
+    }
+
     await open(page, "Log");
     await page.reload();
     await page.getByText("Reserve: 77").waitFor();

@@ -15,6 +15,7 @@ import { Teardown } from "../host/teardown.ts";
 import { createApp } from "../http/app.ts";
 import { createGuardedServer, withoutPipelining } from "../http/connections.ts";
 import { HeavyReads } from "../http/heavy-reads.ts";
+import { startSumming } from "../ledger/summing-routine.ts";
 import { MapIndex } from "../map/map-index.ts";
 import { openSocietysAuction } from "../market/auctions/society.ts";
 import { retryLetters } from "../market/letters/inbox.ts";
@@ -53,6 +54,7 @@ export function startGame(settings: Settings): Promise<Game> {
     await setUpDashboardRole(db.sql);
     await fillSearchNames(db.sql);
     await retryLetters(db.sql);
+    teardown.add((await startSumming(db, settings.DATABASE_URL)).stop);
     const redis = settings.REDIS_URL ? await connectToRedis(settings.REDIS_URL) : undefined;
     teardown.add(() => redis?.disconnect());
 

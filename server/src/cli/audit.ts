@@ -3,11 +3,11 @@ import { openForReading } from "../db/open.ts";
 import { HostError } from "../host/host-error.ts";
 import { rootCause } from "../host/log.ts";
 import { readSettings } from "../host/settings.ts";
-import { audit } from "../ledger/audit.ts";
+import { audit, auditFromCheckedPoint } from "../ledger/audit.ts";
 
-export async function printAudit(): Promise<void> {
+export async function printAudit({ full }: { full?: boolean }): Promise<void> {
   const db = await openForReading(await readSettings());
-  const violations = await audit(db.sql)
+  const violations = await (full ? audit(db.sql) : auditFromCheckedPoint(db.sql))
     .catch((error: unknown) => {
       const problem = isOutage(error) ? "cannot be reached" : "holds no Builazoo world that can be audited";
       throw new HostError(`The database ${problem}: ${rootCause(error)}`);

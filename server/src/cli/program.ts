@@ -12,7 +12,8 @@ program
 program
   .command("audit")
   .description("check coins and ownership; exit 1 with the rows at fault")
-  .action(async () => (await import("./audit.ts")).printAudit());
+  .option("--full", "read all the history again, and check the totals against it")
+  .action(async (options: { full?: boolean }) => (await import("./audit.ts")).printAudit(options));
 program
   .command("sql")
   .description("run a read-only query over the dashboard views, and print a table")

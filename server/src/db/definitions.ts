@@ -14,27 +14,29 @@ import { sql } from "drizzle-orm";
 import pg from "pg";
 import { packageFile } from "../host/package-files.ts";
 import type { Sql } from "./database.ts";
+import { DROP_TOTALS, defineTotals, SPANS, type Total, totalFrom } from "./totals.ts";
 
-// Each function and view is defined once, in a file under sql/. Migrations change only tables and data.
+// Each function, total and view is defined once, in a file under sql/. Migrations change only tables and data.
 
-interface Definition {
+export interface Definition {
   readonly name: string;
   readonly text: string;
 }
 
 /** Applies those whose text has changed since the last time, and gives their names. */
 export async function applyDefinitions(tx: Sql): Promise<string[]> {
-  await tx.execute(sql`create table if not exists drizzle.definitions (name text primary key, hash text not null)`);
-  const applied = await tx.execute<{ hash: string }>(sql`select hash from drizzle.definitions`);
   const kindTables = await readKindTables(tx);
   const functions = read("functions", kindTables).map(({ name, text }) => ({
     name,
     // An immutable one touches no table, and whoever reads a view that calls it must be able to.
     text: /\bIMMUTABLE\b/.test(text) ? text : `${text}REVOKE EXECUTE ON FUNCTION ${name} FROM PUBLIC;`,
   }));
-  const changed = [...functions, ...inOrderOfUse(read("views", kindTables))].filter(
-    ({ text }) => !applied.rows.some(({ hash }) => hash === hashOf(text)),
-  );
+  const totals = {
+    name: "totals",
+    text: expand(defineTotals(readTotals(), read("audit", kindTables)), kindTables),
+  };
+  if ((await unapplied(tx, [totals])).length > 0) await detachViews(tx);
+  const changed = await unapplied(tx, [...functions, totals, ...inOrderOfUse(read("views", kindTables))]);
   for (const { name, text } of changed) {
     await tx.execute(sql.raw(text));
     await tx.execute(sql`
@@ -43,9 +45,20 @@ export async function applyDefinitions(tx: Sql): Promise<string[]> {
   return changed.map(({ name }) => name);
 }
 
+async function unapplied(tx: Sql, definitions: readonly Definition[]): Promise<Definition[]> {
+  await tx.execute(sql`create table if not exists drizzle.definitions (name text primary key, hash text not null)`);
+  const applied = await tx.execute<{ hash: string }>(sql`select hash from drizzle.definitions`);
+  return definitions.filter(({ text }) => !applied.rows.some(({ hash }) => hash === hashOf(text)));
+}
+
+export function readTotals(): Total[] {
+  return read("totals", []).map(totalFrom);
+}
+
 /**
  * Leaves the game's views with their columns and no rows, so that a migration can change any table under them.
- * Dropping them instead would take with them a host's own views and grants. `applyDefinitions` fills them again.
+ * Dropping them instead would take with them a host's own views and grants. `applyDefinitions` fills them again,
+ * and counts the totals anew.
  */
 export async function detachViews(tx: Sql): Promise<void> {
   const names = filesIn("views").map((file) => basename(file, ".sql"));
@@ -56,6 +69,7 @@ export async function detachViews(tx: Sql): Promise<void> {
     where relnamespace = 'dashboard'::regnamespace and relname = any(${sql.param(names)})
     group by c.oid`);
   await tx.execute(sql.raw(views.rows.map(({ statement }) => statement).join(";")));
+  await tx.execute(sql.raw(DROP_TOTALS));
   await tx.execute(sql`drop table if exists drizzle.definitions`);
 }
 
@@ -66,6 +80,7 @@ const VALUES: Readonly<Record<string, string | number>> = {
   TICKS_PER_REAL_WEEK,
   IDLE_TICKS,
   LONGEST_ABSENCE,
+  SPANS: SPANS.join(", "),
   RANKS: RANKS.map(({ renown }) => renown).join(", "),
   REASONS: Object.entries(REASONS)
     .map(([reason, { kind, description }]) => `(${[reason, kind, description].map(pg.escapeLiteral).join(", ")})`)

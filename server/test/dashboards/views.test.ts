@@ -4,8 +4,11 @@ import { dashboards } from "../../../tools/grafana/dashboards.ts";
 import { PANELS } from "../../src/admin/panels/panels.ts";
 import { setUpDashboardRole } from "../../src/db/dashboard-role.ts";
 import { packageFile } from "../../src/host/package-files.ts";
+import { auditFromCheckedPoint } from "../../src/ledger/audit.ts";
+import { sumHistory } from "../../src/ledger/summing.ts";
 import { hasPostgres, migratedEmbedded, realPostgres } from "../support/storage.ts";
 import { openTestWorld } from "../support/world.ts";
+import { expectPlainRows } from "./plain-views.ts";
 import { play } from "./played-world.ts";
 import { asRoleIn, column, readIn } from "./reader.ts";
 
@@ -29,11 +32,18 @@ describe.each(DATABASES)("the dashboards on %s", (_name, location) => {
 
   const asRole = (query, setUp) => asRoleIn(world, query, setUp);
   const read = (query, setUp) => readIn(world, query, setUp);
+  const sum = async () => expect(await world.db.withConnection(sumHistory)).toEqual({ outcome: "summed" });
 
   beforeAll(async () => {
     world = await openTestWorld(await location());
     panelsWhenEmpty = await Promise.all(PANELS.map(({ sql }) => asRole(sql)));
-    cast = await play(world);
+    let founded = 0;
+    // The history is summed four times on the way, and the last deals are left out of the totals.
+    const newPlayer = async (traits) => {
+      if (++founded > 4 && founded % 2 === 1) await sum();
+      return world.newPlayer(traits);
+    };
+    cast = await play({ ...world, newPlayer });
     views = column(await world.rows("select viewname from pg_views where schemaname = 'dashboard'"));
   });
 
@@ -72,6 +82,17 @@ describe.each(DATABASES)("the dashboards on %s", (_name, location) => {
     });
   });
 
+  it("give what the game's tables give, with part of the history summed and then all of it", async () => {
+    const transfersIn = async (part) => (await world.rows(`table totals.transfers_${part}`)).length;
+    expect(Math.min(await transfersIn("summed"), await transfersIn("unsummed"))).toBeGreaterThan(10);
+    await expectPlainRows(world);
+    expect(await auditFromCheckedPoint(world.db.sql)).toEqual([]);
+    await sum();
+    expect(await transfersIn("unsummed")).toBe(0);
+    await expectPlainRows(world);
+    await world.expectCleanBooks();
+  });
+
   describe("the role", () => {
     it("may read every view, one made later too, and has no other right on anything", async () => {
       const rights = await asRole(
@@ -99,6 +120,8 @@ describe.each(DATABASES)("the dashboards on %s", (_name, location) => {
       "select from public.tokens",
       "select from public.accounts",
       "select from public.world",
+      "select from totals.purse_coins",
+      "select totals.miscounts()",
       "select nextval('settler_numbers')",
       "select post_transfers('[]', 0)",
       "select store_zoo(null, null, null, null, null, null, null, null, null, null, null, null, null)",

@@ -1,4 +1,4 @@
-import { byGameDay, type Panel } from "./panel.ts";
+import { level, type Panel, perDay, trendOf } from "./panel.ts";
 
 export const ANIMAL_PANELS: readonly Panel[] = [
   {
@@ -7,15 +7,15 @@ export const ANIMAL_PANELS: readonly Panel[] = [
     title: "Population",
     description: "The living animals of the world, eggs included.",
     shape: "lines",
-    sql: byGameDay("dashboard.population", ["living"]),
+    sql: trendOf("dashboard.animal_trend", [level("living")]),
   },
   {
     id: "births_and_deaths",
     section: "Animals",
     title: "Births and departures",
-    description: "In a game day that has any.",
+    description: "In an average game day.",
     shape: "lines",
-    sql: byGameDay("dashboard.population", ["births", "deaths", "releases", "deliveries"]),
+    sql: trendOf("dashboard.animal_trend", ["births", "deaths", "releases", "deliveries"].map(perDay)),
   },
   {
     id: "census",
@@ -36,10 +36,8 @@ order by living, species`,
     title: "Deaths by cause",
     description: "Since the world began.",
     shape: "table",
-    sql: `select cause, sum(deaths) as deaths, sum(deaths - with_bots) as with_players,
-  sum(with_bots) as with_bots, max(game_day) as last_game_day
-from dashboard.deaths_by_cause
-group by cause
+    sql: `select cause, deaths, deaths - with_bots as with_players, with_bots, last_game_day
+from dashboard.death_results
 order by deaths desc, cause`,
   },
 ];

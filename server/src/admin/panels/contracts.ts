@@ -1,4 +1,4 @@
-import { byGameDay, type Panel } from "./panel.ts";
+import { type Panel, perDay, trendOf } from "./panel.ts";
 
 export const CONTRACT_PANELS: readonly Panel[] = [
   {
@@ -8,29 +8,18 @@ export const CONTRACT_PANELS: readonly Panel[] = [
     description:
       "What has become of those offered to players, and to bots. The percentage is of those that have ended.",
     shape: "table",
-    sql: `select kind, is_bot, count(*) as offered, count(*) filter (where status = 'filled') as filled,
-  round(100.0 * count(*) filter (where status = 'filled') / nullif(count(*) filter (where status <> 'open'), 0)) as filled_percent,
-  sum(c.coins) filter (where status = 'filled') as coins_paid,
-  percentile_cont(0.5) within group (order by hours_to_fill) as median_hours
-from dashboard.contracts c join dashboard.zoos using (zoo_id)
-group by kind, is_bot
+    sql: `select kind, is_bot, offered, filled, round(100.0 * filled / nullif(offered - still_open, 0)) as filled_percent,
+  coins_paid, median_hours
+from dashboard.contract_results
 order by is_bot, offered desc, kind`,
   },
   {
     id: "contracts_filled",
     section: "Contracts",
     title: "Pay for contracts",
-    description: "The coins and the renown that cities paid, in a game day with a delivery.",
+    description: "The coins and the renown that cities paid, in an average game day.",
     shape: "lines",
-    sql: byGameDay(
-      `(
-    select filled_game_day as game_day, sum(coins) as coins, sum(renown) as renown
-    from dashboard.contracts
-    where status = 'filled'
-    group by 1
-  ) paid`,
-      ["coins", "renown"],
-    ),
+    sql: trendOf("dashboard.deal_trend", ["contract_coins", "contract_renown"].map(perDay)),
   },
   {
     id: "reserves",

@@ -1,4 +1,4 @@
-import { byGameDay, type Panel } from "./panel.ts";
+import { level, type Panel, perDay, trendOf } from "./panel.ts";
 
 export const MARKET_PANELS: readonly Panel[] = [
   {
@@ -7,15 +7,15 @@ export const MARKET_PANELS: readonly Panel[] = [
     title: "Price index",
     description: "Prices paid, against the animals' values by the rules. A lasting rise over 100 is inflation.",
     shape: "lines",
-    sql: byGameDay("dashboard.price_index", ["price_index"]),
+    sql: trendOf("dashboard.deal_trend where trades > 0", [level("price_index")]),
   },
   {
     id: "turnover",
     section: "Market",
     title: "Turnover",
-    description: "Coins paid for animals in a game day with sales, and the fees taken from them.",
+    description: "Coins paid for animals in an average game day, and the fees taken from them.",
     shape: "lines",
-    sql: byGameDay("dashboard.price_index", ["turnover", "fees"]),
+    sql: trendOf("dashboard.deal_trend", ["turnover", "fees"].map(perDay)),
   },
   {
     id: "variant_prices",
@@ -55,14 +55,9 @@ order by listed desc, species`,
     title: "Proposals",
     description: "How gifts, swaps, bids and asks have ended.",
     shape: "table",
-    sql: `select case when take_animal_id is null and take_coins = 0 then 'gift'
-    when give_animal_id is null then 'bid'
-    when take_animal_id is null then 'ask'
-    else 'swap' end as kind,
-  status, count(*) as proposals, sum(give_coins + take_coins) as coins
-from dashboard.proposals
-group by 1, 2
-order by 1, 2`,
+    sql: `select kind, status, proposals, coins
+from dashboard.proposal_results
+order by kind, status`,
   },
   {
     id: "studs",
@@ -70,11 +65,9 @@ order by 1, 2`,
     title: "Studs",
     description: "The 100 zoos whose studs have earned most.",
     shape: "table",
-    sql: `select m.stud_zoo_id as zoo_id, z.label as zoo, count(*) as births, sum(m.price) as coins
-from dashboard.matings m
-join dashboard.zoos z on z.zoo_id = m.stud_zoo_id
-group by 1, 2
-order by coins desc, zoo
+    sql: `select zoo_id, z.label as zoo, births, s.coins
+from dashboard.stud_results s join dashboard.zoos z using (zoo_id)
+order by coins desc, zoo_id
 limit 100`,
   },
   {

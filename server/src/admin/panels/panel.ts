@@ -9,17 +9,20 @@ export interface Panel {
   readonly sql: string;
 }
 
-const MOST_POINTS = 300;
-
-/** Draws all the history of something that has a row a game day: each point is the mean of a run of days. */
-export function byGameDay(days: string, lines: readonly string[]): string {
-  const means = lines.map((line) => `round(avg(${line}), 1)::float8 as ${line}`);
-  return `select max(game_day)::integer as game_day,
-  ${means.join(",\n  ")}
-from (
-  select *, ntile(${MOST_POINTS}) over (order by game_day) as point
-  from ${days}
-) days
-group by point
+/** Draws all the history in one of the trend views, which have a row for each period of game days. */
+export function trendOf(periods: string, lines: readonly string[]): string {
+  return `select game_day::integer,
+  ${lines.join(",\n  ")}
+from ${periods}
 order by 1`;
+}
+
+/** A line for a figure as the period has it. */
+export function level(column: string): string {
+  return `${column}::float8`;
+}
+
+/** A line for a period's sum, as a mean for one of its game days. */
+export function perDay(column: string): string {
+  return `round(${column}::numeric / days, 1)::float8 as ${column}`;
 }

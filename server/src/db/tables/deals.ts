@@ -15,7 +15,7 @@ import {
   text,
   uuid,
 } from "drizzle-orm/pg-core";
-import { createdAt, instant, serial, whole } from "./columns.ts";
+import { createdAt, instant, isSummed, serial, unsummed, whole } from "./columns.ts";
 import { zooId } from "./zoos.ts";
 
 // The animals are here too, since they and their holders refer to each other.
@@ -51,6 +51,7 @@ export const animals = pgTable(
     studForZooId: uuid(),
     /** The world tick at which its rest after its last hire ends. Its own zoo may not have heard of that hire yet. */
     studRestedTick: whole().notNull().default(0),
+    isSummed: isSummed(),
   },
   (table) => [
     index("animals_by_zoo").on(table.zooId, table.bornTick),
@@ -68,6 +69,11 @@ export const animals = pgTable(
     index("young_of_a").on(table.parentAId, table.bornTick).where(sql`${table.parentAId} is not null`),
     index("young_of_b").on(table.parentBId, table.bornTick).where(sql`${table.parentBId} is not null`),
     index("studs").on(table.rarity, table.id).where(sql`${table.studFee} is not null`),
+    index("unsummed_animals").on(table.whereabouts).where(unsummed(table)),
+    check(
+      "living_are_not_summed",
+      sql`not ${table.isSummed} or (${table.whereabouts} not in ('zoo', 'listed', 'truck') and ${table.endedTick} is not null)`,
+    ),
     check("stud_is_at_home", sql`${table.studFee} is null or ${table.whereabouts} = 'zoo'`),
     check(
       "whereabouts_are_known",
@@ -98,8 +104,9 @@ export const escrows = pgTable(
     animalId: uuid().references((): AnyPgColumn => animals.id),
     /** The frozen `Animal`. A new field needs a default, and any other change a migration of this column. */
     animal: jsonb(),
+    isSummed: isSummed(),
   },
-  (table) => [index("escrows_by_zoo").on(table.zooId)],
+  (table) => [index("escrows_by_zoo").on(table.zooId), index("unsummed_escrows").on(table.kind).where(unsummed(table))],
 );
 
 export const PARTIES = ["zoo", "city", "reserve", "society"] as const;
@@ -122,8 +129,10 @@ export const deals = pgTable(
     isPrivate: boolean().notNull(),
     tick: whole().notNull(),
     settledAt: createdAt(),
+    isSummed: isSummed(),
   },
   (table) => [
+    index("unsummed_deals").on(table.tick).where(unsummed(table)),
     check("fee_is_within_price", sql`${table.fee} between 0 and ${table.price}`),
     check("selling_zoo_is_named", sql`(${table.seller} = 'zoo') = (${table.sellerZooId} is not null)`),
     check("buying_zoo_is_named", sql`(${table.buyer} = 'zoo') = (${table.buyerZooId} is not null)`),
@@ -154,6 +163,7 @@ export const handOvers = pgTable(
   },
   (table) => [
     primaryKey({ columns: [table.animalId, table.dealId] }),
+    index("hand_overs_by_deal").on(table.dealId),
     index("hand_overs_by_tick").on(table.tick, table.rank),
     index("hand_overs_by_giver").on(table.fromZooId),
     index("hand_overs_by_species").on(table.species, table.tick),

@@ -1,7 +1,7 @@
 import { LEDGER_ACCOUNTS, type Reason } from "@builazoo/shared/catalog/reasons";
 import { sql } from "drizzle-orm";
-import { type AnyPgColumn, check, index, pgTable, text, uuid } from "drizzle-orm/pg-core";
-import { createdAt, serial, whole } from "./columns.ts";
+import { type AnyPgColumn, boolean, check, index, pgTable, text, uuid } from "drizzle-orm/pg-core";
+import { createdAt, instant, serial, whole } from "./columns.ts";
 
 import { deals, escrows } from "./deals.ts";
 import { zooId } from "./zoos.ts";
@@ -38,4 +38,11 @@ export const transfers = pgTable(
     check("debited_purse_is_named", sql`(${table.fromAccount} = 'purse') = (${table.fromZooId} is not null)`),
     check("credited_purse_is_named", sql`(${table.toAccount} = 'purse') = (${table.toZooId} is not null)`),
   ],
+);
+
+/** One row. Every transfer up to this one has been found clean, and is in the totals. */
+export const checkedPoint = pgTable(
+  "checked_point",
+  { only: boolean().primaryKey().default(true), transferId: whole().notNull(), checkedAt: instant() },
+  (table) => [check("checked_point_is_one_row", sql`${table.only}`)],
 );

@@ -19,7 +19,7 @@ import {
   uuid,
 } from "drizzle-orm/pg-core";
 import { accounts } from "./accounts.ts";
-import { createdAt, instant, serial, whole } from "./columns.ts";
+import { createdAt, instant, isSummed, serial, unsummed, whole } from "./columns.ts";
 
 export const zooId = () => uuid().references((): AnyPgColumn => zoos.id);
 
@@ -158,9 +158,14 @@ export const commandOutcomes = pgTable(
 );
 
 /** The real days, in UTC, on which a zoo sent a command. A trigger on `command_outcomes` fills it. Kept for ever. */
-export const activeDays = pgTable("active_days", { zooId: zooId().notNull(), day: date().notNull() }, (table) => [
-  primaryKey({ columns: [table.day, table.zooId] }),
-]);
+export const activeDays = pgTable(
+  "active_days",
+  { zooId: zooId().notNull(), day: date().notNull(), isSummed: isSummed() },
+  (table) => [
+    primaryKey({ columns: [table.day, table.zooId] }),
+    index("unsummed_active_days").on(table.day).where(unsummed(table)),
+  ],
+);
 
 /** Which zoos look different on the map, stamped with the transaction that changed them. Kept a few minutes. */
 export const mapChanges = pgTable(

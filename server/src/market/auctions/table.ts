@@ -32,6 +32,7 @@ export const auctions = pgTable(
   },
   (table) => [
     index("auctions_by_seller").on(table.sellerZooId),
+    index("auctions_by_start").on(table.startedAt),
     index("open_auctions_by_rank").on(table.rank).where(sql`${table.status} = 'open'`),
     index("open_auctions_by_end").on(table.endsTick).where(sql`${table.status} = 'open'`),
     index("open_auctions_by_leader").on(table.leaderZooId).where(sql`${table.status} = 'open'`),

@@ -2,7 +2,7 @@ import type { SpeciesId } from "@builazoo/shared/catalog/species";
 import type { Rarity } from "@builazoo/shared/rules/animals/animal";
 import { CONTRACT_KINDS } from "@builazoo/shared/rules/market/contracts";
 import { index, integer, pgTable, smallint, text, uuid } from "drizzle-orm/pg-core";
-import { createdAt, whole } from "../../db/tables/columns.ts";
+import { createdAt, isSummed, unsummed, whole } from "../../db/tables/columns.ts";
 import { zooId } from "../../db/tables/zoos.ts";
 
 /**
@@ -24,6 +24,10 @@ export const contracts = pgTable(
     offeredTick: whole().notNull(),
     expiresTick: whole().notNull(),
     recordedAt: createdAt(),
+    isSummed: isSummed(),
   },
-  (table) => [index("contracts_by_zoo").on(table.zooId)],
+  (table) => [
+    index("contracts_by_zoo").on(table.zooId),
+    index("unsummed_contracts").on(table.expiresTick).where(unsummed(table)),
+  ],
 );

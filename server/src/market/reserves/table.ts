@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import { check, index, integer, pgTable, smallint, uuid } from "drizzle-orm/pg-core";
-import { serial, whole } from "../../db/tables/columns.ts";
+import { isSummed, serial, unsummed, whole } from "../../db/tables/columns.ts";
 import { animals } from "../../db/tables/deals.ts";
 import { zooId } from "../../db/tables/zoos.ts";
 
@@ -39,12 +39,14 @@ export const reserveResidents = pgTable(
     renown: smallint().notNull(),
     arrivalTick: whole().notNull(),
     adultTick: whole().notNull(),
+    isSummed: isSummed(),
   },
   (table) => [
     index("residents_by_week").on(table.week, table.rank),
     index("residents_by_sender").on(table.zooId, table.week),
     // With `fastupdate`, each search would also read a list of all the latest residents.
     index("residents_by_kin").using("gin", table.kinIds).with({ fastupdate: "off" }),
+    index("unsummed_residents").on(table.week).where(unsummed(table)),
     check("resident_counts", sql`${table.points} > 0`),
   ],
 );

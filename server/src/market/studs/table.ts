@@ -1,5 +1,5 @@
 import { index, jsonb, pgTable, uuid } from "drizzle-orm/pg-core";
-import { whole } from "../../db/tables/columns.ts";
+import { isSummed, unsummed, whole } from "../../db/tables/columns.ts";
 import { animals } from "../../db/tables/deals.ts";
 import { zooId } from "../../db/tables/zoos.ts";
 
@@ -17,10 +17,12 @@ export const matings = pgTable(
     /** As it was then, since its names have gone into the baby's pedigree. */
     stud: jsonb().notNull(),
     tick: whole().notNull(),
+    isSummed: isSummed(),
   },
   (table) => [
     index("matings_by_zoo").on(table.zooId),
     index("matings_by_stud_zoo").on(table.studZooId),
     index("matings_by_tick").on(table.tick),
+    index("unsummed_matings").on(table.tick).where(unsummed(table)),
   ],
 );

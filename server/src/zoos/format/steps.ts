@@ -178,7 +178,7 @@ function addDeskAndDecorations(older: unknown): unknown {
 
 /**
  * The first step turns format 1 into format 2, and so on.
- * The `violations` view reads `coins`, `animals`, `offers` and `trips` in every format.
+ * The audit reads `coins`, `animals`, `offers` and `trips` in every format.
  */
 export const FORMAT_STEPS: readonly FormatStep[] = [
   addGoalsAlbumAndStrokes,

@@ -1,15 +1,9 @@
 CREATE OR REPLACE VIEW dashboard.census AS
-SELECT type AS species, rarity,
-  count(*) FILTER (WHERE whereabouts IN ('zoo', 'listed', 'truck')) AS living,
-  count(*) FILTER (WHERE whereabouts = 'zoo') AS in_zoos,
-  count(*) FILTER (WHERE whereabouts = 'listed') AS listed,
-  count(*) FILTER (WHERE whereabouts = 'truck') AS on_trucks,
-  count(*) FILTER (WHERE whereabouts IN ('zoo', 'listed', 'truck') AND zoo_id IN (SELECT zoo_id FROM public.bots)) AS with_bots,
-  count(*) FILTER (WHERE whereabouts = 'dead') AS dead,
-  count(*) FILTER (WHERE whereabouts = 'released') AS released,
-  count(*) FILTER (WHERE whereabouts IN ('city', 'reserve')) AS delivered
-FROM public.animals
-GROUP BY type, rarity;
+SELECT species, rarity, sum(in_zoos + listed + on_trucks)::bigint AS living, sum(in_zoos)::bigint AS in_zoos,
+  sum(listed)::bigint AS listed, sum(on_trucks)::bigint AS on_trucks, sum(with_bots)::bigint AS with_bots,
+  sum(dead)::bigint AS dead, sum(released)::bigint AS released, sum(delivered)::bigint AS delivered
+FROM totals.fates
+GROUP BY species, rarity;
 
 COMMENT ON VIEW dashboard.census IS 'One row for each species and rarity that ever lived. Eggs count as animals.';
 COMMENT ON COLUMN dashboard.census.species IS 'The id of the species.';

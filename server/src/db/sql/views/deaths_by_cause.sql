@@ -1,9 +1,7 @@
 CREATE OR REPLACE VIEW dashboard.deaths_by_cause AS
-SELECT ended_tick / {{TICKS_PER_DAY}} + 1 AS game_day, death_cause AS cause, count(*) AS deaths,
-  count(*) FILTER (WHERE zoo_id IN (SELECT zoo_id FROM public.bots)) AS with_bots
-FROM public.animals
-WHERE whereabouts = 'dead'
-GROUP BY 1, 2;
+SELECT game_day, cause, sum(deaths)::bigint AS deaths, sum(with_bots)::bigint AS with_bots
+FROM totals.death_days
+GROUP BY game_day, cause;
 
 COMMENT ON VIEW dashboard.deaths_by_cause IS 'One row for each game day and each cause of which an animal died on it.';
 COMMENT ON COLUMN dashboard.deaths_by_cause.game_day IS 'The game day, from 1, as players see it.';

@@ -1,16 +1,9 @@
 CREATE OR REPLACE VIEW dashboard.money_supply AS
-WITH moves AS (
-  SELECT tick / {{TICKS_PER_DAY}} + 1 AS game_day, amount,
-    (to_account = 'purse')::integer - (from_account = 'purse')::integer AS into_purses,
-    (to_account = 'escrow')::integer - (from_account = 'escrow')::integer AS into_escrow,
-    coalesce(to_zoo_id IN (SELECT zoo_id FROM public.bots), false)::integer
-      - coalesce(from_zoo_id IN (SELECT zoo_id FROM public.bots), false)::integer AS into_bots
-  FROM public.transfers
-),
-days AS (
-  SELECT game_day, sum(amount * into_purses) AS purses, sum(amount * into_escrow) AS escrow, sum(amount * into_bots) AS bots
-  FROM moves
-  GROUP BY game_day
+WITH days AS (
+  SELECT period + 1 AS game_day, sum(purses) AS purses, sum(escrow) AS escrow, sum(bots) AS bots
+  FROM totals.coin_days
+  WHERE span = 1
+  GROUP BY period
 )
 SELECT game_day, (purses + escrow)::bigint AS change,
   (sum(purses + escrow) OVER so_far)::bigint AS total,

@@ -1,23 +1,17 @@
 CREATE OR REPLACE VIEW dashboard.player_activity AS
-WITH players AS (
-  SELECT id AS zoo_id, (created_at AT TIME ZONE 'UTC')::date AS founded_on FROM public.zoos WHERE NOT is_bot
-),
-founded AS (
-  SELECT founded_on AS day, count(*) AS players FROM players GROUP BY founded_on
-),
-returned AS (
-  SELECT a.day, count(*) AS players
-  FROM public.active_days a JOIN players p USING (zoo_id)
-  WHERE a.day > p.founded_on
-  GROUP BY a.day
-),
-calendar AS (
-  SELECT first_day + generate_series(0, (now() AT TIME ZONE 'UTC')::date - first_day) AS day
-  FROM (SELECT min(day) AS first_day FROM founded) opening
-)
-SELECT day, coalesce(f.players, 0) + coalesce(r.players, 0) AS active_players,
-  coalesce(f.players, 0) AS new_players, coalesce(r.players, 0) AS returning_players
-FROM calendar LEFT JOIN founded f USING (day) LEFT JOIN returned r USING (day);
+SELECT day, sum(new_players + returning_players)::bigint AS active_players, sum(new_players)::bigint AS new_players,
+  sum(returning_players)::bigint AS returning_players
+FROM (
+  SELECT first_day + days AS day, 0::bigint AS new_players, 0::bigint AS returning_players
+  FROM (SELECT (min(created_at) AT TIME ZONE 'UTC')::date AS first_day FROM public.zoos WHERE NOT is_bot) opening,
+    generate_series(0, (now() AT TIME ZONE 'UTC')::date - first_day) days
+  UNION ALL
+  SELECT (created_at AT TIME ZONE 'UTC')::date, 1, 0 FROM public.zoos WHERE NOT is_bot
+  UNION ALL
+  SELECT day, 0, players FROM totals.returning_players
+) counts
+WHERE day <= (now() AT TIME ZONE 'UTC')::date
+GROUP BY day;
 
 COMMENT ON VIEW dashboard.player_activity IS 'One row for each real day since the first player came. Deleted accounts still count, and bots never do.';
 COMMENT ON COLUMN dashboard.player_activity.day IS 'The real day, in UTC.';

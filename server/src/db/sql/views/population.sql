@@ -1,18 +1,10 @@
 CREATE OR REPLACE VIEW dashboard.population AS
-WITH born AS (
-  SELECT born_tick / {{TICKS_PER_DAY}} + 1 AS game_day, count(*) AS births FROM public.animals GROUP BY 1
-),
-ended AS (
-  SELECT ended_tick / {{TICKS_PER_DAY}} + 1 AS game_day, count(death_cause) AS deaths,
-    count(*) FILTER (WHERE whereabouts = 'released') AS releases, count(*) FILTER (WHERE whereabouts IN ('city', 'reserve')) AS deliveries
-  FROM public.animals
-  WHERE ended_tick IS NOT NULL
-  GROUP BY 1
-),
-days AS (
-  SELECT game_day, coalesce(births, 0) AS births, coalesce(deaths, 0) AS deaths, coalesce(releases, 0) AS releases,
-    coalesce(deliveries, 0) AS deliveries
-  FROM born FULL JOIN ended USING (game_day)
+WITH days AS (
+  SELECT period + 1 AS game_day, sum(births)::bigint AS births, sum(deaths)::bigint AS deaths, sum(releases)::bigint AS releases,
+    sum(deliveries)::bigint AS deliveries
+  FROM totals.animal_days
+  WHERE span = 1
+  GROUP BY period
 )
 SELECT game_day, births, deaths, releases, (sum(births - deaths - releases - deliveries) OVER (ORDER BY game_day))::bigint AS living,
   deliveries

@@ -1,10 +1,10 @@
 -- The rules' values never change, so a day on which rarer animals are sold does not look like inflation.
 CREATE OR REPLACE VIEW dashboard.price_index AS
-SELECT game_day, count(*) AS trades, sum(price) AS turnover, sum(fee) AS fees, sum(value) AS value,
-  round(100.0 * sum(price) / nullif(sum(value), 0), 1) AS price_index
-FROM dashboard.trades
-WHERE kind <> 'proposal'
-GROUP BY game_day;
+SELECT period + 1 AS game_day, sum(trades)::bigint AS trades, sum(turnover)::bigint AS turnover, sum(fees)::bigint AS fees,
+  sum(value)::bigint AS value, round(100.0 * sum(turnover) / nullif(sum(value), 0), 1) AS price_index
+FROM totals.deal_days
+WHERE span = 1 AND trades > 0
+GROUP BY period;
 
 COMMENT ON VIEW dashboard.price_index IS 'One row for each game day with a sale: what was paid, against what the animals were worth. Proposals, which include gifts and swaps, are left out.';
 COMMENT ON COLUMN dashboard.price_index.game_day IS 'The game day, from 1, as players see it.';

@@ -1,8 +1,7 @@
 CREATE OR REPLACE VIEW dashboard.renown AS
 WITH clock AS (SELECT max(stored_tick) AS tick FROM public.zoos),
 delivered AS (
-  SELECT seller_zoo_id AS zoo_id, count(*) FILTER (WHERE buyer = 'city') AS contracts, count(*) FILTER (WHERE buyer = 'reserve') AS returns
-  FROM public.deals WHERE buyer <> 'zoo' GROUP BY 1
+  SELECT zoo_id, sum(contracts)::bigint AS contracts, sum(returns)::bigint AS returns FROM totals.zoo_deliveries GROUP BY zoo_id
 )
 SELECT z.id AS zoo_id, z.is_bot, z.renown, width_bucket(z.renown, ARRAY[{{RANKS}}]) AS rank,
   CASE WHEN z.renown_week = clock.tick / {{TICKS_PER_REAL_WEEK}} THEN z.week_renown ELSE 0 END AS this_week,

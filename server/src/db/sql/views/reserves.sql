@@ -1,11 +1,11 @@
 CREATE OR REPLACE VIEW dashboard.reserves AS
-SELECT r.week, r.biome, r.goal, r.points, r.points >= r.goal AS is_full, count(s.animal_id) AS animals,
-  count(DISTINCT s.zoo_id) FILTER (WHERE NOT z.is_bot) AS players, count(DISTINCT s.zoo_id) FILTER (WHERE z.is_bot) AS bots,
-  coalesce(sum(s.points) FILTER (WHERE z.is_bot), 0) AS points_from_bots, coalesce(sum(s.renown), 0) AS renown
+SELECT week, r.biome, r.goal, r.points, r.points >= r.goal AS is_full, coalesce(kept.animals, 0) + coalesce(late.animals, 0) AS animals,
+  coalesce(kept.players, 0) + coalesce(late.players, 0) AS players, coalesce(kept.bots, 0) + coalesce(late.bots, 0) AS bots,
+  coalesce(kept.points_from_bots, 0) + coalesce(late.points_from_bots, 0) AS points_from_bots,
+  coalesce(kept.renown, 0) + coalesce(late.renown, 0) AS renown
 FROM public.reserves r
-LEFT JOIN public.reserve_residents s USING (week)
-LEFT JOIN public.zoos z ON z.id = s.zoo_id
-GROUP BY r.week;
+LEFT JOIN totals.reserve_gifts_kept kept USING (week)
+LEFT JOIN totals.reserve_gifts_unsummed late USING (week);
 
 COMMENT ON VIEW dashboard.reserves IS 'One row a weekly reserve.';
 COMMENT ON COLUMN dashboard.reserves.week IS 'The world''s real week, from 0.';

@@ -1,16 +1,15 @@
 CREATE OR REPLACE VIEW dashboard.time_to_sell AS
-SELECT species, count(*) AS listed,
-  count(*) FILTER (WHERE status = 'sold') AS sold,
-  count(*) FILTER (WHERE status = 'cancelled') AS withdrawn,
-  count(*) FILTER (WHERE status = 'expired') AS expired,
-  count(*) FILTER (WHERE status = 'open') AS still_open,
-  round(percentile_disc(0.5) WITHIN GROUP (ORDER BY ticks_to_sell) / {{TICKS_PER_HOUR}}.0, 1) AS median_hours,
-  round(percentile_disc(0.9) WITHIN GROUP (ORDER BY ticks_to_sell) / {{TICKS_PER_HOUR}}.0, 1) AS p90_hours
-FROM (
-  SELECT species, status, CASE WHEN status = 'sold' THEN closed_tick - listed_tick END AS ticks_to_sell
-  FROM public.offers
-) listings
-GROUP BY species;
+WITH listings AS (
+  SELECT species, sum(offers)::bigint AS listed,
+    coalesce(sum(offers) FILTER (WHERE status = 'sold'), 0)::bigint AS sold,
+    coalesce(sum(offers) FILTER (WHERE status = 'cancelled'), 0)::bigint AS withdrawn,
+    coalesce(sum(offers) FILTER (WHERE status = 'expired'), 0)::bigint AS expired,
+    coalesce(sum(offers) FILTER (WHERE status = 'open'), 0)::bigint AS still_open
+  FROM totals.offer_endings
+  GROUP BY species
+)
+SELECT species, listed, sold, withdrawn, expired, still_open, median_hours, p90_hours
+FROM listings LEFT JOIN dashboard.waits ON (wait, subject) = ('sale', species);
 
 COMMENT ON VIEW dashboard.time_to_sell IS 'One row for each species ever listed: how its offers ended, and how soon. Filled wanted orders are left out.';
 COMMENT ON COLUMN dashboard.time_to_sell.species IS 'The id of the species.';

@@ -1,17 +1,38 @@
+-- With no WITH, Postgres works out the prices only for the rows that a query keeps, so a short list reads few of them.
 CREATE OR REPLACE VIEW dashboard.variant_prices AS
-WITH sold AS (
-  SELECT h.species, a.color_id, a.rarity, count(*) AS sales,
-    percentile_cont(0.5) WITHIN GROUP (ORDER BY d.price) AS median_price, min(d.price) AS lowest_price, max(d.price) AS highest_price,
-    round(100.0 * sum(d.price) / nullif(sum(h.value), 0), 1) AS price_index, max(d.tick) / {{TICKS_PER_DAY}} + 1 AS last_game_day
-  FROM public.deals d JOIN public.hand_overs h ON h.deal_id = d.id JOIN public.animals a ON a.id = h.animal_id
-  WHERE NOT d.is_private
-  GROUP BY 1, 2, 3
-),
-alive AS (
-  SELECT type AS species, color_id, count(*) AS alive FROM public.animals WHERE ended_tick IS NULL GROUP BY 1, 2
-)
-SELECT species, color_id, rarity, coalesce(alive, 0) AS alive, sales, median_price, lowest_price, highest_price, price_index, last_game_day
-FROM sold LEFT JOIN alive USING (species, color_id);
+SELECT species, color_id, rarity, coalesce(alive, 0) AS alive, sales,
+  (
+    SELECT (min(price) FILTER (WHERE 2 * so_far >= s.sales)::float8 + min(price) FILTER (WHERE 2 * so_far > s.sales)) / 2
+    FROM (
+      SELECT price, sum(sales) OVER (ORDER BY price) AS so_far
+      FROM (
+        SELECT price, sales FROM totals.sale_prices_kept WHERE (species, color_id, rarity) = (s.species, s.color_id, s.rarity)
+        UNION ALL
+        SELECT * FROM unnest(prices, counts)
+      ) counted
+    ) ranked
+  ) AS median_price,
+  least(
+    (SELECT min(price) FROM totals.sale_prices_kept WHERE (species, color_id, rarity) = (s.species, s.color_id, s.rarity)),
+    (SELECT min(price) FROM unnest(prices) price)
+  ) AS lowest_price,
+  greatest(
+    (SELECT max(price) FROM totals.sale_prices_kept WHERE (species, color_id, rarity) = (s.species, s.color_id, s.rarity)),
+    (SELECT max(price) FROM unnest(prices) price)
+  ) AS highest_price,
+  round(100.0 * coins / nullif(value, 0), 1) AS price_index, last_game_day
+FROM (
+  SELECT species, color_id, rarity, coalesce(kept.sales, 0) + coalesce(late.sales, 0) AS sales,
+    coalesce(kept.coins, 0) + coalesce(late.coins, 0) AS coins, coalesce(kept.value, 0) + coalesce(late.value, 0) AS value,
+    greatest(kept.last_game_day, late.last_game_day) AS last_game_day
+  FROM totals.variant_sales_kept kept FULL JOIN totals.variant_sales_unsummed late USING (species, color_id, rarity)
+) s
+LEFT JOIN (
+  SELECT species, color_id, rarity, array_agg(price) AS prices, array_agg(sales) AS counts FROM totals.sale_prices_unsummed GROUP BY 1, 2, 3
+) lately USING (species, color_id, rarity)
+LEFT JOIN (
+  SELECT type AS species, color_id, count(*) AS alive FROM totals.animals_unsummed WHERE ended_tick IS NULL GROUP BY 1, 2
+) living USING (species, color_id);
 
 COMMENT ON VIEW dashboard.variant_prices IS 'One row for each species, colour and rarity that was ever sold openly.';
 COMMENT ON COLUMN dashboard.variant_prices.species IS 'The id of the species.';
