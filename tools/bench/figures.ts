@@ -34,6 +34,11 @@ export function atLeast(target: number, figure: string, result: number, from: st
   return { figure, result: rounded(result), target: `at least ${target}`, holds: result >= target, from };
 }
 
+/** A figure that has no target. */
+export function measured(figure: string, result: number, from: string): Figure {
+  return { figure, result: rounded(result), target: "none", holds: true, from };
+}
+
 /** Their median is judged. */
 export function summaryOf(figure: string, samples: readonly number[], target: number): Figure {
   const range = `${rounded(Math.min(...samples))} to ${rounded(Math.max(...samples))}`;

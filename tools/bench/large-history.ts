@@ -2,180 +2,152 @@ import { REASONS, TAKINGS } from "@builazoo/shared/catalog/reasons";
 import { SPECIES_IDS } from "@builazoo/shared/catalog/species";
 import { DEATH_CAUSES } from "@builazoo/shared/rules/animals/animal";
 import { CONTRACT_KINDS } from "@builazoo/shared/rules/market/contracts";
-import { TICKS_PER_DAY } from "@builazoo/shared/rules/time";
+import { OFFER_TICKS } from "@builazoo/shared/rules/market/trade";
+import { TICKS_PER_DAY, TICKS_PER_REAL_DAY, TICKS_PER_REAL_WEEK } from "@builazoo/shared/rules/time";
 import type { Sql } from "../../server/src/db/database.ts";
 
-// Rows of the right number, width and spread, made in SQL. Nobody played them, so they would not pass the audit.
+// A past for a staged world, made in SQL. Its animals have all left the world and each zoo has spent what it gained,
+// so the purses and the snapshots are right as they stand, and the audit is clean.
 
-const REAL_DAYS = 60;
-const WEEKS = Math.ceil(REAL_DAYS / 7);
-const TICKS = 3600 * TICKS_PER_DAY;
+export const TICKS_PER_MONTH = 30 * TICKS_PER_REAL_DAY;
+
 const BOTS = 30;
-/** About as long as an offer's frozen animal and a zoo's snapshot, which decide how many rows fit a page. */
-const PADDING = { animal: 600, snapshot: 1500 };
+const EACH_MONTH = { animals: 3000, takings: 4000 };
+/** Of 20 animals, how many meet each fate. */
+const FATES = Object.entries({
+  sold: 8,
+  unsold: 3,
+  contract: 4,
+  reserve: 1,
+  stud: 1,
+  auction: 1,
+  proposal: 1,
+  none: 1,
+});
+const SHARE_ACTIVE_EACH_DAY = 0.1;
+/** Bots' decisions are kept for a week, and only new zoos do favours, so neither grows with a world's age. */
+const [DECISIONS, FAVOURS] = [20_000, 500];
+/** About as long as a frozen animal, which decides how many rows fit a page. */
+const FROZEN_ANIMAL = "jsonb_build_object('id', id, 'padding', repeat('x', 600))";
 
-export interface Sizes {
-  readonly zoos: number;
-  readonly animals: number;
-  readonly offers: number;
-  readonly trades: number;
-  readonly contracts: number;
-  readonly takings: number;
-  readonly decisions: number;
-}
-
-/** A transfer is two entries, and a trade is three transfers. */
-export function sizesFor(ledgerEntries: number): Sizes {
-  const share = (fraction: number): number => Math.round(ledgerEntries * fraction);
-  const [zoos, trades] = [BOTS + share(0.005), share(0.05)];
-  const takings = share(0.5) - 3 * trades - zoos;
-  return {
-    zoos,
-    trades,
-    takings,
-    contracts: trades,
-    animals: share(0.15),
-    offers: share(0.075),
-    decisions: share(0.2),
-  };
-}
-
-export async function writeLargeHistory(tx: Sql, sizes: Sizes): Promise<void> {
-  // Turns off the triggers and the foreign keys, which would take minutes.
-  await tx.execute("set local session_replication_role = replica");
-  await tx.execute("select setseed(0)");
-  for (const statement of [
-    ...peopleOf(sizes),
-    ...marketOf(sizes),
-    ...deliveriesOf(sizes),
-    ...dealingsOf(sizes),
-    ...ledgerOf(sizes),
-  ])
-    await tx.execute(statement);
-}
-
-export const idOf = (kind: string, number: string): string => `md5('${kind}' || ${number})::uuid`;
 const below = (count: number): string => `floor(random() * ${count})::integer`;
 const oneOf = (items: readonly string[]): string => `('{${items}}'::text[])[1 + ${below(items.length)}]`;
-const numbered = (count: number): string =>
-  `(select n, n::bigint * ${TICKS} / ${count} as tick from generate_series(0, ${count - 1}) n) numbered`;
+const ofKind = (kind: string): string => oneOf(TAKINGS.filter((reason) => REASONS[reason].kind === kind));
 /** Three in ten are bots, which are few but never stop playing. */
-const anyZoo = ({ zoos }: Sizes): string =>
-  idOf("zoo", `case when random() < 0.3 then ${below(BOTS)} else ${below(zoos)} end`);
+const ANY_ZOO = `ids[1 + floor(random() * case when random() < 0.3 then ${BOTS} else cardinality(ids) end)]`;
 
-function peopleOf({ zoos, decisions }: Sizes): string[] {
-  const zoo = idOf("zoo", "n");
-  return [
-    `insert into accounts (id) select ${zoo} from ${numbered(zoos)}`,
-    `insert into zoos (id, owner_id, name, is_bot, x, y, attractiveness, reproduction, plot_level, snapshot_version,
-      snapshot, created_at)
-    select ${zoo}, ${zoo}, 'Zoo ' || n, n < ${BOTS}, n, n, 0, 0, 1, 1, to_json(repeat('x', ${PADDING.snapshot})),
-      now() - make_interval(days => ${below(REAL_DAYS)})
-    from ${numbered(zoos)}`,
-    `insert into purses select ${zoo}, ${below(5000)} from ${numbered(zoos)}`,
-    `insert into bots (number, zoo_id, personality) select n, ${zoo}, 'personality ' || n % 4 from ${numbered(BOTS)}`,
+/** Makes the world this many ticks old: its zoos were founded all through that time, and its animals born lately. */
+export function writePresent(tx: Sql, age: number): Promise<void> {
+  return withoutGuards(tx, [
+    `insert into bots (number, zoo_id, personality)
+    select n, id, 'personality ' || n % 4 from (select id, row_number() over (order by id) as n from zoos) z where n <= ${BOTS}`,
+    `update zoos set is_bot = id in (select zoo_id from bots), stored_tick = ${age},
+      created_at = now() - make_interval(days => ${below(age / TICKS_PER_REAL_DAY)})`,
+    `update animals set born_tick = ${age} - ${below(60 * TICKS_PER_DAY)}`,
     `insert into active_days (zoo_id, day)
-    select id, day from zoos, generate_series(created_at, now(), '1 day') day where random() < 0.4 or day = now()`,
+    select id, day from zoos, generate_series(created_at, now(), '1 day') day where random() < ${SHARE_ACTIVE_EACH_DAY}`,
+    `insert into reserves (week, biome, x, y, goal, counted_tick)
+    select generate_series(0, ${Math.floor(age / TICKS_PER_REAL_WEEK)}), 0, 0, 0, 1000, 0`,
     `insert into bot_decisions (zoo_id, tick, command, reason, outcome)
-    select ${idOf("zoo", below(BOTS))}, tick, jsonb_build_object('type', 'command ' || ${below(15)}, 'id', ${zoo}),
-      repeat('why ', 15), 'ok'
-    from ${numbered(decisions)}`,
-  ];
+    select zoo_id, ${age}, jsonb_build_object('type', 'command ' || ${below(15)}, 'id', zoo_id), repeat('why ', 15), 'ok'
+    from bots, generate_series(1, ${Math.round(DECISIONS / BOTS)})`,
+    "insert into name_reports (zoo_id, from_zoo_id) select id, id from zoos limit 50",
+  ]);
 }
 
-function marketOf(sizes: Sizes): string[] {
-  const { animals, offers, trades } = sizes;
-  const zoo = anyZoo(sizes);
-  return [
-    `insert into animals (id, zoo_id, birth_zoo_id, whereabouts, type, rarity, color_id, born_tick, death_cause, ended_tick)
-    select ${idOf("animal", "n")}, ${zoo}, ${zoo}, (array['zoo', 'dead', 'released'])[1 + n % 3], ${oneOf(SPECIES_IDS)},
-      1 + ${below(5)}, ${below(15)}, tick, case when n % 3 = 1 then ${oneOf(DEATH_CAUSES)} end,
-      case when n % 3 > 0 then tick + ${below(30 * TICKS_PER_DAY)} end
-    from ${numbered(animals)}`,
-    `insert into escrows (id, kind, zoo_id, coins, animal_id, animal)
-    select ${idOf("offer", "n")}, 'offer', ${zoo}, 0, ${idOf("animal", "n")}, to_jsonb(repeat('x', ${PADDING.animal}))
-    from ${numbered(offers)}`,
-    `insert into offers (id, seller_zoo_id, animal_id, species, stage, value, price, status, listed_tick, priced_tick,
-      expires_tick, closed_tick)
-    select id, zoo_id, animal_id, ${oneOf(SPECIES_IDS)}, 'mature', 30, 10 + ${below(50)},
-      case when n % ${offers / (offers - trades)} > 0 then 'sold' else ${oneOf(["open", "cancelled", "expired"])} end,
-      tick, tick, tick, tick + ${below(7 * TICKS_PER_DAY)}
-    from ${numbered(offers)} join escrows on id = ${idOf("offer", "n")}`,
-    `insert into deals (id, kind, escrow_id, seller, seller_zoo_id, buyer, buyer_zoo_id, price, fee, is_private, tick)
-    select id, 'offer', id, 'zoo', seller_zoo_id, 'zoo', ${zoo}, price, 2, false, closed_tick from offers where status = 'sold'`,
-    `insert into hand_overs (deal_id, animal_id, from_zoo_id, to_zoo_id, animal, species, value, tick, due_tick, delivered_at)
-    select id, escrows.animal_id, deals.seller_zoo_id, buyer_zoo_id, animal, species, value, tick, tick, now()
-    from deals join escrows using (id) join offers using (id)`,
-    `with orders as (
-      select gen_random_uuid() as id, ${zoo} as zoo_id, species, price, status, listed_tick from offers where random() < 0.1
-    ), held as (insert into escrows (id, kind, zoo_id, coins) select id, 'wanted', zoo_id, price from orders)
-    insert into wanted (id, buyer_zoo_id, species, least_rarity, kin_ids, price, speed, status, posted_tick, expires_tick)
-    select id, zoo_id, species, 1, '{}', price, 1, case status when 'sold' then 'filled' else status end, listed_tick, listed_tick
-    from orders`,
-    `insert into favours (deal_id, from_zoo_id, to_zoo_id, coins, tick)
-    select id, buyer_zoo_id, seller_zoo_id, 1 + ${below(30)}, tick from deals where random() < 0.5`,
-    `insert into inbox (zoo_id, due_tick, message, fault) select id, 0, '{}', 'It has no type' from zoos limit 10`,
-  ];
+/** What happened between two ticks, at the same pace in any world. */
+export function writeHistory(tx: Sql, from: number, to: number): Promise<void> {
+  const spread = (perMonth: number): string => {
+    const count = Math.max(20, Math.round((perMonth * (to - from)) / TICKS_PER_MONTH));
+    return `(select n, ${from} + n::bigint * ${to - from} / ${count} as tick from generate_series(0, ${count - 1}) n) spread,
+      (select array_agg(id order by id) as ids from zoos) everyone`;
+  };
+  const fates = FATES.flatMap(([fate, count]) => Array<string>(count).fill(fate));
+  return withoutGuards(tx, [
+    // An animal's escrow, contract and deal go by its own id.
+    `create temporary table lives on commit drop as
+    select gen_random_uuid() as id, tick, ('{${fates}}'::text[])[1 + n % ${fates.length}] as fate, ${ANY_ZOO} as zoo_id,
+      ${ANY_ZOO} as other_id, ${oneOf(SPECIES_IDS)} as species, 10 + ${below(50)} as price,
+      greatest(0, tick - (random() ^ 3 * ${OFFER_TICKS})::bigint) as since
+    from ${spread(EACH_MONTH.animals)}`,
+    ...ANIMALS,
+    ...ESCROWS,
+    ...DEALS,
+    ledgerOf(spread(EACH_MONTH.takings)),
+  ]);
 }
 
-/** Half of the contracts are filled, and a reserve has one animal for every ten. */
-function deliveriesOf(sizes: Sizes): string[] {
-  const { contracts } = sizes;
-  const zoo = anyZoo(sizes);
-  return [
-    `insert into contracts (id, zoo_id, kind, species, least_rarity, coins, renown, city, offered_tick, expires_tick)
-    select ${idOf("contract", "n")}, ${zoo}, ${oneOf(CONTRACT_KINDS)}, ${oneOf(SPECIES_IDS)}, 1, 100, 2, 'Belmont', tick, tick
-    from ${numbered(contracts)}`,
-    `insert into deals (id, kind, seller, seller_zoo_id, buyer, price, fee, is_private, tick)
-    select id, 'contract', 'zoo', zoo_id, 'city', coins, 0, true, offered_tick from contracts where random() < 0.5`,
-    `insert into hand_overs (deal_id, animal_id, from_zoo_id, destination, animal, species, value, tick, due_tick, delivered_at)
-    select id, ${idOf("animal", below(sizes.animals))}, seller_zoo_id, '{"kind": "city"}', to_jsonb(repeat('x', ${PADDING.animal})),
-      'lion', 30, tick, tick, now()
-    from deals where kind = 'contract'`,
-    `insert into reserves (week, biome, x, y, goal, counted_tick) select n, 0, 0, 0, 1000, 0 from ${numbered(WEEKS)}`,
-    `insert into reserve_residents (animal_id, week, zoo_id, kin_ids, points, renown, arrival_tick, adult_tick)
-    select ${idOf("animal", "n")}, n % ${WEEKS}, ${zoo}, '{}', 2, 2, tick, tick from ${numbered(Math.ceil(contracts / 10))}`,
-  ];
+/** Triggers and foreign keys would take minutes. */
+async function withoutGuards(tx: Sql, statements: readonly string[]): Promise<void> {
+  await tx.execute("set local session_replication_role = replica; select setseed(0)");
+  for (const statement of statements) await tx.execute(statement);
 }
 
-/** A proposal, an auction and a stud for every ten trades. */
-function dealingsOf(sizes: Sizes): string[] {
-  const [zoo, rows] = [anyZoo(sizes), numbered(Math.ceil(sizes.trades / 10))];
-  const [animal, proposal, auction, baby] = ["animal", "proposal", "auction", "baby"].map((kind) => idOf(kind, "n"));
-  return [
-    `insert into escrows (id, kind, zoo_id, coins, animal_id, animal)
-    select ${auction}, 'auction', ${zoo}, 0, ${animal}, jsonb_build_object('id', ${animal}) from ${rows}`,
-    `insert into auctions (id, seller_zoo_id, species, opening_price, price, status, started_tick, ends_tick)
-    select id, zoo_id, ${oneOf(SPECIES_IDS)}, 20, 20, 'expired', tick, tick from ${rows} join escrows on id = ${auction}`,
-    `insert into proposals (id, from_zoo_id, to_zoo_id, give_animal_id, give_coins, take_coins, favour, speed, status, ending,
-      sent_tick, expires_tick)
-    select ${proposal}, ${zoo}, ${zoo}, ${animal}, 0, ${below(50)}, 0, 1, 'cancelled', 'declined', tick, tick from ${rows}`,
-    `insert into matings select ${baby}, ${zoo}, ${zoo}, ${animal}, to_jsonb(repeat('x', ${PADDING.animal})), tick from ${rows}`,
-    `insert into deals (id, kind, seller, seller_zoo_id, buyer, buyer_zoo_id, price, fee, is_private, tick)
-    select baby_id, 'stud', 'zoo', stud_zoo_id, 'zoo', zoo_id, 20, 1, true, tick from matings`,
-    `insert into name_reports (zoo_id, from_zoo_id) select id, owner_id from zoos limit 50`,
-  ];
-}
+const ANIMALS = [
+  `insert into animals (id, zoo_id, birth_zoo_id, whereabouts, type, rarity, color_id, parent_b_id, born_tick, death_cause, ended_tick)
+  select id, zoo_id, zoo_id, whereabouts, species, 1 + floor(random() ^ 3 * 5), floor(random() ^ 3 * 15),
+    case when fate = 'stud' then id end, since, case when whereabouts = 'dead' then ${oneOf(DEATH_CAUSES)} end, tick
+  from lives, lateral (
+    select case when fate = 'contract' then 'city' when fate = 'reserve' then fate when price % 2 = 0 then 'dead' else 'released' end
+  ) ending (whereabouts)`,
+  `insert into reserve_residents (animal_id, week, zoo_id, kin_ids, points, renown, arrival_tick, adult_tick)
+  select id, tick / ${TICKS_PER_REAL_WEEK}, zoo_id, '{}', 2, 2, tick, tick from lives where fate = 'reserve'`,
+  `insert into matings select id, other_id, zoo_id, id, ${FROZEN_ANIMAL}, tick from lives where fate = 'stud'`,
+];
 
-function ledgerOf(sizes: Sizes): string[] {
-  const zoo = anyZoo(sizes);
-  const incomes = Math.round(sizes.takings / 2);
-  return [
-    `insert into transfers (from_account, from_zoo_id, to_account, to_zoo_id, amount, reason, deal_id, tick)
-    select 'mint', null::uuid, 'purse', id, 100, 'grant', null::uuid, ${below(TICKS)}::bigint as tick from zoos
-    union all
-    select 'visitors', null, 'purse', ${zoo}, 1 + ${below(60)}, ${oneOf(TAKINGS.filter((reason) => REASONS[reason].kind === "source"))}, null, tick from ${numbered(incomes)}
-    union all
-    select 'purse', ${zoo}, 'suppliers', null, 1 + ${below(50)}, ${oneOf(TAKINGS.filter((reason) => REASONS[reason].kind === "sink"))}, null, tick
-    from ${numbered(sizes.takings - incomes)}
-    union all
-    select leg.*, id, tick
-    from deals, lateral (values
-      ('purse', buyer_zoo_id, 'market', null::uuid, price, 'purchase'),
-      ('market', null, 'purse', seller_zoo_id, price - fee, 'sale'),
-      ('market', null, 'fees', null, fee, 'fee')
-    ) leg
-    where kind = 'offer'
-    order by tick`,
-  ];
+const ESCROWS = [
+  `insert into escrows (id, kind, zoo_id, coins, animal_id, animal)
+  select id, case when fate like '%sold' then 'offer' else fate end, zoo_id, 0, id, ${FROZEN_ANIMAL}
+  from lives where fate in ('sold', 'unsold', 'auction', 'proposal')`,
+  `insert into offers (id, seller_zoo_id, animal_id, species, stage, value, price, status, listed_tick, priced_tick, expires_tick, closed_tick)
+  select id, zoo_id, id, species, 'mature', 30, price, case when fate = 'sold' then fate else ${oneOf(["cancelled", "expired"])} end,
+    since, since, tick, tick
+  from lives where fate like '%sold'`,
+  `insert into auctions (id, seller_zoo_id, species, opening_price, price, status, started_tick, ends_tick, started_at)
+  select id, zoo_id, species, price, price, 'expired', since, tick, to_timestamp(since) from lives where fate = 'auction'`,
+  `insert into proposals (id, from_zoo_id, to_zoo_id, give_animal_id, give_coins, take_coins, favour, speed, status, ending, sent_tick, expires_tick)
+  select id, zoo_id, other_id, id, 0, price, 0, 1, 'cancelled', 'declined', since, tick from lives where fate = 'proposal'`,
+];
+
+const DEALS = [
+  // Half of the contracts are filled.
+  `insert into contracts (id, zoo_id, kind, species, least_rarity, coins, renown, city, offered_tick, expires_tick)
+  select contract_id, zoo_id, ${oneOf(CONTRACT_KINDS)}, species, 1, price, 2, 'Belmont', since, tick + 1
+  from lives, unnest(array[id, md5(id::text)::uuid]) contract_id where fate = 'contract'`,
+  `insert into deals (id, kind, escrow_id, seller, seller_zoo_id, buyer, buyer_zoo_id, price, fee, is_private, tick)
+  select id, kind, case when fate = 'sold' then id end, 'zoo', zoo_id, buyer, case when buyer = 'zoo' then other_id end,
+    price * (fate <> 'reserve')::integer, 2 * (buyer = 'zoo')::integer, fate <> 'sold', tick
+  from lives join (
+    values ('sold', 'offer', 'zoo'), ('stud', 'stud', 'zoo'), ('contract', 'contract', 'city'), ('reserve', 'reserve', 'reserve')
+  ) kinds (fate, kind, buyer) using (fate)
+  order by tick`,
+  `insert into hand_overs (deal_id, animal_id, from_zoo_id, to_zoo_id, destination, animal, species, value, tick, due_tick, delivered_at)
+  select id, id, zoo_id, buyer_zoo_id, case when buyer <> 'zoo' then jsonb_build_object('kind', buyer) end, ${FROZEN_ANIMAL},
+    species, 30, d.tick, d.tick, now()
+  from lives join deals d using (id) where kind <> 'stud' order by d.tick`,
+  `insert into favours (deal_id, from_zoo_id, to_zoo_id, coins, tick)
+  select id, other_id, zoo_id, price / 2, tick from lives where fate = 'sold' limit (select ${FAVOURS} - count(*) from favours)`,
+];
+
+function ledgerOf(takings: string): string {
+  return `with flows as (
+    select ${ANY_ZOO} as earner, 1 + ${below(60)} as earned, tick from ${takings}
+  ), settled as (select d.* from lives join deals d using (id) where d.price > 0)
+  insert into transfers (from_account, from_zoo_id, to_account, to_zoo_id, amount, reason, deal_id, tick)
+  select 'visitors', null::uuid, 'purse', earner, earned, ${ofKind("source")}, null::uuid, tick
+  from (table flows union all select buyer_zoo_id, price, tick from settled where buyer = 'zoo') incomes
+  union all
+  select 'purse', earner, 'suppliers', null, earned, ${ofKind("sink")}, null, tick
+  from (table flows union all select seller_zoo_id, price - fee, tick from settled) costs
+  union all
+  select 'cities', null, 'purse', seller_zoo_id, price, 'contracts', id, tick from settled where buyer = 'city'
+  union all
+  select leg.*, id, tick
+  from settled, lateral (values
+    ('purse', buyer_zoo_id, 'market', null::uuid, price, 'purchase'),
+    ('market', null, 'purse', seller_zoo_id, price - fee, 'sale'),
+    ('market', null, 'fees', null, fee, 'fee')
+  ) leg
+  where buyer = 'zoo'
+  order by tick`;
 }

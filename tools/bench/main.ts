@@ -5,9 +5,11 @@ import { measureClosedZoos } from "./closed-zoos.ts";
 import { measureCommands } from "./commands.ts";
 import { measureFlushing } from "./embedded.ts";
 import { type Figure, report } from "./figures.ts";
+import { measureLasting } from "./lasting.ts";
 import { measureLogSize } from "./log-size.ts";
 import { measureLongStop } from "./long-stop.ts";
 import { measureMap } from "./map.ts";
+import { measureProcesses } from "./processes.ts";
 import { measureSettling, runPgbench } from "./purchases.ts";
 import { measureReads } from "./reads.ts";
 import { measureRestarts } from "./restart.ts";
@@ -42,6 +44,8 @@ const PARTS: Record<string, (beside: string | undefined) => Promise<Figure[]>> =
   studbook: async () =>
     measureStudbook(await stage(ANIMALS_EACH, [{ count: 1000 }]), await stage(ANIMALS_EACH, [{ count: 10_000 }])),
   reads: measureReads,
+  lasting: measureLasting,
+  processes: measureProcesses,
   embedded: measureFlushing,
   soak: measureSoak,
   "long-stop": measureLongStop,

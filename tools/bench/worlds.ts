@@ -33,16 +33,20 @@ export function postgresPrograms(): string {
   return folder;
 }
 
-/** In a throw-away Postgres that flushes every commit, as a host's does. Settings are not read. */
+/** A throw-away Postgres that flushes every commit, as a host's does. It holds the part's databases. */
+export async function startPostgres(settings: Record<string, string> = {}): Promise<string> {
+  const cluster = await startCluster(postgresPrograms(), { ...UNTUNED, ...settings });
+  clusterUrl = cluster.url;
+  teardown.add(() => {
+    clusterUrl = undefined;
+    return cluster.stop();
+  });
+  return cluster.url;
+}
+
+/** Settings are not read. */
 export async function newDatabase(): Promise<string> {
-  if (clusterUrl === undefined) {
-    const cluster = await startCluster(postgresPrograms(), UNTUNED);
-    clusterUrl = cluster.url;
-    teardown.add(() => {
-      clusterUrl = undefined;
-      return cluster.stop();
-    });
-  }
+  clusterUrl ??= await startPostgres();
   const name = `bench_${++databases}`;
   const admin = new Database({ connectionString: clusterUrl });
   await admin.sql.execute(sql.raw(`create database ${name}`)).finally(() => admin.close());
