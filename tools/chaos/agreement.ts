@@ -18,6 +18,7 @@ const STATES_KEPT = 30;
  * the whole state against that which a new seat is sent, and the holdings against `GET /api/zoo`.
  */
 export async function findDisagreement(player: Player, link: Link<ZooState>): Promise<string | undefined> {
+  player.isCompared = true;
   const newSeat = player.openLink();
   const seen: State[] = [];
   const unsubscribe = link.state.subscribe((state) => {

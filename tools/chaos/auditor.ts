@@ -1,24 +1,32 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { z } from "zod";
-import type { Rig } from "./rig.ts";
+import type { Sql } from "../../server/src/db/database.ts";
+import { audit, type Violation } from "../../server/src/ledger/audit.ts";
+import type { Store } from "./rig/store.ts";
 
 const PAUSE_MS = 2000;
 
-/** Reads `dashboard.violations` over and over, since a later commit could cover a breach up. */
+/** Audits the world over and over, since a later commit could cover a breach up. */
 export class Auditor {
   readonly violations = new Set<string>();
-  audits = 0;
+  readonly counts = { full_audits: 0 };
 
-  constructor(private readonly rig: Rig) {}
+  constructor(private readonly store: Store) {}
 
-  async audit(): Promise<void> {
-    const rows = await this.rig.rows(z.object({ detail: z.string() }), "select detail from dashboard.violations");
-    for (const { detail } of rows) this.violations.add(detail);
-    this.audits++;
+  auditAll(): Promise<void> {
+    return this.store.read((db) => this.auditAllOf(db.sql));
+  }
+
+  async auditAllOf(db: Sql): Promise<void> {
+    this.note(await audit(db));
+    this.counts.full_audits++;
   }
 
   /** An audit fails while Postgres is down, and is then not counted. */
   async keepWatch(isOver: () => boolean): Promise<void> {
-    for (; !isOver(); await sleep(PAUSE_MS)) await this.audit().catch(() => {});
+    for (; !isOver(); await sleep(PAUSE_MS)) await this.auditAll().catch(() => {});
+  }
+
+  private note(violations: readonly Violation[]): void {
+    for (const { detail } of violations) this.violations.add(detail);
   }
 }

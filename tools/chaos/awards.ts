@@ -1,12 +1,10 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
 import type { Entry } from "./journal.ts";
-import type { Rig } from "./rig.ts";
+import type { Rows } from "./rig/store.ts";
 
 // An auction ends with no command, so its outcome is held against the bids that were acknowledged.
 
-const PAUSE_MS = 1000;
-const BIDDING_SECONDS = 5;
+export const BIDDING_SECONDS = 5;
 
 const Award = z.object({
   id: z.string(),
@@ -20,16 +18,21 @@ const AWARDS = `
   select auctions.id, buyer_zoo_id as winner, coalesce(is_bot, false) as is_bot, deals.price
   from auctions left join deals using (id) left join zoos on zoos.id = buyer_zoo_id`;
 
-/** Players' auctions are cut from minutes to seconds, so that many end among the faults. */
-export async function hastenAuctions(rig: Pick<Rig, "rows">, isOver: () => boolean): Promise<void> {
-  // This fails while Postgres is down.
-  for (; !isOver(); await sleep(PAUSE_MS)) await endAuctions(rig, BIDDING_SECONDS).catch(() => {});
+/** SQL that cuts zoos' auctions from minutes to seconds, so that many end among the faults. */
+export function hastenAuctions(timeScale: number): string {
+  return `
+    create function hasten_auction() returns trigger language plpgsql as $$
+    begin
+      new.ends_tick := new.started_tick + ${BIDDING_SECONDS * timeScale};
+      return new;
+    end $$;
+    create trigger auctions_are_short before insert on auctions
+    for each row when (new.seller_zoo_id is not null) execute function hasten_auction();
+    update auctions set ends_tick = 0 where status = 'open' and seller_zoo_id is not null`;
 }
 
-/** Ends those that are still open, and waits for the game to settle them. */
-export async function readAwards(rig: Pick<Rig, "rows">, isOver: () => boolean): Promise<Award[]> {
-  while ((await endAuctions(rig, 0)) > 0 && !isOver()) await sleep(PAUSE_MS / 5);
-  return rig.rows(Award, AWARDS);
+export function readAwards(rows: Rows): Promise<Award[]> {
+  return rows(Award, AWARDS);
 }
 
 /** The best acknowledged bid wins, at a price between the last that was announced and itself, unless a bot bid more. */
@@ -45,9 +48,4 @@ export function findMisawarded(entries: readonly Entry[], awards: readonly Award
     const isPriced = price === null || (price >= least && (is_bot || price <= (best?.coins ?? 0)));
     return isRight && isPriced ? [] : [`Auction ${id} went to ${winner} at ${price}, after ${JSON.stringify(placed)}`];
   });
-}
-
-async function endAuctions(rig: Pick<Rig, "rows">, afterSeconds: number): Promise<number> {
-  const due = `status = 'open' and seller_zoo_id is not null and started_at <= now() - interval '${afterSeconds} s'`;
-  return (await rig.rows(z.unknown(), `update auctions set ends_tick = 0 where ${due} returning id`)).length;
 }

@@ -1,4 +1,9 @@
-/** An offer or a wanted order, as its zoo announced it. */
+import type { RefusalCode } from "@builazoo/shared/protocol/refusals";
+import type { Reply } from "@builazoo/shared/protocol/replies";
+import { roll } from "../../server/src/sim/dice.ts";
+import type { Player } from "./player.ts";
+
+/** An offer, a wanted order, an auction, a stud or a proposal, as its zoo announced it. */
 export interface Notice {
   readonly id: string;
   readonly zooId: string;
@@ -7,6 +12,8 @@ export interface Notice {
 
 /** After this, another player goes for the same notice, in a race with one whose command is held up. */
 const CLAIM_MS = 1500;
+const SHARE_OF_RIVALS = 0.03;
+const DEAD_ENDS: readonly RefusalCode[] = ["offer_gone", "unknown_offer", "wanted_gone", "price_changed"];
 
 /** Where the players tell each other what they have on the market, which spares the server a search for each trade. */
 export class Board {
@@ -20,13 +27,19 @@ export class Board {
     this.notices.delete(id);
   }
 
+  /** Removes the notice if the reply shows that it is of no more use to anyone. */
+  settle(id: string, reply: Reply | undefined): void {
+    if (reply && (reply.ok || DEAD_ENDS.includes(reply.code))) this.remove(id);
+  }
+
   /** Oldest first. */
   of(zooId: string): Notice[] {
     return [...this.notices.values()].filter((notice) => notice.zooId === zooId);
   }
 
-  /** Some other zoo's oldest. A rival takes it even if it was just claimed. */
-  claim(zooId: string, isRival: boolean): Notice | undefined {
+  /** Some other zoo's oldest. Now and then it is one that was just claimed, so that two players race for it. */
+  claim({ zooId, dice }: Pick<Player, "zooId" | "dice">): Notice | undefined {
+    const isRival = roll(dice) < SHARE_OF_RIVALS;
     const passed = new Set([zooId]);
     for (const notice of this.notices.values()) {
       if (passed.has(notice.zooId)) continue;
@@ -37,4 +50,13 @@ export class Board {
     }
     return undefined;
   }
+}
+
+export class Boards {
+  readonly offers = new Board();
+  readonly orders = new Board();
+  readonly auctions = new Board();
+  readonly studs = new Board();
+  /** Each is pinned under the zoo that it was sent to. */
+  readonly proposals = new Board();
 }

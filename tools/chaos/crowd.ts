@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { OwnZooJson } from "@builazoo/shared/protocol/answers";
 import { rollBetween } from "../../server/src/sim/dice.ts";
-import { Board } from "./board.ts";
-import { Dealer } from "./dealer.ts";
+import { Boards } from "./board.ts";
+import { Dealer, type Market } from "./dealer.ts";
 import { Journal } from "./journal.ts";
 import { diceFor, type Plan } from "./plan.ts";
 import { Player, type Scene } from "./player.ts";
-import type { Rig } from "./rig.ts";
+import type { Rig } from "./rig/rig.ts";
+import type { Holdings } from "./stock.ts";
 
 /** One in so many has no socket, so that nothing but its requests keeps its zoo open. */
 const PLAYERS_PER_SCRIPT = 6;
@@ -15,32 +16,40 @@ const SITTING_MS = [40_000, 120_000] as const;
 /** Long enough for a zoo to close. It reopens in either process, which spreads the zoos again after an outage. */
 const BREAK_MS = 6500;
 const LOOK_PAUSE_MS = 20;
+const AUCTION_LOOK_PAUSE_MS = 500;
 
 /** All the players. */
-export class Crowd implements Scene {
+export class Crowd implements Scene, Market {
   readonly journal = new Journal();
   readonly origins: readonly string[];
   readonly players: readonly Player[];
   isDismissed = false;
+  isSeated = false;
   private isTrading = true;
   private doublings = 0;
-  private readonly boards = { offers: new Board(), orders: new Board() };
+  readonly boards = new Boards();
 
   constructor({ games, guests }: Rig, plan: Plan) {
     this.origins = games.map(({ origin }) => origin);
     this.players = guests.map((guest, index) => new Player(guest, this, diceFor(plan, `player ${index}`)));
   }
 
+  get zooIds(): string[] {
+    return this.players.map(({ zooId }) => zooId);
+  }
+
   get isSendingAllTwice(): boolean {
     return this.doublings > 0;
   }
 
-  /** Half of them in each process. */
+  /** Spread over the processes. */
   async takeSeats(): Promise<void> {
     for (const [index, player] of this.players.entries()) {
-      if ((index + 1) % PLAYERS_PER_SCRIPT !== 0) player.link = player.openLink(this.origins[index % 2]);
+      if ((index + 1) % PLAYERS_PER_SCRIPT !== 0)
+        player.link = player.openLink(this.origins[index % this.origins.length]);
     }
     await this.until(() => this.players.every(({ link }) => !link || link.status.peek() === "open"));
+    this.isSeated = true;
   }
 
   /** Resolves after `stopTrading`, once every command has its verdict. */
@@ -72,8 +81,23 @@ export class Crowd implements Scene {
     return zoos.filter((zoo) => zoo !== undefined);
   }
 
+  async readAllHoldings(): Promise<Holdings[]> {
+    const zoos = await Promise.all(this.players.map((player) => player.readHoldings()));
+    return zoos.filter((zoo) => zoo !== undefined);
+  }
+
+  /** Resolves when no player has a part in an open auction. */
+  async seeAuctionsOut(): Promise<void> {
+    const isBidding = ({ deposits }: OwnZooJson): boolean => deposits.some(({ kind }) => kind !== "proposal");
+    while ((await this.readEveryZoo()).some(isBidding)) await sleep(AUCTION_LOOK_PAUSE_MS);
+  }
+
+  async until(isSo: () => boolean): Promise<void> {
+    while (!isSo() && !this.isDismissed) await sleep(LOOK_PAUSE_MS);
+  }
+
   private async play(player: Player): Promise<void> {
-    const dealer = new Dealer(player, this.boards);
+    const dealer = new Dealer(player, this);
     while (this.isTrading) {
       const breakAt = Date.now() + rollBetween(player.dice, ...SITTING_MS);
       while (this.isTrading && Date.now() < breakAt) await Promise.all([dealer.takeTurn(), sleep(TURN_PAUSE_MS)]);
@@ -83,12 +107,9 @@ export class Crowd implements Scene {
   }
 
   private async takeBreak(player: Player): Promise<void> {
-    player.link?.close();
+    const { link } = player;
+    link?.close();
     await sleep(BREAK_MS);
-    if (player.link && !this.isDismissed) player.link = player.openLink();
-  }
-
-  private async until(isSo: () => boolean): Promise<void> {
-    while (!isSo() && !this.isDismissed) await sleep(LOOK_PAUSE_MS);
+    if (link && !this.isDismissed) player.link = player.openLink();
   }
 }

@@ -1,144 +1,108 @@
 import { OfferPage } from "@builazoo/shared/protocol/answers";
-import type { RefusalCode } from "@builazoo/shared/protocol/refusals";
-import type { Reply } from "@builazoo/shared/protocol/replies";
 import { baseValue } from "@builazoo/shared/rules/animals/worth";
-import { MAX_WANTED } from "@builazoo/shared/rules/market/wanted";
-import { pick, roll, rollBetween } from "../../server/src/sim/dice.ts";
-import { STUD_SPECIES } from "../staging/furnishings.ts";
-import type { Board } from "./board.ts";
-import { deliver } from "./deliveries.ts";
+import { RESALE_DELAY } from "@builazoo/shared/rules/market/trade";
+import { pick, roll } from "../../server/src/sim/dice.ts";
+import type { Boards } from "./board.ts";
+import { Breeder } from "./breeder.ts";
 import { Haggler } from "./haggler.ts";
+import { STOCK, TIME_SCALE } from "./plan.ts";
 import type { Player } from "./player.ts";
+import { Stock } from "./stock.ts";
 
-/** A player that has this many only sells, so that the stock stays spread. */
-const MOST_ANIMALS = 68;
 /** Above this it releases animals, and otherwise it buys eggs, so that the stock neither swells nor drains. */
-const USUAL_ANIMALS = 52;
-/** An animal that is delivered leaves for good, so this makes the stock last through a run. */
-const TURNS_PER_DELIVERY = 75;
-/** Each takes several requests. It is frequent at first, so that a short run has every kind of deal. */
-const TURNS_PER_HAGGLE = { first: 2, later: 25, firstUntil: 40 };
+const USUAL_ANIMALS = STOCK.eggs + STOCK.studs;
+/** A player that has this many only sells, so that the stock stays spread. */
+const MOST_ANIMALS = USUAL_ANIMALS + 10;
 const OFFERS_AT_ONCE = 3;
-const SHARE_OF_RIVALS = 0.03;
-/** After these, a notice is of no use to anyone. */
-const DEAD_ENDS: readonly RefusalCode[] = ["offer_gone", "unknown_offer", "wanted_gone", "price_changed"];
+const ORDERS_AT_ONCE = 2;
 
-interface Stock {
-  readonly id: string;
-  readonly type: string;
-  readonly stage: string;
-  readonly value: number;
-  /** Unknown to a script, which finds out by trying. */
-  readonly isSaleable: boolean;
+export interface Market {
+  readonly boards: Boards;
+  readonly zooIds: readonly string[];
+  /** Until then an earlier release may be serving, so the players keep to offers and orders. */
+  readonly isSeated: boolean;
 }
 
-export interface Boards {
-  readonly offers: Board;
-  readonly orders: Board;
-}
+type Habit = readonly [share: number, act: () => Promise<unknown>];
 
-/** What a player does: it sells and buys in each turn, and now and then something else whose effect can be counted. */
+/** What a player does: it deals in each turn, and now and then does something else whose effect can be counted. */
 export class Dealer {
-  private stock: Stock[] = [];
-  private onTheGrounds = 0;
-  private turns = 0;
-  private readonly haggler: Haggler;
-
-  private readonly sidelines: readonly [share: number, act: () => Promise<unknown>][] = [
-    [0.08, () => this.order()],
-    [0.1, () => this.fill()],
-    [0.02, () => this.withdraw()],
-    [0.02, () => this.buyFromBot()],
-    [0.06, () => this.withAnimal((animal_id) => this.player.send({ type: "feed_animal", animal_id }))],
-    [0.06, () => this.withAnimal((animal_id) => this.player.send({ type: "rename_animal", animal_id, name: "Pip" }))],
-    [0.04, () => this.evenStock()],
-  ];
+  private readonly stock: Stock;
+  private readonly habits: readonly Habit[];
+  private readonly newerHabits: readonly Habit[];
 
   constructor(
     private readonly player: Player,
-    private readonly boards: Boards,
+    private readonly market: Market,
   ) {
-    this.haggler = new Haggler(player, () => this.takeOut());
+    this.stock = new Stock(player, (RESALE_DELAY / TIME_SCALE) * 1000);
+    const haggler = new Haggler(player, market, this.stock);
+    const breeder = new Breeder(player, market.boards.studs, this.stock);
+    this.habits = [
+      [0.3, () => this.fill()],
+      [0.7, () => this.sell()],
+      [1, () => this.buy()],
+      [1, () => this.order()],
+      [0.01, () => this.withdraw()],
+      [0.03, () => this.withAnimal((animal_id) => player.send({ type: "feed_animal", animal_id }))],
+      [0.03, () => this.withAnimal((animal_id) => player.send({ type: "rename_animal", animal_id, name: "Pip" }))],
+      [0.01, () => this.evenStock()],
+    ];
+    this.newerHabits = [
+      [1, () => breeder.takeTurn()],
+      [0.12, () => haggler.propose()],
+      [1, () => haggler.answer()],
+      [0.1, () => haggler.auction()],
+      [0.3, () => haggler.bid()],
+      [0.005, () => this.buyFromBot()],
+    ];
   }
 
   async takeTurn(): Promise<void> {
-    if (this.turns++ % TURNS_PER_DELIVERY === 0) await deliver(this.player);
-    await this.takeStock();
-    await this.sell();
-    if (this.onTheGrounds < MOST_ANIMALS) await this.buy();
-    const { first, later, firstUntil } = TURNS_PER_HAGGLE;
-    if (this.turns % (this.turns <= firstUntil ? first : later) === 0) await this.haggler.takeTurn();
-    for (const [share, act] of this.sidelines) if (roll(this.player.dice) < share) await act();
-  }
-
-  /** From the synced state. A script reads its zoo again when it has tried all that it had. */
-  private async takeStock(): Promise<void> {
-    const state = this.player.link?.state.peek();
-    if (state) {
-      this.stock = Object.values(state.animals).map(({ id, type, stage, value, listable_at }) => ({
-        ...{ id, type, stage, value },
-        isSaleable: listable_at === 0,
-      }));
-      this.onTheGrounds = this.stock.length;
-    } else if (!this.stock.some(({ isSaleable, type }) => isSaleable && type !== STUD_SPECIES)) {
-      const animals = (await this.player.readZoo())?.animals ?? [];
-      this.stock = animals.map((animal) => ({ ...animal, isSaleable: animal.whereabouts === "zoo" }));
-      this.onTheGrounds = this.stock.filter(({ isSaleable }) => isSaleable).length;
+    await this.stock.look();
+    for (const [share, act] of [...(this.market.isSeated ? this.newerHabits : []), ...this.habits]) {
+      if (roll(this.player.dice) < share) await act();
     }
   }
 
-  private takeOut(isFit: (animal: Stock) => boolean = () => true): Stock | undefined {
-    const animal = this.stock.find((one) => one.isSaleable && one.type !== STUD_SPECIES && isFit(one));
-    this.stock = this.stock.filter((other) => other !== animal);
-    return animal;
-  }
-
   private async sell(): Promise<void> {
-    const { player, boards } = this;
-    const animal = boards.offers.of(player.zooId).length < OFFERS_AT_ONCE && this.takeOut();
+    const [{ player }, { offers }] = [this, this.market.boards];
+    const animal = offers.of(player.zooId).length < OFFERS_AT_ONCE && this.stock.takeOut();
     if (!animal) return;
     const price = animal.value;
     const reply = await player.send({ type: "list_animal", animal_id: animal.id, price });
-    if (reply?.ok && reply.offer_id) boards.offers.pin({ id: reply.offer_id, zooId: player.zooId, price });
-    // A script's next in line was bought later still.
-    if (reply?.ok === false && reply.code === "recently_bought") this.stock = [];
+    if (reply?.ok && reply.offer_id) offers.pin({ id: reply.offer_id, zooId: player.zooId, price });
   }
 
   private async buy(): Promise<void> {
-    const { player, boards } = this;
-    const offer = boards.offers.claim(player.zooId, roll(player.dice) < SHARE_OF_RIVALS);
-    if (!offer) return;
-    const reply = await player.send({ type: "buy_offer", offer_id: offer.id, price: offer.price });
-    if (isClosedBy(reply)) boards.offers.remove(offer.id);
+    const [{ player }, { offers }] = [this, this.market.boards];
+    const offer = this.hasRoom() && offers.claim(player);
+    if (offer)
+      offers.settle(offer.id, await player.send({ type: "buy_offer", offer_id: offer.id, price: offer.price }));
   }
 
   private async order(): Promise<void> {
-    const { player, boards } = this;
-    if (boards.orders.of(player.zooId).length >= MAX_WANTED) return;
+    const [{ player }, { orders }] = [this, this.market.boards];
+    if (!this.hasRoom() || orders.of(player.zooId).length >= ORDERS_AT_ONCE) return;
     const price = baseValue(1);
     const reply = await player.send({ type: "post_wanted", species: "zebra", least_rarity: 1, price });
-    if (reply?.ok && reply.wanted_id) boards.orders.pin({ id: reply.wanted_id, zooId: player.zooId, price });
+    if (reply?.ok && reply.wanted_id) orders.pin({ id: reply.wanted_id, zooId: player.zooId, price });
   }
 
   private async fill(): Promise<void> {
-    const { player, boards } = this;
-    const order = boards.orders.claim(player.zooId, roll(player.dice) < SHARE_OF_RIVALS);
-    const egg = order && this.takeOut(({ type, stage }) => type === "zebra" && stage === "egg");
-    if (!order || !egg) return;
-    const reply = await player.send({ type: "fill_wanted", wanted_id: order.id, animal_id: egg.id });
-    if (isClosedBy(reply)) boards.orders.remove(order.id);
+    const [{ player }, { orders }] = [this, this.market.boards];
+    const egg = this.stock.takeOut(({ type, stage }) => type === "zebra" && stage === "egg");
+    const order = egg && orders.claim(player);
+    if (!egg || !order) return;
+    orders.settle(order.id, await player.send({ type: "fill_wanted", wanted_id: order.id, animal_id: egg.id }));
   }
 
   /** In a race with whoever is taking them. */
   private async withdraw(): Promise<void> {
-    const { player, boards } = this;
-    const [[offer], [order]] = [boards.offers.of(player.zooId), boards.orders.of(player.zooId)];
-    if (offer && isClosedBy(await player.send({ type: "cancel_offer", offer_id: offer.id }))) {
-      boards.offers.remove(offer.id);
-    }
-    if (order && isClosedBy(await player.send({ type: "cancel_wanted", wanted_id: order.id }))) {
-      boards.orders.remove(order.id);
-    }
+    const [{ player }, { offers, orders }] = [this, this.market.boards];
+    const [[offer], [order]] = [offers.of(player.zooId), orders.of(player.zooId)];
+    if (offer) offers.settle(offer.id, await player.send({ type: "cancel_offer", offer_id: offer.id }));
+    if (order) orders.settle(order.id, await player.send({ type: "cancel_wanted", wanted_id: order.id }));
   }
 
   private async buyFromBot(): Promise<void> {
@@ -149,20 +113,19 @@ export class Dealer {
     await this.player.send({ type: "buy_offer", offer_id: id, price });
   }
 
-  private evenStock(): Promise<unknown> {
-    if (this.onTheGrounds <= USUAL_ANIMALS) return this.player.send({ type: "buy_egg", kind: "local" });
-    return this.withAnimal((animal_id) => this.player.send({ type: "release_animal", animal_id }));
+  private async evenStock(): Promise<void> {
+    const { player, stock } = this;
+    if (stock.animals.length <= USUAL_ANIMALS) return void (await player.send({ type: "buy_egg", kind: "local" }));
+    const animal = stock.takeOut(({ stage }) => stage !== "egg");
+    if (animal) await player.send({ type: "release_animal", animal_id: animal.id });
   }
 
-  /** A hatched one, if there is any. */
+  private hasRoom(): boolean {
+    return this.stock.animals.length < MOST_ANIMALS;
+  }
+
   private async withAnimal(act: (animalId: string) => Promise<unknown>): Promise<void> {
-    const hatched = this.stock.filter(({ stage, type }) => stage !== "egg" && type !== STUD_SPECIES);
-    const choice = hatched.length > 0 ? hatched : this.stock;
-    const animal = choice[rollBetween(this.player.dice, 0, choice.length - 1)];
-    if (animal) await act(animal.id);
+    const hatched = this.stock.animals.filter(({ stage }) => stage !== "egg");
+    if (hatched.length > 0) await act(pick(this.player.dice, hatched).id);
   }
-}
-
-function isClosedBy(reply: Reply | undefined): boolean {
-  return reply !== undefined && (reply.ok || DEAD_ENDS.includes(reply.code));
 }

@@ -1,7 +1,8 @@
 import type { OwnZooJson } from "@builazoo/shared/protocol/answers";
 import { z } from "zod";
 import type { Entry } from "./journal.ts";
-import type { Rig } from "./rig.ts";
+import type { Rows } from "./rig/store.ts";
+import type { Holdings } from "./stock.ts";
 
 /** A trace that a command leaves in the world. */
 export const Effect = z.object({
@@ -42,13 +43,19 @@ const STORED_EFFECTS = `
   select concat_ws(' ', zoo_id, deed) as deed, made from effects join zoos on zoos.id = zoo_id where not is_bot`;
 
 /** All that the players have done so far. Meals and names leave no row, but each zoo counts them. */
-export async function readEffects(rig: Pick<Rig, "rows">, zoos: readonly OwnZooJson[]): Promise<Effect[]> {
+export async function readEffects(rows: Rows, zoos: readonly OwnZooJson[]): Promise<Effect[]> {
   const counted = zoos.flatMap(({ id, tally }) =>
     ["meals", "namings"].flatMap((measure) =>
       Array.from({ length: tally[measure] ?? 0 }, () => ({ deed: `${id} added to its ${measure}`, made: null })),
     ),
   );
-  return [...(await rig.rows(Effect, STORED_EFFECTS)), ...counted];
+  return [...(await rows(Effect, STORED_EFFECTS)), ...counted];
+}
+
+/** The effects that zoos have before their first command. */
+export function startersOf(zoos: readonly Holdings[]): Effect[] {
+  const founders = (zoo: Holdings): Holdings["animals"] => zoo.animals.filter(({ pedigree }) => pedigree.length === 0);
+  return zoos.flatMap((zoo) => founders(zoo).map(({ id }) => ({ deed: `${zoo.id} got an egg`, made: id })));
 }
 
 /** What the command leaves if it happens once. */

@@ -5,13 +5,15 @@ import type { Command, Intention } from "@builazoo/shared/protocol/commands";
 import { RefusalError } from "@builazoo/shared/protocol/refusals";
 import { Acceptance, type Reply } from "@builazoo/shared/protocol/replies";
 import type { Guest } from "@builazoo/shared/protocol/requests";
-import { ZooState } from "@builazoo/shared/protocol/synced";
+import type { ZooState } from "@builazoo/shared/protocol/synced";
 import type { z } from "zod";
 import { ask, post } from "../../client/src/net/api.ts";
 import { Link } from "../../client/src/net/link.ts";
+import { withinLimit } from "../../server/src/db/read-only.ts";
 import { type Dice, pick, roll } from "../../server/src/sim/dice.ts";
 import type { Entry, Journal } from "./journal.ts";
-import { within } from "./within.ts";
+import { seldomCopied } from "./seldom-copied.ts";
+import { Holdings } from "./stock.ts";
 
 const RETRY_PAUSE_MS = 200;
 /** Far less than a browser's, so that a retry often meets its first try still under way. */
@@ -21,7 +23,7 @@ const LONGEST_CALL_MS = 20_000;
 /** How long a process that gave no answer is left alone. */
 const SHUNNING_MS = 6000;
 /** Of the commands of a player whose socket is open. */
-const SHARE_BY_SOCKET = 0.75;
+const SHARE_BY_SOCKET = 0.9;
 const SHARE_SENT_TWICE = 0.03;
 /** A copy leaves at once, or so late that the zoo may have changed hands. */
 const COPY_DELAYS_MS = [0, 0, 20, 2000];
@@ -38,6 +40,8 @@ export interface Scene {
 /** One player's ways to the game: the browser's own link to the zoo's room, and HTTP through either process. */
 export class Player {
   link: Link<ZooState> | undefined;
+  /** While set, its links show every state that they are sent. */
+  isCompared = false;
   private shunned = { origin: "", until: 0 };
   private readonly copies = new Set<Promise<unknown>>();
 
@@ -53,8 +57,9 @@ export class Player {
 
   /** A new seat in the zoo's room, which the caller closes. */
   openLink(origin: string = pick(this.dice, this.scene.origins)): Link<ZooState> {
+    const schema = seldomCopied(() => this.isCompared);
     const credentials = { origin, token: this.guest.token };
-    return new Link({ credentials, seat: { room: "zoo" }, schema: ZooState, onMessage: { events: () => {} } });
+    return new Link({ credentials, seat: { room: "zoo" }, schema, onMessage: { events: () => {} } });
   }
 
   /** Undefined only if the run ended without a verdict. */
@@ -76,6 +81,10 @@ export class Player {
 
   readZoo(): Promise<OwnZooJson | undefined> {
     return this.insistOn("/api/zoo", OwnZooJson);
+  }
+
+  readHoldings(): Promise<Holdings | undefined> {
+    return this.insistOn("/api/zoo", Holdings);
   }
 
   /** Asks until it is answered, or the run ends. */
@@ -120,7 +129,7 @@ export class Player {
     const doubt = setTimeout(shun, PATIENCE_MS);
     try {
       const asking = ask({ origin, token: this.guest.token }, path, answer, request);
-      return await within(LONGEST_CALL_MS, asking, () => `${path} was never answered`);
+      return await withinLimit(LONGEST_CALL_MS, asking);
     } catch (error) {
       if (!(error instanceof RefusalError)) shun();
       throw error;

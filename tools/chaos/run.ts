@@ -1,61 +1,46 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { z } from "zod";
-import { onlyRow } from "../../server/src/db/database.ts";
 import type { Teardown } from "../../server/src/host/teardown.ts";
 import { findDisagreement } from "./agreement.ts";
 import { Auditor } from "./auditor.ts";
-import { findMisawarded, hastenAuctions, readAwards } from "./awards.ts";
+import { findMisawarded, readAwards } from "./awards.ts";
 import { Crowd } from "./crowd.ts";
-import { readEffects } from "./effects.ts";
+import { countDeals, DEAL_COMMANDS, dealKindsOf } from "./deals.ts";
+import { type Effect, readEffects, startersOf } from "./effects.ts";
+import type { Findings } from "./findings.ts";
 import type { Plan } from "./plan.ts";
-import { type Reckoning, reckon } from "./reckoning.ts";
-import { buildRig } from "./rig.ts";
-import { type FaultKind, scheduleOf } from "./schedule.ts";
-import { type Recovery, Storm } from "./storm.ts";
+import { reckon } from "./reckoning.ts";
+import { EmbeddedStore } from "./rig/embedded-store.ts";
+import { buildRig, type Rig } from "./rig/rig.ts";
+import { rowsOf } from "./rig/store.ts";
+import { faultKindsOf, scheduleOf } from "./schedule.ts";
+import { Storm } from "./storm.ts";
+import { upgradeInMidPlay } from "./upgrade.ts";
 
 /** In seconds from the program's start, so that a run that falls short still reports within ten minutes. */
 const DEADLINES = { storm: 510, answers: 560 };
 const LOOK_PAUSE_MS = 100;
-const AWAITED = ["accept_proposal", "hire_stud", "place_bid"] as const;
-
-const Trades = z.record(
-  z.enum(["trades", "bot_trades", "contracts", "returns", "proposals", "studs", "auctions"]),
-  z.int(),
-);
-const COUNT_TRADES = `
-  select count(*)::int as trades, count(*) filter (where buyer.is_bot or seller.is_bot)::int as bot_trades,
-    (select count(*)::int from deals where buyer = 'city') as contracts,
-    (select count(*)::int from deals where buyer = 'reserve') as returns,
-    (select count(*)::int from deals where kind = 'proposal') as proposals,
-    (select count(*)::int from deals where kind = 'stud') as studs,
-    (select count(*)::int from deals where kind = 'auction' and seller = 'zoo') as auctions
-  from dashboard.trades join zoos buyer on buyer.id = buyer_zoo_id join zoos seller on seller.id = seller_zoo_id`;
-
-export interface Findings {
-  readonly counts: z.infer<typeof Trades> & Readonly<Record<string, number>>;
-  readonly faults: Readonly<Record<FaultKind, number>>;
-  readonly recoveries: readonly Recovery[];
-  /** How often the game logged each warning and error. */
-  readonly logged: Readonly<Record<string, number>>;
-  readonly breaches: Readonly<
-    Reckoning &
-      Record<"misawarded" | "contradictions" | "violations" | "disagreements" | "serverErrors" | "crashes", string[]>
-  >;
-}
+/** So that the first faults meet play that is under way. */
+const DEALS_BEFORE_THE_STORM = 20;
 
 export interface Progress {
-  readonly trades: number;
+  readonly deals: number;
   readonly faults: number;
 }
 
-/** Lets the players trade through a storm of faults, and then holds their answers against the world. */
-export async function runChaos(plan: Plan, teardown: Teardown, onProgress: (now: Progress) => void): Promise<Findings> {
+export interface Watcher {
+  onProgress(now: Progress): void;
+  /** Ends the storm early. All is checked as usual. */
+  readonly enough?: AbortSignal;
+}
+
+/** Lets the players deal through a storm of faults, and then holds their answers against the world. */
+export async function runChaos(plan: Plan, teardown: Teardown, watcher: Watcher): Promise<Findings> {
   const rig = await buildRig(plan, teardown);
   const crowd = new Crowd(rig, plan);
   const failures: unknown[] = [];
   const fail = (error: unknown): void => void failures.push(error);
-  const storm = new Storm(rig, crowd, fail);
-  const auditor = new Auditor(rig);
+  const auditor = new Auditor(rig.store);
+  const storm = new Storm(rig, crowd, auditor, fail);
   const { journal } = crowd;
   const givingUp = setTimeout(() => crowd.dismiss(), (DEADLINES.answers - process.uptime()) * 1000);
   teardown.add(async () => {
@@ -64,57 +49,80 @@ export async function runChaos(plan: Plan, teardown: Teardown, onProgress: (now:
     await storm.end().catch(fail);
   });
 
-  await crowd.takeSeats();
-  const before = await readEffects(rig, await crowd.readEveryZoo());
-  void auditor.keepWatch(() => crowd.isDismissed);
-  void hastenAuctions(rig, () => crowd.isDismissed);
+  const starters = startersOf(await crowd.readAllHoldings());
+  // No page outlives an upgrade, so there the players begin as scripts.
+  if (!plan.release) await crowd.takeSeats();
   const trading = crowd.trade().catch(fail);
+  const upgrade = plan.release ? await upgradeInMidPlay(plan, rig, crowd) : {};
+  // The embedded database has one connection. It is audited as each kill and power cut leaves it.
+  if (plan.setUp !== "embedded") void auditor.keepWatch(() => crowd.isDismissed);
+  await crowd.until(() => journal.counts.deals >= DEALS_BEFORE_THE_STORM);
   storm.rage(scheduleOf(plan)).catch(fail);
 
   const hasHadEnough = (): boolean =>
-    journal.counts.trades >= plan.trades &&
+    journal.counts.deals >= plan.deals &&
     storm.count >= plan.faults &&
-    AWAITED.every((type) => journal.acknowledged.has(type));
-  while (!hasHadEnough() && failures.length === 0 && process.uptime() < DEADLINES.storm && !crowd.isDismissed) {
-    onProgress({ trades: journal.counts.trades, faults: storm.count });
-    await sleep(LOOK_PAUSE_MS);
+    faultKindsOf(plan).every((kind) => storm.struck[kind]) &&
+    dealKindsOf(plan).every((kind) => journal.acknowledged.has(DEAL_COMMANDS[kind]));
+  const mustEnd = (): boolean =>
+    failures.length > 0 || process.uptime() > DEADLINES.storm || crowd.isDismissed || Boolean(watcher.enough?.aborted);
+  for (; !hasHadEnough() && !mustEnd(); await sleep(LOOK_PAUSE_MS)) {
+    watcher.onProgress({ deals: journal.counts.deals, faults: storm.count });
   }
-  // They trade on until the last outage is over, so that a process that wakes finds its zoos changed.
+  // They deal on until the last outage is over, so that a process that wakes finds its zoos changed.
   await storm.end();
   if (failures.length > 0) throw failures[0];
   crowd.stopTrading();
   await trading;
   if (failures.length > 0) throw failures[0];
 
-  const awards = await readAwards(rig, () => crowd.isDismissed);
+  const found = await inspect(rig, crowd, auditor, starters);
+  return { ...found, counts: { ...found.counts, ...upgrade }, faults: storm.struck, recoveries: storm.recoveries };
+}
+
+async function inspect(
+  { store, games, log }: Rig,
+  crowd: Crowd,
+  auditor: Auditor,
+  starters: readonly Effect[],
+): Promise<Omit<Findings, "faults" | "recoveries">> {
+  const { journal } = crowd;
   const seated = crowd.players.flatMap((player) => (player.link ? [findDisagreement(player, player.link)] : []));
-  const disagreements = (await Promise.all(seated)).filter((found) => found !== undefined);
-  const after = await readEffects(rig, await crowd.readEveryZoo());
-  await auditor.audit();
+  const [disagreements] = await Promise.all([Promise.all(seated), crowd.seeAuctionsOut()]);
+  const zoos = await crowd.readEveryZoo();
+  if (store instanceof EmbeddedStore) {
+    for (const game of games) await game.kill();
+    store.disk.cutPower();
+  }
+  const { effects, awards, deals } = await store.read(async (db) => {
+    const rows = rowsOf(db);
+    await auditor.auditAllOf(db.sql);
+    return { effects: await readEffects(rows, zoos), awards: await readAwards(rows), deals: await countDeals(rows) };
+  });
 
   return {
+    deals: deals.byKind,
     counts: {
-      ...onlyRow(await rig.rows(Trades, COUNT_TRADES)),
+      deals_with_bots: deals.withBots,
       acknowledged: journal.entries.filter(({ verdict }) => verdict?.ok).length,
       refused: journal.entries.filter(({ verdict }) => verdict?.ok === false).length,
       retries: journal.counts.retries,
       sent_twice: journal.counts.sentTwice,
-      statements_cut: rig.commits.cuts.statement,
-      transactions_cut: rig.commits.cuts.transaction,
-      audits: auditor.audits,
+      ...(store instanceof EmbeddedStore
+        ? {}
+        : { statements_cut: store.commits.cuts.statement, transactions_cut: store.commits.cuts.transaction }),
+      ...auditor.counts,
       clients_compared: seated.length,
     },
-    faults: storm.struck,
-    recoveries: storm.recoveries,
-    logged: rig.log.counts,
+    logged: log.counts,
     breaches: {
-      ...reckon(journal.entries, before, after),
+      ...reckon(journal.entries, starters, effects),
       misawarded: findMisawarded(journal.entries, awards),
       contradictions: journal.contradictions,
       violations: [...auditor.violations],
-      disagreements,
+      disagreements: disagreements.filter((found) => found !== undefined),
       serverErrors: journal.serverErrors,
-      crashes: rig.games.flatMap(({ crashes }) => crashes),
+      crashes: games.flatMap(({ crashes }) => crashes),
     },
   };
 }

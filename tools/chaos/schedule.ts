@@ -2,14 +2,16 @@ import { type Dice, roll, rollBetween } from "../../server/src/sim/dice.ts";
 import { diceFor, type Plan } from "./plan.ts";
 
 /** These take a whole part of the world away for a while. */
-export const OUTAGES = ["kill", "pause", "postgres_restart", "postgres_crash", "redis_lost"] as const;
-const MISHAPS = [
-  ...(["cut_before_commit", "cut_during_commit", "cut_after_commit"] as const),
-  ...(["sockets_dropped", "sockets_half_open", "commands_twice"] as const),
-] as const;
-export const FAULT_KINDS = [...OUTAGES, ...MISHAPS] as const;
-export type FaultKind = (typeof FAULT_KINDS)[number];
+const DOWNS = ["kill", "pause", "power_cut", "postgres_restart", "postgres_crash", "redis_lost"] as const;
+/** These leave it running, on a machine that has gone wrong. */
+const UPSETS = ["disk_full", "clock_forward", "clock_back"] as const;
+const CUTS = ["cut_before_commit", "cut_during_commit", "cut_after_commit"] as const;
+const MISHAPS = [...CUTS, "sockets_dropped", "sockets_half_open", "commands_twice"] as const;
+export const OUTAGES = [...DOWNS, ...UPSETS] as const;
+export type FaultKind = (typeof OUTAGES | typeof MISHAPS)[number];
+export const FAULT_KINDS: readonly FaultKind[] = [...OUTAGES, ...MISHAPS];
 
+const ON_POSTGRES_ALONE: readonly FaultKind[] = ["postgres_restart", "postgres_crash", "redis_lost", ...CUTS];
 /** Enough to fill the time for which a killed process's leases last. */
 const MISHAPS_AFTER_LONE_KILL = 5;
 
@@ -17,7 +19,7 @@ export interface Fault {
   readonly kind: FaultKind;
   /** From the start of the fault before it, which may well not be over. */
   readonly afterMs: number;
-  /** The game process, where it strikes one. */
+  /** The game process, where it strikes one of two. */
   readonly victim: 0 | 1;
   /** From 0 to 1: how long it lasts, within the range of its kind. */
   readonly length: number;
@@ -25,9 +27,16 @@ export interface Fault {
   readonly isAlone: boolean;
 }
 
+export function faultKindsOf({ setUp }: Pick<Plan, "setUp">): FaultKind[] {
+  return FAULT_KINDS.filter((kind) =>
+    setUp === "embedded" ? !ON_POSTGRES_ALONE.includes(kind) : kind !== "power_cut",
+  );
+}
+
 /** It follows from the plan alone. */
 export function* scheduleOf(plan: Plan): Generator<Fault> {
   const dice = diceFor(plan, "faults");
+  const possible = faultKindsOf(plan);
   const faultOf = (kind: FaultKind, isAlone = false): Fault => ({
     kind,
     afterMs: rollBetween(dice, 0, 2 * plan.gapMs),
@@ -35,12 +44,13 @@ export function* scheduleOf(plan: Plan): Generator<Fault> {
     length: roll(dice),
     isAlone,
   });
-  const inAnyOrder = (kinds: readonly FaultKind[]): Fault[] => shuffled(dice, kinds).map((kind) => faultOf(kind));
+  const inAnyOrder = (kinds: readonly FaultKind[]): Fault[] =>
+    shuffled(dice, kinds).flatMap((kind) => (possible.includes(kind) ? faultOf(kind) : []));
 
   if (plan.isShort) {
     // The other outages fit within the pause, and leave time to take its zoos over.
-    yield* [...inAnyOrder(MISHAPS), ...inAnyOrder(["pause", "kill"])];
-    yield* inAnyOrder(["postgres_restart", "postgres_crash", "redis_lost"]);
+    yield* [...inAnyOrder(UPSETS), ...inAnyOrder(MISHAPS), ...inAnyOrder(["pause", "kill"])];
+    yield* inAnyOrder(["power_cut", "postgres_restart", "postgres_crash", "redis_lost"]);
     return;
   }
   for (let round = 0; ; round++) {

@@ -1,48 +1,54 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import PQueue from "p-queue";
+import { withinLimit } from "../../server/src/db/read-only.ts";
 import { LEASE_SECONDS } from "../../server/src/zoos/lifecycle/lease.ts";
-import { COMMIT_FORMS, type Moment } from "./commit-relay.ts";
+import type { Auditor } from "./auditor.ts";
 import type { Crowd } from "./crowd.ts";
-import type { FrontRelay } from "./front-relay.ts";
-import type { GameProcess } from "./game-process.ts";
-import type { Rig } from "./rig.ts";
-import { FAULT_KINDS, type Fault, type FaultKind, OUTAGES } from "./schedule.ts";
-import { within } from "./within.ts";
+import { type Findings, totalOf } from "./findings.ts";
+import { COMMIT_FORMS, type Moment } from "./rig/commit-relay.ts";
+import { EmbeddedStore } from "./rig/embedded-store.ts";
+import type { FrontRelay } from "./rig/front-relay.ts";
+import type { GameProcess } from "./rig/game-process.ts";
+import { PostgresStore } from "./rig/postgres-store.ts";
+import type { Rig } from "./rig/rig.ts";
+import { type Fault, type FaultKind, OUTAGES } from "./schedule.ts";
 
-/** The least and the most, in seconds. */
+type Range = readonly [least: number, most: number];
+type Part = GameProcess | "the database" | "Redis";
+
+/** In seconds. */
 const LENGTHS = {
   pause: [LEASE_SECONDS + 3, LEASE_SECONDS + 5],
   postgres: [0, 1],
   redis: [0.5, 3],
   twice: [1, 2],
+  fullDisk: [1, 3],
+  forward: [LEASE_SECONDS + 1, 2 * LEASE_SECONDS],
 } as const;
+/** In seconds. A jump back is drawn on a scale of powers, so that some are shorter than a lease. */
+const LONGEST_JUMP_BACK = 3600;
 const SOCKETS_LEFT_HALF_OPEN = 2;
 const LONGEST_ENDING_MS = 120_000;
 const LOOK_PAUSE_MS = 100;
 
-export interface Recovery {
-  /** From a kill until every player's zoo had answered. */
-  readonly seconds: number;
-  readonly isAlone: boolean;
-}
-
 /** Strikes the faults of a schedule. One counts only once it has hit something. */
 export class Storm {
-  readonly struck = Object.fromEntries(FAULT_KINDS.map((kind) => [kind, 0])) as Record<FaultKind, number>;
-  readonly recoveries: Recovery[] = [];
+  readonly struck: Partial<Record<FaultKind, number>> = {};
+  readonly recoveries: Findings["recoveries"] = [];
   /** A part that is down cannot be struck again, so each part's outages take turns. */
-  private readonly turns = new Map<GameProcess | "postgres" | "redis", PQueue>();
+  private readonly turns = new Map<Part, PQueue>();
   private readonly outages: Promise<void>[] = [];
   private isOver = false;
 
   constructor(
     private readonly rig: Rig,
     private readonly crowd: Crowd,
+    private readonly auditor: Auditor,
     private readonly onFailure: (error: unknown) => void,
   ) {}
 
   get count(): number {
-    return Object.values(this.struck).reduce((sum, count) => sum + count, 0);
+    return totalOf(this.struck);
   }
 
   async rage(schedule: Iterable<Fault>): Promise<void> {
@@ -61,50 +67,58 @@ export class Storm {
   /** Resolves when every part is back. */
   async end(): Promise<void> {
     this.isOver = true;
-    this.rig.commits.disarm();
-    await within(LONGEST_ENDING_MS, Promise.all(this.outages), () => {
+    if (this.rig.store instanceof PostgresStore) this.rig.store.commits.disarm();
+    await withinLimit(LONGEST_ENDING_MS, Promise.all(this.outages)).catch(() => {
       const parts = [...this.turns].filter(([, { pending }]) => pending > 0).map(([part]) => part);
-      return `An outage never ended, of ${parts.map((part) => (typeof part === "string" ? part : part.origin)).join(" and ")}`;
+      const names = parts.map((part) => (typeof part === "string" ? part : part.origin));
+      throw new Error(`An outage never ended, of ${names.join(" and ")}`);
     });
   }
 
+  private get servers(): PostgresStore {
+    if (this.rig.store instanceof PostgresStore) return this.rig.store;
+    throw new Error("This fault needs Postgres");
+  }
+
+  private countHit({ kind }: Fault): void {
+    this.struck[kind] = (this.struck[kind] ?? 0) + 1;
+  }
+
   private async strike(fault: Fault): Promise<void> {
-    const { rig } = this;
-    const hit = (): void => void this.struck[fault.kind]++;
-    const last = ([least, most]: readonly [number, number]): Promise<void> =>
-      sleep((least + (most - least) * fault.length) * 1000);
+    const hit = (): void => this.countHit(fault);
+    const lengthIn = ([least, most]: Range): number => (least + (most - least) * fault.length) * 1000;
+    const last = (range: Range): Promise<void> => sleep(lengthIn(range));
 
     switch (fault.kind) {
-      case "kill": {
-        const game = this.victimOf(fault);
-        return this.inTurn(game, async () => {
-          hit();
-          await this.killAndRestart(game, fault);
-        });
-      }
-      case "pause": {
-        const game = this.victimOf(fault);
-        return this.inTurn(game, async () => {
-          hit();
+      case "kill":
+      case "power_cut":
+        return this.onGame(fault, (game) => this.killAndRestart(game, fault));
+      case "pause":
+        return this.onGame(fault, async (game) => {
           game.pause();
           await last(LENGTHS.pause);
           game.resume();
         });
-      }
+      case "clock_forward":
+        return this.onGame(fault, (game) => this.moveClock(game, lengthIn(LENGTHS.forward)));
+      case "clock_back":
+        return this.onGame(fault, (game) => this.moveClock(game, -1000 * LONGEST_JUMP_BACK ** fault.length));
+      case "disk_full":
+        return this.inTurn("the database", () => this.fillDisk(fault, () => last(LENGTHS.fullDisk)));
       case "postgres_restart":
       case "postgres_crash":
-        return this.inTurn("postgres", async () => {
+        return this.inTurn("the database", async () => {
           hit();
-          await rig.postgres.shutDown(fault.kind === "postgres_crash" ? "immediate" : "fast");
+          await this.servers.postgres.shutDown(fault.kind === "postgres_crash" ? "immediate" : "fast");
           await last(LENGTHS.postgres);
-          if (!this.crowd.isDismissed) await rig.postgres.startAgain();
+          if (!this.crowd.isDismissed) await this.servers.postgres.startAgain();
         });
       case "redis_lost":
-        return this.inTurn("redis", async () => {
+        return this.inTurn("Redis", async () => {
           hit();
-          await rig.redis.stop();
+          await this.servers.redis.stop();
           await last(LENGTHS.redis);
-          if (!this.crowd.isDismissed) rig.redis = await rig.redis.startAgain();
+          if (!this.crowd.isDismissed) this.servers.redis = await this.servers.redis.startAgain();
         });
       case "cut_before_commit":
         return this.cutCommits("before").then(hit);
@@ -121,37 +135,66 @@ export class Storm {
     }
   }
 
-  private gamesBy({ victim }: Fault): readonly [first: GameProcess, second: GameProcess] {
-    const [one, other] = this.rig.games;
-    return victim === 0 ? [one, other] : [other, one];
+  private gamesBy({ victim }: Fault): GameProcess[] {
+    return victim === 0 ? [...this.rig.games] : [...this.rig.games].reverse();
   }
 
   /** The other process stands in for one that is down already, or that has no player. */
-  private victimOf(fault: Fault): GameProcess {
-    const [first, second] = this.gamesBy(fault);
-    const isDown = (game: GameProcess): boolean => Boolean(this.turns.get(game)?.pending);
-    return isDown(first) || (!first.front.hasSockets && !isDown(second)) ? second : first;
+  private onGame(fault: Fault, outage: (game: GameProcess) => Promise<void>): Promise<void> {
+    const games = this.gamesBy(fault);
+    const running = games.filter((game) => !this.turns.get(game)?.pending);
+    const [game] = [...running.filter(({ front }) => front.hasSockets), ...running, ...games] as [GameProcess];
+    return this.inTurn(game, () => {
+      this.countHit(fault);
+      return outage(game);
+    });
   }
 
-  private inTurn(part: GameProcess | "postgres" | "redis", outage: () => Promise<void>): Promise<void> {
+  private inTurn(part: Part, outage: () => Promise<void>): Promise<void> {
     const queue = this.turns.get(part) ?? new PQueue({ concurrency: 1 });
     this.turns.set(part, queue);
     return queue.add(outage);
   }
 
-  private async killAndRestart(game: GameProcess, { isAlone }: Fault): Promise<void> {
+  private async killAndRestart(game: GameProcess, { kind, isAlone }: Fault): Promise<void> {
+    const { store } = this.rig;
     const killedAt = performance.now();
     await game.kill();
+    if (store instanceof EmbeddedStore) {
+      if (kind === "power_cut") store.disk.cutPower();
+      this.outages.push(this.auditor.auditAll().catch(this.onFailure));
+    }
     const timeRecovery = async (): Promise<void> => {
       await this.crowd.readEveryZoo();
-      this.recoveries.push({ seconds: (performance.now() - killedAt) / 1000, isAlone });
+      this.recoveries.push({
+        seconds: (performance.now() - killedAt) / 1000,
+        isJudged: isAlone && this.rig.games.length > 1,
+      });
     };
     await Promise.all([game.start(), timeRecovery()]);
   }
 
+  private async moveClock({ clock }: GameProcess, ms: number): Promise<void> {
+    clock.jump(ms);
+    await this.crowd.until(clock.isTaken);
+  }
+
+  /** It fills the disk again until a command has been turned away for it. */
+  private async fillDisk(fault: Fault, forAWhile: () => Promise<void>): Promise<void> {
+    const [{ store }, { counts }] = [this.rig, this.crowd.journal];
+    const before = counts.diskFull;
+    while (!this.isOver) {
+      await store.fillDisk();
+      await forAWhile();
+      await store.freeDisk();
+      if (counts.diskFull > before) return this.countHit(fault);
+      await forAWhile();
+    }
+  }
+
   /** One of each form. The first makes it a hit, and the other trap stays set. */
   private cutCommits(moment: Moment): Promise<void> {
-    return Promise.race(COMMIT_FORMS.map((form) => this.rig.commits.cutNext(moment, form)));
+    return Promise.race(COMMIT_FORMS.map((form) => this.servers.commits.cutNext(moment, form)));
   }
 
   /** Waits until there are sockets to strike. */
@@ -160,7 +203,7 @@ export class Storm {
       const game = this.gamesBy(fault).find(({ front }) => front.hasSockets);
       if (!game) continue;
       strike(game.front);
-      this.struck[fault.kind]++;
+      this.countHit(fault);
       return;
     }
   }

@@ -1,22 +1,21 @@
-import type { Plan } from "./plan.ts";
-import type { Findings } from "./run.ts";
-import { FAULT_KINDS } from "./schedule.ts";
+import type { KindName } from "../../server/src/market/deals/kind.ts";
+import { dealKindsOf } from "./deals.ts";
+import { BREACH_NAMES, BREACHES, type Findings, totalOf } from "./findings.ts";
+import type { Plan, SetUp } from "./plan.ts";
+import { faultKindsOf } from "./schedule.ts";
 
 const LONGEST_RECOVERY_SECONDS = 15;
-const LONGEST_RUN_SECONDS = 600;
+export const LONGEST_RUN_SECONDS = 600;
 const EXAMPLES_SHOWN = 3;
 
-const BREACHES: Readonly<Record<keyof Findings["breaches"], string>> = {
-  lost: "Acknowledged commands that did not happen",
-  repeated: "Effects beyond the one acknowledged",
-  refusedYetDone: "Effects of refused commands",
-  misawarded: "Auctions that ended against their bids",
-  contradictions: "Commands with two different verdicts",
-  unanswered: "Commands left without a verdict",
-  violations: "Violations in any audit",
-  disagreements: "Clients that end unequal to the server",
-  serverErrors: "Commands answered with a 500",
-  crashes: "Processes that ended by themselves",
+const DEALS: Readonly<Record<KindName, string>> = {
+  offer: "Offers bought",
+  wanted: "Wanted orders filled",
+  contract: "Contracts filled",
+  reserve: "Animals sent to the reserve",
+  proposal: "Proposals accepted",
+  stud: "Studs hired",
+  auction: "Auctions won",
 };
 
 export interface Verdict {
@@ -27,31 +26,42 @@ export interface Verdict {
   readonly examples?: readonly string[];
 }
 
-export function judge(plan: Plan, { counts, faults, recoveries, breaches }: Findings, seconds: number): Verdict[] {
-  const struck = Object.values(faults);
-  const timed = recoveries.filter(({ isAlone }) => isAlone).map((recovery) => recovery.seconds);
+export interface Targets extends Pick<Plan, "deals" | "faults"> {
+  /** All the kinds of deal and of fault that these have must be met. */
+  readonly setUps: readonly SetUp[];
+  readonly dealsOfEachKind: number;
+  readonly timesRecovery: boolean;
+}
+
+export function targetsOf({ deals, faults, setUp, isShort }: Plan): Targets {
+  // A short run's one kill overlaps its other outages.
+  return { deals, faults, setUps: [setUp], dealsOfEachKind: 1, timesRecovery: !isShort && setUp !== "embedded" };
+}
+
+export function judge(targets: Targets, findings: Findings): Verdict[] {
+  const { deals, faults, counts } = findings;
+  const dealKinds = new Set(targets.setUps.flatMap((setUp) => dealKindsOf({ setUp })));
+  const faultKinds = new Set(targets.setUps.flatMap((setUp) => faultKindsOf({ setUp })));
+  const timed = findings.recoveries.filter(({ isJudged }) => isJudged).map(({ seconds }) => seconds);
   const slowest = timed.length > 0 ? Math.max(...timed) : Number.NaN;
   return [
-    atLeast("Trades", counts.trades, plan.trades),
-    atLeast("Trades with a bot", counts.bot_trades, 1),
-    atLeast("Contracts filled", counts.contracts, 1),
-    atLeast("Animals sent to the reserve", counts.returns, 1),
-    atLeast("Proposals accepted", counts.proposals, 1),
-    atLeast("Studs hired", counts.studs, 1),
-    atLeast("Auctions won", counts.auctions, 1),
-    atLeast(
-      "Faults",
-      struck.reduce((sum, count) => sum + count),
-      plan.faults,
-    ),
-    atLeast("Kinds of fault", struck.filter((count) => count > 0).length, FAULT_KINDS.length),
-    ...Object.entries(BREACHES).map(([name, figure]) => noneOf(figure, breaches[name as keyof typeof BREACHES])),
-    // A short run's one kill overlaps its other outages.
-    ...(plan.isShort
-      ? []
-      : [atMost("Seconds until a killed process's zoos answer", slowest, LONGEST_RECOVERY_SECONDS)]),
-    atMost("Seconds for the whole run", seconds, LONGEST_RUN_SECONDS),
+    atLeast("Deals", totalOf(deals), targets.deals),
+    ...[...dealKinds].map((kind) => atLeast(DEALS[kind], deals[kind] ?? 0, targets.dealsOfEachKind)),
+    atLeast("Deals with a bot", counts.deals_with_bots ?? 0, 1),
+    atLeast("Faults", totalOf(faults), targets.faults),
+    atLeast("Kinds of fault", [...faultKinds].filter((kind) => faults[kind]).length, faultKinds.size),
+    ...(targets.setUps.includes("upgrade")
+      ? [atLeast("Commands stored before an upgrade and answered after it", counts.stored_before_upgrade ?? 0, 1)]
+      : []),
+    ...judgeBreaches(findings),
+    ...(targets.timesRecovery
+      ? [atMost("Seconds until a killed process's zoos answer", slowest, LONGEST_RECOVERY_SECONDS)]
+      : []),
   ];
+}
+
+export function judgeBreaches({ breaches }: Findings): Verdict[] {
+  return BREACH_NAMES.map((name) => noneOf(BREACHES[name], breaches[name]));
 }
 
 export function noneOf(figure: string, found: readonly string[]): Verdict {
@@ -62,6 +72,6 @@ export function atLeast(figure: string, result: number, least: number): Verdict 
   return { figure, result, target: `at least ${least}`, holds: result >= least };
 }
 
-function atMost(figure: string, result: number, most: number): Verdict {
+export function atMost(figure: string, result: number, most: number): Verdict {
   return { figure, result: Number(result.toFixed(1)), target: `at most ${most}`, holds: result <= most };
 }

@@ -1,10 +1,8 @@
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { transformWithOxc } from "vite";
-import { packageFile } from "../../server/src/host/package-files.ts";
 import type { DiskOrders, FolderEntry } from "./disk-preload.ts";
+import { preload } from "./preload.ts";
 
 /** A disk for server processes, which can be slow, fill up and lose power. It needs no privilege. */
 export interface StagedDisk {
@@ -47,14 +45,11 @@ export async function stageDisk(options: DiskOptions = {}): Promise<StagedDisk> 
   if (flushed) mkdirSync(flushed);
   writeFileSync(orders.flushTally, "");
 
-  const source = packageFile("tools/staging/disk-preload.ts");
-  const { code } = await transformWithOxc(readFileSync(source, "utf8"), source);
-  const preload = join(folder, "preload.mjs");
-  writeFileSync(preload, `${code}\nstandInForDisk(${JSON.stringify(orders)});`);
+  const NODE_OPTIONS = await preload("disk-preload", "standInForDisk", orders, folder);
 
   return {
     root,
-    settings: { DATA_DIR: join(root, "data"), NODE_OPTIONS: `--import ${pathToFileURL(preload)}` },
+    settings: { DATA_DIR: join(root, "data"), NODE_OPTIONS },
     flushes: () => statSync(orders.flushTally).size,
     fill(freeBytes = 0): void {
       writeFileSync(`${orders.freeBytes}.new`, String(freeBytes));

@@ -65,26 +65,31 @@ export function furnishCrowded(zoo: Zoo, animals: number): void {
   openTheGates(zoo);
 }
 
-/** It lives long. */
-export const STUD_SPECIES: SpeciesId = "elephant";
-
-/** Adults that breed only with another zoo's stud, and room for their young. */
-export function furnishStuds(zoo: Zoo): void {
-  const species = SPECIES[STUD_SPECIES];
-  for (const pen of [addPen(zoo, species), addPen(zoo, species)]) {
-    Object.assign(house(zoo, pen, { ...adultOf(zoo, species), rarity: 1 }), { restedAt: 0, isBarred: true });
-  }
-}
-
-/** A family, a quick truck, and eggs too slow to hatch in a run, which neither breed nor die. */
+/** Coins, a quick truck, and eggs too slow to hatch in a run, which neither breed nor die. */
 export function furnishDealer(zoo: Zoo, eggs: number): void {
   earn(zoo, 7500, "visitors");
   upgradeTo(zoo, "plot", 2);
   upgradeTo(zoo, "truck", 4);
+  for (let count = 0; count < eggs; count++) {
+    admit(zoo, createEgg(zoo, SPECIES.zebra, 1, SPECIES.zebra.nativeBiome));
+  }
+  // Its starters too: a zoo with nothing on show draws few visitors, and ticks cheaply.
+  for (const egg of zoo.animals) egg.incubation = 1_000_000;
+}
+
+/** A pen of three generations, with keepers and visitors. */
+export function furnishFamily(zoo: Zoo): void {
   addFamily(zoo, addPen(zoo, SPECIES.zebra), SPECIES.zebra, true);
   openTheGates(zoo);
-  for (let count = 0; count < eggs; count++) {
-    admit(zoo, { ...createEgg(zoo, SPECIES.zebra, 1, SPECIES.zebra.nativeBiome), incubation: 1_000_000 });
+}
+
+/** Adults that outlive a run, and breed only with another zoo's stud, and a pen for their young. They stay at the reception, where nothing harms them. */
+export function furnishStuds(zoo: Zoo, species: Species, studs: number): void {
+  addPen(zoo, species);
+  for (let count = 0; count < studs; count++) {
+    const egg = createEgg(zoo, species, 1, species.nativeBiome);
+    const stud = admit(zoo, { ...egg, incubation: 0, age: egg.adultAge, lifespan: 1_000_000 });
+    Object.assign(stud, { isHeld: true, isBarred: true });
   }
 }
 

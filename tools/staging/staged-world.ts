@@ -25,6 +25,8 @@ export interface Staging {
   readonly tick: number;
   /** Turns a newcomer's zoo into the one that is wanted. It may add animals and contracts, but not take any away. */
   furnish(zoo: Zoo, mapSeed: number): void;
+  /** SQL that is run once the zoos are stored. */
+  readonly script?: string;
 }
 
 type Location = Parameters<typeof openDatabase>[0];
@@ -34,7 +36,7 @@ export async function stageWorld(location: Location, staging: Staging): Promise<
   return onlyRow(await stageCrowd(location, staging, 1));
 }
 
-/** The same, with several players whose zoos are furnished alike. */
+/** The same, with several players. */
 export async function stageCrowd(location: Location, staging: Staging, players: number): Promise<Guest[]> {
   const db = await openDatabase(location);
   try {
@@ -42,6 +44,7 @@ export async function stageCrowd(location: Location, staging: Staging, players: 
     const context = { db, world: await openWorld(db.sql, SLOWEST_PACE), rules: USUAL_RULES };
     const guests: Guest[] = [];
     while (guests.length < players) guests.push(await stageZoo(context, staging));
+    if (staging.script) await db.sql.execute(staging.script);
     return guests;
   } finally {
     await db.close();

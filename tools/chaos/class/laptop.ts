@@ -2,9 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Refusal } from "@builazoo/shared/protocol/refusals";
 import type { Teardown } from "../../../server/src/host/teardown.ts";
 import { type StagedDisk, stageDisk } from "../../staging/disk.ts";
-import { FrontRelay } from "../front-relay.ts";
-import { GameProcess } from "../game-process.ts";
-import { LogTally } from "../log-tally.ts";
+import { GameProcess } from "../rig/game-process.ts";
+import { LogTally } from "../rig/log-tally.ts";
 
 export const ENDINGS = ["stop", "kill", "power_cut"] as const;
 export type Ending = (typeof ENDINGS)[number];
@@ -16,37 +15,26 @@ const FULL_FOR_MS = 2000;
 /** The teacher's machine: the game on its embedded database, on a disk that can fill up and lose power. */
 export class Laptop {
   readonly faults: Record<Ending | "full_disk", number> = { stop: 0, kill: 0, power_cut: 0, full_disk: 0 };
-  readonly log = new LogTally();
-  readonly game: GameProcess;
-  private readonly environment: Record<string, string>;
-  private skippedMs = 0;
 
   private constructor(
     readonly disk: StagedDisk,
-    front: FrontRelay,
-    settings: Readonly<Record<string, string>>,
-  ) {
-    this.environment = { ...settings, ...disk.settings };
-    this.game = new GameProcess(front, `${disk.root}/..`, this.environment, this.log);
-  }
+    readonly game: GameProcess,
+    private readonly log: LogTally,
+  ) {}
 
   static async open(settings: Readonly<Record<string, string>>, teardown: Teardown): Promise<Laptop> {
     const disk = await stageDisk();
     teardown.add(disk.remove);
-    const front = await new FrontRelay().open();
-    teardown.add(() => front.close());
-    const laptop = new Laptop(disk, front, { ...settings, TMPDIR: `${disk.root}/..` });
-    teardown.add(() => laptop.game.retire());
-    await laptop.game.start();
-    return laptop;
+    const [folder, log] = [`${disk.root}/..`, new LogTally()];
+    const game = await GameProcess.prepare(folder, { ...settings, ...disk.settings, TMPDIR: folder }, log, teardown);
+    await game.start();
+    return new Laptop(disk, game, log);
   }
 
   /** Ends the game, and starts it again when the machine's clock is so much later. */
   async restart(ending: Ending, laterMs = 0): Promise<void> {
     await this.end(ending);
-    this.skippedMs += laterMs;
-    const moveClock = `const now = Date.now; Date.now = () => now() + ${this.skippedMs};`;
-    this.environment.NODE_OPTIONS = `${this.disk.settings.NODE_OPTIONS} --import data:text/javascript,${encodeURIComponent(moveClock)}`;
+    this.game.clock.jump(laterMs);
     await this.game.start();
   }
 

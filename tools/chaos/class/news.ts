@@ -1,6 +1,6 @@
 import type { Notice } from "@builazoo/shared/protocol/notices";
 import { z } from "zod";
-import type { Rig } from "../rig.ts";
+import type { Rows } from "../rig/store.ts";
 
 /** What each player is owed a notice of, by the market and the register of animals. */
 const OWED = `
@@ -27,10 +27,7 @@ const CHECKED: readonly Notice["type"][] = [
 ];
 
 /** Pairs what happened with the notices that the players were given. What is left over, on either side, is a fault. */
-export async function findNewsFaults(
-  rows: Rig["rows"],
-  told: ReadonlyMap<string, readonly Notice[]>,
-): Promise<string[]> {
+export async function findNewsFaults(rows: Rows, told: ReadonlyMap<string, readonly Notice[]>): Promise<string[]> {
   const balance = new Map<string, number>();
   const add = (key: string, change: number): unknown => balance.set(key, (balance.get(key) ?? 0) + change);
   for (const { key } of await rows(z.object({ key: z.string() }), OWED)) add(key, 1);

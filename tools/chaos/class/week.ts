@@ -2,18 +2,17 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { OwnZooJson } from "@builazoo/shared/protocol/answers";
 import type { Notice } from "@builazoo/shared/protocol/notices";
 import { dayOf } from "@builazoo/shared/rules/time";
-import { z } from "zod";
 import { signUp } from "../../../client/src/net/api.ts";
 import { openForReading } from "../../../server/src/db/open.ts";
 import { HostError } from "../../../server/src/host/host-error.ts";
 import type { Teardown } from "../../../server/src/host/teardown.ts";
 import { audit } from "../../../server/src/ledger/audit.ts";
-import { type Effect, readEffects } from "../effects.ts";
+import { readEffects, startersOf } from "../effects.ts";
 import { Journal } from "../journal.ts";
 import { diceFor } from "../plan.ts";
 import { Player } from "../player.ts";
 import { reckon } from "../reckoning.ts";
-import type { Rig } from "../rig.ts";
+import { rowsOf } from "../rig/store.ts";
 import { atLeast, noneOf, type Verdict } from "../targets.ts";
 import { ENDINGS, Laptop } from "./laptop.ts";
 import { findNewsFaults } from "./news.ts";
@@ -92,7 +91,7 @@ export async function playTerm(
   await laptop.end("power_cut");
   const db = await openForReading({ DATA_DIR: laptop.disk.settings.DATA_DIR });
   teardown.add(() => db.close());
-  const rows: Rig["rows"] = async (shape, query) => z.array(shape).parse((await db.sql.execute(query)).rows);
+  const rows = rowsOf(db);
 
   const { journal } = scene;
   const notices = [...told.values()].flat();
@@ -102,12 +101,12 @@ export async function playTerm(
   const { lost, repeated, refusedYetDone, unanswered } = reckon(
     journal.entries,
     starters,
-    await readEffects({ rows }, zoos),
+    await readEffects(rows, zoos),
   );
   return [
     atLeast("Game days", dayOf(nights.at(-1)?.until ?? 0), term.lessons * 60),
     atLeast("Commands acknowledged", journal.entries.filter(({ verdict }) => verdict?.ok).length, term.pupils),
-    atLeast("Trades", journal.counts.trades, 1),
+    atLeast("Trades", journal.counts.deals, 1),
     atLeast("Notices", notices.length, term.pupils),
     atLeast("Animals sheltered overnight", countOf(overnight, "animal_sheltered"), 1),
     atLeast("Kills and power cuts", laptop.faults.kill + laptop.faults.power_cut, term.lessons),
@@ -138,12 +137,6 @@ async function holdLesson(laptop: Laptop, pupils: readonly Pupil[], playMs: numb
     isOver = true;
   }
   await Promise.all([strike(), ...pupils.map((pupil) => pupil.attend(() => isOver))]);
-}
-
-function startersOf(zoos: readonly OwnZooJson[]): Effect[] {
-  const founders = (zoo: OwnZooJson): OwnZooJson["animals"] =>
-    zoo.animals.filter(({ pedigree }) => pedigree.length === 0);
-  return zoos.flatMap((zoo) => founders(zoo).map(({ id }) => ({ deed: `${zoo.id} got an egg`, made: id })));
 }
 
 /** After the last night every zoo rests. It has nothing on the market, so nothing more can happen to it. */

@@ -15,6 +15,17 @@ export const SABOTAGE = {
     end $$;
     create trigger outcomes_are_forgotten after insert on command_outcomes
     for each row execute function forget_outcome()`,
+  overlay: `
+    create function forget_overlay() returns trigger language plpgsql as $$
+    begin
+      delete from overlay_patches where zoo_id = new.id;
+      new.patches := 0;
+      return new;
+    end $$;
+    create trigger zoos_open_from_checkpoints before update of epoch on zoos
+    for each row execute function forget_overlay()`,
 } as const;
 
 export type Safeguard = keyof typeof SABOTAGE;
+
+export const SAFEGUARDS = Object.keys(SABOTAGE) as Safeguard[];

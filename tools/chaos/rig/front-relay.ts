@@ -2,6 +2,8 @@ import { type Line, Relay } from "./relay.ts";
 
 /** Stands between the players and one game process, for HTTP and sockets alike. */
 export class FrontRelay extends Relay {
+  /** While set, requests arrive and their answers are lost. */
+  isLosingAnswers = false;
   private readonly sockets = new Set<Line>();
 
   /** Whether any room's socket runs through it. */
@@ -29,6 +31,6 @@ export class FrontRelay extends Relay {
     );
     client.on("close", () => this.sockets.delete(line));
     client.on("data", (bytes) => line.pass(server, bytes));
-    server.on("data", (bytes) => line.pass(client, bytes));
+    server.on("data", (bytes) => this.isLosingAnswers || line.pass(client, bytes));
   }
 }
