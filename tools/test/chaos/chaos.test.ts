@@ -32,7 +32,7 @@ describe("npm run chaos", () => {
       expect(stdout, stderr).not.toBe("");
       const { figures, faults, counts } = JSON.parse(stdout);
       expect(figures.filter(({ holds }) => !holds)).toEqual([]);
-      expect(Object.values(faults)).toEqual(Array(11).fill(1));
+      expect(Object.values(faults)).toEqual(Array(14).fill(1));
       expect([counts.clients_compared, exitCode]).toEqual([5, 0]);
     },
   );

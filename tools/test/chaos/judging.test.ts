@@ -1,11 +1,14 @@
 import { describe, expect, it } from "vitest";
 import { findMisawarded } from "../../chaos/awards.ts";
+import { DEAL_COMMANDS } from "../../chaos/deals.ts";
 import { effectsOf } from "../../chaos/effects.ts";
+import { BREACH_NAMES } from "../../chaos/findings.ts";
 import { Journal } from "../../chaos/journal.ts";
-import { FULL } from "../../chaos/plan.ts";
+import { judgeRecord } from "../../chaos/long/long-run.ts";
+import { FULL, SET_UPS } from "../../chaos/plan.ts";
 import { reckon } from "../../chaos/reckoning.ts";
-import { FAULT_KINDS, scheduleOf } from "../../chaos/schedule.ts";
-import { judge } from "../../chaos/targets.ts";
+import { FAULT_KINDS, faultKindsOf, scheduleOf } from "../../chaos/schedule.ts";
+import { judge, targetsOf } from "../../chaos/targets.ts";
 
 const refusal = (code) => ({ ok: false, code, message: "" });
 const purchase = (verdict) => ({
@@ -61,41 +64,55 @@ describe("the journal", () => {
     const replies = [undefined, ...["zoo_busy", "too_frequent", "internal_error"].map(refusal)];
     replies.push(bought.verdict, bought.verdict, refusal("offer_gone"));
     expect(replies.map((reply) => journal.note(entry, reply))).toEqual([false, false, false, false, true, true, true]);
-    expect([journal.counts.trades, journal.contradictions.length, journal.serverErrors.length]).toEqual([1, 1, 1]);
+    expect([journal.counts.deals, journal.contradictions.length, journal.serverErrors.length]).toEqual([1, 1, 1]);
   });
 });
 
 describe("the schedule", () => {
-  function firstFaults(seed) {
-    const schedule = scheduleOf({ ...FULL, seed });
-    return Array.from({ length: FULL.faults }, () => schedule.next().value);
+  function firstFaults(seed, setUp) {
+    const schedule = scheduleOf({ ...FULL[setUp], seed, setUp });
+    return Array.from({ length: FULL[setUp].faults }, () => schedule.next().value);
   }
 
-  it("follows from the seed, and has every kind", () => {
-    expect(firstFaults("a")).toEqual(firstFaults("a"));
-    expect(firstFaults("a")).not.toEqual(firstFaults("b"));
-    expect(new Set(firstFaults("a").map(({ kind }) => kind))).toEqual(new Set(FAULT_KINDS));
+  it.each(SET_UPS)("follows from the seed, and has every kind that can strike: %s", (setUp) => {
+    expect(firstFaults("a", setUp)).toEqual(firstFaults("a", setUp));
+    expect(firstFaults("a", setUp)).not.toEqual(firstFaults("b", setUp));
+    expect(new Set(firstFaults("a", setUp).map(({ kind }) => kind))).toEqual(new Set(faultKindsOf({ setUp })));
   });
 });
 
 describe("the targets", () => {
-  it("are missed by too few trades or returns, a kind that never struck, a breach and a slow recovery", () => {
-    const none = [
-      "repeated",
-      "refusedYetDone",
-      "misawarded",
-      "contradictions",
-      "unanswered",
-      "violations",
-      "disagreements",
-    ];
+  const each = (names, value) => Object.fromEntries(names.map((name) => [name, value]));
+  const clean = {
+    deals: each(Object.keys(DEAL_COMMANDS), 1500),
+    faults: each(FAULT_KINDS, 10),
+    counts: { deals_with_bots: 1, stored_before_upgrade: 1 },
+    recoveries: [{ seconds: 12, isJudged: true }],
+    logged: {},
+    breaches: each(BREACH_NAMES, []),
+  };
+  const missesIn = (figures) => figures.filter(({ holds }) => !holds).map(({ result }) => result);
+
+  it("are missed by too few deals, a kind never made or never struck, a breach and a slow recovery", () => {
+    const targets = targetsOf({ ...FULL.postgres, setUp: "postgres" });
+    expect(missesIn(judge(targets, clean))).toEqual([]);
     const findings = {
-      counts: { trades: 9999, bot_trades: 1, contracts: 1, returns: 0, proposals: 1, studs: 1, auctions: 1 },
-      faults: { ...Object.fromEntries(FAULT_KINDS.map((kind) => [kind, 10])), pause: 0 },
-      recoveries: [{ seconds: 15.1, isAlone: true }],
-      breaches: { ...Object.fromEntries(none.map((name) => [name, []])), lost: ["one"], serverErrors: [], crashes: [] },
+      ...clean,
+      deals: { ...clean.deals, reserve: 0 },
+      faults: { ...clean.faults, pause: 0 },
+      recoveries: [{ seconds: 15.1, isJudged: true }],
+      breaches: { ...clean.breaches, lost: ["one"] },
     };
-    const misses = judge(FULL, findings, 600).filter(({ holds }) => !holds);
-    expect(misses.map(({ result }) => result)).toEqual([9999, 0, 10, 1, 15.1]);
+    expect(missesIn(judge(targets, findings))).toEqual([9000, 0, 13, 1, 15.1]);
+  });
+
+  it("of a long run are met by its seeds together, and missed by any one seed's breach or failure", () => {
+    const wanted = { deals: 21_000, faults: 300 };
+    const seed = (more) => ({ seed: 1, setUp: "postgres", seconds: 1, ...more });
+    const good = seed({ findings: clean });
+    const doubled = seed({ findings: { ...clean, breaches: { ...clean.breaches, repeated: ["one", "two"] } } });
+    expect(missesIn(judgeRecord(wanted, [good]).figures)).toEqual([10_500, 150]);
+    expect(missesIn(judgeRecord(wanted, [good, good]).figures)).toEqual([]);
+    expect(missesIn(judgeRecord(wanted, [good, doubled, seed({ failure: "No room" })]).figures)).toEqual([2, 1]);
   });
 });

@@ -1,6 +1,7 @@
 import { QueryResult } from "@builazoo/shared/protocol/admin";
 import type { ComponentChildren, JSX } from "preact";
 import { Caveats } from "../parts/caveats.tsx";
+import { exactColumns } from "../parts/cells.tsx";
 import { Heading } from "../parts/heading.tsx";
 import { PanelCards } from "../parts/panel-card.tsx";
 import { ResultTable } from "../parts/result-table.tsx";
@@ -44,7 +45,7 @@ async function findingsIn(view: string): Promise<ComponentChildren> {
         "Every coin is accounted for, and every animal has one holder."
       ) : (
         <div class="failure">
-          <ResultTable name="Broken promises" columns={result.columns} rows={result.rows} />
+          <ResultTable name="Broken promises" columns={exactColumns(result.columns)} rows={result.rows} />
         </div>
       )}
       <Caveats result={result} />
