@@ -2,7 +2,8 @@ import type pg from "pg";
 
 /**
  * Compares every row that is written with what it replaces. Left out are what a refusal may touch: its stored reply,
- * the owner's presence and the zoo's lease. So is the world's clock, which is saved all the time.
+ * the owner's presence and the zoo's lease. So is the world's clock, which is saved all the time. A zoo is compared with
+ * its overlay merged in, since any commit may turn that into a checkpoint.
  */
 const INSTALL = `
   create schema fuzz;
@@ -10,14 +11,27 @@ const INSTALL = `
 
   create function fuzz.essence(whole jsonb) returns jsonb language sql as $$
     select (coalesce(whole, '{}') #- '{snapshot,presentUntil}' #- '{snapshot,diary}' #- '{snapshot,report}')
-      - '{epoch,lease_holder,lease_until,wake_tick,idle_check_tick,seen_tick,origin_tick,origin_at}'::text[]
+      - '{epoch,lease_holder,lease_until,wake_tick,idle_check_tick,seen_tick,origin_tick,origin_at,patches}'::text[]
   $$;
+
+  create function fuzz.merged(zoo zoos) returns jsonb language sql as $$
+    select patched(zoo.snapshot::jsonb, array(select patch::jsonb from overlay_patches where zoo_id = zoo.id order by number))
+  $$;
+  create table fuzz.last_merged as select id, fuzz.merged(zoos) as snapshot from zoos;
 
   create function fuzz.record() returns trigger language plpgsql as $$
   declare
-    was jsonb := fuzz.essence(to_jsonb(old));
-    becomes jsonb := fuzz.essence(to_jsonb(new));
+    was jsonb := to_jsonb(old);
+    becomes jsonb := to_jsonb(new);
   begin
+    if tg_table_name = 'zoos' then
+      was := was || jsonb_build_object('snapshot', (select snapshot from fuzz.last_merged where id = old.id));
+      becomes := becomes || jsonb_build_object('snapshot', fuzz.merged(new));
+      delete from fuzz.last_merged where id = old.id;
+      insert into fuzz.last_merged values (new.id, becomes -> 'snapshot');
+    end if;
+    was := fuzz.essence(was);
+    becomes := fuzz.essence(becomes);
     if was <> becomes then
       insert into fuzz.journal (place, action, fields)
       select tg_table_name, tg_op, string_agg(key, ', ') from jsonb_each(becomes) where value is distinct from was -> key;
@@ -30,7 +44,7 @@ const INSTALL = `
   begin
     for name in
       select tablename from pg_tables
-      where schemaname = 'public' and tablename not in ('command_outcomes', 'active_days', 'map_changes')
+      where schemaname = 'public' and tablename not in ('command_outcomes', 'active_days', 'map_changes', 'overlay_patches')
     loop
       execute format(
         'create trigger journal after insert or update or delete on %I for each row execute function fuzz.record()', name);
