@@ -201,7 +201,7 @@ describe("a world from before holds, expiry and wanted orders", () => {
 
   it("is served, and each of its bots plays on", async () => {
     await world.zoos.closeAll();
-    await world.rows(`update world set origin_tick = ${world.now()}`);
+    await world.rows(`update world set origin_tick = ${world.now()}; update bots set wake_tick = ${world.now()}`);
     await world.close();
     const server = await startServer({
       ...location,

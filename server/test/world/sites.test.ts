@@ -81,7 +81,8 @@ describe("after 500 zoos were opened and abandoned", () => {
     async () => {
       await world.zoos.closeAll();
       world.wait(IDLE_TICKS);
-      await vacateIdleSites(world.db.sql, world.now());
+      // One sweep takes 500 at most.
+      for (let sweep = 0; sweep < 2; sweep++) await vacateIdleSites(world.db.sql, world.now());
       await world.rows(`update world set origin_tick = ${world.now()}; update zoos set wake_tick = null`);
       await world.rows(
         `update bots set wake_tick = ${2 * world.now()}; update offers set expires_tick = ${2 * world.now()}`,
