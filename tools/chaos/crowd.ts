@@ -25,6 +25,7 @@ export class Crowd implements Scene, Market {
   readonly players: readonly Player[];
   isDismissed = false;
   isSeated = false;
+  hasBoughtFromBot = false;
   private isTrading = true;
   private doublings = 0;
   readonly boards = new Boards();

@@ -21,6 +21,8 @@ export interface Market {
   readonly zooIds: readonly string[];
   /** Until then an earlier release may be serving, so the players keep to offers and orders. */
   readonly isSeated: boolean;
+  /** Until one has, the players try more often, so that the shortest run has such a deal too. */
+  hasBoughtFromBot: boolean;
 }
 
 type Habit = readonly [share: number, act: () => Promise<unknown>];
@@ -55,6 +57,7 @@ export class Dealer {
       [0.1, () => haggler.auction()],
       [0.3, () => haggler.bid()],
       [0.005, () => this.buyFromBot()],
+      [0.1, async () => market.hasBoughtFromBot || this.buyFromBot()],
     ];
   }
 
@@ -110,7 +113,8 @@ export class Dealer {
     const offers = page?.offers.filter(({ seller }) => seller.is_bot) ?? [];
     if (offers.length === 0) return;
     const { id, price } = pick(this.player.dice, offers);
-    await this.player.send({ type: "buy_offer", offer_id: id, price });
+    const reply = await this.player.send({ type: "buy_offer", offer_id: id, price });
+    if (reply?.ok) this.market.hasBoughtFromBot = true;
   }
 
   private async evenStock(): Promise<void> {

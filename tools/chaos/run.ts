@@ -62,6 +62,7 @@ export async function runChaos(plan: Plan, teardown: Teardown, watcher: Watcher)
   const hasHadEnough = (): boolean =>
     journal.counts.deals >= plan.deals &&
     storm.count >= plan.faults &&
+    crowd.hasBoughtFromBot &&
     faultKindsOf(plan).every((kind) => storm.struck[kind]) &&
     dealKindsOf(plan).every((kind) => journal.acknowledged.has(DEAL_COMMANDS[kind]));
   const mustEnd = (): boolean =>
