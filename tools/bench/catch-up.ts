@@ -92,7 +92,7 @@ export async function measureCatchingUp(): Promise<Figure[]> {
   return [
     summaryOf(`Catching up ${DAYS} days of 50 animals (ms)`, small, 250),
     atMost(
-      30,
+      10,
       "Catch-up, against a bare step",
       median(small) / median(bare),
       `${nanoseconds(small)} and ${nanoseconds(bare)} ns an animal and tick`,

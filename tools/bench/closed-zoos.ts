@@ -10,8 +10,8 @@ import { VARIANT_LISTED } from "../../server/src/market/offers/letters.ts";
 import { BYSTANDERS, slowingOf, timeBystanders } from "./bystanders.ts";
 import { call } from "./clients.ts";
 import { copyRows } from "./copies.ts";
+import { watchCpu } from "./database-load.ts";
 import { atLeast, atMost, type Figure, rounded } from "./figures.ts";
-import { postgresCpuMs } from "./postgres-cpu.ts";
 import { type Served, serveGame } from "./served.ts";
 import { OPENING_TICK, type Owner } from "./stage.ts";
 import { checkBooks, stage, teardown, type World } from "./worlds.ts";
@@ -49,7 +49,8 @@ async function measureLyingClosed(): Promise<Figure[]> {
 
   const server = await serve(world);
   await sleep(SETTLING_SECONDS * 1000);
-  const cpuMs = async (): Promise<[number, number]> => [(await server.usage()).cpuMs, await postgresCpuMs(db.sql)];
+  const postgresCpuMs = await watchCpu(db);
+  const cpuMs = async (): Promise<[number, number]> => [(await server.usage()).cpuMs, postgresCpuMs()];
   const before = await cpuMs();
   await sleep(MEASURED_SECONDS * 1000);
   const after = await cpuMs();

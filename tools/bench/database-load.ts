@@ -8,16 +8,23 @@ export const COUNTING = { shared_preload_libraries: "pg_stat_statements" };
 
 export type DatabaseLoad = { readonly cpuMs: number; readonly statements: number; readonly logBytes: number };
 
-/** Gives what reads all that a cluster on this machine has done so far. It needs Linux. */
-export async function watchLoad({ sql }: Database): Promise<() => Promise<DatabaseLoad>> {
-  await sql.execute("create extension pg_stat_statements");
+/** Gives what reads the CPU time, in ms, that a cluster on this machine has used so far. It needs Linux. */
+export async function watchCpu({ sql }: Database): Promise<() => number> {
   const { pid } = onlyRow((await sql.execute<{ pid: number }>("select pg_backend_pid() as pid")).rows);
   const postmaster = statusOf(pid).parent;
+  return () => cpuMsUnder(postmaster);
+}
+
+/** The same, with its statements and its log. */
+export async function watchLoad(db: Database): Promise<() => Promise<DatabaseLoad>> {
+  const { sql } = db;
+  await sql.execute("create extension pg_stat_statements");
+  const readCpu = await watchCpu(db);
   return async () => {
     const { rows } = await sql.execute<Omit<DatabaseLoad, "cpuMs">>(`
       select coalesce(sum(calls), 0)::float8 as statements, (pg_current_wal_insert_lsn() - '0/0')::float8 as "logBytes"
       from pg_stat_statements(false)`);
-    return { ...onlyRow(rows), cpuMs: cpuMsUnder(postmaster) };
+    return { ...onlyRow(rows), cpuMs: readCpu() };
   };
 }
 

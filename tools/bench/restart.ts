@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { freePort } from "../staging/processes.ts";
-import { atMost, type Figure, rounded } from "./figures.ts";
+import { atMost, type Figure, measured, rounded } from "./figures.ts";
 import { ReturningPage } from "./returning-page.ts";
 import { serveGame } from "./served.ts";
 import { checkBooks, stage } from "./worlds.ts";
@@ -24,7 +24,7 @@ export async function measureRestarts(beside: string | undefined): Promise<Figur
     const [figure, before] = [`${SOCKETS} sockets back after ${SIGNALS[index]}`, theirs[index]];
     return before
       ? atMost(0.5, `${figure}, against the other release`, seconds / before.seconds, `${story}; and ${before.story}`)
-      : { figure: `${figure} (s)`, result: rounded(seconds), target: "needs --beside", holds: true, from: story };
+      : measured(`${figure}, s (its target needs --beside)`, seconds, story);
   });
 }
 
