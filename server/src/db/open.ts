@@ -14,6 +14,11 @@ type Location = Pick<Settings, "DATABASE_URL" | "DATA_DIR">;
 export const POSTGRES_CONNECTIONS = 10;
 
 const QUERY_TIMEOUT_MS = 15_000;
+/**
+ * A new connection must compile every function again, which holds up its first commit for tens of milliseconds. The
+ * driver would close one after 10 s, and so turn each small burst into a stall. Routers forget one after some minutes.
+ */
+const IDLE_TIMEOUT_MS = 3 * 60_000;
 
 function poolOf(processName: string | undefined): pg.PoolConfig {
   return {
@@ -24,6 +29,7 @@ function poolOf(processName: string | undefined): pg.PoolConfig {
       if (processName) await markSession(client, processName);
     },
     query_timeout: QUERY_TIMEOUT_MS,
+    idleTimeoutMillis: IDLE_TIMEOUT_MS,
   };
 }
 
@@ -33,6 +39,7 @@ const HEAVY_READS_POOL: pg.PoolConfig = {
   onConnect: (client) =>
     client.query("set max_parallel_workers_per_gather = 0; set jit = off; set statement_timeout = '14s'"),
   query_timeout: QUERY_TIMEOUT_MS,
+  idleTimeoutMillis: IDLE_TIMEOUT_MS,
 };
 
 const readOnlyDatabases = new WeakMap<Database, ReadOnlyDatabase>();
