@@ -1,6 +1,6 @@
 import type { Address } from "@builazoo/shared/protocol/answers";
 import { codeIn, foldForSearch } from "@builazoo/shared/rules/search";
-import { and, eq, isNotNull, sql } from "drizzle-orm";
+import { and, eq, gt, isNotNull, type SQL, sql } from "drizzle-orm";
 import PQueue from "p-queue";
 import { isAnyOf, type Sql } from "../db/database.ts";
 import { zoos } from "../db/schema.ts";
@@ -12,7 +12,14 @@ export const MOST_FOUND = 20;
 /** After a silence this long the feed may have forgotten changes, so every zoo is read again. */
 const STALE_AFTER_MS = (CHANGES_KEPT_SECONDS / 2) * 1000;
 
-type Entry = Awaited<ReturnType<typeof readEntries>>[number];
+/** Ten thousand rows in one answer would hold up every command for a tenth of a second. */
+const PAGE_ROWS = 500;
+
+interface Entry extends Pick<typeof zoos.$inferSelect, keyof typeof ADDRESS> {
+  readonly searchName: string;
+  readonly length: number;
+  readonly openedAt: number;
+}
 
 /**
  * This process's list of the open zoos' names, from the first search on. No index finds any part of a name, down to one
@@ -52,7 +59,7 @@ export class ZooDirectory {
       const isStale = this.readAt === undefined || now - this.readAt > STALE_AFTER_MS;
       const { zooIds, cursor } = await readChanges(this.db, this.cursor);
       if (isStale || zooIds.length > 0) {
-        const entries = await readEntries(this.db, isStale ? undefined : zooIds);
+        const entries = await readEntries(this.db, isStale ? undefined : isAnyOf(zoos.id, zooIds));
         for (const zooId of isStale ? this.entries.keys() : zooIds) this.entries.delete(zooId);
         for (const entry of entries) this.entries.set(entry.id, entry);
       }
@@ -62,8 +69,18 @@ export class ZooDirectory {
   }
 }
 
-/** Of these zoos, or of all. */
-function readEntries(db: Sql, zooIds: readonly string[] | undefined) {
+async function readEntries(db: Sql, which: SQL | undefined): Promise<Entry[]> {
+  const entries: Entry[] = [];
+  for (let count = PAGE_ROWS; count === PAGE_ROWS; ) {
+    const last = entries.at(-1);
+    const page = await readPage(db, and(which, last && gt(zoos.id, last.id)));
+    entries.push(...page);
+    count = page.length;
+  }
+  return entries;
+}
+
+function readPage(db: Sql, which: SQL | undefined): Promise<Entry[]> {
   return db
     .select({
       ...ADDRESS,
@@ -72,7 +89,9 @@ function readEntries(db: Sql, zooIds: readonly string[] | undefined) {
       openedAt: sql<number>`date_part('epoch', ${zoos.createdAt})`,
     })
     .from(zoos)
-    .where(and(eq(zoos.status, "open"), isNotNull(zoos.searchName), zooIds && isAnyOf(zoos.id, zooIds)));
+    .where(and(eq(zoos.status, "open"), isNotNull(zoos.searchName), which))
+    .orderBy(zoos.id)
+    .limit(PAGE_ROWS);
 }
 
 /** Thousands may match, and most cost one comparison with the last that is kept. */
