@@ -1,12 +1,16 @@
 import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 import type { ZooEvent } from "@builazoo/shared/protocol/events";
+import PQueue from "p-queue";
 import { applyMessage, type Letter } from "../../market/letters/inbox.ts";
 import { noteNews } from "../../sim/owner/notices.ts";
 import { advance, type HouseRules, restsFrom } from "../../sim/tick.ts";
 import type { Zoo } from "../../sim/zoo.ts";
 
 /** Animals times ticks: under a millisecond of work, since a command waits for a slice at each of its steps. */
-const WORK_PER_SLICE = 4000;
+const WORK_PER_SLICE = 2500;
+
+/** However many zoos are catching up, a turn of the event loop has one slice. */
+const turns = new PQueue({ concurrency: 1 });
 
 /** Lives through the ticks up to `worldTick`, applying each letter at its due tick. */
 export async function catchUp(
@@ -37,7 +41,7 @@ async function advanceInSlices(zoo: Zoo, worldTick: number, rules: HouseRules): 
   while (zoo.worldTick + slice < Math.min(worldTick, restsFrom(zoo))) {
     events.push(...advance(zoo, zoo.worldTick + slice, rules));
     slice = Math.min(fullSlice, 2 * slice);
-    await yieldToEventLoop();
+    await turns.add(() => yieldToEventLoop());
   }
   events.push(...advance(zoo, worldTick, rules));
   return events;
