@@ -34,6 +34,7 @@ export async function stageLivedWorld(count: number): Promise<World> {
       ...indexes.map(({ indexname }) => `drop index ${indexname}`),
       ...LEDGER,
       ...indexes.map(({ indexdef }) => indexdef),
+      ...AS_IF_SUMMED,
       ...["vacuum analyze", "checkpoint"],
     ])
       await client.query(statement);
@@ -131,4 +132,13 @@ function takingsOf(zoos: string, transfers: number): string {
 const LEDGER = [
   takingsOf("select zoo_id from people where site > 0", TRANSFERS_EACH),
   takingsOf("select zoo_id from people where site = 0", VETERANS_TRANSFERS),
+];
+
+/** A running game has passed its checked point over all this long ago. Only the total that its audit reads is filled in. */
+const AS_IF_SUMMED = [
+  "update checked_point set transfer_id = (select max(id) from transfers)",
+  "insert into totals.purse_coins_kept select zoo_id, coins from purses",
+  ...["deals", "matings", "reserve_residents", "contracts"].map((table) => `update ${table} set is_summed = true`),
+  "update animals set is_summed = true where whereabouts = 'released'",
+  "update escrows set is_summed = true where id in (select id from totals.terms where status <> 'open')",
 ];

@@ -1,3 +1,6 @@
+import { once } from "node:events";
+import { get, type IncomingMessage } from "node:http";
+import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { History } from "@builazoo/shared/protocol/accounts";
 import { call, command, hangUp, headersOf, join, mapAtOnce, type Seated } from "./clients.ts";
@@ -9,13 +12,14 @@ import type { StagedWorld } from "./two-worlds.ts";
 
 // What players who feed their animals feel of others' heavy reads.
 
-const PLAYERS = 20;
+const PLAYERS = 40;
 const FEEDS_A_SECOND = 100;
 const EXPORTERS = 30;
 /** A zoo's limits: 3 exports in 30 s, and 150 requests in 3 s. */
 const EXPORTS_EACH = 3;
 const REQUESTS_A_SECOND = 49;
-const SECONDS = { warmUp: 4, quiet: 3, search: 6 };
+/** The quiet spells add up to about as long as each load, so that a rare pause weighs the same in every p99. */
+const SECONDS = { warmUp: 12, quiet: 3, search: 20 };
 
 /** Each with its largest page. */
 const SEARCHES: Readonly<Record<string, (owner: Owner) => string>> = {
@@ -38,7 +42,7 @@ export async function measureNeighbours({ databaseUrl, owners }: StagedWorld): P
     [`${EXPORTERS} export their data`, () => exportAll(url, owners.slice(0, EXPORTERS))],
     ...Object.entries(SEARCHES).map(([name, pathFor], place): [string, Load] => {
       const owner = searchers[place] as Owner;
-      return [`one asks for ${name}`, () => search(url, owner, `/api/${pathFor(owner)}`)];
+      return [`one asks for ${name}`, () => search(url, owner, pathFor, SECONDS.search)];
     }),
   ];
   const seats: Seated[] = [];
@@ -51,7 +55,12 @@ export async function measureNeighbours({ databaseUrl, owners }: StagedWorld): P
       });
     const feedDuring = (work: Promise<unknown>): Promise<number[]> => onSchedule(FEEDS_A_SECOND, work, feed);
 
-    await feedDuring(sleep(SECONDS.warmUp * 1000));
+    // On two cores, compiling a route that has just become hot is felt more than serving it.
+    const others = owners.slice(-EXPORTERS);
+    const warmUps = Object.values(SEARCHES).map((pathFor, place) =>
+      search(url, others[place] as Owner, pathFor, SECONDS.warmUp),
+    );
+    await feedDuring(Promise.all([...warmUps, exportAll(url, others)]));
     const quiet: number[] = [];
     const spells: { name: string; p99: number; outcome: string }[] = [];
     for (const [name, load] of loads) {
@@ -108,13 +117,20 @@ async function exportAll(url: string, exporters: readonly Owner[]): Promise<() =
   };
 }
 
-async function search(url: string, owner: Owner, path: string): Promise<() => string> {
+async function search(
+  url: string,
+  owner: Owner,
+  pathFor: (owner: Owner) => string,
+  seconds: number,
+): Promise<() => string> {
+  const path = `/api/${pathFor(owner)}`;
   let served = 0;
-  const { length } = await onSchedule(REQUESTS_A_SECOND, sleep(SECONDS.search * 1000), async () => {
-    const answer = await fetch(url + path, { headers: headersOf(owner) });
-    const text = await answer.text();
-    if (answer.ok) served++;
-    else if (answer.status !== 429) throw new Error(`${path} answered ${answer.status}: ${text}`);
+  const { length } = await onSchedule(REQUESTS_A_SECOND, sleep(seconds * 1000), async () => {
+    // Not by `fetch`, whose garbage would stall this process, and be counted against the server.
+    const [answer] = (await once(get(url + path, { headers: headersOf(owner) }), "response")) as [IncomingMessage];
+    const body = await buffer(answer);
+    if (answer.statusCode === 200) served++;
+    else if (answer.statusCode !== 429) throw new Error(`${path} answered ${answer.statusCode}: ${body}`);
   });
   return () => `${served} of ${length} served`;
 }
