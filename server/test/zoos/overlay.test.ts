@@ -107,6 +107,22 @@ describe("a command's commit", () => {
     expect(await buyer.look()).toMatchObject({ coins, animals, trips: [] });
   });
 
+  it("stores only the reply of a hold, which a retry gets even after a crash", async () => {
+    const [seller, buyer] = [await newPlayer(), await newPlayer()];
+    const hold = { id: randomUUID(), type: "hold_offer", offer_id: (await seller.sell()).offer_id };
+    const stored = await storedOf(buyer);
+    expect(await buyer.send(hold)).toEqual({ ok: true });
+    expect(await buyer.send({ type: "release_hold" })).toEqual({ ok: true });
+    expect(await storedOf(buyer)).toEqual(stored);
+
+    await crash(buyer);
+    await world.rows("update offers set held_until = now() - interval '1 hour' where held_by is not null");
+
+    expect(await buyer.send(hold)).toEqual({ ok: true });
+    expect(await world.rows("select from offers where held_until > now()")).toEqual([]);
+    expect(await buyer.send({ id: hold.id, type: "release_hold" })).toMatchObject({ code: "id_reused" });
+  });
+
   it("shows in the studbook at once", async () => {
     const player = await newPlayer();
     const { id } = player.lions[1];

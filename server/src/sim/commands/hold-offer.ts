@@ -5,5 +5,5 @@ import { accept, type Outcome } from "./outcome.ts";
 
 export function holdOffer(zoo: Zoo, { offer_id }: CommandOf<"hold_offer">): Outcome {
   if (zoo.offers.some(({ id }) => id === offer_id)) return refuse("own_offer");
-  return { ...accept(), request: { kind: "offer", type: "hold", offerId: offer_id } };
+  return { ...accept(), request: { kind: "offer", type: "hold", offerId: offer_id }, leavesZooAsItIs: true };
 }

@@ -64,6 +64,8 @@ export interface Accepted {
   readonly events: readonly ZooEvent[];
   readonly answer?: Omit<Acceptance, "ok">;
   readonly request?: MarketRequest;
+  /** Neither the command nor its request changes the zoo, so its commit need not store it. */
+  readonly leavesZooAsItIs?: true;
   readonly read?: NoticeSelection;
   /** What to write in the zoo's row, which the map and the searches read. */
   readonly onTheMap?: { readonly name: string } | { readonly sign: Sign };

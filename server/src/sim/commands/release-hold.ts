@@ -1,5 +1,5 @@
 import { accept, type Outcome } from "./outcome.ts";
 
 export function releaseHold(): Outcome {
-  return { ...accept(), request: { kind: "offer", type: "release" } };
+  return { ...accept(), request: { kind: "offer", type: "release" }, leavesZooAsItIs: true };
 }

@@ -16,7 +16,7 @@ export interface Executed extends Pick<Granted, "ok" | "transfers" | "deal"> {
   readonly events: readonly ZooEvent[];
 }
 
-/** Whether `execute` writes, and so must share a transaction with the storing of the zoo. */
+/** Whether `execute` writes, and so must share a transaction with the storing of the zoo or the reply. */
 export function writesBeforeStoring({ request, read, onTheMap }: Accepted): boolean {
   return read !== undefined || onTheMap !== undefined || (request !== undefined && handlerOf(request).writes);
 }

@@ -29,9 +29,13 @@ export function receiptFor(command: Command, reply: Reply): Receipt {
   return { commandId: command.id, fingerprint: fingerprintOf(command), reply };
 }
 
-/** An accepted command's receipt is stored with its zoo. */
-export async function storeRefusal(tx: Sql, zooId: string, command: Command, refusal: Refusal): Promise<void> {
-  await tx.insert(commandOutcomes).values({ zooId, ...receiptFor(command, refusal) });
+/** For a command that left its zoo as it was. It refuses one whose id is known. Any other's is stored with its zoo. */
+export async function storeReceipt(tx: Sql, zooId: string, receipt: Receipt): Promise<Refusal | undefined> {
+  const { rowCount } = await tx
+    .insert(commandOutcomes)
+    .values({ zooId, ...receipt })
+    .onConflictDoNothing();
+  return rowCount === 0 ? refuse("id_reused") : undefined;
 }
 
 export async function forgetOldReplies(db: Sql): Promise<void> {

@@ -16,7 +16,7 @@ import { publicScores } from "../../sim/owner/scores.ts";
 import type { Zoo } from "../../sim/zoo.ts";
 import { type Lease, lockZoo } from "../lifecycle/lease.ts";
 import { type Executed, execute, writesBeforeStoring } from "./execute.ts";
-import { earlierReply, receiptFor, storeRefusal } from "./outcomes.ts";
+import { earlierReply, receiptFor, storeReceipt } from "./outcomes.ts";
 import { actorOf, type Change, needsTransaction, storeZoo } from "./storage.ts";
 import { checkpointOf, patchOf, type StoredCopy, type Write } from "./stored-copy.ts";
 
@@ -72,7 +72,7 @@ export class Writer {
     if (executed === STALE) return { reply: STALE };
     return this.transaction(async (tx) => {
       const earlier = await earlierReply(tx, this.lease.zooId, command);
-      if (!earlier) await storeRefusal(tx, this.lease.zooId, command, executed);
+      if (!earlier) await storeReceipt(tx, this.lease.zooId, receiptFor(command, executed));
       return { reply: earlier ?? executed };
     });
   }
@@ -139,6 +139,7 @@ export class Writer {
     const executed = await execute(db, { ...actorOf(zoo), isBot: this.isBot, zoo, readPrices }, outcome);
     if (!executed.ok) return executed;
     const receipt = command && receiptFor(command, executed.reply);
+    if (receipt && outcome.leavesZooAsItIs) return (await storeReceipt(db, zoo.id, receipt)) ?? executed;
     return (await this.store(db, zoo, { ...executed, receipt }, before)) ?? executed;
   }
 
