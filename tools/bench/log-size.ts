@@ -3,13 +3,15 @@ import type { Intention } from "@builazoo/shared/protocol/commands";
 import { sql } from "drizzle-orm";
 import { onlyRow } from "../../server/src/db/database.ts";
 import { command, hangUp, join, mapAtOnce } from "./clients.ts";
-import { atMost, type Figure, rounded } from "./figures.ts";
+import { atMost, type Figure, median, rounded } from "./figures.ts";
 import { serveGame } from "./served.ts";
 import type { Owner } from "./stage.ts";
 import { checkBooks, stage, type World } from "./worlds.ts";
 
 const PLAYERS = 60;
 const ROUNDS = 3;
+/** The median batch counts, since vacuuming and the zoos' own ticks write to the same log. */
+const BATCH = 10;
 /** Each zoo lives this long between two of its commands, so that each commit has ticks behind it. */
 const PAUSE_MS = 2000;
 
@@ -39,21 +41,21 @@ async function logOfEach(animals: number, checkout?: string): Promise<Record<Kin
   const world = await stage(animals, [{ count: PLAYERS }, { count: PLAYERS, offers: ROUNDS + 1 }], checkout);
   const [buyers = [], sellers = []] = world.batches;
   const { url, stop } = await serveGame(world.databaseUrl, checkout);
-  const bytes = { feed: 0, hold: 0, purchase: 0 };
+  const bytes: Record<Kind, number[]> = { feed: [], hold: [], purchase: [] };
   try {
     const seats = await mapAtOnce(16, buyers, (owner) => join(url, owner));
     // The first round is not counted: after staging, the first change to each page logs the whole of it.
     for (let round = 0; round <= ROUNDS; round++) {
       for (const kind of KINDS) {
         await sleep(PAUSE_MS);
-        const before = await logPosition(world);
-        await mapAtOnce(4, seats, (seat, index) =>
-          command(
-            seat,
-            COMMANDS[kind](buyers[index] as Owner, sellers[index]?.offers[round] as Owner["offers"][number]),
-          ),
-        );
-        if (round > 0) bytes[kind] += ((await logPosition(world)) - before) / (ROUNDS * PLAYERS);
+        for (let first = 0; first < PLAYERS; first += BATCH) {
+          const before = await logPosition(world);
+          await mapAtOnce(4, seats.slice(first, first + BATCH), (seat, place) => {
+            const offer = sellers[first + place]?.offers[round] as Owner["offers"][number];
+            return command(seat, COMMANDS[kind](buyers[first + place] as Owner, offer));
+          });
+          if (round > 0) bytes[kind].push(((await logPosition(world)) - before) / BATCH);
+        }
       }
     }
     hangUp(seats);
@@ -61,7 +63,7 @@ async function logOfEach(animals: number, checkout?: string): Promise<Record<Kin
     await stop();
   }
   if (!checkout) await checkBooks(world);
-  return bytes;
+  return { feed: median(bytes.feed), hold: median(bytes.hold), purchase: median(bytes.purchase) };
 }
 
 async function logPosition({ db }: World): Promise<number> {
