@@ -18,6 +18,8 @@ import { upgradeInMidPlay } from "./upgrade.ts";
 
 /** In seconds from the program's start, so that a run that falls short still reports within ten minutes. */
 const DEADLINES = { storm: 510, answers: 560 };
+/** After so many the run has failed, and its commands would be retried until the deadline. */
+const MOST_SERVER_ERRORS = 100;
 const LOOK_PAUSE_MS = 100;
 /** So that the first faults meet play that is under way. */
 const DEALS_BEFORE_THE_STORM = 20;
@@ -42,9 +44,11 @@ export async function runChaos(plan: Plan, teardown: Teardown, watcher: Watcher)
   const auditor = new Auditor(rig.store);
   const storm = new Storm(rig, crowd, auditor, fail);
   const { journal } = crowd;
-  const givingUp = setTimeout(() => crowd.dismiss(), (DEADLINES.answers - process.uptime()) * 1000);
+  const givingUp = setInterval(() => {
+    if (process.uptime() > DEADLINES.answers || journal.serverErrors.length > MOST_SERVER_ERRORS) crowd.dismiss();
+  }, LOOK_PAUSE_MS);
   teardown.add(async () => {
-    clearTimeout(givingUp);
+    clearInterval(givingUp);
     crowd.dismiss();
     await storm.end().catch(fail);
   });
