@@ -116,7 +116,7 @@ export class Seats {
   }
 }
 
-/** Colyseus lists each room in Redis, which may be away, and makes none while it is stopping. */
+/** Colyseus gives each room a channel in Redis, which may be away, and makes none while it is stopping. */
 function refuseForNow(error: unknown): never {
   logFailure(error, "A room could not be made");
   throw new RefusalError(refuse("zoo_busy", "No room can be opened just now. Try again."));

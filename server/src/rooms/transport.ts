@@ -68,8 +68,8 @@ function holdsSeat({ url }: IncomingMessage): boolean {
 export async function serveRooms(server: Server, redis?: Redis): Promise<() => Promise<void>> {
   quietenColyseus();
   const presence = redis ? new (await import("@colyseus/redis-presence")).RedisPresence(redis) : new LocalPresence();
-  const driver = redis ? new (await import("@colyseus/redis-driver")).RedisDriver(redis) : new LocalDriver();
-  await matchMaker.setup(presence, driver);
+  // No other process looks for this one's rooms. Listed in Redis, one that empties during an outage is never disposed of.
+  await matchMaker.setup(presence, new LocalDriver());
   await matchMaker.accept();
 
   const admitted = new WeakSet<IncomingMessage>();

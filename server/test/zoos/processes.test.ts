@@ -151,4 +151,16 @@ describe.skipIf(!canRunTwins).concurrent("of two processes", () => {
     expect((await afar.join()).state.animals.get(command.animal_id).name).toBe("Afar");
     expect(a.printed.stderr + b.printed.stderr).not.toContain(new URL(redis.url).password);
   });
+
+  it("a zoo whose room emptied while Redis was lost gets a new one", async ({ expect }) => {
+    const { a, redis } = await startTwins();
+    const { player, room } = await seatedAt(a);
+    await redis.stop();
+    await room.leave();
+    await expect.poll(() => a.printed.stderr).toContain("max retries");
+
+    atTheEnd((await redis.startAgain()).stop);
+    await expect.poll(async () => (await player.ask("/api/seats", { room: "zoo" })).status).toBe(200);
+    expect((await player.join()).state.zoo_id).toBe(player.zooId);
+  });
 });
