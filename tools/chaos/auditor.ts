@@ -3,7 +3,9 @@ import type { Sql } from "../../server/src/db/database.ts";
 import { audit, type Violation } from "../../server/src/ledger/audit.ts";
 import type { Store } from "./rig/store.ts";
 
-const PAUSE_MS = 2000;
+const LEAST_PAUSE_MS = 2000;
+/** An audit takes longer as the history grows, and the players need the cores. */
+const PAUSE_IN_AUDITS = 15;
 
 /** Audits the world over and over, since a later commit could cover a breach up. */
 export class Auditor {
@@ -23,7 +25,11 @@ export class Auditor {
 
   /** An audit fails while Postgres is down, and is then not counted. */
   async keepWatch(isOver: () => boolean): Promise<void> {
-    for (; !isOver(); await sleep(PAUSE_MS)) await this.auditAll().catch(() => {});
+    while (!isOver()) {
+      const start = performance.now();
+      await this.auditAll().catch(() => {});
+      await sleep(Math.max(LEAST_PAUSE_MS, PAUSE_IN_AUDITS * (performance.now() - start)), undefined, { ref: false });
+    }
   }
 
   private note(violations: readonly Violation[]): void {
