@@ -64,7 +64,13 @@ export const ADMIN_ACTION_ROUTES: readonly Route[] = [
       body: ActionRequest,
       answer: ZooFile,
     },
-    ({ zoos, path, body }) => actOn(zoos, path.id, (tx, actor) => unbanZoo(tx, actor, body)),
+    async ({ zoos, path: { id: zooId }, body }) => {
+      const file = await actOn(zoos, zooId, (tx, actor) => unbanZoo(tx, actor, body));
+      // Only an opening that finds it back on the map follows its standing orders, and books its next waking.
+      await closeZoo(zoos, zooId);
+      await zoos.ask(zooId, CATCH_UP).catch(logUnlessClosed);
+      return file;
+    },
   ),
   route(
     {

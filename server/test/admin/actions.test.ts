@@ -1,14 +1,16 @@
 import { randomUUID } from "node:crypto";
+import { EMPTY_DESK } from "@builazoo/shared/protocol/desk";
 import { beforeAll, describe, expect, it } from "vitest";
 import { startServer } from "../support/server.ts";
-import { anyDatabase } from "../support/storage.ts";
+import { anyDatabase, hasPostgres, queryPostgres } from "../support/storage.ts";
 
 const ADMIN_TOKEN = "the-hosts-own-token";
 
-let server;
+let [location, server] = [];
 
 beforeAll(async () => {
-  server = await startServer({ ...(await anyDatabase()), BOTS: "1", TIME_SCALE: "0.01", ADMIN_TOKEN });
+  location = await anyDatabase();
+  server = await startServer({ ...location, BOTS: "1", TIME_SCALE: "0.01", ADMIN_TOKEN });
 });
 
 const admin = (path, body, method) => server.call(`/api/admin${path}`, { token: ADMIN_TOKEN, body, method });
@@ -79,6 +81,21 @@ describe("a ban", () => {
       ["unban", {}],
     ]);
     await expectCleanBooks();
+  });
+
+  it.runIf(hasPostgres)("stops a zoo's wakings, and an unban books them again", async () => {
+    const player = await server.signUp();
+    const orders = { ...EMPTY_DESK.standing_orders, list_surplus: true };
+    expect((await player.send({ type: "set_standing_orders", ...orders })).body).toEqual({ ok: true });
+    const isBooked = async () => {
+      const closed = `select wake_tick from zoos where id = '${player.zooId}' and lease_holder is null`;
+      return (await queryPostgres(location.DATABASE_URL, closed)).map(({ wake_tick }) => wake_tick !== null);
+    };
+    await act(player, "ban");
+    await player.ask("/api/account/export");
+    await expect.poll(isBooked).toEqual([false]);
+    await act(player, "unban");
+    await expect.poll(isBooked).toEqual([true]);
   });
 });
 
