@@ -123,6 +123,22 @@ describe("a command's commit", () => {
     expect(await buyer.send({ id: hold.id, type: "release_hold" })).toMatchObject({ code: "id_reused" });
   });
 
+  it("does not put off the end of a stud's rest", async () => {
+    const player = await newPlayer();
+    const { id } = player.lions[1];
+    expect(await player.send({ type: "offer_stud", animal_id: id, fee: 10 })).toEqual({ ok: true });
+    await world.stage(player.zooId, ({ animals: [, stud] }) => Object.assign(stud, { restedAt: stud.age + 500 }));
+    const restedTick = async () => (await findLiving(world.db.sql, [id])).get(id).restedTick;
+    await feed(player);
+    const before = await restedTick();
+
+    world.wait(20);
+    await feed(player);
+
+    expect((await storedOf(player)).overlay).not.toEqual([]);
+    expect([before, await restedTick()]).toEqual([world.now() + 480, world.now() + 480]);
+  });
+
   it("shows in the studbook at once", async () => {
     const player = await newPlayer();
     const { id } = player.lions[1];

@@ -19,7 +19,7 @@ export function withoutDrift(zoo: Zoo, before: Zoo, stored: Zoo): Zoo {
   const animals = zoo.animals.map((animal, place) => {
     const asStored = stored.animals[place] as Resident;
     const isUntouched = patchBetween(before.animals[place], animal) === undefined;
-    return isUntouched && hasOnlyDrifted(animal, asStored) ? asStored : animal;
+    return isUntouched && hasOnlyDrifted(animal, asStored) && !isRestingStud(asStored, zoo) ? asStored : animal;
   });
   return {
     ...zoo,
@@ -27,6 +27,11 @@ export function withoutDrift(zoo: Zoo, before: Zoo, stored: Zoo): Zoo {
     visitors: stored.visitors.map((visitor) => withSpending(visitor, zoo.visitors)),
     dirt: withSweeping(stored.dirt, zoo.dirt),
   };
+}
+
+/** Hirers reckon the end of its rest from its age at the zoo's last commit. */
+function isRestingStud({ id, age, restedAt }: Resident, { studs }: Zoo): boolean {
+  return age < restedAt && studs.some(({ animal_id }) => animal_id === id);
 }
 
 /** A meal or a treatment has been paid for, so it is kept. */
