@@ -120,6 +120,8 @@ describe("standing orders", () => {
 
     await accepted((await world.dealer()).buy((await openOffersOf(player))[0]));
     expect(await openOffersOf(player)).toHaveLength(4);
+    // As though the database had been away since the sale.
+    world.wait(TICKS_PER_HOUR);
     await wakeDueZoos(world.zoos);
     expect(await openOffersOf(player)).toHaveLength(5);
   });

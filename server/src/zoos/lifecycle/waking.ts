@@ -12,8 +12,11 @@ import { isUnleased } from "./lease.ts";
 const ZOOS_AT_ONCE = 20;
 /** A process has this long to wake the zoos that it has claimed. One that it failed to open is then tried again. */
 const CLAIM_SECONDS = 60;
-/** A sale is looked for this long, which outlasts the lease of a seller that was open at the time. */
+/** Sales are looked for from this long before the last look, which outlasts the lease of a seller that was open then. */
 const RECENT_SECONDS = 30;
+
+/** A process's first look is at every unread sale, since the last process may have stopped before it saw some. */
+const lastLooks = new WeakMap<Zoos, number>();
 
 /** Catches up the closed zoos that owe something to another party, until none is left. */
 export async function wakeDueZoos(zoos: Zoos, stopped?: AbortSignal): Promise<void> {
@@ -22,13 +25,16 @@ export async function wakeDueZoos(zoos: Zoos, stopped?: AbortSignal): Promise<vo
     await db.transaction((tx) => withdrawForDeletedZoo(tx, { zooId, tick: world.clock.now() }));
   }
   for (;;) {
-    const due = await claimDue(db.sql, world.clock);
+    const now = world.clock.now();
+    const due = await claimDue(db.sql, world.clock, lastLooks.get(zoos) ?? 0);
     for (const { id } of due) {
       // The others are claimed again when this claim has run out.
       if (stopped?.aborted) return;
       await atHalfPace(() => wake(zoos, id).catch(logUnlessClosed));
     }
-    if (due.length < ZOOS_AT_ONCE) return;
+    if (due.length === ZOOS_AT_ONCE) continue;
+    lastLooks.set(zoos, now);
+    return;
   }
 }
 
@@ -41,7 +47,7 @@ function wake(zoos: Zoos, zooId: string): Promise<void> {
 }
 
 /** Puts their wakings off, so that no other process takes them. Those that a letter calls for come first. */
-async function claimDue(db: Sql, clock: Clock): Promise<{ id: string }[]> {
+async function claimDue(db: Sql, clock: Clock, lastLook: number): Promise<{ id: string }[]> {
   const { wakeTick } = zooRows;
   const now = clock.now();
   const claimEnd = now + ticksInRealSeconds(clock, CLAIM_SECONDS);
@@ -55,7 +61,10 @@ async function claimDue(db: Sql, clock: Clock): Promise<{ id: string }[]> {
   const isUnclaimed = gt(wakeTick, claimEnd);
   const hasPressingLetter = and(hasLetter(db, isPressingAt(now)), or(isNull(wakeTick), isUnclaimed));
   // One that waits for something may be waiting for a place in its stall.
-  const hasJustSold = and(hasLetter(db, isSaleAfter(now - ticksInRealSeconds(clock, RECENT_SECONDS))), isUnclaimed);
+  const hasJustSold = and(
+    hasLetter(db, isSaleAfter(lastLook - ticksInRealSeconds(clock, RECENT_SECONDS))),
+    isUnclaimed,
+  );
   const claimed: { id: string }[] = [];
   for (const isDue of [hasPressingLetter, hasJustSold, lte(wakeTick, now)]) {
     if (claimed.length < ZOOS_AT_ONCE) claimed.push(...(await claim(isDue, ZOOS_AT_ONCE - claimed.length)));
