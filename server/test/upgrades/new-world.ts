@@ -3,6 +3,7 @@ import { expect } from "vitest";
 import { secureZoo } from "../../src/accounts/logins.ts";
 import { migrationNames } from "../../src/db/migrate.ts";
 import { readOwnZoo } from "../../src/http/zoo-routes.ts";
+import { sumHistory } from "../../src/ledger/summing.ts";
 import { play } from "../dashboards/played-world.ts";
 import { runCommand } from "../support/server.ts";
 import { anyDatabase } from "../support/storage.ts";
@@ -41,8 +42,18 @@ export async function storeNewWorld(folder) {
     const brief = animals.map(({ id, name, type, whereabouts }) => ({ id, name, type, whereabouts }));
     return { token, zoo: { id: zooId, name, coins, animals: brief, offers, wanted, levels } };
   };
-  const players = { seller: await summaryOf(seller), buyer: await summaryOf(buyer) };
+  const buyersSummary = await summaryOf(buyer);
   await world.zoos.closeAll();
+  // It is left open, as by a crash, so that its last commands are in an overlay.
+  await seller.touch();
+  await world.zoos.use(seller.zooId, (zoo) => zoo.save());
+  const [{ id: animal_id }] = (await seller.look()).animals;
+  expect(await seller.send({ type: "rename_animal", animal_id, name: "Patch" })).toEqual({ ok: true });
+  const players = { seller: await summaryOf(seller), buyer: buyersSummary };
+  await world.zoos.use(seller.zooId, async (zoo) => zoo.drop());
+  await world.rows("update zoos set lease_until = now()");
+  expect(await world.rows("select from overlay_patches")).not.toEqual([]);
+  expect(await world.db.withConnection(sumHistory)).toEqual({ outcome: "summed" });
   const facts = {
     tick: world.now(),
     counts: await countsOf(world.rows),
