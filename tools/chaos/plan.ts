@@ -24,7 +24,7 @@ export interface Size {
 
 export const FULL: Readonly<Record<SetUp, Size>> = {
   postgres: { players: 8, bots: 2, deals: 10_000, faults: 100, gapMs: 3800, isShort: false },
-  embedded: { players: 8, bots: 2, deals: 2500, faults: 30, gapMs: 4200, isShort: false },
+  embedded: { players: 8, bots: 2, deals: 2500, faults: 30, gapMs: 10_000, isShort: false },
   upgrade: { players: 8, bots: 2, deals: 3000, faults: 30, gapMs: 3800, isShort: false },
 };
 export const SHORT: Size = { players: 6, bots: 3, deals: 100, faults: 0, gapMs: 230, isShort: true };

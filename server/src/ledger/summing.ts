@@ -24,7 +24,7 @@ export async function sumHistory(connection: Sql): Promise<Summing> {
   if (lastId === undefined) return { outcome: "busy" };
   return connection.transaction(
     async (tx): Promise<Summing> => {
-      // It gives way at once to a commit that wants one of its rows, and a frozen process holds none for long.
+      // It gives up rather than wait for a row that a commit holds, and a frozen process holds none for long.
       await tx.execute(
         "set local jit = off; set local max_parallel_workers_per_gather = 0; set local lock_timeout = '200ms'; set local idle_in_transaction_session_timeout = '5s'",
       );

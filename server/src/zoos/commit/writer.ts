@@ -25,7 +25,7 @@ const SCORES_PAUSE_MS = 60_000;
 
 export interface Committed {
   readonly reply: Reply;
-  /** Set if the draft was stored, and not for a refusal or a repeat. */
+  /** Set if the command was carried out, and not for a refusal or a repeat. */
   readonly events?: Executed["events"];
 }
 
