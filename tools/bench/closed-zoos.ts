@@ -42,6 +42,9 @@ async function measureLyingClosed(): Promise<Figure[]> {
   await playAndLeave(world);
   await copyRows(db, plain.zooId, 2, CLOSED.plain - 1);
   await copyRows(db, selling.zooId, CLOSED.plain + 1, CLOSED.selling - 1);
+  // The copies have no ledger, so its total stands in for it, and the game's summing runs as in any clean world.
+  await db.sql.execute(sql`update checked_point set transfer_id = (select max(id) from transfers);
+    delete from totals.purse_coins_kept; insert into totals.purse_coins_kept select zoo_id, coins from purses`);
   await db.sql.execute(sql`vacuum analyze`);
   await db.sql.execute(sql`checkpoint`);
   await db.sql.execute(sql`update world set origin_tick = ${OPENING_TICK + TICKS_PER_REAL_DAY}, origin_at = now()`);

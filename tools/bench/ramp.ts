@@ -8,6 +8,8 @@ const SETTLING_MS = 2000;
 const WINDOW_MS = { cost: 10_000, step: 5000 };
 const GROWTH = 1.25;
 const JOINS_AT_ONCE = 16;
+/** A server that is full takes joins ever more slowly. */
+const LONGEST_GROWTH_MS = 90_000;
 const MOST_LATE = 0.01;
 
 interface Stint {
@@ -60,7 +62,7 @@ async function watchFor(milliseconds: number, server: Served, seats: readonly Se
   return { rooms: seats.length, bytesPerSecond, cpuMsPerSecond, ticksPerSecond, late };
 }
 
-/** Adds rooms by a quarter at a time until more than one tick in a hundred is late, twice running. */
+/** Adds rooms by a quarter at a time until more than one tick in a hundred is late, twice running, or no more can join. */
 export async function ramp(
   server: Served,
   from: number,
@@ -70,7 +72,11 @@ export async function ramp(
   const seats: Seated[] = [];
   const growTo = async (count: number): Promise<void> => {
     const indexes = Array.from({ length: count - seats.length }, (_, index) => seats.length + index);
-    seats.push(...(await mapAtOnce(JOINS_AT_ONCE, indexes, seat)));
+    const deadline = performance.now() + LONGEST_GROWTH_MS;
+    await mapAtOnce(JOINS_AT_ONCE, indexes, async (index) => {
+      if (performance.now() > deadline) throw new Error(`Only ${seats.length} had joined in time`);
+      seats.push(await seat(index));
+    });
   };
   try {
     await growTo(from);
@@ -82,7 +88,12 @@ export async function ramp(
       if (stint.late > MOST_LATE) break;
       [fullest, resident] = [stint, (await server.usage()).resident];
       if (seats.length === upTo) break;
-      await growTo(Math.min(upTo, Math.round(seats.length * GROWTH)));
+      try {
+        await growTo(Math.min(upTo, Math.round(seats.length * GROWTH)));
+      } catch (error) {
+        console.error(`  It took no more rooms: ${error}`);
+        break;
+      }
       stint = await watchFor(WINDOW_MS.step, server, seats);
     }
     return { first, fullest, resident, roomsOpened: seats.length };

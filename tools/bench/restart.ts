@@ -6,6 +6,7 @@ import { serveGame } from "./served.ts";
 import { checkBooks, stage } from "./worlds.ts";
 
 const SOCKETS = 2000;
+const TARGET = 0.5;
 const JOINS_AT_ONCE = 50;
 const SETTLING_MS = 2000;
 const POLL_MS = 50;
@@ -13,23 +14,32 @@ const LONGEST_WAIT_MS = 180_000;
 const SIGNALS = ["SIGTERM", "SIGKILL"] as const;
 
 interface Restart {
+  /** Whether every page came back in time. */
+  readonly isOver: boolean;
   readonly seconds: number;
   readonly story: string;
 }
 
 export async function measureRestarts(beside: string | undefined): Promise<Figure[]> {
-  const ours = await restartBothWays();
-  const theirs = beside ? await restartBothWays(beside) : [];
-  return ours.map(({ seconds, story }, index) => {
-    const [figure, before] = [`${SOCKETS} sockets back after ${SIGNALS[index]}`, theirs[index]];
-    return before
-      ? atMost(0.5, `${figure}, against the other release`, seconds / before.seconds, `${story}; and ${before.story}`)
-      : measured(`${figure}, s (its target needs --beside)`, seconds, story);
-  });
+  const figures: Figure[] = [];
+  for (const signal of SIGNALS) {
+    const figure = `${SOCKETS} sockets back after ${signal}`;
+    const ours = await timeRestart(signal, LONGEST_WAIT_MS);
+    if (!ours.isOver) throw new Error(`Not every page came back: ${ours.story}`);
+    if (!beside) {
+      figures.push(measured(`${figure}, s (its target needs --beside)`, ours.seconds, ours.story));
+      continue;
+    }
+    // An overloaded release may never get there. By this time it is beaten, and the ratio is an upper bound.
+    const theirs = await timeRestart(signal, (1100 * ours.seconds) / TARGET, beside);
+    const from = `${ours.story}; and ${theirs.story}`;
+    figures.push(atMost(TARGET, `${figure}, against the other release`, ours.seconds / theirs.seconds, from));
+  }
+  return figures;
 }
 
-/** Each is timed from the signal until every page has its zoo again. The next process starts as the last one ends. */
-async function restartBothWays(checkout?: string): Promise<Restart[]> {
+/** From the signal until every page has its zoo again. The next process starts as the last one ends. */
+async function timeRestart(signal: (typeof SIGNALS)[number], patienceMs: number, checkout?: string): Promise<Restart> {
   const world = await stage(50, [{ count: SOCKETS }], checkout);
   const settings = { PORT: String(await freePort()) };
   let server = await serveGame(world.databaseUrl, checkout, settings);
@@ -38,35 +48,31 @@ async function restartBothWays(checkout?: string): Promise<Restart[]> {
   try {
     for (const owner of world.owners) {
       pages.push(new ReturningPage(server.url, owner));
-      if (pages.length % JOINS_AT_ONCE === 0) await untilSeated(pages);
+      if (pages.length % JOINS_AT_ONCE === 0 && !(await areSeatedBy(performance.now() + LONGEST_WAIT_MS, pages)))
+        throw new Error(`${pages.length} pages could not be seated`);
     }
-    const restarts: Restart[] = [];
-    for (const signal of SIGNALS) {
-      await sleep(SETTLING_MS);
-      const [start, failedBefore] = [performance.now(), failedTries()];
-      const elapsed = (): number => rounded((performance.now() - start) / 1000);
-      await server.signal(signal);
-      const ended = elapsed();
-      server = await serveGame(world.databaseUrl, checkout, settings);
-      const [opened, failedWhileDown] = [elapsed(), failedTries()];
-      await untilSeated(pages);
-      const seconds = elapsed();
-      const tries = `${failedWhileDown - failedBefore} tries failed before that and ${failedTries() - failedWhileDown} after`;
-      restarts.push({ seconds, story: `${seconds} s (ended at ${ended}, open at ${opened}; ${tries})` });
-      console.error(`  ${signal}: ${restarts.at(-1)?.story}`);
-    }
-    await checkBooks(world);
-    return restarts;
+    await sleep(SETTLING_MS);
+    const [start, failedBefore] = [performance.now(), failedTries()];
+    const elapsed = (): number => rounded((performance.now() - start) / 1000);
+    await server.signal(signal);
+    const ended = elapsed();
+    server = await serveGame(world.databaseUrl, checkout, settings);
+    const [opened, failedWhileDown] = [elapsed(), failedTries()];
+    const isOver = await areSeatedBy(start + patienceMs, pages);
+    const seconds = elapsed();
+    const seated = `${pages.filter(({ isSeated }) => isSeated).length} in ${seconds} s`;
+    const tries = `${failedWhileDown - failedBefore} tries failed before that and ${failedTries() - failedWhileDown} after`;
+    if (!checkout) await checkBooks(world);
+    return { isOver, seconds, story: `${seated} (ended at ${ended}, open at ${opened}; ${tries})` };
   } finally {
     for (const page of pages) page.close();
     await server.stop();
   }
 }
 
-async function untilSeated(pages: readonly ReturningPage[]): Promise<void> {
-  const deadline = performance.now() + LONGEST_WAIT_MS;
-  while (!pages.every(({ isSeated }) => isSeated)) {
-    if (performance.now() > deadline) throw new Error(`Not every page had its zoo after ${LONGEST_WAIT_MS} ms`);
-    await sleep(POLL_MS);
+async function areSeatedBy(deadline: number, pages: readonly ReturningPage[]): Promise<boolean> {
+  for (; performance.now() < deadline; await sleep(POLL_MS)) {
+    if (pages.every(({ isSeated }) => isSeated)) return true;
   }
+  return false;
 }
