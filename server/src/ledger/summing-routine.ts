@@ -1,6 +1,7 @@
-import { sql } from "drizzle-orm";
+import { between, sql } from "drizzle-orm";
 import { connectionTo, newClient } from "../db/connection.ts";
 import { type Database, type Sql, sqlOn } from "../db/database.ts";
+import { checkedPoint } from "../db/schema.ts";
 import { log } from "../host/log.ts";
 import { type Routine, repeat } from "../host/routine.ts";
 import { steadyNow } from "../host/steady-time.ts";
@@ -27,7 +28,8 @@ function startOnPostgres(url: string): Routine {
     try {
       await client.connect();
       interrupt = () => client.end();
-      if (!isStopped && !(await sumOrReport(sqlOn(client)))) notBefore = steadyNow() + PAUSE_AFTER_VIOLATION_MS;
+      if (isStopped || (await wasJustSummed(sqlOn(client)))) return;
+      if (!(await sumOrReport(sqlOn(client)))) notBefore = steadyNow() + PAUSE_AFTER_VIOLATION_MS;
     } catch (error) {
       if (!isStopped) throw error;
     } finally {
@@ -40,6 +42,12 @@ function startOnPostgres(url: string): Routine {
       await Promise.all([routine.stop(), interrupt()]);
     },
   };
+}
+
+/** By another process, so that the cost does not grow with their number. */
+async function wasJustSummed(connection: Sql): Promise<boolean> {
+  const lately = sql`now() - make_interval(secs => ${(0.9 * PAUSE_MS) / 1000})`;
+  return (await connection.$count(checkedPoint, between(checkedPoint.checkedAt, lately, sql`now()`))) > 0;
 }
 
 /** A run takes the only connection. So a long one is made before players come, and none follows a violation. */
