@@ -15,11 +15,12 @@ import type { StagedWorld } from "./two-worlds.ts";
 const PLAYERS = 40;
 const FEEDS_A_SECOND = 100;
 const EXPORTERS = 30;
+const WARM_UP_EXPORTERS = 8;
 /** A zoo's limits: 3 exports in 30 s, and 150 requests in 3 s. */
 const EXPORTS_EACH = 3;
 const REQUESTS_A_SECOND = 49;
 /** The quiet spells add up to about as long as each load, so that a rare pause weighs the same in every p99. */
-const SECONDS = { warmUp: 12, quiet: 3, search: 20 };
+const SECONDS = { warmUp: 4, quiet: 3, search: 20 };
 
 /** Each with its largest page. */
 const SEARCHES: Readonly<Record<string, (owner: Owner) => string>> = {
@@ -57,10 +58,9 @@ export async function measureNeighbours({ databaseUrl, owners }: StagedWorld): P
 
     // On two cores, compiling a route that has just become hot is felt more than serving it.
     const others = owners.slice(-EXPORTERS);
-    const warmUps = Object.values(SEARCHES).map((pathFor, place) =>
-      search(url, others[place] as Owner, pathFor, SECONDS.warmUp),
-    );
-    await feedDuring(Promise.all([...warmUps, exportAll(url, others)]));
+    for (const [place, pathFor] of Object.values(SEARCHES).entries())
+      await feedDuring(search(url, others[place] as Owner, pathFor, SECONDS.warmUp));
+    await feedDuring(exportAll(url, others.slice(-WARM_UP_EXPORTERS)));
     const quiet: number[] = [];
     const spells: { name: string; p99: number; outcome: string }[] = [];
     for (const [name, load] of loads) {
