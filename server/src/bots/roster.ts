@@ -10,7 +10,7 @@ import { zooNumberOfBot } from "../world/sites.ts";
 import type { ZooContext } from "../zoos/context.ts";
 import { foundZoo } from "../zoos/lifecycle/founding.ts";
 import { HeldElsewhereError, isFreeFor } from "../zoos/lifecycle/lease.ts";
-import { catchUpBots } from "./catching-up.ts";
+import { watchForLateBots } from "./catching-up.ts";
 import { forgetOldDecisions } from "./decisions.ts";
 import { windUp } from "./habits/retiring.ts";
 import { list } from "./habits/selling.ts";
@@ -57,7 +57,7 @@ async function playUnlessHeld(runner: BotRunner, bot: Bot, habit: Habit, tuning:
 
 export function startBots(runner: BotRunner): Routine[] {
   return [
-    repeat("Catching up bots", POLL_PAUSE_MS / 2, (stopped) => catchUpBots(runner, stopped)),
+    repeat("Catching up bots", POLL_PAUSE_MS / 2, watchForLateBots(runner)),
     repeat("Waking bots", POLL_PAUSE_MS, () => runner.playDue(TURNS_PER_POLL)),
     // For one that was far behind at the start, or that a dead process still had open.
     repeat("Retiring bots", 15 * POLL_PAUSE_MS, (stopped) => windUpRetired(runner, stopped)),

@@ -51,8 +51,12 @@ async function unapplied(tx: Sql, definitions: readonly Definition[]): Promise<D
   return definitions.filter(({ text }) => !applied.rows.some(({ hash }) => hash === hashOf(text)));
 }
 
-export function readTotals(): Total[] {
-  return read("totals", []).map(totalFrom);
+let totalsRead: readonly Total[] | undefined;
+
+/** Once, so that a process goes on summing by the files that it applied, even if they are replaced under it. */
+export function readTotals(): readonly Total[] {
+  totalsRead ??= read("totals", []).map(totalFrom);
+  return totalsRead;
 }
 
 /**

@@ -20,28 +20,22 @@ export function startSumming(db: Database, databaseUrl: string | undefined): Pro
 /** Each run has a connection of its own, with no time limit: the first one in an old world reads all its history. */
 function startOnPostgres(url: string): Routine {
   let notBefore = 0;
-  let interrupt = async (): Promise<void> => {};
-  let isStopped = false;
-  const routine = repeat(NAME, PAUSE_MS, async () => {
+  return repeat(NAME, PAUSE_MS, async (stopped) => {
     if (steadyNow() < notBefore) return;
     const client = newClient({ ...connectionTo(url), keepAlive: true });
+    const interrupt = (): void => void client.end();
     try {
       await client.connect();
-      interrupt = () => client.end();
-      if (isStopped || (await wasJustSummed(sqlOn(client)))) return;
+      stopped.addEventListener("abort", interrupt);
+      if (stopped.aborted || (await wasJustSummed(sqlOn(client)))) return;
       if (!(await sumOrReport(sqlOn(client)))) notBefore = steadyNow() + PAUSE_AFTER_VIOLATION_MS;
     } catch (error) {
-      if (!isStopped) throw error;
+      if (!stopped.aborted) throw error;
     } finally {
+      stopped.removeEventListener("abort", interrupt);
       await client.end();
     }
   });
-  return {
-    async stop() {
-      isStopped = true;
-      await Promise.all([routine.stop(), interrupt()]);
-    },
-  };
 }
 
 /** By another process, so that the cost does not grow with their number. */

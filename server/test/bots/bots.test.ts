@@ -3,7 +3,7 @@ import { BOT_BUYING } from "@builazoo/shared/economy";
 import { rankOf, stallPlaces } from "@builazoo/shared/rules/renown";
 import { TICKS_PER_HOUR, TICKS_PER_REAL_WEEK } from "@builazoo/shared/rules/time";
 import { afterEach, beforeAll, describe, expect, it } from "vitest";
-import { catchUpBots } from "../../src/bots/catching-up.ts";
+import { watchForLateBots } from "../../src/bots/catching-up.ts";
 import { linesOf } from "../../src/bots/lines.ts";
 import { enlistBots } from "../../src/bots/roster.ts";
 import { BotRunner } from "../../src/bots/runner.ts";
@@ -253,9 +253,15 @@ describe("bots", () => {
     await enlistBots(runner, 2);
     expect(world.zoos.open).toEqual([]);
 
-    await catchUpBots(runner);
+    const look = watchForLateBots(runner);
+    await look(new AbortController().signal);
     const sellers = await world.rows("select distinct seller_zoo_id as id from offers where status = 'open'");
     expect(sellers.map(({ id }) => id).sort()).toEqual([bots[0].zooId, bots[1].zooId].sort());
+    expect(await count(`bots where number < 2 and wake_tick > ${world.now()}`)).toBe(2);
+
+    // A laptop that slept has had no start.
+    world.wait(TICKS_PER_REAL_WEEK);
+    await look(new AbortController().signal);
     expect(await count(`bots where number < 2 and wake_tick > ${world.now()}`)).toBe(2);
   });
 });
