@@ -31,8 +31,13 @@ export class HeavyReads {
   }
 
   async search<Result>(zooId: string, read: (sql: Sql) => Promise<Result>): Promise<Result> {
+    return this.admitSearch(zooId)(read);
+  }
+
+  /** For a search that has work to do before its turn, which one that is refused should not cost. */
+  admitSearch(zooId: string): InTurn {
     if (this.turns.isBehind(zooId)) throw new RateLimitError("too_frequent", RETRY_AFTER_SECONDS.search);
-    return this.turns.take(zooId, () => read(this.sql));
+    return (read) => this.turns.take(zooId, () => read(this.sql));
   }
 
   /** An export takes many turns, and is refused only before its first. */

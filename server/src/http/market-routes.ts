@@ -40,8 +40,9 @@ export const MARKET_ROUTES: readonly Route[] = [
     },
     async (call) => {
       const { mate_for, ...search } = call.query;
+      const inTurn = admitWithPrices(call);
       const mateFor = mate_for === undefined ? undefined : (await findOwnAnimal(call, mate_for)).animal;
-      const { items, next, offers } = await searchWithPrices(call, async (sql, prices) => {
+      const { items, next, offers } = await inTurn(async (sql, prices) => {
         const page = await browseOffers(sql, await readPublicZoo(sql, call.zooId), { ...search, mateFor });
         return { ...page, offers: await quoted(call, sql, prices, page.items) };
       });
@@ -139,13 +140,23 @@ export const MARKET_ROUTES: readonly Route[] = [
   ),
 ];
 
+type PricedRead<Result> = (sql: Sql, prices: GoingPrices) => Promise<Result>;
+
+function searchWithPrices<Result>(call: Call, read: PricedRead<Result>): Promise<Result> {
+  return admitWithPrices(call)(read);
+}
+
 /** The going prices are read before the caller's turn, since all share that reading. */
-async function searchWithPrices<Result>(
-  { zoos: { context }, reads, zooId }: Call,
-  read: (sql: Sql, prices: GoingPrices) => Promise<Result>,
-): Promise<Result> {
-  const prices = await readGoingPrices(context.db, context.world.clock.now());
-  return reads.search(zooId, (sql) => read(sql, prices));
+function admitWithPrices({
+  zoos: { context },
+  reads,
+  zooId,
+}: Call): <Result>(read: PricedRead<Result>) => Promise<Result> {
+  const inTurn = reads.admitSearch(zooId);
+  return async (read) => {
+    const prices = await readGoingPrices(context.db, context.world.clock.now());
+    return inTurn((sql) => read(sql, prices));
+  };
 }
 
 async function quoted(

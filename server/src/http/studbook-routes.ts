@@ -35,15 +35,14 @@ export const STUDBOOK_ROUTES: readonly Route[] = [
     async (call) => {
       const { reads, zooId } = call;
       const { mate_for, ...search } = call.query;
+      const inTurn = reads.admitSearch(zooId);
       const own = mate_for === undefined ? undefined : await findOwnAnimal(call, mate_for);
-      const { items, next } = await reads.search(zooId, (sql) =>
-        searchStudbook(sql, zooId, { ...search, mateFor: own?.animal }),
-      );
+      const { items, next } = await inTurn((sql) => searchStudbook(sql, zooId, { ...search, mateFor: own?.animal }));
       const entries = await entriesOf(call, items);
       if (!own) return { animals: entries, next };
       const others = items.map(({ animal }) => animal);
       const otherIds = others.map(({ id }) => id);
-      const kinship = await reads.search(zooId, (sql) => readKinship(sql, own.animal.id, otherIds));
+      const kinship = await inTurn((sql) => readKinship(sql, own.animal.id, otherIds));
       const matings = others.map(
         (other: Animal): Mating => ({
           rarity_odds: babyRarityOdds(own.animal, other, publicScores(own.zoo).reproduction),

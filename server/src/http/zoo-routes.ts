@@ -127,8 +127,9 @@ export const ZOO_ROUTES: readonly Route[] = [
       answer: ContractPrices,
     },
     async ({ zoos, reads, zooId }) => {
+      const inTurn = reads.admitSearch(zooId);
       const { zoo } = await zoos.ask(zooId, READ);
-      return reads.search(zooId, (sql) => readContractPrices(sql, { id: zooId, ...zoo.position }, zoo.contracts));
+      return inTurn((sql) => readContractPrices(sql, { id: zooId, ...zoo.position }, zoo.contracts));
     },
   ),
 ];
