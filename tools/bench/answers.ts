@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { COMMANDS_AT_ONCE, call, command, hangUp, join, mapAtOnce, type Seated } from "./clients.ts";
 import { atMost, type Figure, median, quantile, rateOf, rounded } from "./figures.ts";
+import { onSchedule } from "./schedule.ts";
 import type { Owner } from "./stage.ts";
 
 const TURNS_EACH = 4;
@@ -27,11 +28,8 @@ export async function measureAnswers(
 
     const idle: number[] = [];
     for (let turn = 0; turn < IDLE_COMMANDS; turn++) idle.push(await feed(turn));
-    const { times, catchUps } = await underLoad(
-      rate,
-      feed,
-      absentees.map((owner) => () => call(url, "/api/zoo", owner)),
-    );
+    const spell = sleep(LOADED_SECONDS * 1000);
+    const [times, catchUps] = await Promise.all([onSchedule(rate, spell, feed), catchUpDuring(spell, url, absentees)]);
     const [p99, calm] = [quantile(times, 0.99), median(idle)];
     const from = `${rounded(p99)} and ${rounded(calm)} ms, at ${rounded(rate)} a second during ${catchUps} catch-ups`;
     return atMost(10, "p99 of a command under load, against the idle median", p99 / calm, from);
@@ -40,28 +38,17 @@ export async function measureAnswers(
   }
 }
 
-/** Commands go out on a fixed schedule, whether or not the last was answered, and are timed from when they were due. */
-async function underLoad(
-  perSecond: number,
-  send: (turn: number) => Promise<unknown>,
-  catchUps: readonly (() => Promise<unknown>)[],
-): Promise<{ times: number[]; catchUps: number }> {
-  const start = performance.now();
-  const isOver = (): boolean => performance.now() - start >= LOADED_SECONDS * 1000;
-  let done = 0;
-  const catchingUp = mapAtOnce(2, catchUps, async (catchUp) => {
-    if (isOver()) return;
-    await catchUp();
+/** Two at a time, until `spell` is over. Gives how many that was. */
+async function catchUpDuring(spell: Promise<unknown>, url: string, absentees: readonly Owner[]): Promise<number> {
+  let [done, isOver] = [0, false];
+  void spell.then(() => {
+    isOver = true;
+  });
+  await mapAtOnce(2, absentees, async (owner) => {
+    if (isOver) return;
+    await call(url, "/api/zoo", owner);
     done++;
   });
-
-  const answers: Promise<number>[] = [];
-  for (let turn = 0; turn < perSecond * LOADED_SECONDS; turn++) {
-    const dueAt = start + (1000 * turn) / perSecond;
-    if (dueAt > performance.now()) await sleep(dueAt - performance.now());
-    answers.push(send(turn).then(() => performance.now() - dueAt));
-  }
-  const [times] = await Promise.all([Promise.all(answers), catchingUp]);
-  if (done === catchUps.length) throw new Error("There were too few zoos to catch up");
-  return { times, catchUps: done };
+  if (done === absentees.length) throw new Error("There were too few zoos to catch up");
+  return done;
 }

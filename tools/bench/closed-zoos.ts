@@ -12,6 +12,7 @@ import { call } from "./clients.ts";
 import { copyRows } from "./copies.ts";
 import { watchCpu } from "./database-load.ts";
 import { atLeast, atMost, type Figure, rounded } from "./figures.ts";
+import { AS_IF_SUMMED } from "./lived-world.ts";
 import { type Served, serveGame } from "./served.ts";
 import { OPENING_TICK, type Owner } from "./stage.ts";
 import { checkBooks, stage, teardown, type World } from "./worlds.ts";
@@ -43,10 +44,7 @@ async function measureLyingClosed(): Promise<Figure[]> {
   await copyRows(db, plain.zooId, 2, CLOSED.plain - 1);
   await copyRows(db, selling.zooId, CLOSED.plain + 1, CLOSED.selling - 1);
   // The copies have no ledger, so its total stands in for it, and the game's summing runs as in any clean world.
-  await db.sql.execute(sql`update checked_point set transfer_id = (select max(id) from transfers);
-    delete from totals.purse_coins_kept; insert into totals.purse_coins_kept select zoo_id, coins from purses`);
-  await db.sql.execute(sql`vacuum analyze`);
-  await db.sql.execute(sql`checkpoint`);
+  for (const statement of [...AS_IF_SUMMED, "vacuum analyze", "checkpoint"]) await db.sql.execute(statement);
   await db.sql.execute(sql`update world set origin_tick = ${OPENING_TICK + TICKS_PER_REAL_DAY}, origin_at = now()`);
   const count = await db.sql.$count(zoos);
 

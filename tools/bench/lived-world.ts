@@ -135,8 +135,9 @@ const LEDGER = [
 ];
 
 /** A running game has passed its checked point over all this long ago. Only the total that its audit reads is filled in. */
-const AS_IF_SUMMED = [
+export const AS_IF_SUMMED = [
   "update checked_point set transfer_id = (select max(id) from transfers)",
+  "delete from totals.purse_coins_kept",
   "insert into totals.purse_coins_kept select zoo_id, coins from purses",
   ...["deals", "matings", "reserve_residents", "contracts"].map((table) => `update ${table} set is_summed = true`),
   "update animals set is_summed = true where whereabouts = 'released'",

@@ -6,6 +6,7 @@ import { History } from "@builazoo/shared/protocol/accounts";
 import { call, command, hangUp, headersOf, join, mapAtOnce, type Seated } from "./clients.ts";
 import { atMost, type Figure, quantile, rounded } from "./figures.ts";
 import { TRANSFERS_EACH, VETERANS_TRANSFERS } from "./lived-world.ts";
+import { onSchedule } from "./schedule.ts";
 import { serveGame } from "./served.ts";
 import type { Owner } from "./stage.ts";
 import type { StagedWorld } from "./two-worlds.ts";
@@ -80,22 +81,6 @@ export async function measureNeighbours({ databaseUrl, owners }: StagedWorld): P
   } finally {
     hangUp(seats);
     await stop();
-  }
-}
-
-/** Until `work` is over, whether or not the last was answered. Each is timed from when it was due. */
-async function onSchedule(
-  perSecond: number,
-  work: Promise<unknown>,
-  send: (turn: number) => Promise<unknown>,
-): Promise<number[]> {
-  const start = performance.now();
-  const isOver = work.then(() => true);
-  const answers: Promise<number>[] = [];
-  for (let turn = 0; ; turn++) {
-    const dueAt = start + (1000 * turn) / perSecond;
-    if (await Promise.race([isOver, sleep(Math.max(0, dueAt - performance.now()), false)])) return Promise.all(answers);
-    answers.push(send(turn).then(() => performance.now() - dueAt));
   }
 }
 

@@ -5,6 +5,7 @@ import { findRedis, startRedis } from "../staging/redis.ts";
 import { call, command, hangUp, join, mapAtOnce, type Seated } from "./clients.ts";
 import { COUNTING, watchLoad } from "./database-load.ts";
 import { type Figure, measured, rounded } from "./figures.ts";
+import { onSchedule } from "./schedule.ts";
 import { type Served, serveGame } from "./served.ts";
 import type { Owner } from "./stage.ts";
 import { checkBooks, stage, startPostgres, teardown } from "./worlds.ts";
@@ -102,18 +103,13 @@ async function measureOn(
       figureOf(`${title}: a second of a watched zoo`, shareOf(watched, idle, players.length)),
     ];
     for (const [way, send] of Object.entries(ways)) {
-      const busy = await costOfASecond(() => sendSteadily(send));
+      const busy = await costOfASecond(() => onSchedule(COMMANDS_A_SECOND, sleep(1000 * WINDOW_SECONDS), send));
       figures.push(figureOf(`${title}: a command ${way}`, shareOf(busy, watched, COMMANDS_A_SECOND)));
     }
     return figures;
   } finally {
     hangUp(seats);
   }
-}
-
-function sendSteadily(send: Send): Promise<unknown> {
-  const turns = Array.from({ length: WINDOW_SECONDS * COMMANDS_A_SECOND }, (_, turn) => turn);
-  return Promise.all(turns.map((turn) => sleep((1000 * turn) / COMMANDS_A_SECOND).then(() => send(turn))));
 }
 
 /** What one cost adds to another, for each of so many. */
