@@ -1,6 +1,6 @@
 import { inspect } from "node:util";
 
-export const VERDICTS = ["accepted", "refused_by_rule", "refused_as_invalid", "rate_limited"] as const;
+const VERDICTS = ["accepted", "refused_by_rule", "refused_as_invalid", "rate_limited"] as const;
 export type Verdict = (typeof VERDICTS)[number];
 export type Counts = Record<Verdict, number>;
 

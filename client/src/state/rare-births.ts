@@ -21,7 +21,7 @@ export interface RareBirth {
 }
 
 /** `album` is as it was before the birth. Undefined for a common one. */
-export function distinctionOf(baby: AnimalView, album: Album): Distinction | undefined {
+function distinctionOf(baby: AnimalView, album: Album): Distinction | undefined {
   if (!hasVariant(album, baby.type, baby.color_id)) return "variant";
   const parents = pedigreeOf(baby).filter(({ line }) => line === "a" || line === "b");
   if (parents.every(({ colorId }) => colorId !== baby.color_id)) return "color";

@@ -13,7 +13,7 @@ import { findAddressee, hasBlocked } from "../world/ties.ts";
 
 const ENTRIES_SHOWN = 30;
 /** Under a day, so that one who plays at the same hour each day always can. */
-export const SIGNING_PAUSE_TICKS = (TICKS_PER_REAL_DAY * 5) / 6;
+const SIGNING_PAUSE_TICKS = (TICKS_PER_REAL_DAY * 5) / 6;
 
 /** The latest entries, but for those of the zoos that its owner has blocked. */
 export async function readGuestBook(db: Sql, zooId: string, readerZooId: string): Promise<GuestBook> {

@@ -8,7 +8,7 @@ const Label = z.string().trim().normalize().min(1).max(50);
 const List = z.string().default("");
 const Score = z.int().min(1).max(100);
 
-export const BODY_PARTS = ["head", "body", "limbs"] as const;
+const BODY_PARTS = ["head", "body", "limbs"] as const;
 export type BodyPart = (typeof BODY_PARTS)[number];
 
 export const LabelRow = z.looseObject({ label: Label });

@@ -8,7 +8,7 @@ import type { Survey } from "./survey.ts";
 // The figures that targets and charts take from the findings.
 
 /** The two parts of net income. Eggs, pens, research and upgrades are what it is spent on. */
-export const INCOME = {
+const INCOME = {
   trade: ["contracts", "breeder_shares", "sale", "purchase", "deposit", "refund"],
   zoo: ["visitors", "donations", "shop", "rewards", "food", "care", "wages"],
 } as const satisfies Record<string, readonly Reason[]>;

@@ -12,7 +12,7 @@ import { VARIANT_LISTED } from "../offers/letters.ts";
 import type { Actor } from "../ownership.ts";
 
 /** A common variant is listed many times an hour, so a watcher hears of each variant this often at most. */
-export const WATCH_PAUSE_TICKS = TICKS_PER_REAL_DAY / 8;
+const WATCH_PAUSE_TICKS = TICKS_PER_REAL_DAY / 8;
 
 export async function readWatches(db: Sql, zooId: string): Promise<Watches> {
   const { species, colorId } = watches;

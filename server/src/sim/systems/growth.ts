@@ -11,7 +11,7 @@ import { addToAlbum } from "../owner/progress.ts";
 import type { Resident, Zoo } from "../zoo.ts";
 
 /** The most that one absence of its owner ages an adult. */
-export const AGEING_WHILE_AWAY = 5 * TICKS_PER_DAY;
+const AGEING_WHILE_AWAY = 5 * TICKS_PER_DAY;
 
 export function grow(zoo: Zoo, span: Span): void {
   const nursery = gradeOf(zoo.levels, "nursery");

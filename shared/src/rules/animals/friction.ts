@@ -12,7 +12,7 @@ export type Friction = (typeof FRICTIONS)[number];
  */
 export const GRACE_TICKS = 6 * TICKS_PER_HOUR;
 
-export const HOSTILITIES = ["hatred", "animosity", "prejudice"] as const;
+const HOSTILITIES = ["hatred", "animosity", "prejudice"] as const;
 export type Hostility = (typeof HOSTILITIES)[number];
 
 /** The worst that it feels. Nobody is hostile to its own species. */

@@ -8,7 +8,7 @@ import type { Point } from "@builazoo/shared/rules/map/geography";
 /** All that is drawn. */
 export const EXTENT = { left: -832, top: -608, width: 1664, height: 1184 };
 /** The open ground between the cliff, the woods and the gate. */
-export const MEADOW = { x: 0, y: -10, across: 560, down: 250 };
+const MEADOW = { x: 0, y: -10, across: 560, down: 250 };
 export const GATE: Point = { x: 0, y: 250 };
 
 const LARGE_LAKES: ReadonlySet<BiomeKey> = new Set(["marsh", "lagoon", "coast", "ice_floe", "salt_lake"]);
