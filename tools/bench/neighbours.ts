@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { get, type IncomingMessage } from "node:http";
-import { buffer } from "node:stream/consumers";
+import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { History } from "@builazoo/shared/protocol/accounts";
-import { call, command, hangUp, headersOf, join, mapAtOnce, type Seated } from "./clients.ts";
+import { command, hangUp, headersOf, join, mapAtOnce, type Seated } from "./clients.ts";
 import { atMost, type Figure, quantile, rounded } from "./figures.ts";
 import { TRANSFERS_EACH, VETERANS_TRANSFERS } from "./lived-world.ts";
 import { onSchedule } from "./schedule.ts";
@@ -63,21 +63,25 @@ export async function measureNeighbours({ databaseUrl, owners }: StagedWorld): P
       await feedDuring(search(url, others[place] as Owner, pathFor, SECONDS.warmUp));
     await feedDuring(exportAll(url, others.slice(-WARM_UP_EXPORTERS)));
     const quiet: number[] = [];
-    const spells: { name: string; p99: number; outcome: string }[] = [];
+    const spells: { name: string; times: number[]; outcome: string }[] = [];
     for (const [name, load] of loads) {
+      // Or this process would collect the last load's garbage in the quiet, and flatter the ratios.
+      globalThis.gc?.();
       quiet.push(...(await feedDuring(sleep(SECONDS.quiet * 1000))));
       const loading = load();
-      spells.push({ name, p99: quantile(await feedDuring(loading), 0.99), outcome: (await loading)() });
+      spells.push({ name, times: await feedDuring(loading), outcome: (await loading)() });
     }
-    const calm = quantile(quiet, 0.99);
-    return spells.map(({ name, p99, outcome }) =>
-      atMost(
+    return spells.map(({ name, times, outcome }) => {
+      const both = (share: number): string =>
+        `${rounded(quantile(times, share))} and ${rounded(quantile(quiet, share))} ms`;
+      const ratio = quantile(times, 0.99) / quantile(quiet, 0.99);
+      return atMost(
         2,
         `p99 of a command while ${name}, against quiet`,
-        p99 / calm,
-        `${rounded(p99)} and ${rounded(calm)} ms; ${outcome}`,
-      ),
-    );
+        ratio,
+        `${both(0.99)}; p95 ${both(0.95)}; ${outcome}`,
+      );
+    });
   } finally {
     hangUp(seats);
     await stop();
@@ -87,15 +91,17 @@ export async function measureNeighbours({ databaseUrl, owners }: StagedWorld): P
 /** All begin at once, and each must get the whole of its ledger. */
 async function exportAll(url: string, exporters: readonly Owner[]): Promise<() => string> {
   const start = performance.now();
-  const exports: { site: number; text: string }[] = [];
+  const exports: { site: number; pieces: Buffer[] }[] = [];
   await mapAtOnce(exporters.length, exporters, async (owner) => {
-    for (let count = 0; count < EXPORTS_EACH; count++)
-      exports.push({ site: owner.site, text: await call(url, "/api/account/export", owner) });
+    for (let count = 0; count < EXPORTS_EACH; count++) {
+      const answer = await ask(`${url}/api/account/export`, owner, [200]);
+      exports.push({ site: owner.site, pieces: await answer.toArray() });
+    }
   });
   const seconds = (performance.now() - start) / 1000;
   return () => {
-    for (const { site, text } of exports) {
-      const { length } = History.parse(JSON.parse(text)).ledger;
+    for (const { site, pieces } of exports) {
+      const { length } = History.parse(JSON.parse(Buffer.concat(pieces).toString())).ledger;
       if (length < (site === 0 ? VETERANS_TRANSFERS : TRANSFERS_EACH)) throw new Error("An export lacks transfers");
     }
     return `${exports.length} exports in ${rounded(seconds)} s`;
@@ -111,11 +117,16 @@ async function search(
   const path = `/api/${pathFor(owner)}`;
   let served = 0;
   const { length } = await onSchedule(REQUESTS_A_SECOND, sleep(seconds * 1000), async () => {
-    // Not by `fetch`, whose garbage would stall this process, and be counted against the server.
-    const [answer] = (await once(get(url + path, { headers: headersOf(owner) }), "response")) as [IncomingMessage];
-    const body = await buffer(answer);
+    const answer = await ask(url + path, owner, [200, 429]);
+    await once(answer.resume(), "end");
     if (answer.statusCode === 200) served++;
-    else if (answer.statusCode !== 429) throw new Error(`${path} answered ${answer.statusCode}: ${body}`);
   });
   return () => `${served} of ${length} served`;
+}
+
+/** Not by `fetch`: collecting its garbage takes both cores, and would be counted against the server. */
+async function ask(url: string, owner: Owner, statuses: readonly number[]): Promise<IncomingMessage> {
+  const [answer] = (await once(get(url, { headers: headersOf(owner) }), "response")) as [IncomingMessage];
+  if (statuses.includes(answer.statusCode ?? 0)) return answer;
+  throw new Error(`${url} answered ${answer.statusCode}: ${await text(answer)}`);
 }
