@@ -73,10 +73,17 @@ export async function ramp(
   const growTo = async (count: number): Promise<void> => {
     const indexes = Array.from({ length: count - seats.length }, (_, index) => seats.length + index);
     const deadline = performance.now() + LONGEST_GROWTH_MS;
+    // The joins under way are waited for, or their sockets would stay open after the others have hung up.
+    let failure: unknown;
     await mapAtOnce(JOINS_AT_ONCE, indexes, async (index) => {
-      if (performance.now() > deadline) throw new Error(`Only ${seats.length} had joined in time`);
-      seats.push(await seat(index));
+      if (failure || performance.now() > deadline) return;
+      try {
+        seats.push(await seat(index));
+      } catch (error) {
+        failure = error;
+      }
     });
+    if (seats.length < count) throw failure ?? new Error(`Only ${seats.length} had joined in time`);
   };
   try {
     await growTo(from);
