@@ -18,9 +18,14 @@ export function startDraft(zoo: Zoo): Draft {
   return { zoo: { ...zoo, animals: [...zoo.animals] }, before, discard: () => copyWith(plainCopy, before) };
 }
 
-/** Four times as quick to make as a `plainCopy`, and a quarter slower to tick. */
+/** Many times as quick to make as a `plainCopy`, and a quarter slower to tick. */
 export function copyOf(zoo: Zoo): Zoo {
-  return copyWith(spreadCopy, zoo);
+  const copy = copyWith(spreadCopy, { ...zoo, dirt: [], animals: [], visitors: [] });
+  copy.dirt = [...zoo.dirt];
+  // Each has a spread of its own, since the engine clones quickly only where it has met few shapes.
+  copy.animals = zoo.animals.map((animal) => withPartsCopied({ ...animal }));
+  copy.visitors = zoo.visitors.map((visitor) => withPartsCopied({ ...visitor }));
+  return copy;
 }
 
 /** It shares the parts that are never changed in place. */
@@ -31,10 +36,13 @@ function copyWith(copy: <Data extends object>(data: Data) => Data, zoo: Zoo): Zo
 
 function spreadCopy<Data>(data: Data): Data {
   if (typeof data !== "object" || data === null) return data;
-  if (Array.isArray(data)) return data.map(spreadCopy) as Data;
-  const copy = { ...data };
+  return Array.isArray(data) ? (data.map(spreadCopy) as Data) : withPartsCopied({ ...data });
+}
+
+function withPartsCopied<Data>(copy: Data): Data {
   for (const key in copy) {
-    if (typeof copy[key] === "object") copy[key] = spreadCopy(copy[key]);
+    const part = copy[key];
+    if (typeof part === "object" && part !== null) copy[key] = spreadCopy(part);
   }
   return copy;
 }

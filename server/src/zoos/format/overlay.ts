@@ -13,20 +13,46 @@ export const Patch: z.ZodType<Patch> = z.lazy(() =>
 );
 
 type Fields = Readonly<Record<string, unknown>>;
+type Changes = Record<string, Patch>;
 
 /** Undefined if the two are the same. The patch shares parts with `after`. */
 export function patchBetween(before: unknown, after: unknown): Patch | undefined {
   if (before === after) return undefined;
   if (!hasFields(after)) return (after ?? null) as Plain;
-  if (!hasFields(before) || !keepsEveryKey(before, after)) return [after];
-  let patch: Record<string, Patch> | undefined;
-  for (const key of Array.isArray(after) ? after.keys() : Object.keys(after)) {
-    const change = patchBetween(before[key], after[key]);
-    if (change === undefined) continue;
-    patch ??= {};
-    patch[key] = change;
+  if (!hasFields(before) || Array.isArray(before) !== Array.isArray(after)) return [after];
+  return Array.isArray(before) && Array.isArray(after) ? patchByIndex(before, after) : patchByKey(before, after);
+}
+
+// A command compares some thousands of values, so these two allocate nothing until one differs. A patch cannot take
+// an entry away, so a list or an object that has lost one is replaced.
+
+function patchByIndex(before: readonly unknown[], after: readonly unknown[]): Patch | undefined {
+  if (after.length < before.length) return [after];
+  let patch: Changes | undefined;
+  for (let index = 0; index < after.length; index++) {
+    if (before[index] !== after[index]) patch = withChange(patch, index, patchBetween(before[index], after[index]));
   }
   return patch;
+}
+
+function patchByKey(before: Fields, after: Fields): Patch | undefined {
+  let patch: Changes | undefined;
+  let lost = 0;
+  for (const key in before) if (before[key] !== undefined) lost++;
+  for (const key in after) {
+    const old = before[key];
+    const value = after[key];
+    if (old !== undefined && value !== undefined) lost--;
+    if (old !== value) patch = withChange(patch, key, patchBetween(old, value));
+  }
+  return lost > 0 ? [after] : patch;
+}
+
+function withChange(patch: Changes | undefined, key: string | number, change: Patch | undefined): Changes | undefined {
+  if (change === undefined) return patch;
+  const changes = patch ?? {};
+  changes[key] = change;
+  return changes;
 }
 
 /** It leaves `value` as it is, and shares with it all that the patch does not touch. */
@@ -45,12 +71,4 @@ export function mergeOverlay(checkpoint: unknown, overlay: readonly unknown[]): 
 
 function hasFields(value: unknown): value is Fields {
   return typeof value === "object" && value !== null;
-}
-
-/** A patch cannot take a key away. */
-function keepsEveryKey(before: Fields, after: Fields): boolean {
-  if (Array.isArray(before)) return Array.isArray(after) && after.length >= before.length;
-  if (Array.isArray(after)) return false;
-  for (const key in before) if (after[key] === undefined && before[key] !== undefined) return false;
-  return true;
 }
