@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { collectDefaultMetrics } from "prom-client";
 import { startGame } from "../app/game.ts";
 import { HostError } from "../host/host-error.ts";
@@ -9,6 +10,8 @@ import { readSettings } from "../host/settings.ts";
 const LONGEST_STOP_MS = 15_000;
 
 export async function serve(): Promise<void> {
+  // After a rush V8 takes commands to be long-lived, and keeps each one's copy of its zoo until a full collection.
+  setFlagsFromString("--no-allocation-site-pretenuring");
   // A last net under the libraries. A zoo never trusts its memory after a failure, so going on is safe.
   process.on("unhandledRejection", (error) => logFailure(error, "A promise was rejected with nobody waiting for it"));
   // Node's own report would print every field of the error.
