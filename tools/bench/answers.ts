@@ -6,7 +6,8 @@ import type { Owner } from "./stage.ts";
 
 const TURNS_EACH = 4;
 const IDLE_COMMANDS = 300;
-const LOADED_SECONDS = 10;
+/** Long enough to take in some full collections of garbage, or else chance would decide the p99. */
+const LOADED_SECONDS = 40;
 
 /** The players feed an animal: as fast as they can, then one at a time, then at half that rate while absentees return. */
 export async function measureAnswers(

@@ -7,7 +7,7 @@ import { checkBooks, stage, teardown } from "./worlds.ts";
 export async function measureCommands(): Promise<Figure[]> {
   const world = await stage(50, [
     { count: 200 },
-    { count: 100, closedForDays: 20 },
+    { count: 300, closedForDays: 20 },
     { count: 500 },
     { count: 500, offers: 4 },
   ]);
