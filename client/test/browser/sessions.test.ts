@@ -118,10 +118,11 @@ describe.skipIf(!hasChromium)("a browser", () => {
     const proxy = await startProxy({ "/zoo": server });
     const page = await openPage(`${proxy.url}/zoo/admin#query`, DEVICE);
     await submit(page, { token: ADMIN_TOKEN });
-    await page.getByRole("textbox").fill("select 'half written");
+    const query = page.getByLabel("One read-only SQL statement");
+    await query.fill("select 'half written");
     proxy.release = () => "?2";
     await Promise.all([page.waitForEvent("load"), button(page, "Refresh").click()]);
-    expect(await page.getByRole("textbox").inputValue()).toBe("select 'half written");
+    expect(await query.inputValue()).toBe("select 'half written");
     expect(proxy.strays).toEqual([]);
   });
 });
