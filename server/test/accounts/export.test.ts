@@ -7,7 +7,7 @@ import { hasPostgres } from "../support/storage.ts";
 import { outcomeOf, servedAccounts } from "./served-accounts.ts";
 
 describe.skipIf(!hasPostgres)("an export", () => {
-  const { server, rows, transaction, newOwner, remove } = servedAccounts();
+  const { server, rows, transaction, whileLocked, newOwner, remove } = servedAccounts();
   const exportOf = async (player) => (await player.ask("/api/account/export")).body;
 
   it("has its zoo's own history, and no secret", async () => {
@@ -51,13 +51,6 @@ describe.skipIf(!hasPostgres)("an export", () => {
       );
       await tx.execute(`insert into notices (zoo_id, tick, event, is_read)
         select '${zooId}', n, '{"type": "rank_reached", "rank": 1}', true from generate_series(0, ${2 * PAGE_ROWS}) n`);
-    });
-
-  /** Each export then waits at its first statement that reads the table. */
-  const whileLocked = (table, work) =>
-    transaction(async (tx) => {
-      await tx.execute(`set local idle_in_transaction_session_timeout = 0; lock table ${table}`);
-      return work();
     });
 
   it("has every row of lists that take several pages, in order", async () => {

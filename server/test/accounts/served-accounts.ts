@@ -35,6 +35,12 @@ export function servedAccounts(settings = {}) {
     signIn,
     rows: (text, ...values) => queryPostgres(location.DATABASE_URL, text, values),
     transaction: (work) => db.transaction(work),
+    /** Each request then waits at its first statement that reads the table. */
+    whileLocked: (table, work) =>
+      db.transaction(async (tx) => {
+        await tx.execute(`set local idle_in_transaction_session_timeout = 0; lock table ${table}`);
+        return work();
+      }),
     recover: (login, recovery_code, headers) =>
       server.call("/api/recoveries", { headers, body: { login, recovery_code, new_password: NEW_PASSWORD } }),
     remove: ({ token }, path, body) => server.call(path, { token, body, method: "DELETE" }),
