@@ -21,7 +21,7 @@ const WARM_UP_EXPORTERS = 8;
 const EXPORTS_EACH = 3;
 const REQUESTS_A_SECOND = 49;
 /** The quiet spells add up to about as long as each load, so that a rare pause weighs the same in every p99. */
-const SECONDS = { warmUp: 4, quiet: 3, search: 20 };
+const SECONDS = { warmUp: 4, settling: 2, quiet: 3, search: 20 };
 
 /** Each with its largest page. */
 const SEARCHES: Readonly<Record<string, (owner: Owner) => string>> = {
@@ -65,8 +65,9 @@ export async function measureNeighbours({ databaseUrl, owners }: StagedWorld): P
     const quiet: number[] = [];
     const spells: { name: string; times: number[]; outcome: string }[] = [];
     for (const [name, load] of loads) {
-      // Or this process would collect the last load's garbage in the quiet, and flatter the ratios.
+      // What the last load has left behind, such as this process's garbage, would slow the quiet and flatter the ratios.
       globalThis.gc?.();
+      await feedDuring(sleep(SECONDS.settling * 1000));
       quiet.push(...(await feedDuring(sleep(SECONDS.quiet * 1000))));
       const loading = load();
       spells.push({ name, times: await feedDuring(loading), outcome: (await loading)() });
