@@ -31,9 +31,13 @@ export class Laptop {
     return new Laptop(disk, game, log);
   }
 
-  /** Ends the game, and starts it again when the machine's clock is so much later. */
-  async restart(ending: Ending, laterMs = 0): Promise<void> {
+  async restart(ending: Ending): Promise<void> {
     await this.end(ending);
+    await this.game.start();
+  }
+
+  /** Starts the game again when the machine's clock is so much later. */
+  async startLater(laterMs: number): Promise<void> {
     this.game.clock.jump(laterMs);
     await this.game.start();
   }

@@ -78,8 +78,11 @@ export async function playTerm(
     if (day === term.lessons - 1) await Promise.all(pupils.map((pupil) => pupil.leaveMarket()));
     const careless = pupils.filter((_, seat) => (seat + day) % CARELESS_ONE_IN === 0);
     await Promise.all(careless.map((pupil) => pupil.leaveCarelessly()));
-    const from = await tickNow();
-    await laptop.restart(ENDINGS[day % ENDINGS.length] ?? "stop", DAY_MS - (Date.now() - startedAt));
+    const [askedAt, lastSeenTick] = [Date.now(), await tickNow()];
+    await laptop.end(ENDINGS[day % ENDINGS.length] ?? "stop");
+    // Until the game has ended the pupils are present, and a neglected animal can die.
+    const from = lastSeenTick + Math.ceil(((Date.now() - askedAt) / 1000) * TIME_SCALE);
+    await laptop.startLater(DAY_MS - (Date.now() - startedAt));
     nights.push({ from, until: await tickNow() });
     say(`Day ${day + 1}: ${scene.journal.entries.length} commands so far`);
   }
