@@ -2,6 +2,8 @@ import { randomUUID } from "node:crypto";
 import type { Guest } from "@builazoo/shared/protocol/requests";
 import { FIRST_TICK } from "@builazoo/shared/rules/time";
 import pg from "pg";
+import { Database } from "../../server/src/db/database.ts";
+import { closeBroken } from "../../server/src/market/kinds.ts";
 import { earn } from "../../server/src/sim/owner/purse.ts";
 import type { Zoo } from "../../server/src/sim/zoo.ts";
 import { addContracts, addReserveStock } from "../staging/deliveries.ts";
@@ -14,6 +16,7 @@ import { newDatabase, queryOnce, type Run, runProgram } from "./program.ts";
 
 /** At the slowest pace a tick takes 100 s. Until the first, only an input can change anything. */
 const STILL_FOR_MS = 85_000;
+const STAGED_TICK = FIRST_TICK + 600;
 const SETTINGS = { PORT: "0", BOTS: "2", TIME_SCALE: "0.01", TRUST_PROXY: "1", LOG_LEVEL: "error" };
 
 export interface Template {
@@ -29,6 +32,8 @@ export interface Arena {
   readonly db: pg.Client;
   readonly server: Run;
   isStill(): boolean;
+  /** Closes the deals that a change has broken. The server's sweep would do that later, perhaps during a refusal. */
+  sweep(): Promise<void>;
   /** As its own metrics have it. */
   usage(): Promise<{ cpuSeconds: number; megabytes: number }>;
   close(): Promise<void>;
@@ -55,7 +60,7 @@ export async function stageTemplate(clusterUrl: string, furnishings: readonly Fu
     // Staging makes the world's own row each time.
     if (index > 0) await queryOnce(url, "delete from world");
     guests.push(
-      await stageWorld({ DATABASE_URL: url, DATA_DIR: "" }, { name: `Zoo ${index}`, tick: FIRST_TICK + 600, furnish }),
+      await stageWorld({ DATABASE_URL: url, DATA_DIR: "" }, { name: `Zoo ${index}`, tick: STAGED_TICK, furnish }),
     );
   }
   return { url, guests };
@@ -76,10 +81,12 @@ export async function openArena(
   const server = runProgram(["serve"], { ...SETTINGS, DATABASE_URL, ADMIN_TOKEN: adminToken, ...settings });
   const [, address = ""] = await untilPrinted(server.child, /open at (\S+)\n/);
   const caller = new Caller(address);
+  const sweeper = new Database({ connectionString: DATABASE_URL, max: 1 });
+  const sweep = (): Promise<void> => closeBroken(sweeper, STAGED_TICK);
   const close = async (): Promise<void> => {
     caller.close();
     server.child.kill("SIGKILL");
-    await Promise.all([server.exitCode, db.end()]);
+    await Promise.all([server.exitCode, db.end(), sweeper.close()]);
   };
   const usage: Arena["usage"] = async () => {
     const { text } = await caller.call({ method: "GET", path: "/metrics", token: adminToken });
@@ -89,5 +96,5 @@ export async function openArena(
       megabytes: read("process_resident_memory_bytes") / 2 ** 20,
     };
   };
-  return { caller, adminToken, guests, db, server, usage, isStill: () => Date.now() < stillUntil, close };
+  return { caller, adminToken, guests, db, server, usage, sweep, isStill: () => Date.now() < stillUntil, close };
 }

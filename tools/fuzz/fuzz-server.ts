@@ -106,6 +106,7 @@ async function playTurn(scene: Scene, nextTarget: () => Target, tally: Tally): P
   for (const step of [harmless, ...inputs.filter(({ mayChange }) => mayChange).map((input) => [input])]) {
     const target = step === harmless ? "reads and invalid inputs" : `${step[0]?.target}`;
     const isAccepted = (await Promise.all(step.map((input) => isAcceptedChange(input, tally)))).includes(true);
+    if (isAccepted) await arena.sweep();
     const changes = await takeChanges(arena.db);
     const mayLockOut = isAccepted && !target.includes("command");
     if (isThorough || step === harmless || mayLockOut) {

@@ -2,8 +2,8 @@ import type pg from "pg";
 
 /**
  * Compares every row that is written with what it replaces. Left out are what a refusal may touch: its stored reply,
- * the owner's presence and the zoo's lease. So is the world's clock, which is saved all the time. A zoo is compared with
- * its overlay merged in, since any commit may turn that into a checkpoint.
+ * the owner's presence and the zoo's lease. So are the world's clock and the marks of the summing, which are written unasked.
+ * A zoo is compared with its overlay merged in, since any commit may turn that into a checkpoint.
  */
 const INSTALL = `
   create schema fuzz;
@@ -11,7 +11,7 @@ const INSTALL = `
 
   create function fuzz.essence(whole jsonb) returns jsonb language sql as $$
     select (coalesce(whole, '{}') #- '{snapshot,presentUntil}' #- '{snapshot,diary}' #- '{snapshot,report}')
-      - '{epoch,lease_holder,lease_until,wake_tick,idle_check_tick,seen_tick,origin_tick,origin_at,patches}'::text[]
+      - '{epoch,lease_holder,lease_until,wake_tick,idle_check_tick,seen_tick,origin_tick,origin_at,patches,is_summed}'::text[]
   $$;
 
   create function fuzz.merged(zoo zoos) returns jsonb language sql as $$
@@ -44,7 +44,8 @@ const INSTALL = `
   begin
     for name in
       select tablename from pg_tables
-      where schemaname = 'public' and tablename not in ('command_outcomes', 'active_days', 'map_changes', 'overlay_patches')
+      where schemaname = 'public'
+        and tablename not in ('command_outcomes', 'active_days', 'map_changes', 'overlay_patches', 'checked_point')
     loop
       execute format(
         'create trigger journal after insert or update or delete on %I for each row execute function fuzz.record()', name);
