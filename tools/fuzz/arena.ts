@@ -11,7 +11,6 @@ import { furnishShowcase } from "../staging/furnishings.ts";
 import { untilPrinted } from "../staging/processes.ts";
 import { type Staging, stageWorld } from "../staging/staged-world.ts";
 import { Caller } from "./caller.ts";
-import { installJournal } from "./journal.ts";
 import { newDatabase, queryOnce, type Run, runProgram } from "./program.ts";
 
 /** At the slowest pace a tick takes 100 s. Until the first, only an input can change anything. */
@@ -69,11 +68,12 @@ export async function stageTemplate(clusterUrl: string, furnishings: readonly Fu
 export async function openArena(
   { url, guests }: Template,
   settings: Readonly<Record<string, string>> = {},
+  prepare?: (db: pg.Client) => Promise<void>,
 ): Promise<Arena> {
   const DATABASE_URL = await newDatabase(url, "copied");
   const db = new pg.Client(DATABASE_URL);
   await db.connect();
-  await installJournal(db);
+  await prepare?.(db);
   await db.query("update world set origin_tick = floor(origin_tick), origin_at = now()");
   const stillUntil = Date.now() + STILL_FOR_MS;
 

@@ -5,7 +5,7 @@ import { Aim } from "./aim.ts";
 import { type Arena, openArena, type Template } from "./arena.ts";
 import type { Chance } from "./chance.ts";
 import type { Input, Scene, Target } from "./inputs.ts";
-import { takeChanges } from "./journal.ts";
+import { installJournal, takeChanges } from "./journal.ts";
 import { Player } from "./player.ts";
 import { roomTargets } from "./room-targets.ts";
 import { routeTargets } from "./route-targets.ts";
@@ -37,7 +37,7 @@ export async function fuzzServer(
   const goal = tally.inputs + inputs;
   const hasMore = (): boolean => tally.inputs < goal && !tally.isInterrupted;
   while (hasMore() && tally.faults.length === 0) {
-    const arena = await openArena(template);
+    const arena = await openArena(template, {}, installJournal);
     try {
       const aim = new Aim(chance);
       const players = arena.guests.map((guest) => new Player(arena.caller, guest));
